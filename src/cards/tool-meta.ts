@@ -1,0 +1,38 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+import type { PerTool, ToolPresentation } from '../core/tool';
+
+interface Unset {
+  result: undefined;
+  error: undefined;
+  onApprove: undefined;
+  onReject: undefined;
+}
+
+type WithStatus<Status, Fields = unknown> = { status: Status } & Fields & Omit<Unset, keyof Fields>;
+
+/** What `render` gets: a union on `status` that may be destructured before `status` is tested. */
+export type ToolRenderProps<Args = PerTool, Result = PerTool> = {
+  /** Always arguments that passed the schema. */
+  args: Args;
+  toolCall: ToolCallDisplay;
+  actions: ToolCallActions;
+} & (
+  | WithStatus<'pending'>
+  | WithStatus<'approval_requested', { onApprove: () => void; onReject: () => void }>
+  | WithStatus<'executing'>
+  | WithStatus<'completed', { result: Result }>
+  | WithStatus<'error', { error: string }>
+  | WithStatus<'denied'>
+  | WithStatus<'stopped'>
+);
+
+/** The fields of a tool that only affect how it is shown. */
+export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolPresentation<Args> {
+  /** An icon component from Tabler, Lucide, Heroicons or the like. */
+  icon?: ComponentType<{ size?: number; color?: string }>;
+  /** Replaces the card. Return `null`, `undefined` or `false` to keep the default card for a status. */
+  render?: (props: ToolRenderProps<Args, NoInfer<Result>>) => ReactNode;
+  /** Shown while the call is `pending`. `args` is partial and unvalidated. */
+  renderStreaming?: (props: { args: Record<string, unknown> }) => ReactNode;
+}

@@ -1,0 +1,72 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { ToolProgress } from './messages';
+
+/** The search that a server runs. No browser tool may take this name. */
+export const KNOWLEDGE_BASE_TOOL = 'search_knowledge_base';
+
+export type JsonSchema = Record<string, unknown>;
+
+/** A Zod schema, another Standard Schema that can give a JSON Schema, or a JSON Schema object. */
+// The last member admits schemas typed by an interface, such as `JSONSchema7`, which has no index signature.
+export type ToolParameters = StandardSchemaV1 | JsonSchema | { type?: unknown; properties?: unknown };
+
+export type InferArgs<Parameters> = Parameters extends StandardSchemaV1
+  ? StandardSchemaV1.InferOutput<Parameters>
+  : Record<string, unknown>;
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- arguments and results are both read and written, so only `any` lets tools with different schemas share an array
+export type PerTool = any;
+
+/** The third argument of `execute`. */
+export interface ToolCallHandle {
+  id: string;
+  /** Aborts on Cancel, Stop, a timeout, a reset, and when the provider unmounts. */
+  signal: AbortSignal;
+  reportProgress: (progress: ToolProgress) => void;
+}
+
+/** What the approval bar offers beyond Allow and Deny. */
+export interface ApprovalOptions {
+  /** Edit the arguments before allowing. */
+  edit?: boolean;
+  /** "Don't ask again in this chat". */
+  remember?: boolean;
+  /** Give a reason with a denial. */
+  reason?: boolean;
+}
+
+/** The display fields that need no React. */
+export interface ToolPresentation<Args = PerTool> {
+  /** The card's title. Defaults to the tool's name. */
+  displayName?: string;
+  /** Any CSS colour, for the icon and its tile. */
+  iconColor?: string;
+  /** The header's one line. Defaults to the first short argument values. */
+  summary?: (args: Args) => string | undefined;
+  /** `'destructive'` makes the approval look like one. */
+  tone?: 'default' | 'destructive';
+  approvalOptions?: ApprovalOptions;
+  /** Keys, at any depth of the arguments and the result, that the card masks until asked. */
+  sensitive?: readonly string[];
+}
+
+export interface ToolDefinition<Context = unknown, Args = PerTool, Result = PerTool>
+  extends ToolPresentation<Args> {
+  name: string;
+  description: string;
+  parameters: ToolParameters;
+  execute: (args: Args, context: Context, call: ToolCallHandle) => Result | Promise<Result>;
+  /** Whether a person must allow the call first. If the function throws, they are asked. */
+  needsApproval?: boolean | ((args: Args, context: Context) => boolean | Promise<boolean>);
+  /** Fails the call after this much running time. */
+  timeoutMs?: number;
+  /** What the model gets instead of the result, where the card should have more. */
+  toModelOutput?: (result: NoInfer<Result>, args: Args) => unknown;
+}
+
+/** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
+export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
+  definition: { parameters: Parameters } & ToolDefinition<Context, InferArgs<Parameters>, Result>,
+) => ToolDefinition<Context, InferArgs<Parameters>, Result> {
+  return (definition) => definition;
+}

@@ -1,0 +1,74 @@
+import type { Json, JsonObject } from './json';
+import type { ToolCallSource } from './messages';
+import type { JsonSchema } from './tool';
+
+/**
+ * Turns one request into the events of its response. A response has ended properly only once it yields
+ * `finish`. To fail, throw an error whose message names the cause: the person reads it.
+ */
+export type Transport = (request: TransportRequest) => AsyncIterable<TransportEvent>;
+
+export interface TransportRequest {
+  threadId: string;
+  messages: readonly TransportMessage[];
+  /** The tools that the browser runs. */
+  tools: readonly { name: string; description: string; parameters: JsonSchema }[];
+  instructions?: string;
+  signal: AbortSignal;
+}
+
+/** The history. Each step of a turn, which is one model call, is an assistant message of its own. */
+export type TransportMessage =
+  | { id: string; role: 'user'; content: string }
+  | {
+      id: string;
+      role: 'assistant';
+      content: string;
+      toolCalls: readonly TransportToolCall[];
+      echo?: JsonObject;
+    };
+
+export type TransportToolCall = {
+  /** The id that the server gave. */
+  id: string;
+  name: string;
+  /** Empty where the model's arguments were not a whole JSON object. */
+  input: JsonObject;
+  runsOn: 'browser' | 'server';
+  /** The decision, where the server asked for one and a person gave it. */
+  approval?: { approved: boolean; reason?: string };
+  echo?: JsonObject;
+} & (
+  | { status: 'completed'; output: Json }
+  /** `output` tells the model in words what happened. */
+  | { status: 'error' | 'denied' | 'stopped'; output: string }
+  /** A server's call that a person has just allowed. It has this status in one request only. */
+  | { status: 'approved'; output?: undefined }
+);
+
+/** An `id` is the server's id for a call in this response, or for one whose approval this request answers. */
+export type TransportEvent =
+  | { type: 'text'; delta: string }
+  /** Takes back the text of this step. */
+  | { type: 'text_reset' }
+  /**
+   * What follows belongs to a new model call. A response that ends on the server's tool calls is followed
+   * by another request, so that the model can answer; a closing `step` says that none is needed.
+   */
+  | { type: 'step' }
+  /** Optional: announces a call whose arguments follow in pieces of JSON text. */
+  | { type: 'tool_call_start'; id: string; name: string; runsOn?: 'server' }
+  | { type: 'tool_call_delta'; id: string; delta: string }
+  /** The arguments are whole: `input` as a value or as JSON text, or else the deltas so far. */
+  | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server' }
+  | { type: 'approval_request'; id: string }
+  /** The server's outcome for a call. The browser will not run a call that has one. */
+  | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
+  | { type: 'tool_error'; id: string; error: string }
+  | { type: 'tool_denied'; id: string; reason?: string }
+  | { type: 'tool_stopped'; id: string }
+  /** Adds sources to a call. */
+  | { type: 'tool_sources'; id: string; sources: ToolCallSource[] }
+  /** Data to get back in later requests and saved conversations, merged into the `echo` of a call or this step. */
+  | { type: 'echo'; id?: string; data: JsonObject }
+  | { type: 'finish' };

@@ -1,0 +1,54 @@
+/** A label for each plural form that the language has. `{count}` stands for the number. */
+export type PluralLabel = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+// Making a formatter costs far more than using one, and every card in a list needs the same few.
+const numberFormats = /* @__PURE__ */ new Map<string, Intl.NumberFormat>();
+const pluralRules = /* @__PURE__ */ new Map<string, Intl.PluralRules>();
+
+function cached<Value>(cache: Map<string, Value>, key: string, create: () => Value): Value {
+  const value = cache.get(key) ?? create();
+  cache.set(key, value);
+  return value;
+}
+
+/** One of our own numbers, never a tool's data. */
+export function formatNumber(
+  value: number,
+  locale: string,
+  unit?: string,
+  maximumFractionDigits = 2,
+): string {
+  return cached(
+    numberFormats,
+    `${locale} ${unit} ${maximumFractionDigits}`,
+    () =>
+      new Intl.NumberFormat(locale, {
+        maximumFractionDigits,
+        ...(unit && { style: 'unit', unit, unitDisplay: 'narrow' }),
+      }),
+  ).format(value);
+}
+
+/** Fills each `{name}` in a label. */
+export function formatLabel(label: string, values: Record<string, string | number>, locale: string): string {
+  return label.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === 'number' ? formatNumber(value, locale) : value;
+  });
+}
+
+export function formatPlural(label: PluralLabel, count: number, locale: string): string {
+  const form = cached(pluralRules, locale, () => new Intl.PluralRules(locale)).select(count);
+  return formatLabel(label[form] ?? label.other, { count }, locale);
+}
+
+export function formatDuration(ms: number, locale: string): string {
+  if (Math.round(ms) < 1000) return formatNumber(ms, locale, 'millisecond', 0);
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return formatNumber(ms / 1000, locale, 'second', seconds < 10 ? 1 : 0);
+  const pair = (count: number, large: string, small: string): string =>
+    `${formatNumber(Math.floor(count / 60), locale, large)} ${formatNumber(count % 60, locale, small)}`;
+  return seconds < 3600
+    ? pair(seconds, 'minute', 'second')
+    : pair(Math.round(seconds / 60), 'hour', 'minute');
+}

@@ -1,0 +1,68 @@
+'use client';
+
+import { createContext, useContext, type Context } from 'react';
+import type { ToolCallStatus } from '../core/status';
+import type { PluralLabel } from './format';
+import { defaultValueLabels, type ValueLabels } from './value-labels';
+
+/** Every word on a card. A status's word is under the status's own name. */
+export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLabels {
+  /** The BCP 47 tag for counts, plurals and durations. Never the browser's, which a server cannot know. */
+  locale: string;
+  allow: string;
+  deny: string;
+  cancel: string;
+  retry: string;
+  arguments: string;
+  noArguments: string;
+  result: string;
+  sources: string;
+  sourceCount: PluralLabel;
+  /** The progress bar's accessible name. */
+  progress: string;
+  /** Takes `{value}` and `{total}`. */
+  progressCount: string;
+  /** Stands in for an error that has no message. */
+  unknownError: string;
+  /** Leads the reason for a denial. */
+  denialReason: string;
+  mayHaveTakenEffect: string;
+  earlierAttemptMayHaveTakenEffect: string;
+}
+
+// Built in a pure call, since a bundler must keep a bare spread.
+export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
+  {
+    locale: 'en-US',
+    pending: 'Pending',
+    approval_requested: 'Needs approval',
+    executing: 'Running',
+    completed: 'Done',
+    error: 'Failed',
+    denied: 'Denied',
+    stopped: 'Stopped',
+    allow: 'Allow',
+    deny: 'Deny',
+    cancel: 'Cancel',
+    retry: 'Retry',
+    arguments: 'Arguments',
+    noArguments: 'No arguments',
+    result: 'Result',
+    sources: 'Sources',
+    sourceCount: { one: '{count} source', other: '{count} sources' },
+    progress: 'Progress',
+    progressCount: '{value} of {total}',
+    unknownError: 'It failed without giving a reason.',
+    denialReason: 'Reason',
+    mayHaveTakenEffect: 'It had already started, and may have taken effect.',
+    earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',
+  },
+  defaultValueLabels,
+);
+
+export const LabelsContext: Context<ToolCardLabels> = /* @__PURE__ */ createContext(defaultLabels);
+
+/** The words in force here: English, unless a theme above gives others. */
+export function useLabels(): ToolCardLabels {
+  return useContext(LabelsContext);
+}

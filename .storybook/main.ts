@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import type { StorybookConfig } from '@storybook/react-vite';
+import remarkGfm from 'remark-gfm';
+import { mergeConfig } from 'vite';
+import { aliases, root } from '../scripts/lib/project.js';
+import { tablerImports } from '../scripts/lib/tabler-imports.js';
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
+  addons: [
+    {
+      name: '@storybook/addon-docs',
+      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
+    },
+    '@storybook/addon-a11y',
+  ],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
+  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  typescript: {
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      include: ['src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+      // A props table lists what a part adds, not the hundreds of attributes that its element takes.
+      propFilter: (prop) => !prop.parent?.fileName.includes('node_modules/@types/react'),
+    },
+  },
+  previewAnnotations: (annotations = []) =>
+    process.env.VITEST ? [...annotations, join(root, 'tests/visual/harness/annotations.ts')] : annotations,
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      resolve: { alias: aliases },
+      plugins: [tablerImports()],
+      optimizeDeps: { exclude: ['@tabler/icons-react'] },
+    }),
+};
+
+export default config;

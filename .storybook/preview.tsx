@@ -1,0 +1,54 @@
+import type { Preview } from '@storybook/react';
+import 'toolcards/styles.css';
+import './fonts.css';
+import './preview.css';
+import { withFrame } from './frame';
+import { withScheme } from './scheme';
+
+const preview: Preview = {
+  decorators: [withFrame, withScheme],
+  initialGlobals: { scheme: 'light' },
+  globalTypes: {
+    scheme: {
+      description: 'Colour scheme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    controls: { expanded: true, sort: 'requiredFirst', disableSaveFromUI: true },
+    docs: { codePanel: true },
+    viewport: {
+      options: {
+        narrow: { name: 'Narrow (320 px)', type: 'mobile', styles: { width: '320px', height: '900px' } },
+        tablet: { name: 'Tablet (768 px)', type: 'tablet', styles: { width: '768px', height: '900px' } },
+      },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Welcome',
+          'Guides',
+          'Cards',
+          'Primitives',
+          'Rendering',
+          'Live',
+          'Recipes',
+          'Theming',
+          'Back ends',
+          'Testing',
+          'Reference',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+import { root } from './project.js';
+
+const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+
+const HOW_TO_INSTALL = `The tests need Chromium. Do one of these, then run the command again:
+  sudo apt-get install chromium                  (Debian)
+  npx playwright install --with-deps chromium    (any system)
+  set CHROMIUM_PATH to the executable of a Chromium or Chrome that you have`;
+
+/** @param {string} command @returns {string | undefined} */
+function onPath(command) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find((file) => existsSync(file));
+}
+
+/** Ubuntu's package is a stub that only points to a snap, so a file on PATH may not start. @param {string | undefined} file */
+function starts(file) {
+  return file !== undefined && spawnSync(file, ['--version']).status === 0;
+}
+
+/** Looks in CHROMIUM_PATH, then on PATH, then among Playwright's downloads. @returns {string | undefined} */
+export function findChromium() {
+  const setting = process.env.CHROMIUM_PATH;
+  if (setting) {
+    if (existsSync(setting)) return setting;
+    throw new Error(
+      `CHROMIUM_PATH is set to "${setting}", but there is no such file. Correct it or unset it.`,
+    );
+  }
+  return (
+    COMMAND_NAMES.map(onPath).find(starts) ?? [chromium.executablePath()].find((file) => existsSync(file))
+  );
+}
+
+/** @param {string} command @param {string[]} args */
+function run(command, args) {
+  spawnSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+/** Finds Chromium, installing it where there is none. @returns {string} */
+export function ensureChromium() {
+  let found = findChromium();
+  if (!found && process.getuid?.() === 0 && onPath('apt-get')) {
+    console.log('No Chromium found. Installing it with apt.');
+    run('apt-get', ['update']);
+    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
+    found = findChromium();
+  }
+  if (!found) {
+    console.log("No Chromium found. Installing Playwright's.");
+    run(process.execPath, [
+      join(root, 'node_modules/playwright/cli.js'),
+      'install',
+      '--no-shell',
+      'chromium',
+    ]);
+    found = findChromium();
+  }
+  if (!found) throw new Error(HOW_TO_INSTALL);
+  return found;
+}
+
+/** Playwright launch options under which every Linux machine draws the same pixels, offline. */
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--font-render-hinting=none',
+      '--disable-lcd-text',
+      '--force-color-profile=srgb',
+      // Without these two, an edge's shade depends on what was repainted last, and on the processor.
+      '--disable-partial-raster',
+      '--disable-skia-runtime-opts',
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+    env: { ...process.env, FONTCONFIG_FILE: join(root, 'tests/visual/harness/fonts.conf') },
+  };
+}

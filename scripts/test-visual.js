@@ -1,0 +1,29 @@
+import { rmSync } from 'node:fs';
+import { relative } from 'node:path';
+import { auditBaselines, COMPARES_PIXELS } from './lib/baselines.js';
+import { prepareBrowser, report, VISUAL_PROJECTS, visualCaveats, vitest } from './lib/checks.js';
+import { ensureDependencies } from './lib/dependencies.js';
+import { root } from './lib/project.js';
+
+const updating = process.argv.includes('--update');
+const filters = process.argv.slice(2).filter((argument) => argument !== '--update');
+
+async function removeOrphans() {
+  const { listStories } = await import('./lib/story-index.js');
+  for (const file of auditBaselines(await listStories()).orphaned) {
+    rmSync(file);
+    console.log(`Removed ${relative(root, file)}, which has no story.`);
+  }
+}
+
+await report(async () => {
+  if (updating && !COMPARES_PIXELS) {
+    throw new Error('Baselines are drawn on Linux. Run this command there, in a container or in WSL.');
+  }
+  ensureDependencies();
+  await prepareBrowser();
+  const stories = vitest(VISUAL_PROJECTS, updating ? [...filters, '--update=all'] : filters);
+  if (filters.length > 0) return [stories];
+  if (updating) await removeOrphans();
+  return [stories, vitest(['story-index'])];
+}, visualCaveats());

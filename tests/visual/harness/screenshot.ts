@@ -1,0 +1,35 @@
+import { afterEach, expect, inject } from 'vitest';
+import { page } from 'vitest/browser';
+import { shotName } from '../../../scripts/lib/shot-name.js';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    comparesPixels: boolean;
+  }
+  interface TaskMeta {
+    storyId?: string;
+  }
+}
+
+/** The height of the browser window in vitest.config.ts. */
+const MAX_HEIGHT = 2400;
+
+afterEach(async ({ task }) => {
+  const { storyId } = task.meta;
+  // A story whose `play` or axe check failed must not become a baseline.
+  if (!storyId || task.result?.state === 'fail' || !inject('comparesPixels')) return;
+
+  const frame = document.querySelector('.story-frame');
+  if (!frame) throw new Error(`${storyId} drew no story frame.`);
+  await document.fonts.ready;
+
+  const height = Math.ceil(frame.getBoundingClientRect().bottom + window.scrollY);
+  if (height > MAX_HEIGHT) {
+    throw new Error(
+      `${storyId} is ${height} px tall, and a screenshot holds ${MAX_HEIGHT}. Split the story.`,
+    );
+  }
+  if (height > window.innerHeight) await page.viewport(window.innerWidth, height);
+
+  await expect(page.elementLocator(frame)).toMatchScreenshot(shotName(storyId), { timeout: 30_000 });
+});

@@ -1,0 +1,20 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { defineConfig } from 'tsdown';
+import { bundleStyles } from './scripts/lib/bundle-styles.js';
+import { entries } from './scripts/lib/project.js';
+import { tablerImports } from './scripts/lib/tabler-imports.js';
+
+export default defineConfig({
+  entry: entries.map(({ source }) => source).filter((source) => source.endsWith('.ts')),
+  root: 'src',
+  platform: 'neutral',
+  // A file for each module keeps 'use client' and lets a user's bundler drop whole parts.
+  unbundle: true,
+  dts: true,
+  report: false,
+  plugins: [tablerImports()],
+  hooks: {
+    'build:done': ({ options }) => writeFile(join(options.outDir, 'styles.css'), bundleStyles()),
+  },
+});

@@ -1,0 +1,61 @@
+import type { Json, JsonObject } from '../../core/json';
+
+interface CallFields {
+  toolCallId: string;
+  toolName: string;
+  providerExecuted?: boolean;
+  dynamic?: boolean;
+  providerMetadata?: JsonObject;
+}
+
+export type InputChunk =
+  | (CallFields & { type: 'tool-input-start'; input?: undefined })
+  | (CallFields & { type: 'tool-input-available'; input?: Json })
+  | InputErrorChunk;
+
+export type InputErrorChunk = CallFields & { type: 'tool-input-error'; input?: Json; errorText: string };
+
+export type OutputChunk = { toolCallId: string; providerMetadata?: JsonObject } & (
+  | { type: 'tool-output-available'; output?: Json; preliminary?: boolean }
+  | { type: 'tool-output-error'; errorText: string }
+  | { type: 'tool-output-denied' }
+);
+
+export type ContentChunk = {
+  type: `${'text' | 'reasoning'}-${'start' | 'delta' | 'end'}`;
+  id: string;
+  delta?: string;
+  providerMetadata?: JsonObject;
+};
+
+export type SourceChunk = {
+  type: 'source-url' | 'source-document';
+  url?: string;
+  title?: string;
+  filename?: string;
+};
+
+export type ToolChunk =
+  | InputChunk
+  | OutputChunk
+  | SourceChunk
+  | { type: 'tool-input-delta'; toolCallId: string; inputTextDelta: string }
+  | {
+      type: 'tool-approval-request';
+      toolCallId: string;
+      approvalId: string;
+      signature?: string;
+      inputSchemaInput?: Json;
+      isAutomatic?: boolean;
+    }
+  | { type: 'tool-approval-response'; approvalId: string; approved: boolean; reason?: string };
+
+/** The parts of the UI message stream that matter here. Other types and fields are ignored. */
+export type Chunk =
+  | ToolChunk
+  | ContentChunk
+  | { type: 'start-step' }
+  | { type: 'reset-step' }
+  | { type: 'finish'; finishReason?: string }
+  | { type: 'error'; errorText?: string }
+  | { type: 'abort'; reason?: string };

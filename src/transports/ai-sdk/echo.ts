@@ -1,0 +1,38 @@
+import { isRecord, type Json, type JsonObject } from '../../core/json';
+import type { TransportEvent } from '../../core/transport';
+
+/** What this transport keeps in `echo`. Saved conversations hold it, so a field never changes its meaning. */
+export interface Echo {
+  /** On a call. `input` is there only where it was no object, which a card cannot hold. */
+  aiSdkCall: { providerExecuted?: boolean; dynamic?: boolean; providerMetadata?: JsonObject; input?: Json };
+  /** On a call: the provider's metadata for its result. */
+  aiSdkResult: JsonObject;
+  /** On a call. */
+  aiSdkApproval: { id: string; signature?: string; inputSchemaInput?: Json };
+  /** On a step, unless it is plain text followed by calls. */
+  aiSdkContent: { parts: ContentPart[] };
+}
+
+/** A stretch of a step's text, or its reasoning, which came after `afterCalls` of its calls. */
+export type ContentPart = { afterCalls: number; providerMetadata?: JsonObject } & (
+  { type: 'text'; length: number } | { type: 'reasoning'; text: string }
+);
+
+/** Leaves out what is undefined, and yields nothing where that is all. */
+export function* writeEcho<Key extends keyof Echo>(
+  key: Key,
+  value: Echo[Key] | undefined,
+  id?: string,
+): Generator<TransportEvent> {
+  const json = JSON.stringify(value ?? {});
+  if (json !== '{}') yield { type: 'echo', id, data: { [key]: JSON.parse(json) as Json } };
+}
+
+/** The fields are unchecked: the echo may come from an edited file. */
+export function readEcho(echo: JsonObject | undefined, key: keyof Echo): Partial<JsonObject> {
+  return asObject(echo?.[key]) ?? {};
+}
+
+export function asObject(value: Json | undefined): JsonObject | undefined {
+  return isRecord(value) ? value : undefined;
+}

@@ -1,0 +1,41 @@
+import type { TransportEvent } from '../../core/transport';
+import type { ContentChunk } from './chunks';
+import { writeEcho, type ContentPart } from './echo';
+
+/** Returns a reader of one step's text and reasoning, which records their order and signatures for the echo. */
+export function createContentReader(): (
+  chunk: ContentChunk,
+  afterCalls: number,
+) => Generator<TransportEvent> {
+  const parts: ContentPart[] = [];
+  const open = new Map<string, ContentPart>();
+
+  return function* ({ type, id, delta = '', providerMetadata }, afterCalls) {
+    const [kind, phase] = type.split('-');
+    const key = `${kind} ${id}`;
+    let part = open.get(key);
+    if (!part) {
+      part =
+        kind === 'text' ? { type: kind, length: 0, afterCalls } : { type: 'reasoning', text: '', afterCalls };
+      parts.push(part);
+      open.set(key, part);
+    }
+    part.providerMetadata = providerMetadata ?? part.providerMetadata;
+    if (part.type === 'reasoning') {
+      part.text += delta;
+    } else if (delta) {
+      part.length += delta.length;
+      yield { type: 'text', delta };
+    }
+    if (phase !== 'end') return;
+
+    // Written now, not at the step's end: a call that is stopped midway still needs the reasoning before it.
+    open.delete(key);
+    const unfinished = new Set(open.values());
+    // Providers refuse reasoning that lacks its closing signature.
+    const kept = parts.filter((each) => each.type === 'text' || !unfinished.has(each));
+    if (kept.some((each) => each.type === 'reasoning' || each.afterCalls > 0 || each.providerMetadata)) {
+      yield* writeEcho('aiSdkContent', { parts: kept });
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import { asObject, readEcho } from './echo';
+
+interface UiMessage {
+  id: string;
+  role: TransportMessage['role'];
+  parts: object[];
+}
+
+type Step = Extract<TransportMessage, { role: 'assistant' }>;
+
+/** The history as the AI SDK keeps it: the steps of a turn are one message, and a call holds its own result. */
+export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] {
+  const messages: UiMessage[] = [];
+  for (const message of history) {
+    const { id, role, content } = message;
+    if (message.role === 'user') {
+      messages.push({ id, role, parts: [{ type: 'text', text: content }] });
+    } else if (content || message.toolCalls.length > 0) {
+      const parts = stepParts(message);
+      const turn = messages.at(-1);
+      if (turn?.role === role) turn.parts.push(...parts);
+      else messages.push({ id, role, parts });
+    }
+  }
+  return messages;
+}
+
+function stepParts({ content, toolCalls, echo }: Step): object[] {
+  const { parts: recorded } = readEcho(echo, 'aiSdkContent');
+  const parts: object[] = [{ type: 'step-start' }];
+  let textEnd = 0;
+  let callsEnd = 0;
+
+  for (const entry of Array.isArray(recorded) ? recorded : []) {
+    const { type, text, length, afterCalls, providerMetadata: metadata } = asObject(entry) ?? {};
+    const providerMetadata = asObject(metadata);
+    const calls = toolCalls.slice(callsEnd, Number(afterCalls));
+    parts.push(...calls.map(toolPart));
+    callsEnd += calls.length;
+    if (type === 'reasoning' && typeof text === 'string') parts.push({ type, text, providerMetadata });
+    const stretch = content.slice(textEnd, textEnd + Number(length));
+    if (stretch) parts.push({ type: 'text', text: stretch, providerMetadata });
+    textEnd += stretch.length;
+  }
+
+  if (textEnd < content.length) parts.push({ type: 'text', text: content.slice(textEnd) });
+  return [...parts, ...toolCalls.slice(callsEnd).map(toolPart)];
+}
+
+function toolPart(call: TransportToolCall): object {
+  const {
+    providerExecuted,
+    dynamic,
+    providerMetadata,
+    input = call.input,
+  } = readEcho(call.echo, 'aiSdkCall');
+  return {
+    // A route that validates messages against its own tools keeps the output only of dynamic ones that it lacks.
+    ...(dynamic || call.runsOn === 'browser'
+      ? { type: 'dynamic-tool', toolName: call.name }
+      : { type: `tool-${call.name}` }),
+    toolCallId: call.id,
+    input,
+    providerExecuted: providerExecuted === true || undefined,
+    callProviderMetadata: asObject(providerMetadata),
+    ...outcome(call),
+  };
+}
+
+function outcome({ status, output, echo }: TransportToolCall): object {
+  const request = readEcho(echo, 'aiSdkApproval');
+  const approval = typeof request.id === 'string' ? { ...request, approved: true } : undefined;
+  const resultProviderMetadata = asObject(echo?.aiSdkResult);
+  if (status === 'completed') return { state: 'output-available', output, approval, resultProviderMetadata };
+  if (approval && status === 'approved') return { state: 'approval-responded', approval };
+  if (approval && status === 'denied') {
+    return { state: 'output-denied', approval: { ...approval, approved: false, reason: output } };
+  }
+  // No approval goes with an error: the server could take it for leave to run the call.
+  const errorText = output ?? 'The call did not run: its approval request was lost.';
+  return { state: 'output-error', errorText, resultProviderMetadata };
+}

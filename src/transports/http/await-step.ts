@@ -1,0 +1,48 @@
+import { explain } from './server-message';
+
+// A longer delay overflows and fires at once.
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/**
+ * Awaits one step of a request. It ends on an abort or after `idleMs` even where a custom `fetch` would not,
+ * and words any other failure as `summary` with its cause.
+ */
+export function awaitStep<T>(
+  step: Promise<T>,
+  summary: string,
+  signal: AbortSignal,
+  idleMs: number,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => fail(new Error(`The server sent nothing for ${idleMs / 1000} s.`)),
+      Math.min(idleMs, LONGEST_TIMER_MS),
+    );
+    function release(): void {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', abort);
+    }
+    function fail(error: Error): void {
+      release();
+      reject(error);
+    }
+    function abort(): void {
+      fail(signal.reason as Error);
+    }
+    signal.addEventListener('abort', abort);
+    if (signal.aborted) abort();
+    step.then(
+      (value) => {
+        release();
+        resolve(value);
+      },
+      (cause: unknown) => fail(new Error(explain(summary, rootMessage(cause)), { cause })),
+    );
+  });
+}
+
+/** Node's `fetch` says only "fetch failed", and keeps the reason in `cause`. */
+function rootMessage(error: unknown): unknown {
+  if (!(error instanceof Error)) return error;
+  return (error.cause instanceof Error && error.cause.message) || error.message;
+}

@@ -1,0 +1,42 @@
+import { createParser } from 'eventsource-parser';
+import { isRecord, type JsonObject } from '../../core/json';
+import { explain, serverMessage } from './server-message';
+
+/** The line with which some protocols close a stream. */
+export const DONE = '[DONE]';
+
+export type StreamEvent = JsonObject | typeof DONE;
+
+const MAX_EVENT_LENGTH = 32 * 2 ** 20;
+
+/** Returns a function that takes the next text of an event stream and yields the events that it completes. */
+export function createEventParser(): (text: string) => Generator<StreamEvent> {
+  const complete: string[] = [];
+  let overflowed = false;
+  const parser = createParser({
+    maxBufferSize: MAX_EVENT_LENGTH + 'data: '.length,
+    onEvent({ data }) {
+      // The parser measures only what it has to keep for the next piece of text.
+      overflowed ||= data.length > MAX_EVENT_LENGTH;
+      if (!overflowed && data.trim()) complete.push(data.trim());
+    },
+    onError({ type }) {
+      overflowed ||= type === 'max-buffer-size-exceeded';
+    },
+  });
+  return function* (text) {
+    parser.feed(text);
+    for (const data of complete.splice(0)) yield data === DONE ? DONE : parseEvent(data);
+    if (overflowed) throw new Error('The server sent an event over the limit of 32 MB.');
+  };
+}
+
+function parseEvent(data: string): JsonObject {
+  try {
+    const event: unknown = JSON.parse(data);
+    if (isRecord(event)) return event as JsonObject;
+  } catch {
+    // Reported below, like JSON that is no object.
+  }
+  throw new Error(explain('The server sent a malformed event', serverMessage(data)));
+}

@@ -1,0 +1,77 @@
+import { awaitStep } from './await-step';
+import { createEventParser, type StreamEvent } from './event-parser';
+import type { HttpTransportOptions } from './http-options';
+import { explain, serverMessage } from './server-message';
+
+const EVENT_STREAM = 'text/event-stream';
+const FIVE_MINUTES_MS = 300_000;
+// Enough of a body to find an error's message in.
+const OPENING_LENGTH = 65_536;
+
+/** The summary for a response that stops short of its protocol's proper end. */
+export const CUT_SHORT = 'The connection closed before the response was complete';
+
+/**
+ * Posts JSON and yields the server-sent events of the answer. It never resends, since a request may have run
+ * something. Whether the stream ended properly is for the protocol to check.
+ */
+export async function* postForEvents(
+  url: string,
+  payload: object,
+  { headers, body, credentials, fetch: send = fetch, idleTimeoutMs = FIVE_MINUTES_MS }: HttpTransportOptions,
+  signal: AbortSignal,
+): AsyncGenerator<StreamEvent> {
+  const wait = <T>(step: Promise<T>, summary: string): Promise<T> =>
+    awaitStep(step, summary, signal, idleTimeoutMs);
+  const connection = new AbortController();
+  const close = (): void => connection.abort();
+  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+
+  async function requestHeaders(): Promise<Record<string, string>> {
+    const own = new Headers(typeof headers === 'function' ? await headers() : headers);
+    return { 'content-type': 'application/json', accept: EVENT_STREAM, ...Object.fromEntries(own) };
+  }
+
+  signal.addEventListener('abort', close);
+  try {
+    const init: RequestInit = {
+      method: 'POST',
+      headers: await wait(requestHeaders(), 'Could not get the request headers'),
+      body: JSON.stringify({ ...payload, ...body }),
+      credentials,
+      signal: connection.signal,
+    };
+    // The query is left out of the message: it may hold a key.
+    const response = await wait(send(url, init), `Could not reach the server at ${url.split('?')[0]}`);
+    reader = response.body?.getReader();
+
+    const decoder = new TextDecoder();
+    const parse = createEventParser();
+    let opening = '';
+    let hasEvents = false;
+    while (reader && (response.ok || opening.length < OPENING_LENGTH)) {
+      const chunk = await wait(reader.read(), CUT_SHORT).catch((error: unknown) => {
+        // An error's status says more than the loss of its body.
+        if (response.ok || signal.aborted) throw error;
+      });
+      if (!chunk?.value) break;
+      const text = decoder.decode(chunk.value, { stream: true });
+      if (opening.length < OPENING_LENGTH) opening += text;
+      for (const event of response.ok ? parse(text) : []) {
+        hasEvents = true;
+        yield event;
+      }
+    }
+
+    // The content type decides only when no event came, since proxies and hand-made servers mislabel streams.
+    if (!response.ok || !(hasEvents || response.headers.get('content-type')?.includes(EVENT_STREAM))) {
+      const summary = `The server answered HTTP ${response.status}${response.ok ? ' with no event stream' : ''}`;
+      throw new Error(explain(summary, serverMessage(opening) || (!response.ok && response.statusText)));
+    }
+  } finally {
+    signal.removeEventListener('abort', close);
+    // Cancelling a body that has already failed rejects.
+    reader?.cancel().catch(() => undefined);
+    close();
+  }
+}

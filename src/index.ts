@@ -1,0 +1,13 @@
+export { ToolCallCard, type ToolCallCardProps } from './cards/tool-call-card';
+export { ApprovalBar, type ApprovalBarProps } from './primitives/approval-bar/approval-bar';
+export { ErrorView, type ErrorViewProps } from './primitives/error-view/error-view';
+export { IconSlot, type IconSlotProps } from './primitives/icon-slot/icon-slot';
+export { NoteView, type NoteViewProps } from './primitives/note-view/note-view';
+export { ProgressView, type ProgressViewProps } from './primitives/progress-view/progress-view';
+export { SourceList, type SourceListProps } from './primitives/source-list/source-list';
+export { StatusBadge, type StatusBadgeProps } from './primitives/status-badge/status-badge';
+export { StatusHeader, type StatusHeaderProps } from './primitives/status-header/status-header';
+export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
+export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
+export { useLabels, type ToolCardLabels } from './theme/labels';
+export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';

@@ -1,0 +1,55 @@
+'use client';
+
+import { useEffect, useState, type ReactElement } from 'react';
+import { useLabels } from '../theme/labels';
+import { IconAlertTriangle, IconCheck, IconCopy } from './icons';
+
+interface CopyButtonProps {
+  /** Called on a press, so a large text is never built just to show the button. */
+  getText: () => string;
+  /** The button's name. */
+  label?: string;
+}
+
+const OUTCOME_MS = 2000;
+
+/** Copies a text, and says "Copied" only once the clipboard has taken it. */
+export function CopyButton({ getText, label }: CopyButtonProps): ReactElement {
+  const labels = useLabels();
+  // An object, so that a second press restarts the timer.
+  const [outcome, setOutcome] = useState<{ copied: boolean }>();
+
+  useEffect(() => {
+    if (!outcome) return;
+    const timer = setTimeout(setOutcome, OUTCOME_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(getText());
+      setOutcome({ copied: true });
+    } catch {
+      setOutcome({ copied: false });
+    }
+  }
+
+  const [state, name, Icon] = !outcome
+    ? [undefined, label ?? labels.copy, IconCopy]
+    : outcome.copied
+      ? ['copied', labels.copied, IconCheck]
+      : ['failed', labels.copyFailed, IconAlertTriangle];
+
+  return (
+    <button
+      type="button"
+      className="tc-icon-button tc-copy"
+      data-state={state}
+      aria-label={name}
+      title={name}
+      onClick={() => void copy()}
+    >
+      <Icon aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,92 @@
+import { describeError } from '../../core/describe-error';
+import { toJson } from '../../core/to-json';
+
+/** A key, and how to read its value: a getter runs only when its value is shown. */
+export type Entry = [key: unknown, read: () => unknown];
+
+/** One level of a value, found without looking at what is inside it. */
+export interface Inspected {
+  /** A `literal` is a number, a keyword or the like; a `note` stands for what cannot be shown. */
+  kind: 'string' | 'literal' | 'note' | 'bytes' | 'list' | 'record';
+  /** The class, for anything but a plain object or array. */
+  type?: string;
+  text?: string;
+  bytes?: Uint8Array;
+  /** How many characters, bytes or entries it holds. */
+  size: number;
+  entries?: Iterator<Entry, void>;
+  source?: object;
+}
+
+/** Never throws. `isAncestor` tells a cycle from an object that merely appears twice. */
+export function inspect(read: () => unknown, isAncestor: (value: object) => boolean): Inspected {
+  try {
+    const value = read();
+    if (typeof value !== 'object' || !value) return inspectValue(value);
+    return isAncestor(value) ? leaf('note', '[Circular]') : { ...inspectValue(value), source: value };
+  } catch (thrown) {
+    return leaf('note', `[Unreadable: ${describeError(thrown)}]`);
+  }
+}
+
+function leaf(kind: Inspected['kind'], text: string, type?: string): Inspected {
+  return { kind, text, type, size: text.length };
+}
+
+function* entriesOf<Item>(
+  items: Iterable<Item>,
+  toEntry: (item: Item, index: number) => Entry,
+): Generator<Entry, void> {
+  let index = 0;
+  for (const item of items) yield toEntry(item, index++);
+}
+
+function inspectValue(value: unknown, converted?: boolean): Inspected {
+  if (typeof value === 'string') return leaf('string', value);
+  if (typeof value === 'function') return leaf('note', `[Function ${value.name}]`);
+  if (typeof value === 'bigint') return leaf('literal', `${value}n`);
+  if (typeof value !== 'object' || !value)
+    return leaf('literal', Object.is(value, -0) ? '-0' : String(value));
+
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  const isPlain = Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype);
+  const type = isPlain ? undefined : String(prototype.constructor.name);
+  const field = (key: string | number): Entry => [key, () => (value as Record<string, unknown>)[key]];
+
+  if (value instanceof Date) return leaf('literal', value.toJSON() ?? 'Invalid Date', type);
+  if (value instanceof ArrayBuffer || value instanceof Uint8Array || value instanceof DataView) {
+    const bytes =
+      value instanceof ArrayBuffer
+        ? new Uint8Array(value)
+        : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    return { kind: 'bytes', type, bytes, size: bytes.length };
+  }
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const list = value as unknown[];
+    return { kind: 'list', type, size: list.length, entries: entriesOf([].keys.call(list), field) };
+  }
+  if (value instanceof Set) {
+    const entries = entriesOf(value, (item, index) => [index, () => item]);
+    return { kind: 'list', type, size: value.size, entries };
+  }
+  if (value instanceof Map) {
+    // An object cannot be a label, so such an entry shows its key beside its value.
+    const entries = entriesOf(value as Map<unknown, unknown>, ([key, item], index) =>
+      Object(key) === key ? [Object(`#${index}`), () => [key, item]] : [key, () => item],
+    );
+    return { kind: 'record', type, size: value.size, entries };
+  }
+
+  let keys = Object.keys(value);
+  if (value instanceof Error) {
+    keys = [...new Set(['name', 'message', ...keys, ...('cause' in value ? ['cause'] : [])])];
+  } else if (type !== undefined && !converted) {
+    const { toJSON, next } = value as { toJSON?: () => unknown; next?: unknown };
+    if (typeof toJSON === 'function') return { ...inspectValue(toJSON.call(value), true), type };
+    // Reading an iterator would use it up.
+    if (!keys.length && typeof next === 'function') return leaf('note', '[Iterator]');
+    // Headers, a RegExp or a File keep their content out of their own fields.
+    if (!keys.length) return { ...inspectValue(toJson(value), true), type };
+  }
+  return { kind: 'record', type, size: keys.length, entries: entriesOf(keys, field) };
+}

@@ -1,0 +1,51 @@
+import { memo, type ReactElement } from 'react';
+import { ExactText } from '../exact-text';
+import { More, Scroller } from './controls';
+import { describe, type PartProps } from './view-state';
+import { needsQuotes, shownText } from './words';
+
+// While a long string streams in, its shown part soon stops changing.
+const Text = /* @__PURE__ */ memo(ExactText);
+
+// More than this would push the keys after it out of sight, so it scrolls in a box of its own.
+const LONG = /^[^]{240}|^(?:[^\n]*\n){5}/;
+
+/** A value with no entries to draw: a text, a literal, binary data, or an empty list or object. */
+export function Leaf({ node, view, name }: PartProps): ReactElement {
+  const { kind, type } = node;
+  const isString = kind === 'string';
+  const text = node.entries ? (kind === 'list' ? '[]' : '{}') : shownText(node);
+  const quote = isString && needsQuotes(node.text ?? '') && <span className="tc-value-note">"</span>;
+  const isCut = node.shown < node.size;
+  const content = (
+    <>
+      {quote}
+      <Text>{text}</Text>
+      {isCut ? <span className="tc-value-note">…</span> : quote}
+    </>
+  );
+  const className = isString
+    ? 'tc-value-text'
+    : `tc-value-text tc-value-${kind === 'note' ? 'note' : 'code'}`;
+  const dir = isString ? 'auto' : 'ltr';
+  return (
+    <>
+      {LONG.test(text) ? (
+        <Scroller name={name} className={`tc-value-block ${className}`} dir={dir}>
+          {content}
+        </Scroller>
+      ) : (
+        <bdi className={className} dir={dir}>
+          {content}
+        </bdi>
+      )}
+      {type && (
+        <>
+          {' '}
+          <bdi className="tc-value-note">{node.bytes ? describe(view, node) : type}</bdi>
+        </>
+      )}
+      <More node={node} view={view} />
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { inspect, type Entry, type Inspected } from './inspect';
+import type { KeyTest } from './sensitive';
+
+/** A part of the value that is on show. */
+export interface ValueNode extends Inspected {
+  /** Its position, which stays the same while the value streams in. */
+  id: string;
+  key: unknown;
+  read: () => unknown;
+  parent?: ValueNode;
+  depth: number;
+  children: ValueNode[];
+  /** How much of `size` is on show. */
+  shown: number;
+  secret: boolean;
+}
+
+export interface Outline {
+  root: ValueNode;
+  nodes: ValueNode[];
+}
+
+// What one view, and each "Show more" after it, may add in total.
+const VALUES = 150;
+const LEVELS = 12;
+const CHARACTERS = 12_000;
+// One text's share of that: it leaves room for the others, and each gets at least a line or two.
+const LONGEST_TEXT = 4000;
+const SHORTEST_TEXT = 120;
+const BYTES = 32;
+/** A record up to this size shows whole or not at all, so no table row lacks a cell that it has. */
+export const SMALL_RECORD = 30;
+
+/**
+ * The part of a value that fits the budget, breadth first, so that outer keys come before inner ones.
+ * `extended` lists the nodes that the person asked more of, in order. The work is that of what is shown.
+ */
+export function outline(value: unknown, isSensitive: KeyTest, extended: readonly string[]): Outline {
+  const nodes = new Map<string, ValueNode>();
+  let values = VALUES;
+  let characters = CHARACTERS;
+
+  function add([key, read]: Entry, parent?: ValueNode): ValueNode {
+    const found = inspect(read, (object) => {
+      let above = parent;
+      while (above && above.source !== object) above = above.parent;
+      return !!above;
+    });
+    const node: ValueNode = {
+      ...found,
+      id: parent ? `${parent.id}.${parent.shown}` : '',
+      key,
+      read,
+      parent,
+      depth: parent ? parent.depth + 1 : 0,
+      children: [],
+      shown: 0,
+      secret: isSensitive(key) || (key === 1 && isPair(parent) && isSensitive(parent.children[0]?.text)),
+    };
+    if (!node.entries) {
+      const share = Math.max(SHORTEST_TEXT, Math.min(LONGEST_TEXT, characters));
+      showText(node, node.bytes ? BYTES : share);
+      characters -= node.shown;
+    }
+    values--;
+    nodes.set(node.id, node);
+    return node;
+  }
+
+  function addChild(node: ValueNode): ValueNode | undefined {
+    let entry: Entry | void;
+    try {
+      entry = node.entries?.next().value;
+    } catch (thrown) {
+      entry = [
+        node.shown,
+        () => {
+          throw thrown;
+        },
+      ];
+    }
+    if (!entry) {
+      // It holds less than it claimed.
+      node.size = node.shown;
+      return;
+    }
+    const child = add(entry, node);
+    node.shown = node.children.push(child);
+    return child;
+  }
+
+  function grow(start: ValueNode): void {
+    const queue = [start];
+    const visit = (node: ValueNode | undefined): void => {
+      if (!node?.entries || node.shown >= node.size || node.depth - start.depth >= LEVELS) return;
+      if (node.kind === 'list') {
+        // Lists take turns, an item at a time, so that a long one does not starve its neighbours.
+        const item = addChild(node);
+        if (item?.kind === 'record') visit(item);
+        else if (item) queue.push(item);
+        queue.push(node);
+        return;
+      }
+      while (node.shown < node.size && (values > 0 || node.size <= SMALL_RECORD)) {
+        const child = addChild(node);
+        if (child) queue.push(child);
+      }
+    };
+    for (const node of queue) if (values > 0) visit(node);
+  }
+
+  const root = add([undefined, () => value]);
+  grow(root);
+  const presses = new Map<string, number>();
+  for (const id of extended) {
+    const node = nodes.get(id);
+    if (!node) continue;
+    // Each press on the same node gives twice as much, so the end is never hundreds of presses away.
+    const scale = presses.get(id) ?? 1;
+    presses.set(id, scale * 2);
+    values = VALUES * scale;
+    characters = CHARACTERS * scale;
+    if (node.entries) grow(node);
+    else showText(node, node.shown + (node.bytes ? BYTES * BYTES * scale : characters));
+  }
+  return { root, nodes: [...nodes.values()] };
+}
+
+function showText(node: ValueNode, length: number): void {
+  // Never cut between the halves of a surrogate pair.
+  const splitsPair = length < node.size && (node.text?.codePointAt(length - 1) ?? 0) > 0xffff;
+  node.shown = Math.min(node.size, splitsPair ? length + 1 : length);
+}
+
+/** A `[key, value]` item of a list, the form in which headers and form fields often come. */
+function isPair(node: ValueNode | undefined): node is ValueNode {
+  return node?.kind === 'list' && node.size === 2 && node.parent?.kind === 'list';
+}

@@ -1,0 +1,107 @@
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { ExactText } from '../exact-text';
+import { IconChevronDown } from '../icons';
+import { Masked } from './controls';
+import { Leaf } from './leaf';
+import type { ValueNode } from './outline';
+import { describe, isBranch, moreText, type PartProps } from './view-state';
+import { keyText } from './words';
+
+/** A child of `parent`, or without a `node` the offer of those that are not shown yet. */
+interface Row {
+  id: string;
+  parent: ValueNode;
+  index: number;
+  node?: ValueNode;
+  /** Unset for a row that cannot fold. */
+  open?: boolean;
+}
+
+/** Nested data, with the keys of a tree view. Rows are siblings in the DOM, so depth costs no nesting. */
+export function Tree({ node: root, view, name }: PartProps): ReactElement {
+  const [folded, setFolded] = useState<Record<string, boolean>>({});
+  const [current, setCurrent] = useState<string>();
+
+  const rows: Row[] = [];
+  (function list(parent: ValueNode): void {
+    parent.children.forEach((node, index) => {
+      const open = isBranch(view, node) ? node.shown > 0 && !folded[node.id] : undefined;
+      rows.push({ id: node.id, parent, index, node, open });
+      if (open) list(node);
+    });
+    // It has the id of the child that will take its place, which therefore inherits the focus.
+    if (parent.shown < parent.size)
+      rows.push({ id: `${parent.id}.${parent.shown}`, parent, index: parent.shown });
+  })(root);
+  const tabStop = rows.find((row) => row.id === current) ?? rows[0];
+
+  function activate({ id, node, parent, open }: Row, element: HTMLElement): void {
+    if (!node) return view.showMore(parent, element);
+    if (open === undefined) return;
+    if (!node.shown) view.showMore(node, element);
+    setFolded({ ...folded, [id]: open });
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>, row: Row, at: number): void {
+    const { key, currentTarget: element } = event;
+    if (event.target !== element || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isRtl = getComputedStyle(element).direction === 'rtl';
+    const inward = key === (isRtl ? 'ArrowLeft' : 'ArrowRight');
+    const outward = key === (isRtl ? 'ArrowRight' : 'ArrowLeft');
+    let to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: rows.length - 1 }[key];
+    if (key === 'Enter' || key === ' ' || (inward && row.open === false) || (outward && row.open)) {
+      activate(row, element);
+    } else if (inward) to = row.open ? at + 1 : at;
+    else if (outward) to = rows.findIndex(({ node }) => node === row.parent);
+    else if (to === undefined) return;
+    event.preventDefault();
+    (element.parentElement?.children[to ?? at] as HTMLElement | undefined)?.focus();
+  }
+
+  return (
+    <div role="tree" aria-label={name} className="tc-value-tree tc-value-scroll">
+      {rows.map((row, at) => {
+        const { id, node, parent, open } = row;
+        const level = parent.depth - root.depth;
+        return (
+          <div
+            key={id}
+            role="treeitem"
+            className="tc-value-row"
+            aria-level={level + 1}
+            aria-posinset={row.index + 1}
+            aria-setsize={parent.size}
+            aria-expanded={open}
+            tabIndex={row === tabStop ? 0 : -1}
+            style={{ marginInlineStart: `${level * 1.1}em` }}
+            onFocus={() => setCurrent(id)}
+            onKeyDown={(event) => onKeyDown(event, row, at)}
+            onClick={(event) => {
+              if (!(event.target as Element).closest('button')) activate(row, event.currentTarget);
+            }}
+          >
+            {open !== undefined && <IconChevronDown className="tc-value-chevron" aria-hidden />}
+            {node ? (
+              <>
+                <bdi className="tc-value-key">
+                  <ExactText>{keyText(node)}</ExactText>
+                </bdi>{' '}
+                <div className="tc-value-cell">
+                  <Masked node={node} view={view}>
+                    {open === undefined ? (
+                      <Leaf node={node} view={view} name={keyText(node)} />
+                    ) : (
+                      <bdi className="tc-value-note">{describe(view, node)}</bdi>
+                    )}
+                  </Masked>
+                </div>
+              </>
+            ) : (
+              <bdi className="tc-value-more">{moreText(view, parent)}</bdi>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatLabel, formatPlural } from '../../theme/format';
+import type { ToolCardLabels } from '../../theme/labels';
+import type { ValueNode } from './outline';
+import type { KeyTest } from './sensitive';
+
+/** What the parts of one `ValueView` share. */
+export interface ViewState {
+  labels: ToolCardLabels;
+  isSensitive: KeyTest;
+  isMasked: (node: ValueNode) => boolean;
+  toggleMask: (node: ValueNode) => void;
+  /** `trigger` is the pressed element, which may be gone once the rest is shown. */
+  showMore: (node: ValueNode, trigger: HTMLElement) => void;
+}
+
+export interface PartProps {
+  node: ValueNode;
+  view: ViewState;
+  /** The accessible name of a scroll area, table or tree in this part. */
+  name: string;
+}
+
+/** "3 items", "1 field", "2,048 bytes": `count` of whatever the node holds. */
+export function sizeText(view: ViewState, { kind, type }: ValueNode, count: number): string {
+  const { labels } = view;
+  const phrases =
+    kind === 'list' || type === 'Map'
+      ? labels.itemCount
+      : kind === 'record'
+        ? labels.fieldCount
+        : kind === 'bytes'
+          ? labels.byteCount
+          : labels.characterCount;
+  return formatPlural(phrases, count, labels.locale);
+}
+
+/** "Map · 3 items", or "3 items" for a plain list. */
+export function describe(view: ViewState, node: ValueNode): string {
+  return (node.type ? `${node.type} · ` : '') + sizeText(view, node, node.size);
+}
+
+export function moreText(view: ViewState, node: ValueNode, rows?: boolean): string {
+  const { rowCount, showMore, locale } = view.labels;
+  const left = node.size - node.shown;
+  const rest = rows ? formatPlural(rowCount, left, locale) : sizeText(view, node, left);
+  return formatLabel(showMore, { rest }, locale);
+}
+
+/** Whether the node has entries that may be drawn. */
+export function isBranch(view: ViewState, node: ValueNode): boolean {
+  return !!node.entries && node.size > 0 && !view.isMasked(node);
+}

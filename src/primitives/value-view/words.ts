@@ -1,0 +1,48 @@
+import type { ValueNode } from './outline';
+
+const LONGEST_KEY = 500;
+const EDGE = /^$|^[\s"]/;
+const LOOKS_LITERAL =
+  /^(?:[-+]?(?:\.?\d[\d.]*(?:e[-+]?\d+|n)?|Infinity)|true|false|null|undefined|NaN|\[\]|\{\}|•+)$/;
+
+function hasHiddenEdge(text: string): boolean {
+  return EDGE.test(text) || /\s/.test(text.slice(-1));
+}
+
+/** Strings go bare, unless that would hide their edges or let them pass for another kind of value. */
+export function needsQuotes(text: string): boolean {
+  return hasHiddenEdge(text) || (text.length < LONGEST_KEY && LOOKS_LITERAL.test(text));
+}
+
+/** A key as it is. Only a Map can hold both `1` and `"1"`, so only there do such keys need quotes. */
+export function keyText({ key, parent }: ValueNode, raw?: boolean): string {
+  const whole = typeof key === 'bigint' ? `${key}n` : String(key);
+  const text =
+    whole.length > LONGEST_KEY ? `${whole.slice(0, LONGEST_KEY)}… (+${whole.length - LONGEST_KEY})` : whole;
+  if (typeof key !== 'string') return text;
+  return raw || (parent?.type === 'Map' ? needsQuotes : hasHiddenEdge)(text) ? JSON.stringify(text) : text;
+}
+
+/** `inviteToken` and `invite_token` read "Invite token"; keys that would share a label keep their own spelling. */
+export function humanise(keys: string[]): string[] {
+  const uses = new Map<string, number>();
+  const labels = keys.map((key) => {
+    const label = /^[a-z][a-zA-Z\d]*(?:_[a-zA-Z\d]+)*$/.test(key)
+      ? key
+          .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+          .replace(/_[A-Z](?=[a-z])/g, (start) => start.toLowerCase())
+          .replaceAll('_', ' ')
+          .replace(/./, (first) => first.toUpperCase())
+      : key;
+    uses.set(label, (uses.get(label) ?? 0) + 1);
+    return label;
+  });
+  return labels.map((label, index) => (uses.get(label) === 1 ? label : (keys[index] as string)));
+}
+
+/** The shown part of a text, or of binary data in hexadecimal. */
+export function shownText({ text = '', bytes, shown }: ValueNode): string {
+  return bytes
+    ? Array.from(bytes.subarray(0, shown), (byte) => byte.toString(16).padStart(2, '0')).join(' ')
+    : text.slice(0, shown);
+}

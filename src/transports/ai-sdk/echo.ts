@@ -36,3 +36,7 @@ export function readEcho(echo: JsonObject | undefined, key: keyof Echo): Partial
 export function asObject(value: Json | undefined): JsonObject | undefined {
   return isRecord(value) ? value : undefined;
 }
+
+export function asText(value: Json | undefined): string | undefined {
+  return typeof value === 'string' && value ? value : undefined;
+}

@@ -58,6 +58,8 @@ export async function* readResponse(
         readContent = createContentReader();
         yield { type: 'text_reset' };
         yield { type: 'echo', data: { aiSdkContent: null } };
+        // The second attempt may use the same call ids.
+        yield { type: 'step' };
         break;
       default:
         yield* /^(text|reasoning)-(start|delta|end)$/.test(chunk.type)

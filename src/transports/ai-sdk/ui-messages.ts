@@ -1,5 +1,5 @@
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
-import { asObject, readEcho } from './echo';
+import { asObject, asText, readEcho } from './echo';
 
 interface UiMessage {
   id: string;
@@ -69,8 +69,8 @@ function toolPart(call: TransportToolCall): object {
 }
 
 function outcome({ status, output, echo }: TransportToolCall): object {
-  const request = readEcho(echo, 'aiSdkApproval');
-  const approval = typeof request.id === 'string' ? { ...request, approved: true } : undefined;
+  const { id, signature, inputSchemaInput } = readEcho(echo, 'aiSdkApproval');
+  const approval = asText(id) && { id, approved: true, signature: asText(signature), inputSchemaInput };
   const resultProviderMetadata = asObject(echo?.aiSdkResult);
   if (status === 'completed') return { state: 'output-available', output, approval, resultProviderMetadata };
   if (approval && status === 'approved') return { state: 'approval-responded', approval };

@@ -1,0 +1,40 @@
+import type { Transport } from 'toolcards/core';
+import { aiSdkTransport, type HttpTransportOptions } from 'toolcards/transports';
+import { aiRoute, callTool, finish, say, transcript } from '../support/ai-route';
+import type { Handler } from '../support/loopback';
+
+/** One model call, in no protocol's terms. */
+export interface ModelStep {
+  text?: string;
+  calls?: [id: string, name: string, input: unknown][];
+  hitsTokenLimit?: boolean;
+}
+
+/** A transport with a server made from its protocol's official package. */
+export interface BackEnd {
+  name: string;
+  connect: (url: string, options?: HttpTransportOptions) => Transport;
+  /** `heard` gives the model's latest prompt, in the form of `transcript`. */
+  route: (steps: ModelStep[]) => { handler: Handler; heard: () => string[] };
+  /** Text in the first event of those that end a response properly. */
+  endMarker: string;
+}
+
+/** Each of these passes the conformance suite. */
+export const BACK_ENDS: BackEnd[] = [
+  {
+    name: 'aiSdkTransport with ai 6',
+    connect: (api, options) => aiSdkTransport({ api, ...options }),
+    route(steps) {
+      const { handler, modelCalls } = aiRoute(
+        steps.map(({ text, calls = [], hitsTokenLimit }) => [
+          ...(text ? say(text) : []),
+          ...calls.flatMap((call) => callTool(...call)),
+          ...(hitsTokenLimit ? [finish('length')] : []),
+        ]),
+      );
+      return { handler, heard: () => transcript(modelCalls.at(-1)) };
+    },
+    endMarker: '"type":"finish"',
+  },
+];

@@ -42,7 +42,7 @@ export function Leaf({ node, view, name }: PartProps): ReactElement {
       {type && (
         <>
           {' '}
-          <bdi className="tc-value-note">{node.bytes ? describe(view, node) : type}</bdi>
+          <bdi className="tc-value-note tc-value-type">{node.bytes ? describe(view, node) : type}</bdi>
         </>
       )}
       <More node={node} view={view} />

@@ -10,6 +10,9 @@ import { humanise, keyText } from './words';
 
 type Shape = 'leaf' | 'list' | 'fields' | 'table' | 'tree';
 
+// Like a long text, a longer list scrolls so that the keys after it stay in sight.
+const LONG_LIST = 10;
+
 const isFlat = (node: ValueNode): boolean => !node.entries || !node.size;
 const isFlatList = (node: ValueNode): boolean => node.kind === 'list' && node.children.every(isFlat);
 const isRow = (node: ValueNode): boolean =>
@@ -58,7 +61,7 @@ function Fields({ node, view }: PartProps): ReactElement {
           const label = labels[index] as string;
           const shape = shapeOf(child);
           const isWide = !child.secret && child.shown > 0 && (shape === 'table' || shape === 'tree');
-          const caption = (isWide || child.type) && captionOf(view, child);
+          const caption = (isWide || child.type || child.shown > LONG_LIST) && captionOf(view, child);
           const content =
             child.shown || isFlat(child) || child.secret ? (
               <Content node={child} view={view} name={label} />
@@ -87,15 +90,24 @@ function Fields({ node, view }: PartProps): ReactElement {
 }
 
 function List({ node, view, name }: PartProps): ReactElement {
+  const items = (
+    <ul className="tc-value-list">
+      {node.children.map((item) => (
+        <li key={item.id}>
+          <Content node={item} view={view} name={name} />
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <>
-      <ul className="tc-value-list">
-        {node.children.map((item) => (
-          <li key={item.id}>
-            <Content node={item} view={view} name={name} />
-          </li>
-        ))}
-      </ul>
+      {node.shown > LONG_LIST ? (
+        <Scroller name={name} className="tc-value-block">
+          {items}
+        </Scroller>
+      ) : (
+        items
+      )}
       <More node={node} view={view} />
     </>
   );
@@ -106,7 +118,8 @@ function Table({ node, view, name }: PartProps): ReactElement {
   const columns = columnsOf(node).map((key) => {
     const cells = rows.flatMap((row) => row.get(key) ?? []);
     const isNumeric = cells.every(
-      ({ kind, type, text, secret }) => kind === 'literal' && !type && !secret && !/^[tfS]/.test(text ?? ''),
+      ({ kind, type, text, secret }) =>
+        kind === 'literal' && !type && !secret && text !== 'true' && text !== 'false',
     );
     return {
       key,

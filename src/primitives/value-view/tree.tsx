@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { ExactText } from '../exact-text';
 import { IconChevronDown } from '../icons';
 import { Masked } from './controls';
@@ -59,7 +59,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
   }
 
   return (
-    <div role="tree" aria-label={name} className="tc-value-tree tc-value-scroll">
+    <div role="tree" aria-label={name} className="tc-value-scroll tc-value-frame tc-value-tree">
       {rows.map((row, at) => {
         const { id, node, parent, open } = row;
         const level = parent.depth - root.depth;
@@ -73,7 +73,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
             aria-setsize={parent.size}
             aria-expanded={open}
             tabIndex={row === tabStop ? 0 : -1}
-            style={{ marginInlineStart: `${level * 1.1}em` }}
+            style={{ '--_tc-indent': `${level}em` } as CSSProperties}
             onFocus={() => setCurrent(id)}
             onKeyDown={(event) => onKeyDown(event, row, at)}
             onClick={(event) => {
@@ -83,9 +83,11 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
             {open !== undefined && <IconChevronDown className="tc-value-chevron" aria-hidden />}
             {node ? (
               <>
-                <bdi className="tc-value-key">
-                  <ExactText>{keyText(node)}</ExactText>
-                </bdi>{' '}
+                <span className="tc-value-key">
+                  <bdi>
+                    <ExactText>{keyText(node)}</ExactText>
+                  </bdi>
+                </span>{' '}
                 <div className="tc-value-cell">
                   <Masked node={node} view={view}>
                     {open === undefined ? (

@@ -1,0 +1,214 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect } from 'storybook/test';
+import { ValueView } from 'toolcards';
+
+const meta = {
+  title: 'Primitives/ValueView',
+  component: ValueView,
+  tags: ['autodocs'],
+  argTypes: { value: { control: 'object' }, sensitive: { control: 'object' } },
+  decorators: [
+    (Story) => (
+      <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 12 }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof ValueView>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const users = [
+  { email: 'payroll@example.com', role: 'owner', projects: 12 },
+  { email: 'audit@example.com', role: 'viewer', projects: 3 },
+  { email: 'billing@example.com', role: 'admin', projects: 0 },
+];
+
+const order = {
+  orderId: 'ord_7731',
+  tags: ['priority', 'gift'],
+  shipping: {
+    carrier: 'DHL',
+    address: { city: 'Lisbon', postcode: '1100', lines: ['Rua Augusta 24', '3rd floor'] },
+    insured: true,
+  },
+  items: [
+    { sku: 'KB-75', quantity: 1, price: 129.9 },
+    { sku: 'CB-02', quantity: 2, price: 8.5, note: 'Braided' },
+  ],
+};
+
+/** A flat object reads as labels and values. Without a `label`, the buttons share the first line. */
+export const Fields: Story = {
+  args: {
+    value: { project: 'Billing service', email: 'new.hire@example.com', seatCount: 3, send_invite: true },
+  },
+};
+
+/** A list of records is a table. The label columns of views above one another line up. */
+export const Table: Story = {
+  args: { label: 'Result', value: users },
+  render: (args) => (
+    <>
+      <ValueView label="Arguments" value={{ query: 'finance team', limit: 3 }} />
+      <ValueView {...args} />
+    </>
+  ),
+};
+
+/** Each field takes the shape that suits it. In a tree, the arrow keys move and fold; Home and End jump. */
+export const Nested: Story = { args: { label: 'Result', value: order } };
+
+/** Line breaks are kept. A long text or list scrolls in its own box, so the keys after it stay in sight. */
+export const Text: Story = {
+  args: {
+    label: 'Arguments',
+    value: {
+      to: 'billing@example.com',
+      body: 'Hello,\n\nInvoice 2041 was due on 1 March and is still open. Could you tell us when to expect the payment?\n\nIf it has already been sent, please ignore this message.\n\nThe invoice is attached again, with our bank details on its last page.\n\nThank you',
+      signature: 'Accounts team\nExample Ltd',
+      invoices: Array.from({ length: 40 }, (_, index) => `inv_${2041 + index}`),
+      bcc: 'audit@example.com',
+    },
+  },
+};
+
+/** Quotes appear where a string could pass for something else, and hidden characters show as code points. */
+export const Exact: Story = {
+  args: {
+    label: 'Arguments',
+    value: {
+      number: 1,
+      numberAsText: '1',
+      flag: true,
+      flagAsText: 'true',
+      emptyText: '',
+      padded: ' admin ',
+      negativeZero: -0,
+      sum: 0.1 + 0.2,
+      userId: 7,
+      user_id: 8,
+      file: 'invoice\u202efdp.exe',
+      account: 'ad\u200bmin',
+      markup: '<b>stays text</b>',
+    },
+  },
+};
+
+/** Results that are easy to lose. */
+export const Empty: Story = {
+  args: { value: 0 },
+  render: () => (
+    <>
+      <ValueView value={0} />
+      <ValueView value={false} />
+      <ValueView value="" />
+      <ValueView value={null} />
+      <ValueView value={undefined} />
+      <ValueView value={[]} />
+      <ValueView value={{}} />
+    </>
+  ),
+};
+
+/** Values that JSON has no form for. */
+export const BeyondJson: Story = {
+  name: 'Beyond JSON',
+  args: { value: undefined },
+  render: () => {
+    const value = {
+      balance: 9007199254740993n,
+      createdAt: new Date('2025-03-01T09:30:00Z'),
+      link: new URL('https://example.com/invoices/2041'),
+      thumbnail: new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10]),
+      roles: new Set(['owner', 'admin']),
+      stock: new Map<unknown, number>([
+        [1, 40],
+        ['1', 12],
+      ]),
+      failure: new RangeError('Page 9 does not exist'),
+      get session(): never {
+        throw new Error('The session has ended');
+      },
+      parent: {},
+    };
+    value.parent = value;
+    return <ValueView label="Result" value={value} />;
+  },
+};
+
+/** A large value shows a bounded part, says how much is left and offers it. Copy gives all of it. */
+export const Large: Story = {
+  args: { value: undefined },
+  render: () => (
+    <ValueView
+      label="Result"
+      value={Array.from({ length: 50_000 }, (_, index) => ({
+        id: index + 1,
+        invoice: `inv_${2041 + index}`,
+        customer: users[index % 3]?.email,
+        status: index % 4 ? 'paid' : 'overdue',
+        amount: 120 + index * 7.5,
+        currency: 'EUR',
+        dueDate: '2025-03-01',
+        reminders: index % 3,
+      }))}
+    />
+  ),
+};
+
+/** `sensitive` keys are masked at any depth, and are not in the page until revealed. A copy masks them too. */
+export const Sensitive: Story = {
+  args: {
+    label: 'Arguments',
+    sensitive: ['inviteToken', 'apiKey', 'authorization'],
+    value: {
+      email: 'new.hire@example.com',
+      inviteToken: 'tok_4f9a27c1',
+      request: { headers: { Accept: 'application/json', Authorization: 'Bearer 81d0e6' } },
+      services: [
+        { name: 'Billing', apiKey: 'key_b1177' },
+        { name: 'Search', apiKey: 'key_5ea2c' },
+      ],
+    },
+  },
+  play: async ({ canvas, canvasElement, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Reveal inviteToken' }));
+    await expect(canvas.getByText('tok_4f9a27c1')).toBeVisible();
+    await expect(canvasElement.innerHTML).not.toContain('key_b1177');
+  },
+};
+
+/** The raw form is one click away, with the same bounds and masks. */
+export const Raw: Story = {
+  args: {
+    label: 'Arguments',
+    sensitive: ['token'],
+    value: { project: 'Billing service', seats: 3, token: 'tok_4f9a27c1', roles: ['admin', 'viewer'] },
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole('button', { name: 'Raw JSON' }));
+    await expect(canvas.getByRole('group', { name: 'Arguments' })).toHaveTextContent('"seats": 3');
+  },
+};
+
+/** At 320 px values wrap, and a table scrolls. */
+export const Narrow: Story = {
+  args: { value: { notificationRecipient: 'accounts.receivable@example.com', ...order } },
+  globals: { viewport: { value: 'narrow' } },
+};
+
+/** The layout mirrors; each value keeps its own direction. */
+export const RightToLeft: Story = {
+  args: {
+    label: 'النتيجة',
+    dir: 'rtl',
+    value: { المدينة: 'القاهرة', offset: -3, path: '/var/log/', ...order },
+  },
+};
+
+export const ForcedColors: Story = {
+  args: { label: 'Result', value: { file: 'invoice\u202efdp.exe', ...order } },
+  parameters: { chromatic: { forcedColors: 'active' } },
+};

@@ -12,6 +12,7 @@ export function hasValidArguments(call: ToolCallDisplay): boolean {
 /** Whether the status alone would hide that the tool began to run: it was stopped, or this is a retry. */
 export function mayHaveTakenEffect({ status, startedAt }: ToolCallDisplay): boolean {
   return (
-    startedAt !== undefined && (status === 'stopped' || status === 'denied' || status === 'approval_requested')
+    startedAt !== undefined &&
+    (status === 'stopped' || status === 'denied' || status === 'approval_requested')
   );
 }

@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from './json';
 
 /** The values that JSON has no form for. */
-export type ExtraKind = 'undefined' | 'number' | 'bigint' | 'Date' | 'Map' | 'Set' | 'Error' | 'bytes' | 'object';
+export type ExtraKind =
+  'undefined' | 'number' | 'bigint' | 'Date' | 'Map' | 'Set' | 'Error' | 'bytes' | 'object';
 
 /** Gives a value's final form from its kind and its content. */
 export type Tagger = (kind: ExtraKind, content: Json) => Json;
@@ -53,7 +54,10 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
     }
     const keys = ArrayBuffer.isView(value) ? [] : Object.keys(value);
     if (value instanceof Error) {
-      return tag('Error', fields(value, ['name', 'message', ...keys, ...('cause' in value ? ['cause'] : [])]));
+      return tag(
+        'Error',
+        fields(value, ['name', 'message', ...keys, ...('cause' in value ? ['cause'] : [])]),
+      );
     }
     if ('toJSON' in value && typeof value.toJSON === 'function') return convert([value.toJSON()], 0);
     const prototype: unknown = Object.getPrototypeOf(value);

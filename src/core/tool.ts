@@ -50,8 +50,11 @@ export interface ToolPresentation<Args = PerTool> {
   sensitive?: readonly string[];
 }
 
-export interface ToolDefinition<Context = unknown, Args = PerTool, Result = PerTool>
-  extends ToolPresentation<Args> {
+export interface ToolDefinition<
+  Context = unknown,
+  Args = PerTool,
+  Result = PerTool,
+> extends ToolPresentation<Args> {
   name: string;
   description: string;
   parameters: ToolParameters;

@@ -1,0 +1,102 @@
+import type { ConversationMessage } from './messages';
+import type { ToolCallStatus } from './status';
+import { KNOWLEDGE_BASE_TOOL, type ToolDefinition, type ToolPresentation } from './tool';
+import type { Transport } from './transport';
+
+export interface ToolEventData {
+  toolCallId: string;
+  toolName: string;
+}
+
+export type AgentEvent =
+  | { type: 'message_sent'; data: { messageLength: number } }
+  | { type: 'response_completed'; data: { threadId: string; toolCallCount: number } }
+  | { type: 'response_error'; data: { threadId: string; error: string } }
+  | { type: 'generation_stopped'; data: { threadId: string } }
+  | {
+      type: 'tool_executed';
+      data: ToolEventData & { status: Extract<ToolCallStatus, 'completed' | 'error'>; durationMs: number };
+    }
+  | { type: 'tool_approved'; data: ToolEventData }
+  | { type: 'tool_denied'; data: ToolEventData }
+  | { type: 'conversation_reset'; data: Record<string, never> }
+  | { type: 'render_error'; data: ToolEventData & { status: ToolCallStatus; error: unknown } };
+
+/** What `Agent` and `AgentProvider` both take. */
+export interface SharedOptions {
+  transport: Transport;
+  /** Sent with every request, for the server to add to its system prompt. */
+  customInstructions?: string;
+  /** The most requests in one turn. Defaults to 25. */
+  maxSteps?: number;
+  onEvent?: (event: AgentEvent) => void;
+}
+
+// The second member lets an object literal carry keys that no tool asks for.
+type WithExtraKeys<Context> = NoInfer<Context | (Context & Record<string, unknown>)>;
+
+/** `context` is required exactly when the tools need one. */
+export type ContextOption<Context> = undefined extends Context
+  ? { context?: WithExtraKeys<Context> }
+  : { context: WithExtraKeys<Context> };
+
+interface OwnOptions<Context> extends SharedOptions {
+  tools?: readonly ToolDefinition<Context>[];
+  /** Names the tools that the server runs, and says which of them may be remembered. */
+  builtinToolMeta?: Readonly<Record<string, ToolPresentation>>;
+  onMessagesChange?: (messages: ConversationMessage[]) => void;
+  onStreamingChange?: (isStreaming: boolean) => void;
+  /**
+   * Awaited before each `execute` and `needsApproval`: the place for a framework binding to bring `context`
+   * up to date, or for an asynchronous save to finish.
+   */
+  beforeToolRuns?: () => void | Promise<void>;
+}
+
+export type AgentOptions<Context = unknown> = OwnOptions<Context> & ContextOption<Context>;
+
+/** The options inside the runtime, which only passes the context along. */
+export type RuntimeOptions = OwnOptions<unknown> & { context?: unknown };
+
+/** Throws for a mistake in the options, naming it. */
+export function checkOptions({ transport, tools = [], maxSteps }: RuntimeOptions): void {
+  if (typeof transport !== 'function') {
+    throw new Error(
+      '`transport` is missing. Pass one, such as aiSdkTransport({ api }) from toolcards/transports.',
+    );
+  }
+  if (maxSteps !== undefined && !(maxSteps >= 1)) {
+    throw new Error(`\`maxSteps\` must be 1 or more, not ${maxSteps}.`);
+  }
+  const names = new Set<string>();
+  for (const { name, parameters, execute } of tools) {
+    if (!name) throw new Error('A tool has no `name`.');
+    if (name === KNOWLEDGE_BASE_TOOL) {
+      throw new Error(`The tool name "${name}" is reserved for the server's search. Rename the tool.`);
+    }
+    if (names.has(name)) throw new Error(`Two tools are named "${name}". Rename one.`);
+    if (!parameters || typeof execute !== 'function') {
+      throw new Error(`The tool "${name}" needs both \`parameters\` and \`execute\`.`);
+    }
+    names.add(name);
+  }
+}
+
+export function findTool(options: RuntimeOptions, name: string): ToolDefinition | undefined {
+  return options.tools?.find((tool) => tool.name === name);
+}
+
+/** The display fields for a call. A server's call never takes those of a browser tool with its name. */
+export function findPresentation<Meta>(
+  {
+    tools,
+    builtinToolMeta = {},
+  }: {
+    tools?: readonly (Meta & { name: string })[];
+    builtinToolMeta?: Readonly<Record<string, Meta>>;
+  },
+  { name, runsOn }: { name: string; runsOn?: 'browser' | 'server' },
+): Meta | undefined {
+  const tool = runsOn === 'server' ? undefined : tools?.find((candidate) => candidate.name === name);
+  return tool ?? (Object.hasOwn(builtinToolMeta, name) ? builtinToolMeta[name] : undefined);
+}

@@ -1,0 +1,137 @@
+import { checkOptions, type AgentOptions, type RuntimeOptions } from './agent-options';
+import type { Call } from './call';
+import { CallControl } from './call-control';
+import { Conversation } from './conversation';
+import { createId } from './create-id';
+import type { ApproveOptions, ConversationMessage, RejectOptions, ToolCallDisplay } from './messages';
+import { Notifier } from './notifier';
+import type { Runtime } from './runtime';
+import { Turn } from './turn';
+
+/**
+ * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
+ * be passed around. An action that does not apply does nothing.
+ */
+export class Agent<Context = unknown> {
+  readonly #notifier = new Notifier();
+  readonly #runtime: Runtime & { options: RuntimeOptions };
+  #conversation = new Conversation();
+  #control: CallControl;
+  #turn: Turn | undefined;
+  #toldMessages = this.#conversation.messages;
+  #toldStreaming = false;
+
+  constructor(options: AgentOptions<Context>) {
+    checkOptions(options as RuntimeOptions);
+    const defer = (effect: () => void): void => this.#notifier.defer(effect);
+    this.#runtime = {
+      options: options as RuntimeOptions,
+      commit: this.#commit,
+      commitSoon: () => this.#notifier.schedule(this.#commit),
+      defer,
+      emit: (event) => defer(() => this.#runtime.options.onEvent?.(event)),
+    };
+    this.#control = new CallControl(this.#runtime);
+  }
+
+  readonly getMessages = (): ConversationMessage[] => this.#conversation.messages;
+
+  /** True for a whole turn, approvals included. */
+  readonly getIsStreaming = (): boolean => this.#turn?.isOver === false;
+
+  /** `null` until the first message. */
+  readonly getThreadId = (): string | null => this.#conversation.threadId;
+
+  readonly getToolCall = (id: string): ToolCallDisplay | undefined =>
+    this.#conversation.calls.get(id)?.display;
+
+  /** Calls `listener` after any change or, given a call's id, after changes to that call alone. */
+  readonly subscribe = (listener: () => void, toolCallId?: string): (() => void) =>
+    this.#notifier.subscribe(listener, toolCallId);
+
+  /** Merges `options` into the present ones. The conversation goes on undisturbed. */
+  readonly updateOptions = (options: Partial<AgentOptions<Context>>): void => {
+    const merged = { ...this.#runtime.options, ...options } as RuntimeOptions;
+    checkOptions(merged);
+    this.#runtime.options = merged;
+  };
+
+  /** Runs a turn, after stopping any under way. Resolves at its end and never rejects. Ignores blank text. */
+  readonly sendMessage = (text: string): Promise<void> => {
+    if (typeof text !== 'string' || !text.trim()) return Promise.resolve();
+    this.#turn?.stop();
+    this.#conversation.add({ kind: 'user', id: createId(), content: text });
+    this.#runtime.emit({ type: 'message_sent', data: { messageLength: text.length } });
+    const { done } = this.#openTurn();
+    this.#commit();
+    return done;
+  };
+
+  readonly approveToolCall = (id: string, options?: ApproveOptions): void =>
+    this.#withCall(id, (call) => this.#control.approve(call, options ?? {}));
+
+  readonly rejectToolCall = (id: string, options?: RejectOptions): void =>
+    this.#withCall(id, (call) => this.#control.reject(call, options ?? {}));
+
+  /** Stops one call. The turn goes on. */
+  readonly cancelToolCall = (id: string): void => this.#withCall(id, (call) => this.#control.cancel(call));
+
+  /** Runs a call that has `canRetry` again, asking first if it needs approval, and goes on from there. */
+  readonly retryToolCall = (id: string): void =>
+    this.#withCall(id, (call) => {
+      if (!call.display.canRetry) return;
+      this.#openTurn().rewind();
+      this.#conversation.dropAfterLastCall();
+      this.#control.retry(call);
+    });
+
+  readonly stopGeneration = (): void => {
+    this.#turn?.stop();
+    this.#commit();
+  };
+
+  readonly resetConversation = (): void => {
+    this.#replaceConversation(new Conversation());
+    this.#runtime.emit({ type: 'conversation_reset', data: {} });
+    this.#commit();
+  };
+
+  #openTurn(): Turn {
+    if (!this.#turn || this.#turn.isOver)
+      this.#turn = new Turn(this.#runtime, this.#conversation, this.#control);
+    return this.#turn;
+  }
+
+  #withCall(id: string, act: (call: Call) => void): void {
+    const call = this.#conversation.calls.get(id);
+    if (!call) return;
+    act(call);
+    this.#commit();
+  }
+
+  #replaceConversation(conversation: Conversation): void {
+    this.#turn?.stop();
+    this.#turn = undefined;
+    for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
+    this.#conversation = conversation;
+    this.#control = new CallControl(this.#runtime);
+  }
+
+  readonly #commit = (): void => {
+    this.#turn?.advance();
+    const { messages, changedCalls } = this.#conversation;
+    const isStreaming = this.getIsStreaming();
+    if (messages !== this.#toldMessages) this.#notifier.defer(this.#tellMessages);
+    if (isStreaming !== this.#toldStreaming) this.#notifier.defer(this.#tellStreaming);
+    if (messages !== this.#toldMessages || isStreaming !== this.#toldStreaming) this.#notifier.mark();
+    for (const id of changedCalls) this.#notifier.mark(id);
+    changedCalls.clear();
+    this.#toldMessages = messages;
+    this.#toldStreaming = isStreaming;
+    this.#notifier.flush();
+  };
+
+  readonly #tellMessages = (): void => this.#runtime.options.onMessagesChange?.(this.getMessages());
+
+  readonly #tellStreaming = (): void => this.#runtime.options.onStreamingChange?.(this.getIsStreaming());
+}

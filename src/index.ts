@@ -11,3 +11,24 @@ export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/too
 export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
 export { useLabels, type ToolCardLabels } from './theme/labels';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
+export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
+export { createToolHelper, type AgentTool } from './provider/agent-tool';
+export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';
+export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
+export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
+export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
+export type { AgentEvent } from './core/agent-options';
+export type {
+  ApproveOptions,
+  ContentBlock,
+  ConversationMessage,
+  InputError,
+  RejectOptions,
+  ToolCallActions,
+  ToolCallDisplay,
+  ToolCallSource,
+  ToolProgress,
+} from './core/messages';
+export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/status';
+export type { ApprovalOptions, ToolCallHandle } from './core/tool';
+export type { Transport } from './core/transport';

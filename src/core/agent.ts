@@ -1,4 +1,4 @@
-import { checkOptions, type AgentOptions, type RuntimeOptions } from './agent-options';
+import { checkOptions, findTool, type AgentOptions, type RuntimeOptions } from './agent-options';
 import type { Call } from './call';
 import { CallControl } from './call-control';
 import { Conversation } from './conversation';
@@ -79,7 +79,7 @@ export class Agent<Context = unknown> {
   /** Runs a call that has `canRetry` again, asking first if it needs approval, and goes on from there. */
   readonly retryToolCall = (id: string): void =>
     this.#withCall(id, (call) => {
-      if (!call.display.canRetry) return;
+      if (!call.display.canRetry || !findTool(this.#runtime.options, call.name)) return;
       this.#openTurn().rewind();
       this.#conversation.dropAfterLastCall();
       this.#control.retry(call);

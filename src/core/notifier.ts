@@ -41,8 +41,12 @@ export class Notifier {
       try {
         listener();
       } catch (thrown) {
-        console.error('A toolcards listener threw:', thrown);
+        reportListenerError(thrown);
       }
     }
   }
+}
+
+export function reportListenerError(thrown: unknown): void {
+  console.error('A toolcards listener threw:', thrown);
 }

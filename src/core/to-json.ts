@@ -28,7 +28,7 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
       entered = true;
       return fromObject(value);
     } catch (thrown) {
-      return `[Unreadable: ${thrown instanceof Error ? thrown.message : typeof thrown}]`;
+      return `[Unreadable: ${nameThrown(thrown)}]`;
     } finally {
       if (entered) ancestors.delete(value as object);
     }
@@ -87,4 +87,12 @@ function getterNames(prototype: object): string[] {
   if (!parent) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, field]) => field.get);
   return [...own.map(([name]) => name), ...getterNames(parent)];
+}
+
+function nameThrown(thrown: unknown): string {
+  try {
+    return String(thrown);
+  } catch {
+    return typeof thrown;
+  }
 }

@@ -1,0 +1,72 @@
+'use client';
+
+import {
+  useEffect,
+  useInsertionEffect,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { CardHostContext } from '../cards/card-host';
+import type { ToolCallCardProps } from '../cards/tool-call-card';
+import type { ToolDisplayMeta } from '../cards/tool-meta';
+import type { ContextOption, SharedOptions } from '../core/agent-options';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+import type { AgentTool } from './agent-tool';
+import { BindingContext, createBinding, type BindingOptions } from './binding';
+import { CallSourceContext, CardComponentContext } from './call-source';
+
+interface OwnProps<Context> extends SharedOptions {
+  /** The tools that the browser runs. */
+  tools?: readonly AgentTool<Context>[];
+  /** Names and decorates the tools that the server runs. */
+  builtinToolMeta?: Readonly<Record<string, ToolDisplayMeta>>;
+  /** Replaces the default card in every `ToolCallView`. It gets that card's props, resolved. */
+  card?: ComponentType<ToolCallCardProps>;
+  children?: ReactNode;
+}
+
+export type AgentProviderProps<Context = unknown> = OwnProps<Context> & ContextOption<Context>;
+
+/** Runs one conversation for the components below. Any prop may change on every render. */
+export function AgentProvider<Context = unknown>(props: AgentProviderProps<Context>): ReactElement {
+  const {
+    transport,
+    tools,
+    context,
+    builtinToolMeta,
+    customInstructions,
+    maxSteps,
+    onEvent,
+    card,
+    children,
+  } = props;
+  // Every key is named, so that a prop that goes away also goes from the agent, whose options merge.
+  const options = {
+    transport,
+    tools,
+    context,
+    builtinToolMeta,
+    customInstructions,
+    maxSteps,
+    onEvent,
+  } as BindingOptions;
+  const [binding] = useState(() => createBinding(options));
+
+  // This runs before any effect of a child, which may already send a message.
+  useInsertionEffect(() => binding.update(options));
+  useClientLayoutEffect(() => binding.notifyCards());
+  useEffect(() => binding.attach(), [binding]);
+
+  return (
+    <BindingContext.Provider value={binding}>
+      <CardHostContext.Provider value={binding.cardHost}>
+        <CallSourceContext.Provider value={binding.callSource}>
+          <CardComponentContext.Provider value={card}>{children}</CardComponentContext.Provider>
+        </CallSourceContext.Provider>
+      </CardHostContext.Provider>
+      <binding.RenderProbe />
+    </BindingContext.Provider>
+  );
+}

@@ -1,0 +1,89 @@
+'use client';
+
+import { createContext, type Context } from 'react';
+import type { CallHandlers, CardHost } from '../cards/card-host';
+import { Agent } from '../core/agent';
+import { findTool, type RuntimeOptions } from '../core/agent-options';
+import { reportListenerError } from '../core/notifier';
+import { getInputSchema } from '../core/schema/input-schema';
+import type { CallSource } from './call-source';
+import { createComposer, type Composer } from './composer';
+import { createMetaStore, type MetaSources } from './meta-store';
+import { createRenderGate } from './render-gate';
+
+export type BindingOptions = RuntimeOptions & MetaSources;
+
+/** An agent and its adapters to React, made once per provider. */
+export interface Binding {
+  agent: Agent;
+  composer: Composer;
+  cardHost: CardHost;
+  callSource: CallSource;
+  RenderProbe: () => null;
+  update: (options: BindingOptions) => void;
+  notifyCards: () => void;
+  /** An effect: when it is cleaned up for good, whatever is running stops. */
+  attach: () => () => void;
+}
+
+export const BindingContext: Context<Binding | undefined> = /* @__PURE__ */ createContext<
+  Binding | undefined
+>(undefined);
+
+export function createBinding(initial: BindingOptions): Binding {
+  let options = initial;
+  let isAttached = false;
+  const gate = createRenderGate();
+  const meta = createMetaStore(initial);
+  const agent = new Agent({ ...initial, beforeToolRuns: gate.wait });
+  const handlers: CallHandlers = {
+    onApprove: agent.approveToolCall,
+    onReject: agent.rejectToolCall,
+    onCancel: agent.cancelToolCall,
+    onRetry: agent.retryToolCall,
+  };
+
+  return {
+    agent,
+    composer: createComposer(agent),
+    cardHost: {
+      getMeta: meta.getMeta,
+      subscribeToMeta: meta.subscribeToMeta,
+      getHandlers: (id) => agent.getToolCall(id) && handlers,
+      getInputSchema: async (name) => {
+        const tool = findTool(options, name);
+        return tool && getInputSchema(tool);
+      },
+    },
+    callSource: {
+      getToolCall: agent.getToolCall,
+      subscribe: agent.subscribe,
+      onRenderError({ id: toolCallId, name: toolName, status }, error) {
+        try {
+          options.onEvent?.({ type: 'render_error', data: { toolCallId, toolName, status, error } });
+        } catch (thrown) {
+          reportListenerError(thrown);
+        }
+      },
+    },
+    RenderProbe: gate.Probe,
+    update(next) {
+      agent.updateOptions(next);
+      meta.update(next);
+      options = next;
+    },
+    notifyCards: meta.notify,
+    attach() {
+      isAttached = true;
+      return () => {
+        isAttached = false;
+        // StrictMode and Fast Refresh attach again within the same tick.
+        queueMicrotask(() => isAttached || agent.stopGeneration());
+      };
+    },
+  };
+}
+
+export function missingProvider(hook: string): never {
+  throw new Error(`${hook} needs an <AgentProvider> above the component that calls it.`);
+}

@@ -1,0 +1,33 @@
+'use client';
+
+import { createContext, type ComponentType, type Context } from 'react';
+import type { CallHandlers } from '../cards/card-host';
+import type { ToolCallCardProps } from '../cards/tool-call-card';
+import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+
+/** Where the calls below come from. It keeps its identity, so the context renders no card. */
+export interface CallSource {
+  getToolCall: (id: string) => ToolCallDisplay | undefined;
+  subscribe: (listener: () => void, toolCallId: string) => () => void;
+  onRenderError: (call: ToolCallDisplay, error: unknown) => void;
+}
+
+export const CallSourceContext: Context<CallSource | undefined> = /* @__PURE__ */ createContext<
+  CallSource | undefined
+>(undefined);
+
+/** The component that stands in for the default card, if any. */
+export const CardComponentContext: Context<ComponentType<ToolCallCardProps> | undefined> =
+  /* @__PURE__ */ createContext<ComponentType<ToolCallCardProps> | undefined>(undefined);
+
+export function bindActions(
+  id: string,
+  getHandlers: (id: string) => CallHandlers | undefined,
+): ToolCallActions {
+  return {
+    approve: (options) => getHandlers(id)?.onApprove(id, options),
+    reject: (options) => getHandlers(id)?.onReject(id, options),
+    cancel: () => getHandlers(id)?.onCancel(id),
+    retry: () => getHandlers(id)?.onRetry(id),
+  };
+}

@@ -1,0 +1,54 @@
+'use client';
+
+import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { CardHostContext } from '../cards/card-host';
+import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
+import type { ToolCallDisplay } from '../core/messages';
+import { bindActions, CallSourceContext } from './call-source';
+import { RenderBoundary } from './render-boundary';
+
+interface CustomRenderProps extends Pick<ToolDisplayMeta, 'render' | 'renderStreaming'> {
+  toolCall: ToolCallDisplay;
+  fallback: ReactElement;
+}
+
+/** Mounts `renderStreaming` if it is given, else `render`, and shows `fallback` whenever that has nothing to show. */
+export function CustomRender(props: CustomRenderProps): ReactElement {
+  const { toolCall, fallback, renderStreaming } = props;
+  const source = useContext(CallSourceContext);
+  return (
+    <RenderBoundary
+      status={toolCall.status}
+      fallback={fallback}
+      onError={(error) => source?.onRenderError(toolCall, error)}
+    >
+      {/* The two renderers have different hooks, so they must not share a component. */}
+      <Renderer key={renderStreaming ? 'streaming' : 'whole'} {...props} />
+    </RenderBoundary>
+  );
+}
+
+// A renderer is called rather than mounted itself, so its hooks belong to this component and keep their
+// state when a tools array written inline gives it a new identity.
+function Renderer({ toolCall, fallback, render, renderStreaming }: CustomRenderProps): ReactNode {
+  const { id, status, arguments: args } = toolCall;
+  const { getHandlers } = useContext(CardHostContext);
+  const { actions, decisions } = useMemo(() => {
+    const actions = bindActions(id, getHandlers);
+    // These go straight to `onClick`, whose event must not be read as options.
+    return { actions, decisions: { onApprove: () => actions.approve(), onReject: () => actions.reject() } };
+  }, [id, getHandlers]);
+
+  const output = renderStreaming
+    ? renderStreaming({ args })
+    : render?.({
+        status,
+        args,
+        toolCall,
+        actions,
+        result: status === 'completed' ? toolCall.result : undefined,
+        error: status === 'error' ? (toolCall.error ?? '') : undefined,
+        ...(status === 'approval_requested' && decisions),
+      } as ToolRenderProps);
+  return output === null || output === undefined || output === false ? fallback : output;
+}

@@ -1,0 +1,160 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Browser } from 'playwright';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchOptions } from '../../scripts/lib/chromium.js';
+import { root } from '../../scripts/lib/project.js';
+import { callTool, say } from '../support/ai-route';
+import { copyRepository, installApp, installedVersion, pack, run, runTool } from './install';
+import { buildSite, visit, type Site } from './site';
+
+const NEWEST = ['react', 'react-dom', '@types/react', '@types/react-dom', 'zod'];
+const OLDEST = [
+  'react@18.2.0',
+  'react-dom@18.2.0',
+  '@types/react@18.3.12',
+  '@types/react-dom@18.3.1',
+  'zod@3.25.28',
+];
+
+let workspace: string;
+let tarball: string;
+let browser: Browser;
+const apps = {} as Record<'git' | 'tarball' | 'node', Promise<string>>;
+
+/** The installs run side by side; a failure is reported by the tests that wait for that one. */
+function startInstall(name: keyof typeof apps, fixture: string, ...installArgs: string[]) {
+  apps[name] = installApp(join(workspace, name), fixture, ...installArgs);
+  apps[name].catch(() => undefined);
+}
+
+beforeAll(async () => {
+  workspace = await realpath(await mkdtemp(join(tmpdir(), 'toolcards-')));
+  const repository = join(workspace, 'repository');
+  const newest = await Promise.all(
+    NEWEST.map(async (name) => `${name}@${await installedVersion(root, name)}`),
+  );
+  startInstall('git', 'app', await copyRepository(repository), ...newest);
+  tarball = await pack(repository);
+  startInstall('tarball', 'app', tarball, ...OLDEST);
+  startInstall('node', 'node-app', tarball, '--legacy-peer-deps');
+  browser = await chromium.launch(launchOptions());
+});
+
+afterAll(async () => {
+  await Promise.allSettled([browser?.close(), ...Object.values(apps)]);
+  await rm(workspace, { recursive: true, force: true });
+});
+
+test('publint has no complaint', async () => {
+  expect(await runTool(workspace, 'publint', 'run', tarball, '--strict')).toContain('All good');
+});
+
+test('attw finds the types of every entry', async () => {
+  const args = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', '--no-definitely-typed'];
+  expect(await runTool(workspace, 'attw', tarball, ...args)).toContain('toolcards/transports');
+});
+
+test('toolcards/core runs a turn in Node with neither React nor Zod installed', async () => {
+  const app = await apps.node;
+  expect(['react', 'zod'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
+  expect(await run(app, process.execPath, 'main.js')).toBe('It is 42.\n');
+});
+
+describe.each([
+  { source: 'tarball', react: 18, zod: 3 },
+  { source: 'git', react: 19, zod: 4 },
+] as const)('installed from $source, with React $react and Zod $zod', ({ source, react, zod }) => {
+  let app: string;
+  let site: Site;
+
+  beforeAll(async () => {
+    app = await apps[source];
+    site = await buildSite(app);
+  });
+
+  test('the types check, and wrong use of arguments or context does not', async () => {
+    const versions = await Promise.all(
+      ['react', '@types/react', 'zod'].map((name) => installedVersion(app, name)),
+    );
+    expect(versions.map((version) => parseInt(version))).toEqual([react, react, zod]);
+    expect(await runTool(app, 'tsc', '--listFiles')).toContain('misuse.tsx');
+  });
+
+  test('a card renders alone, styled, and opens', async () => {
+    const { card } = await visit(browser, site, 'card');
+    const weather = await card('get_weather', 'completed');
+    expect(await weather.evaluate((element) => getComputedStyle(element).borderTopStyle)).toBe('solid');
+    await weather.getByRole('button', { expanded: false }).click();
+    await weather.getByText('Light rain').waitFor();
+  });
+
+  test('a search runs with the context', async () => {
+    const chat = await visit(browser, site, 'chat', [
+      callTool('a', 'search_orders', { query: 'late' }),
+      say('Two are late.'),
+    ]);
+    await chat.send('Late orders?');
+    await chat.page.getByText('Two are late.').waitFor();
+    await chat.card('Search orders', 'completed');
+    expect(chat.ran).toEqual(['search late in team-7, 5 at most']);
+    expect(chat.heard().at(-1)).toBe('result a: {"found":2}');
+    expect(chat.modelCalls[0]?.tools?.[0]).toMatchObject({
+      inputSchema: { required: ['query'], properties: { query: { description: 'Words to look for' } } },
+    });
+    expect(chat.loadedZod()).not.toEqual([]);
+  });
+
+  test.each([
+    { button: 'Allow', status: 'completed', ran: ['delete 42'], told: /^result a: Deleted$/ },
+    { button: 'Deny', status: 'denied', ran: [], told: /^result a: The user declined.*did not run/ },
+  ])('a delete waits for $button, and the model is told', async ({ button, status, ran, told }) => {
+    const chat = await visit(browser, site, 'chat', [
+      callTool('a', 'delete_order', { id: '42' }),
+      say('Noted.'),
+    ]);
+    await chat.send('Delete order 42');
+    await chat.card('Delete order', 'approval_requested');
+    expect([chat.ran, chat.modelCalls.length]).toEqual([[], 1]);
+    await chat.press(button);
+    await chat.page.getByText('Noted.').waitFor();
+    await chat.card('Delete order', status);
+    expect(chat.ran).toEqual(ran);
+    expect(chat.heard().at(-1)).toMatch(told);
+  });
+
+  test('a custom render falls back to the default card by status', async () => {
+    const chat = await visit(browser, site, 'chat', [
+      callTool('a', 'get_weather', { city: 'Oslo' }),
+      say('Cold.'),
+    ]);
+    await chat.send('Weather?');
+    await chat.card('Weather', 'approval_requested');
+    await chat.press('Allow');
+    expect(await chat.page.getByRole('heading').textContent()).toBe('Oslo: 4 °C');
+    expect(await chat.page.locator('.tc-card').count()).toBe(0);
+  });
+
+  test('the built-in search shows its display name and sources', async () => {
+    const steps = [callTool('a', 'search_knowledge_base', { query: 'refunds' }), say('Within a month.')];
+    const chat = await visit(browser, site, 'chat', steps);
+    await chat.send('Refunds?');
+    await chat.page.getByText('Within a month.').waitFor();
+    const search = await chat.card('Search docs', 'completed');
+    await search.getByRole('button', { expanded: false }).click();
+    const link = search.getByRole('link', { name: 'Refund policy' });
+    expect(await link.getAttribute('href')).toBe('https://example.com/refunds');
+  });
+
+  test('an app that does not use Zod loads none of it', async () => {
+    const chat = await visit(browser, site, 'without-zod', [
+      callTool('a', 'shout', { text: 'hey' }),
+      say('Loud.'),
+    ]);
+    await chat.send('Shout');
+    await chat.page.getByText('Loud.').waitFor();
+    expect([chat.heard().at(-1), chat.loadedZod()]).toEqual(['result a: HEY', []]);
+  });
+});

@@ -60,6 +60,17 @@ test.each([
   expect([chat.statuses(), chat.ran]).toEqual([[status], ran]);
 });
 
+test('Running never shows for a call that arrives with its approval request', async () => {
+  const request = { type: 'tool-approval-request', toolCallId: 'a', approvalId: 'x' };
+  const fetch = async () => streamOf([sse(call('a', 'send_email'), request, '[DONE]')]);
+  const chat = startChat(aiSdkTransport({ api: '/chat', fetch }));
+  const shown: string[] = [];
+  chat.agent.subscribe(() => shown.push(...chat.statuses()));
+  void chat.agent.sendMessage('Go');
+  await chat.reaches('approval_requested');
+  expect(new Set(shown)).toEqual(new Set(['approval_requested']));
+});
+
 test('a step that the server takes back loses its text and runs nothing', async () => {
   const attempt = call('a', 'get_weather');
   const chat = await play(STEP, text('Wrong'), attempt, { type: 'reset-step' }, attempt, '[DONE]');

@@ -106,3 +106,10 @@ test('waits between pieces, and an abort ends the wait', async () => {
   await expect(second).rejects.toMatchObject({ name: 'AbortError' });
   expect(vi.getTimerCount()).toBe(0);
 });
+
+test('goes on past an empty response', async () => {
+  const chat = startChat(scriptedTransport([WEATHER, '', 'Back.']));
+  await chat.agent.sendMessage('Go');
+  await chat.agent.sendMessage('Again');
+  expect(chat.answer()).toBe('Back.');
+});

@@ -50,11 +50,13 @@ function positionIn(script: Exclude<Script, Responder>, messages: readonly Trans
   let position = 0;
   let awaitsResponse = false;
   for (const message of messages) {
-    const entry = script[position];
-    // A response that only fails leaves no message: its trace is a request that went unanswered.
-    const failed = awaitsResponse && typeof entry === 'object' && entry.error !== undefined;
-    if (message.role === 'assistant' || failed) position += 1;
+    // The only trace of a silent response is a request that went unanswered.
+    if (message.role === 'assistant' || (awaitsResponse && isSilent(script[position]))) position += 1;
     awaitsResponse = message.role === 'user' || message.toolCalls.length > 0;
   }
   return position;
+}
+
+function isSilent(entry: ScriptedResponse | Responder | undefined): boolean {
+  return typeof entry === 'object' ? !entry.text && !entry.toolCalls?.length : entry === '';
 }

@@ -11,7 +11,6 @@ export {
   IconEyeOff,
   IconFileText,
   IconHandStop,
-  IconInfoCircle,
   IconLoader2,
   IconPlayerStop,
   IconRefresh,

@@ -15,6 +15,8 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   retry: string;
   arguments: string;
   noArguments: string;
+  /** Fills an open card before its first argument has arrived. */
+  awaitingArguments: string;
   result: string;
   sources: string;
   sourceCount: PluralLabel;
@@ -24,8 +26,12 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   progressCount: string;
   /** Stands in for an error that has no message. */
   unknownError: string;
-  /** Leads the reason for a denial. */
+  /** Leads the list of invalid fields. */
+  invalidArguments: string;
+  /** Takes `{reason}`. */
   denialReason: string;
+  /** Stands beside Retry on a stopped call. */
+  notFinished: string;
   mayHaveTakenEffect: string;
   earlierAttemptMayHaveTakenEffect: string;
 }
@@ -47,13 +53,16 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     retry: 'Retry',
     arguments: 'Arguments',
     noArguments: 'No arguments',
+    awaitingArguments: 'Waiting for arguments…',
     result: 'Result',
     sources: 'Sources',
     sourceCount: { one: '{count} source', other: '{count} sources' },
     progress: 'Progress',
     progressCount: '{value} of {total}',
     unknownError: 'It failed without giving a reason.',
-    denialReason: 'Reason',
+    invalidArguments: 'The arguments are not valid.',
+    denialReason: 'Reason: {reason}',
+    notFinished: 'It did not finish.',
     mayHaveTakenEffect: 'It had already started, and may have taken effect.',
     earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',
   },

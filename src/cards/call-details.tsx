@@ -1,0 +1,50 @@
+'use client';
+
+import type { ReactElement, ReactNode } from 'react';
+import { isRecord } from '../core/json';
+import type { ToolCallDisplay } from '../core/messages';
+import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { SourceList } from '../primitives/source-list/source-list';
+import { ValueView } from '../primitives/value-view/value-view';
+import { useLabels } from '../theme/labels';
+
+interface CallDetailsProps {
+  call: ToolCallDisplay;
+  sensitive?: readonly string[];
+  children?: ReactNode;
+}
+
+/** Whether `children` draw anything, as `{condition && <Body />}` may not. */
+export function hasContent(children: ReactNode): boolean {
+  return children !== undefined && children !== null && typeof children !== 'boolean' && children !== '';
+}
+
+/** What an open card holds. Being a component, it does no work while the card is closed. */
+export function CallDetails({ call, sensitive, children }: CallDetailsProps): ReactElement {
+  const labels = useLabels();
+  const { status, sources = [] } = call;
+  const custom = hasContent(children);
+  // Arguments that were refused are shown as the model sent them.
+  const args = status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
+  const empty = isRecord(args) && Object.keys(args).length === 0;
+  // The built-in search's result is the passages that its sources already stand for.
+  const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
+
+  return (
+    <>
+      {custom && <div>{children}</div>}
+      {(!custom || status === 'approval_requested') &&
+        (empty ? (
+          status !== 'completed' && (
+            <div className="tc-muted">{status === 'pending' ? labels.awaitingArguments : labels.noArguments}</div>
+          )
+        ) : (
+          <ValueView label={labels.arguments} value={args} sensitive={sensitive} />
+        ))}
+      {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
+      {!custom && status === 'completed' && !sourcesAreResult && (
+        <ValueView label={labels.result} value={call.result} sensitive={sensitive} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { hasValidArguments } from '../core/call-facts';
+import type { ToolCallDisplay } from '../core/messages';
+import type { ToolPresentation } from '../core/tool';
+import { sensitiveTest } from '../primitives/value-view/sensitive';
+import { maskSensitive } from './mask-sensitive';
+
+const SHORT = 60;
+// More than a wide header can show, and little enough to cost nothing while arguments stream.
+const CLIPPED = 200;
+
+/** The first two short texts; failing that the start of a long one, or the first numbers. */
+function firstValues(args: Record<string, unknown>, sensitive: readonly string[]): string {
+  const isSensitive = sensitiveTest(sensitive);
+  const values = Object.keys(args)
+    .filter((key) => !isSensitive(key))
+    .map((key) => args[key]);
+  const texts = values.filter((value): value is string => typeof value === 'string' && /\S/.test(value));
+  const short = texts.filter((text) => text.length <= SHORT);
+  const [long] = texts;
+  if (long && short.length === 0) return long.length > CLIPPED ? `${long.slice(0, CLIPPED).replace(/\p{Cs}$/u, '')}…` : long;
+  const numbers = values.filter((value) => typeof value === 'number' || typeof value === 'bigint');
+  return (long ? short : numbers).slice(0, 2).join(' · ');
+}
+
+function attempt(write: () => unknown): string | undefined {
+  try {
+    const line = write();
+    return typeof line === 'string' ? line : undefined;
+  } catch {
+    // A summary is a convenience. Whatever it or a getter throws, the arguments are one click away.
+    return undefined;
+  }
+}
+
+/** The header's one line. A tool's own `summary` sees only valid arguments, with the sensitive ones masked. */
+export function summarize(
+  call: ToolCallDisplay,
+  summary: ToolPresentation['summary'],
+  sensitive: readonly string[] = [],
+): string | undefined {
+  if (summary && hasValidArguments(call)) {
+    const line = attempt(() => summary(sensitive.length > 0 ? maskSensitive(call.arguments, sensitiveTest(sensitive)) : call.arguments));
+    if (line !== undefined) return line;
+  } else if (summary && call.status === 'pending') {
+    return undefined;
+  }
+  // An approval lists every argument in full, and a chosen few above them would only distract.
+  if (call.status === 'approval_requested') return undefined;
+  return attempt(() => firstValues(call.arguments, sensitive));
+}

@@ -1,0 +1,68 @@
+'use client';
+
+import { forwardRef, type ReactElement } from 'react';
+import type { InputError } from '../../core/messages';
+import { useLabels } from '../../theme/labels';
+import { CopyButton } from '../copy-button';
+import { ExactText } from '../exact-text';
+import { Part, type DivProps } from '../part';
+import { RetryButton } from '../retry-button';
+
+export interface ErrorViewProps extends Omit<DivProps, 'children'> {
+  /** What went wrong, as plain text. A long one scrolls; past 10,000 characters, only Copy has the rest. */
+  error?: string;
+  /** What is wrong with the arguments, listed by field. Past 50, only Copy has the rest. */
+  inputErrors?: readonly InputError[];
+  /** Shows Retry. */
+  onRetry?: () => void;
+}
+
+const MAX_CHARACTERS = 10_000;
+const MAX_FIELDS = 50;
+
+/** What went wrong, with Copy and Retry. */
+export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(function ErrorView(
+  { error, inputErrors = [], onRetry, ...props },
+  ref,
+): ReactElement {
+  const labels = useLabels();
+  const message = error || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
+  const shown = message.slice(0, MAX_CHARACTERS);
+  // Judged from the text, since measuring it would force a layout for each card.
+  const scrolls = shown.length > 600 || shown.split('\n').length + inputErrors.length > 8;
+  const getText = (): string =>
+    [message, ...inputErrors.map((field) => (field.path ? `${field.path}: ` : '') + field.message)].join('\n');
+
+  return (
+    <Part {...props} ref={ref} base="tc-error">
+      <div
+        className="tc-error-text"
+        dir="auto"
+        {...(scrolls && { tabIndex: 0, role: 'group', 'aria-label': labels.error })}
+      >
+        <ExactText>{shown === message ? shown : `${shown}…`}</ExactText>
+        {inputErrors.length > 0 && (
+          <ul className="tc-error-fields">
+            {inputErrors.slice(0, MAX_FIELDS).map((field, index) => (
+              <li key={index}>
+                {field.path && (
+                  <>
+                    <code className="tc-error-path" dir="ltr">
+                      <ExactText>{field.path}</ExactText>
+                    </code>{' '}
+                  </>
+                )}
+                <ExactText>{field.message}</ExactText>
+              </li>
+            ))}
+            {inputErrors.length > MAX_FIELDS && <li>…</li>}
+          </ul>
+        )}
+      </div>
+      <div className="tc-error-actions">
+        <CopyButton getText={getText} />
+        {onRetry && <RetryButton onRetry={onRetry} />}
+      </div>
+    </Part>
+  );
+});

@@ -1,0 +1,21 @@
+'use client';
+
+import { Component, type ComponentType, type ReactElement } from 'react';
+import { IconTool } from '../icons';
+
+export type ToolIcon = ComponentType<{ size?: number; color?: string }>;
+
+/** Draws a tool's icon, or the default one if it throws: a broken icon must not take the card with it. */
+export class IconBoundary extends Component<{ icon?: ToolIcon }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactElement {
+    const Icon = (!this.state.failed && this.props.icon) || IconTool;
+    // No `stroke`: Lucide and Heroicons would read it as a colour. CSS sets the width.
+    return <Icon size={16} color="currentColor" />;
+  }
+}

@@ -1,0 +1,28 @@
+'use client';
+
+import { forwardRef, type ReactElement } from 'react';
+import { ExactText } from '../exact-text';
+import { Part, type DivProps } from '../part';
+import { RetryButton } from '../retry-button';
+
+export interface NoteViewProps extends DivProps {
+  /** `'warning'` is for what the person may have to act on. */
+  tone?: 'default' | 'warning';
+  /** Shows Retry. */
+  onRetry?: () => void;
+}
+
+/** A remark on a call that did not fail, such as why it was denied, or that it may have taken effect. */
+export const NoteView = /* @__PURE__ */ forwardRef<HTMLDivElement, NoteViewProps>(function NoteView(
+  { tone, onRetry, children, ...props },
+  ref,
+): ReactElement {
+  return (
+    <Part data-tone={tone} {...props} ref={ref} base="tc-note">
+      <div className="tc-note-text" dir="auto">
+        {typeof children === 'string' ? <ExactText>{children}</ExactText> : children}
+      </div>
+      {onRetry && <RetryButton onRetry={onRetry} />}
+    </Part>
+  );
+});

@@ -1,0 +1,56 @@
+'use client';
+
+import { forwardRef, type ReactElement } from 'react';
+import { formatLabel, formatNumber } from '../../theme/format';
+import { useLabels } from '../../theme/labels';
+import { ActionButton } from '../action-button';
+import { ExactText } from '../exact-text';
+import { Part, type DivProps } from '../part';
+
+export interface ProgressViewProps extends Omit<DivProps, 'children'> {
+  /** How much is done. */
+  value?: number;
+  /** How much there is to do. Without it the bar shows activity, but no share. */
+  total?: number;
+  /** What is happening now. Defaults to the count, such as "1,240 of 2,000". */
+  message?: string;
+  /** Shows Cancel. */
+  onCancel?: () => void;
+}
+
+/** How far a running call has come, with Cancel. */
+export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(function ProgressView(
+  { value = NaN, total = NaN, message, onCancel, ...props },
+  ref,
+): ReactElement {
+  const labels = useLabels();
+  const measured = total > 0 && Number.isFinite(value / total);
+  const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
+  const count = measured
+    ? formatLabel(labels.progressCount, { value, total }, labels.locale)
+    : Number.isFinite(value) && formatNumber(value, labels.locale);
+  const text = message || count;
+
+  return (
+    <Part {...props} ref={ref} base="tc-progress">
+      <div
+        className="tc-progress-bar"
+        role="progressbar"
+        aria-label={labels.progress}
+        aria-valuenow={percent && Math.floor(percent)}
+      >
+        {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
+      </div>
+      {text && (
+        <bdi className="tc-progress-message">
+          <ExactText>{String(text)}</ExactText>
+        </bdi>
+      )}
+      {onCancel && (
+        <ActionButton variant="ghost" size="small" onPress={onCancel}>
+          {labels.cancel}
+        </ActionButton>
+      )}
+    </Part>
+  );
+});

@@ -1,0 +1,13 @@
+'use client';
+
+import { createContext, type Context } from 'react';
+import type { ToolPresentation } from '../../core/tool';
+
+export interface CardState {
+  open: boolean;
+  titleId: string;
+  tone: ToolPresentation['tone'];
+}
+
+/** Undefined for a part that stands outside a `ToolCardRoot`. */
+export const CardContext: Context<CardState | undefined> = /* @__PURE__ */ createContext<CardState | undefined>(undefined);

@@ -1,0 +1,67 @@
+'use client';
+
+import * as Collapsible from 'radix-ui/collapsible';
+import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import type { ToolCallStatus } from '../../core/status';
+import { classNames } from '../class-names';
+import type { DivProps } from '../part';
+import { CardContext } from './card-context';
+
+export interface ToolCardRootProps extends DivProps {
+  /** The call's status, written to `data-status`. The card opens when it becomes `approval_requested`. */
+  status: ToolCallStatus;
+  /** `'destructive'` turns an approval red. */
+  tone?: 'default' | 'destructive';
+  /** Whether the body shows, if you keep that state yourself. */
+  open?: boolean;
+  /** Whether the body shows at first. A card that needs approval starts open regardless. */
+  defaultOpen?: boolean;
+  /** Called when the person opens or closes the card, and with `true` when a closed card needs approval. */
+  onOpenChange?: (open: boolean) => void;
+}
+
+/** A component rather than an effect, so that the cards that never wait pay nothing for it. */
+function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void }): null {
+  const sent = useRef(false);
+  useEffect(() => {
+    if (!sent.current) onOpenChange(true);
+    sent.current = true;
+  }, [onOpenChange]);
+  return null;
+}
+
+/** A card's frame: a group named by its header's title, which keeps whether the body is open. */
+export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(function ToolCardRoot(
+  { status, tone, open: controlled, defaultOpen = false, onOpenChange, className, children, ...props },
+  ref,
+): ReactElement {
+  const waiting = status === 'approval_requested';
+  const [own, setOwn] = useState({ waiting, open: defaultOpen || waiting, notify: waiting && controlled === false });
+  const open = controlled ?? own.open;
+  if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
+
+  const titleId = useId();
+  const card = useMemo(() => ({ open, titleId, tone }), [open, titleId, tone]);
+
+  return (
+    <CardContext.Provider value={card}>
+      <Collapsible.Root
+        role="group"
+        aria-labelledby={props['aria-label'] ? undefined : titleId}
+        data-status={status}
+        data-tone={tone}
+        {...props}
+        ref={ref}
+        className={classNames('tc-scope tc-card', className)}
+        open={open}
+        onOpenChange={(next) => {
+          setOwn({ waiting, open: next, notify: false });
+          onOpenChange?.(next);
+        }}
+      >
+        {children}
+      </Collapsible.Root>
+      {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
+    </CardContext.Provider>
+  );
+});

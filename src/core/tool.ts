@@ -54,10 +54,11 @@ export interface ToolDefinition<
   Context = unknown,
   Args = PerTool,
   Result = PerTool,
+  Parameters = ToolParameters,
 > extends ToolPresentation<Args> {
   name: string;
   description: string;
-  parameters: ToolParameters;
+  parameters: Parameters;
   execute: (args: Args, context: Context, call: ToolCallHandle) => Result | Promise<Result>;
   /** Whether a person must allow the call first. If the function throws, they are asked. */
   needsApproval?: boolean | ((args: Args, context: Context) => boolean | Promise<boolean>);
@@ -69,7 +70,7 @@ export interface ToolDefinition<
 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
-  definition: { parameters: Parameters } & ToolDefinition<Context, InferArgs<Parameters>, Result>,
+  definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters>,
 ) => ToolDefinition<Context, InferArgs<Parameters>, Result> {
   return (definition) => definition;
 }

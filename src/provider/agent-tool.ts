@@ -2,12 +2,12 @@ import type { ToolDisplayMeta } from '../cards/tool-meta';
 import type { InferArgs, PerTool, ToolDefinition, ToolParameters } from '../core/tool';
 
 /** A tool with its React fields. Tools with different schemas sit in one `AgentTool<Context>[]`. */
-export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool>
-  extends ToolDefinition<Context, Args, Result>, ToolDisplayMeta<Args, Result> {}
+export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool, Parameters = ToolParameters>
+  extends ToolDefinition<Context, Args, Result, Parameters>, ToolDisplayMeta<Args, Result> {}
 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
-  definition: { parameters: Parameters } & AgentTool<Context, InferArgs<Parameters>, Result>,
+  definition: AgentTool<Context, InferArgs<Parameters>, Result, Parameters>,
 ) => AgentTool<Context, InferArgs<Parameters>, Result> {
   return (definition) => definition;
 }

@@ -15,6 +15,10 @@ const config: StorybookConfig = {
     },
     '@storybook/addon-a11y',
   ],
+  staticDirs: [{ from: '../node_modules/@fontsource/inter', to: '/inter' }],
+  managerHead: (head) =>
+    head +
+    [400, 600, 700].map((weight) => `<link rel="stylesheet" href="inter/latin-${weight}.css">`).join(''),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },
   typescript: {

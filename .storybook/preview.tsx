@@ -2,6 +2,8 @@ import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
 import './fonts.css';
 import './preview.css';
+import './docs.css';
+import { ManualPage } from './manual-page';
 import { withFrame } from './frame';
 import { withScheme } from './scheme';
 
@@ -24,7 +26,7 @@ const preview: Preview = {
     layout: 'fullscreen',
     a11y: { test: 'error' },
     controls: { expanded: true, sort: 'requiredFirst', disableSaveFromUI: true },
-    docs: { codePanel: true },
+    docs: { codePanel: true, container: ManualPage },
     viewport: {
       options: {
         narrow: { name: 'Narrow (320 px)', type: 'mobile', styles: { width: '320px', height: '900px' } },

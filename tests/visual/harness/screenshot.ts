@@ -31,5 +31,6 @@ afterEach(async ({ task }) => {
   }
   if (height > window.innerHeight) await page.viewport(window.innerWidth, height);
 
-  await expect(page.elementLocator(frame)).toMatchScreenshot(shotName(storyId), { timeout: 30_000 });
+  // The hook's timeout bounds this. Vitest never clears the matcher's own timer, which would delay its exit.
+  await expect(page.elementLocator(frame)).toMatchScreenshot(shotName(storyId), { timeout: 0 });
 });

@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { root } from '../../scripts/lib/project.js';
+import { checkPages } from './check-pages';
+
+const SAMPLE = [
+  '```ts title="limits.ts"',
+  'export const limit = 3;',
+  '```',
+  '<Aside>',
+  '```tsx',
+  "import { limit } from './limits';",
+  'const text: string = limit;',
+  '```',
+  '</Aside>',
+].join('\n');
+
+const inSample = (error: string) => error.startsWith('sample.mdx');
+let errors: string[];
+
+beforeAll(() => {
+  const guides = readdirSync(join(root, 'stories'), { recursive: true, encoding: 'utf8' }).map((file) =>
+    join('stories', file),
+  );
+  const pages = [...readdirSync(root), ...guides]
+    .filter((file) => /\.mdx?$/.test(file))
+    .map((file) => ({ path: join(root, file), text: readFileSync(join(root, file), 'utf8') }));
+  errors = checkPages([...pages, { path: join(root, 'sample.mdx'), text: SAMPLE }]);
+}, 240_000);
+
+test('the stories, and the code in the README and the guides, compile', () => {
+  expect(errors.filter((error) => !inSample(error))).toEqual([]);
+});
+
+test('a mistake is reported by page and line, across blocks', () => {
+  expect(errors.filter(inSample)).toEqual([
+    "sample.mdx:7: Type 'number' is not assignable to type 'string'.",
+  ]);
+});

@@ -1,0 +1,21 @@
+import { IconPackage } from '@tabler/icons-react';
+import { createToolHelper, ToolCallCard } from 'toolcards';
+import { z } from 'zod';
+import { api } from './api';
+
+const tool = createToolHelper();
+
+export const getOrder = tool({
+  name: 'get_order',
+  displayName: 'Look up order',
+  description: 'Finds an order by its number.',
+  icon: IconPackage,
+  parameters: z.object({ id: z.string() }),
+  execute: ({ id }) => api.getOrder(id),
+  render: ({ status, result, toolCall }) =>
+    status === 'completed' && (
+      <ToolCallCard toolCall={toolCall}>
+        {result.carrier} delivers it on <strong>{result.arrives}</strong>.
+      </ToolCallCard>
+    ),
+});

@@ -25,7 +25,8 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
   const { status, sources = [] } = call;
   const custom = hasContent(children);
   // Arguments that were refused are shown as the model sent them.
-  const args = status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
+  const args =
+    status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
   const empty = isRecord(args) && Object.keys(args).length === 0;
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
@@ -36,7 +37,9 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
       {(!custom || status === 'approval_requested') &&
         (empty ? (
           status !== 'completed' && (
-            <div className="tc-muted">{status === 'pending' ? labels.awaitingArguments : labels.noArguments}</div>
+            <div className="tc-muted">
+              {status === 'pending' ? labels.awaitingArguments : labels.noArguments}
+            </div>
           )
         ) : (
           <ValueView label={labels.arguments} value={args} sensitive={sensitive} />

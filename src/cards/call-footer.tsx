@@ -16,13 +16,21 @@ interface CallFooterProps extends Partial<CallHandlers> {
 }
 
 /** What stands below the body: whatever a person must see without a click, and what they can do about it. */
-export function CallFooter({ call, onApprove, onReject, onCancel, onRetry }: CallFooterProps): ReactElement | null {
+export function CallFooter({
+  call,
+  onApprove,
+  onReject,
+  onCancel,
+  onRetry,
+}: CallFooterProps): ReactElement | null {
   const labels = useLabels();
   const { id, progress, inputErrors, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
   const cancel = onCancel && call.runsOn !== 'server' ? () => onCancel(id) : undefined;
   const started = mayHaveTakenEffect(call);
-  const earlierAttempt = started && <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>;
+  const earlierAttempt = started && (
+    <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>
+  );
 
   switch (call.status) {
     case 'approval_requested':
@@ -31,21 +39,37 @@ export function CallFooter({ call, onApprove, onReject, onCancel, onRetry }: Cal
           {earlierAttempt}
           {!!inputErrors?.length && <ErrorView inputErrors={inputErrors} />}
           {(onApprove || onReject) && (
-            <ApprovalBar onApprove={onApprove && (() => onApprove(id))} onReject={onReject && (() => onReject(id))} />
+            <ApprovalBar
+              onApprove={onApprove && (() => onApprove(id))}
+              onReject={onReject && (() => onReject(id))}
+            />
           )}
         </>
       );
     case 'executing':
       return progress || cancel ? (
-        <ProgressView value={progress?.value} total={progress?.total} message={progress?.message} onCancel={cancel} />
+        <ProgressView
+          value={progress?.value}
+          total={progress?.total}
+          message={progress?.message}
+          onCancel={cancel}
+        />
       ) : null;
     case 'error':
       // With invalid arguments, `error` only repeats the fields, in one line for the model.
-      return <ErrorView error={inputErrors?.length ? undefined : call.error} inputErrors={inputErrors} onRetry={retry} />;
+      return (
+        <ErrorView
+          error={inputErrors?.length ? undefined : call.error}
+          inputErrors={inputErrors}
+          onRetry={retry}
+        />
+      );
     case 'denied':
       return (
         <>
-          {denialReason && <NoteView>{formatLabel(labels.denialReason, { reason: denialReason }, labels.locale)}</NoteView>}
+          {denialReason && (
+            <NoteView>{formatLabel(labels.denialReason, { reason: denialReason }, labels.locale)}</NoteView>
+          )}
           {earlierAttempt}
         </>
       );

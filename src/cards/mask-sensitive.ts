@@ -13,10 +13,17 @@ export function maskSensitive(root: unknown, isSensitive: KeyTest): unknown {
     const entries = Object.entries(value);
     // Such as a Date, whose content a copy would lose.
     if (entries.length === 0) return value;
-    const twin = (Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value) as object | null)) as object;
+    const twin = (
+      Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value) as object | null)
+    ) as object;
     copies.set(value, twin);
     for (const [key, item] of entries) {
-      Object.defineProperty(twin, key, { value: field(key, item), enumerable: true, writable: true, configurable: true });
+      Object.defineProperty(twin, key, {
+        value: field(key, item),
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
     }
     return twin;
   }

@@ -17,7 +17,8 @@ function firstValues(args: Record<string, unknown>, sensitive: readonly string[]
   const texts = values.filter((value): value is string => typeof value === 'string' && /\S/.test(value));
   const short = texts.filter((text) => text.length <= SHORT);
   const [long] = texts;
-  if (long && short.length === 0) return long.length > CLIPPED ? `${long.slice(0, CLIPPED).replace(/\p{Cs}$/u, '')}…` : long;
+  if (long && short.length === 0)
+    return long.length > CLIPPED ? `${long.slice(0, CLIPPED).replace(/\p{Cs}$/u, '')}…` : long;
   const numbers = values.filter((value) => typeof value === 'number' || typeof value === 'bigint');
   return (long ? short : numbers).slice(0, 2).join(' · ');
 }
@@ -39,7 +40,11 @@ export function summarize(
   sensitive: readonly string[] = [],
 ): string | undefined {
   if (summary && hasValidArguments(call)) {
-    const line = attempt(() => summary(sensitive.length > 0 ? maskSensitive(call.arguments, sensitiveTest(sensitive)) : call.arguments));
+    const line = attempt(() =>
+      summary(
+        sensitive.length > 0 ? maskSensitive(call.arguments, sensitiveTest(sensitive)) : call.arguments,
+      ),
+    );
     if (line !== undefined) return line;
   } else if (summary && call.status === 'pending') {
     return undefined;

@@ -14,7 +14,9 @@ import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
 
 export interface ToolCallCardProps
-  extends Omit<ToolCardRootProps, 'status' | 'tone' | 'onCancel'>, Omit<ToolDisplayMeta, 'render' | 'renderStreaming'> {
+  extends
+    Omit<ToolCardRootProps, 'status' | 'tone' | 'onCancel'>,
+    Omit<ToolDisplayMeta, 'render' | 'renderStreaming'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
   /** Shows Allow while the call needs approval. If it returns a promise, the buttons wait for it. */
@@ -31,53 +33,70 @@ export interface ToolCallCardProps
 
 /** The default card, for all seven statuses. Under a provider it takes missing props from there. */
 export const ToolCallCard = /* @__PURE__ */ memo(
-  /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallCardProps>(function ToolCallCard(props, ref): ReactElement {
-    const meta = useToolMeta(props.toolCall);
-    const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
-    const labels = useLabels();
-    const {
-      toolCall: call,
-      displayName = meta.displayName,
-      icon = meta.icon,
-      iconColor = meta.iconColor,
-      summary = meta.summary,
-      tone = meta.tone,
-      sensitive = meta.sensitive,
-      onApprove = host?.onApprove,
-      onReject = host?.onReject,
-      onCancel = host?.onCancel,
-      onRetry = host?.onRetry,
-      children,
-      defaultOpen = hasContent(children),
-      // A tool's display fields may be spread in whole; these must not reach the element.
-      approvalOptions: _approvalOptions,
-      render: _render,
-      renderStreaming: _renderStreaming,
-      ...rootProps
-    }: ToolCallCardProps & ToolDisplayMeta = props;
-    const { status, sources } = call;
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallCardProps>(
+    function ToolCallCard(props, ref): ReactElement {
+      const meta = useToolMeta(props.toolCall);
+      const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
+      const labels = useLabels();
+      const {
+        toolCall: call,
+        displayName = meta.displayName,
+        icon = meta.icon,
+        iconColor = meta.iconColor,
+        summary = meta.summary,
+        tone = meta.tone,
+        sensitive = meta.sensitive,
+        onApprove = host?.onApprove,
+        onReject = host?.onReject,
+        onCancel = host?.onCancel,
+        onRetry = host?.onRetry,
+        children,
+        defaultOpen = hasContent(children),
+        // A tool's display fields may be spread in whole; these must not reach the element.
+        approvalOptions: _approvalOptions,
+        render: _render,
+        renderStreaming: _renderStreaming,
+        ...rootProps
+      }: ToolCallCardProps & ToolDisplayMeta = props;
+      const { status, sources } = call;
 
-    return (
-      // The key keeps what was opened or revealed on one call from passing to another.
-      <ToolCardRoot key={call.id} {...rootProps} ref={ref} status={status} tone={tone} defaultOpen={defaultOpen}>
-        <StatusHeader
+      return (
+        // The key keeps what was opened or revealed on one call from passing to another.
+        <ToolCardRoot
+          key={call.id}
+          {...rootProps}
+          ref={ref}
           status={status}
-          title={displayName || call.displayName || call.name}
-          summary={summarize(call, summary, sensitive)}
-          icon={icon}
-          iconColor={iconColor}
-          durationMs={call.durationMs}
-          detail={sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined}
-        />
-        <ToolCardBody>
-          <CallDetails call={call} sensitive={sensitive}>
-            {children}
-          </CallDetails>
-        </ToolCardBody>
-        {status !== 'completed' && (
-          <CallFooter call={call} onApprove={onApprove} onReject={onReject} onCancel={onCancel} onRetry={onRetry} />
-        )}
-      </ToolCardRoot>
-    );
-  }),
+          tone={tone}
+          defaultOpen={defaultOpen}
+        >
+          <StatusHeader
+            status={status}
+            title={displayName || call.displayName || call.name}
+            summary={summarize(call, summary, sensitive)}
+            icon={icon}
+            iconColor={iconColor}
+            durationMs={call.durationMs}
+            detail={
+              sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined
+            }
+          />
+          <ToolCardBody>
+            <CallDetails call={call} sensitive={sensitive}>
+              {children}
+            </CallDetails>
+          </ToolCardBody>
+          {status !== 'completed' && (
+            <CallFooter
+              call={call}
+              onApprove={onApprove}
+              onReject={onReject}
+              onCancel={onCancel}
+              onRetry={onRetry}
+            />
+          )}
+        </ToolCardRoot>
+      );
+    },
+  ),
 );

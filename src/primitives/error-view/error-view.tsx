@@ -31,7 +31,9 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   // Judged from the text, since measuring it would force a layout for each card.
   const scrolls = shown.length > 600 || shown.split('\n').length + inputErrors.length > 8;
   const getText = (): string =>
-    [message, ...inputErrors.map((field) => (field.path ? `${field.path}: ` : '') + field.message)].join('\n');
+    [message, ...inputErrors.map((field) => (field.path ? `${field.path}: ` : '') + field.message)].join(
+      '\n',
+    );
 
   return (
     <Part {...props} ref={ref} base="tc-error">

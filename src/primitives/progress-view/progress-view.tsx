@@ -19,38 +19,37 @@ export interface ProgressViewProps extends Omit<DivProps, 'children'> {
 }
 
 /** How far a running call has come, with Cancel. */
-export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(function ProgressView(
-  { value = NaN, total = NaN, message, onCancel, ...props },
-  ref,
-): ReactElement {
-  const labels = useLabels();
-  const measured = total > 0 && Number.isFinite(value / total);
-  const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
-  const count = measured
-    ? formatLabel(labels.progressCount, { value, total }, labels.locale)
-    : Number.isFinite(value) && formatNumber(value, labels.locale);
-  const text = message || count;
+export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(
+  function ProgressView({ value = NaN, total = NaN, message, onCancel, ...props }, ref): ReactElement {
+    const labels = useLabels();
+    const measured = total > 0 && Number.isFinite(value / total);
+    const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
+    const count = measured
+      ? formatLabel(labels.progressCount, { value, total }, labels.locale)
+      : Number.isFinite(value) && formatNumber(value, labels.locale);
+    const text = message || count;
 
-  return (
-    <Part {...props} ref={ref} base="tc-progress">
-      <div
-        className="tc-progress-bar"
-        role="progressbar"
-        aria-label={labels.progress}
-        aria-valuenow={percent && Math.floor(percent)}
-      >
-        {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
-      </div>
-      {text && (
-        <bdi className="tc-progress-message">
-          <ExactText>{String(text)}</ExactText>
-        </bdi>
-      )}
-      {onCancel && (
-        <ActionButton variant="ghost" size="small" onPress={onCancel}>
-          {labels.cancel}
-        </ActionButton>
-      )}
-    </Part>
-  );
-});
+    return (
+      <Part {...props} ref={ref} base="tc-progress">
+        <div
+          className="tc-progress-bar"
+          role="progressbar"
+          aria-label={labels.progress}
+          aria-valuenow={percent && Math.floor(percent)}
+        >
+          {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
+        </div>
+        {text && (
+          <bdi className="tc-progress-message">
+            <ExactText>{String(text)}</ExactText>
+          </bdi>
+        )}
+        {onCancel && (
+          <ActionButton variant="ghost" size="small" onPress={onCancel}>
+            {labels.cancel}
+          </ActionButton>
+        )}
+      </Part>
+    );
+  },
+);

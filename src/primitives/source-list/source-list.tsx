@@ -21,7 +21,10 @@ function Source({ title, sourceUrl }: ToolCallSource): ReactElement {
   const Row = link ? 'a' : 'span';
   return (
     <li>
-      <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noopener noreferrer' })}>
+      <Row
+        className="tc-source"
+        {...(link && { href: link.href, target: '_blank', rel: 'noopener noreferrer' })}
+      >
         <IconFileText className="tc-glyph" aria-hidden />
         <bdi className="tc-source-title">
           <ExactText>{title || place}</ExactText>

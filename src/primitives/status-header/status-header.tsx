@@ -1,7 +1,14 @@
 'use client';
 
 import * as Collapsible from 'radix-ui/collapsible';
-import { forwardRef, useContext, type ElementType, type HTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import {
+  forwardRef,
+  useContext,
+  type ElementType,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { ToolCallStatus } from '../../core/status';
 import { formatDuration } from '../../theme/format';
 import { useLabels } from '../../theme/labels';
@@ -40,7 +47,19 @@ function exact(content: ReactNode): ReactNode {
 
 /** A card's one line: icon, title, summary, duration and status. In a `ToolCardRoot` it opens the body. */
 export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeaderProps>(function StatusHeader(
-  { status, title, summary, icon, iconColor, durationMs, detail, collapsible = true, className, children, ...props },
+  {
+    status,
+    title,
+    summary,
+    icon,
+    iconColor,
+    durationMs,
+    detail,
+    collapsible = true,
+    className,
+    children,
+    ...props
+  },
   ref,
 ): ReactElement {
   const { locale } = useLabels();

@@ -10,4 +10,6 @@ export interface CardState {
 }
 
 /** Undefined for a part that stands outside a `ToolCardRoot`. */
-export const CardContext: Context<CardState | undefined> = /* @__PURE__ */ createContext<CardState | undefined>(undefined);
+export const CardContext: Context<CardState | undefined> = /* @__PURE__ */ createContext<
+  CardState | undefined
+>(undefined);

@@ -31,37 +31,43 @@ function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void })
 }
 
 /** A card's frame: a group named by its header's title, which keeps whether the body is open. */
-export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(function ToolCardRoot(
-  { status, tone, open: controlled, defaultOpen = false, onOpenChange, className, children, ...props },
-  ref,
-): ReactElement {
-  const waiting = status === 'approval_requested';
-  const [own, setOwn] = useState({ waiting, open: defaultOpen || waiting, notify: waiting && controlled === false });
-  const open = controlled ?? own.open;
-  if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
+export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(
+  function ToolCardRoot(
+    { status, tone, open: controlled, defaultOpen = false, onOpenChange, className, children, ...props },
+    ref,
+  ): ReactElement {
+    const waiting = status === 'approval_requested';
+    const [own, setOwn] = useState({
+      waiting,
+      open: defaultOpen || waiting,
+      notify: waiting && controlled === false,
+    });
+    const open = controlled ?? own.open;
+    if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
 
-  const titleId = useId();
-  const card = useMemo(() => ({ open, titleId, tone }), [open, titleId, tone]);
+    const titleId = useId();
+    const card = useMemo(() => ({ open, titleId, tone }), [open, titleId, tone]);
 
-  return (
-    <CardContext.Provider value={card}>
-      <Collapsible.Root
-        role="group"
-        aria-labelledby={props['aria-label'] ? undefined : titleId}
-        data-status={status}
-        data-tone={tone}
-        {...props}
-        ref={ref}
-        className={classNames('tc-scope tc-card', className)}
-        open={open}
-        onOpenChange={(next) => {
-          setOwn({ waiting, open: next, notify: false });
-          onOpenChange?.(next);
-        }}
-      >
-        {children}
-      </Collapsible.Root>
-      {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
-    </CardContext.Provider>
-  );
-});
+    return (
+      <CardContext.Provider value={card}>
+        <Collapsible.Root
+          role="group"
+          aria-labelledby={props['aria-label'] ? undefined : titleId}
+          data-status={status}
+          data-tone={tone}
+          {...props}
+          ref={ref}
+          className={classNames('tc-scope tc-card', className)}
+          open={open}
+          onOpenChange={(next) => {
+            setOwn({ waiting, open: next, notify: false });
+            onOpenChange?.(next);
+          }}
+        >
+          {children}
+        </Collapsible.Root>
+        {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
+      </CardContext.Provider>
+    );
+  },
+);

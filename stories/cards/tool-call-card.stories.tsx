@@ -1,0 +1,131 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { CloudIcon } from '@heroicons/react/24/outline';
+import { IconCloud } from '@tabler/icons-react';
+import { Cloud } from 'lucide-react';
+import { expect, fn, waitFor } from 'storybook/test';
+import { ToolCallCard } from 'toolcards';
+import { sampleCards } from '../fixtures/calls';
+import { cardSource } from '../fixtures/card-source';
+
+const meta = {
+  title: 'Cards/ToolCallCard',
+  component: ToolCallCard,
+  tags: ['autodocs'],
+  args: { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() },
+  argTypes: { icon: { control: false } },
+  parameters: { docs: { source: { transform: cardSource } } },
+} satisfies Meta<typeof ToolCallCard>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = { args: { ...sampleCards.completed, defaultOpen: true } };
+
+export const Pending: Story = { tags: ['status:pending', 'closed'], args: sampleCards.pending };
+
+export const PendingOpen: Story = {
+  tags: ['status:pending', 'open'],
+  args: { ...sampleCards.pending, defaultOpen: true },
+};
+
+/** A person may fold an approval away. Allow goes with the arguments. */
+export const NeedsApproval: Story = {
+  tags: ['status:approval_requested', 'closed'],
+  args: sampleCards.approval_requested,
+  play: async ({ canvas }) => {
+    canvas.getByRole('button', { expanded: true }).click();
+    await waitFor(() => expect(canvas.queryByRole('button', { name: 'Allow' })).toBeNull());
+  },
+};
+
+export const NeedsApprovalOpen: Story = {
+  tags: ['status:approval_requested', 'open'],
+  args: sampleCards.approval_requested,
+};
+
+export const Running: Story = { tags: ['status:executing', 'closed'], args: sampleCards.executing };
+
+export const RunningOpen: Story = {
+  tags: ['status:executing', 'open'],
+  args: { ...sampleCards.executing, defaultOpen: true },
+};
+
+export const Done: Story = { tags: ['status:completed', 'closed'], args: sampleCards.completed };
+
+export const DoneOpen: Story = {
+  tags: ['status:completed', 'open'],
+  args: { ...sampleCards.completed, defaultOpen: true },
+};
+
+export const Failed: Story = { tags: ['status:error', 'closed'], args: sampleCards.error };
+
+export const FailedOpen: Story = {
+  tags: ['status:error', 'open'],
+  args: { ...sampleCards.error, defaultOpen: true },
+};
+
+export const Denied: Story = { tags: ['status:denied', 'closed'], args: sampleCards.denied };
+
+export const DeniedOpen: Story = {
+  tags: ['status:denied', 'open'],
+  args: { ...sampleCards.denied, defaultOpen: true },
+};
+
+export const Stopped: Story = { tags: ['status:stopped', 'closed'], args: sampleCards.stopped };
+
+export const StoppedOpen: Story = {
+  tags: ['status:stopped', 'open'],
+  args: { ...sampleCards.stopped, defaultOpen: true },
+};
+
+export const Destructive: Story = {
+  args: {
+    ...sampleCards.denied,
+    toolCall: {
+      id: 'call_1',
+      name: 'delete_record',
+      status: 'approval_requested',
+      arguments: { id: 'inv_2041', cascade: true, token: 'sk_test_51' },
+    },
+    sensitive: ['token'],
+  },
+};
+
+const weather = {
+  id: 'call_1',
+  name: 'get_weather',
+  status: 'completed',
+  arguments: { city: 'Lisbon' },
+  result: { celsius: 21 },
+  durationMs: 240,
+} as const;
+
+/** Without `displayName` the title is the tool's name. */
+export const DefaultDisplayName: Story = { args: { toolCall: weather } };
+
+export const TablerIcon: Story = { args: { toolCall: weather, displayName: 'Get weather', icon: IconCloud } };
+
+export const LucideIcon: Story = { args: { toolCall: weather, displayName: 'Get weather', icon: Cloud } };
+
+export const HeroiconsIcon: Story = {
+  args: { toolCall: weather, displayName: 'Get weather', icon: CloudIcon },
+};
+
+export const IconColor: Story = { args: { ...TablerIcon.args, iconColor: '#38bdf8' } };
+
+/** Children replace the arguments and the result. */
+export const CustomBody: Story = { args: { ...IconColor.args, children: '21 °C and sunny' } };
+
+export const Narrow: Story = { args: sampleCards.approval_requested, parameters: { frame: { width: 320 } } };
+
+export const LongContent: Story = {
+  args: {
+    displayName: 'Reconcile the quarterly ledger with the bank statements',
+    toolCall: {
+      ...sampleCards.error.toolCall,
+      arguments: { sql: 'select id, total from invoices where paid_at is null order by total desc' },
+      error: `The connection was reset.${'\n  at reconcile (ledger.ts:120)'.repeat(20)}`,
+    },
+  },
+  parameters: { frame: { width: 320 } },
+};

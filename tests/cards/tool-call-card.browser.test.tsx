@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import { ToolCallCard } from 'toolcards';
+import 'toolcards/styles.css';
+import { expect, test, vi } from 'vitest';
+import { render } from 'vitest-browser-react';
+import { page, userEvent } from 'vitest/browser';
+
+const button = (name) => page.getByRole('button', { name });
+const card = (status, props = {}, fields = {}) => (
+  <ToolCallCard
+    toolCall={{ id: 'a', name: 'wipe', status, arguments: { table: 'users' }, ...fields }}
+    onApprove={() => {}}
+    onReject={() => {}}
+    {...props}
+  />
+);
+
+function Live({ onCancel = () => {} }) {
+  const [status, setStatus] = useState('approval_requested');
+  return card(status, { onApprove: () => setStatus('executing'), onCancel });
+}
+
+test('Allow by keyboard leaves the focus on the header', async () => {
+  await render(<Live />);
+  button('Deny').element().focus();
+  await userEvent.keyboard('{Tab}{Enter}');
+  await expect.element(button(/Running/)).toHaveFocus();
+});
+
+test('a remote decision rescues the focus in a shadow root', async () => {
+  const shadow = document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
+  const view = await render(card('approval_requested'), {
+    container: shadow.appendChild(document.createElement('div')),
+  });
+  button('Allow').element().focus();
+  await view.rerender(card('denied'));
+  expect(shadow.activeElement).toHaveClass('tc-header');
+});
+
+test('a card opens for approval without taking the focus, and hides Allow when closed', async () => {
+  const onOpenChange = vi.fn();
+  const view = await render(card('pending', { onOpenChange }));
+  await view.rerender(card('approval_requested', { onOpenChange }));
+  await expect.element(button('Allow')).toBeVisible();
+  expect(onOpenChange.mock.calls).toEqual([[true]]);
+  expect(document.activeElement).toBe(document.body);
+  button(/wipe/).element().focus();
+  await userEvent.keyboard('{Enter}');
+  await expect.element(button('Allow')).not.toBeInTheDocument();
+});
+
+test('the second half of a double click does not cancel', async () => {
+  const onCancel = vi.fn();
+  await render(card('executing', { onCancel }));
+  button('Cancel')
+    .element()
+    .dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }));
+  expect(onCancel).not.toHaveBeenCalled();
+  await button('Cancel').click();
+  expect(onCancel.mock.calls).toEqual([['a']]);
+});
+
+test('a summary cannot quote a secret or break the card', async () => {
+  const fields = { arguments: { auth: { Token: 'hunter2' }, table: 'users' } };
+  const view = await render(
+    card('completed', { sensitive: ['token'], summary: (args) => args.auth.Token.slice(0, 4) }, fields),
+  );
+  expect(view.container.querySelector('.tc-summary')).toHaveTextContent('••••');
+  await view.rerender(card('completed', { summary: (args) => args.missing.field }, fields));
+  expect(view.container.querySelector('.tc-summary')).toHaveTextContent('users');
+});
+
+test.each([0, false, '', null, undefined])('a result of %o is shown', async (result) => {
+  const view = await render(card('completed', { defaultOpen: true }, { arguments: {}, result }));
+  expect(view.container.querySelector('.tc-value-content').textContent).toBe(
+    result === '' ? '""' : String(result),
+  );
+});
+
+test('only web and mail addresses become links', async () => {
+  const sources = ['https://example.com/', 'mailto:a@example.com', 'javascript:void 0', '/here'].map(
+    (sourceUrl) => ({ title: 'Page', sourceUrl }),
+  );
+  const view = await render(card('completed', { defaultOpen: true }, { sources }));
+  expect([...view.container.querySelectorAll('a')].map((link) => link.protocol)).toEqual([
+    'https:',
+    'mailto:',
+  ]);
+});

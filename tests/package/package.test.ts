@@ -80,7 +80,7 @@ describe.each([
       ['react', '@types/react', 'zod'].map((name) => installedVersion(app, name)),
     );
     expect(versions.map((version) => parseInt(version))).toEqual([react, react, zod]);
-    expect(await runTool(app, 'tsc', '--listFiles')).toContain('misuse.tsx');
+    expect(await runTool(app, 'tsc')).toBe('');
   });
 
   test('a card renders alone, styled, and opens', async () => {

@@ -71,6 +71,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   return (
     <Row
       tabIndex={toggles ? undefined : -1}
+      aria-controls={toggles && card.open ? card.bodyId : undefined}
       data-status={status}
       {...props}
       // The element is a button or a div, and the ref's type is what they share.

@@ -6,6 +6,7 @@ import type { ToolPresentation } from '../../core/tool';
 export interface CardState {
   open: boolean;
   titleId: string;
+  bodyId: string;
   tone: ToolPresentation['tone'];
 }
 

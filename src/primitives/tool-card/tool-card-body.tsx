@@ -1,6 +1,5 @@
 'use client';
 
-import * as Collapsible from 'radix-ui/collapsible';
 import { forwardRef, useContext, type ReactElement } from 'react';
 import { Part, type DivProps } from '../part';
 import { CardContext } from './card-context';
@@ -11,9 +10,8 @@ export type ToolCardBodyProps = DivProps;
 export const ToolCardBody = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardBodyProps>(
   function ToolCardBody(props, ref): ReactElement | null {
     const card = useContext(CardContext);
-    // Radix measures its content even while closed, which a long list of cards cannot afford.
     if (card && !card.open) return null;
-    const body = <Part {...props} ref={ref} base="tc-body" />;
-    return card ? <Collapsible.Content asChild>{body}</Collapsible.Content> : body;
+    // Not Radix's Content, which forces a layout for each card to measure a height that we never animate.
+    return <Part id={card?.bodyId} {...props} ref={ref} base="tc-body" />;
   },
 );

@@ -46,7 +46,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
 
     const titleId = useId();
-    const card = useMemo(() => ({ open, titleId, tone }), [open, titleId, tone]);
+    const card = useMemo(() => ({ open, titleId, bodyId: `${titleId}-body`, tone }), [open, titleId, tone]);
 
     return (
       <CardContext.Provider value={card}>

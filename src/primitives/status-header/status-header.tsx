@@ -1,6 +1,5 @@
 'use client';
 
-import * as Collapsible from 'radix-ui/collapsible';
 import {
   forwardRef,
   useContext,
@@ -65,15 +64,20 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   const { locale } = useLabels();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
-  const Row: ElementType = toggles ? Collapsible.Trigger : 'div';
+  const Row: ElementType = toggles ? 'button' : 'div';
   const fact = detail ?? (durationMs !== undefined && durationMs >= 0 && formatDuration(durationMs, locale));
 
   return (
     <Row
-      tabIndex={toggles ? undefined : -1}
-      aria-controls={toggles && card.open ? card.bodyId : undefined}
+      {...(toggles
+        ? { type: 'button', 'aria-expanded': card.open, 'aria-controls': card.open ? card.bodyId : undefined }
+        : { tabIndex: -1 })}
       data-status={status}
       {...props}
+      onClick={(event) => {
+        props.onClick?.(event);
+        if (toggles && !event.defaultPrevented) card.toggle();
+      }}
       // The element is a button or a div, and the ref's type is what they share.
       ref={ref as never}
       className={classNames('tc-scope tc-header', className)}

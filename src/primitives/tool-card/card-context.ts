@@ -5,6 +5,7 @@ import type { ToolPresentation } from '../../core/tool';
 
 export interface CardState {
   open: boolean;
+  toggle: () => void;
   titleId: string;
   bodyId: string;
   tone: ToolPresentation['tone'];

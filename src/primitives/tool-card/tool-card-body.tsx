@@ -11,7 +11,6 @@ export const ToolCardBody = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardB
   function ToolCardBody(props, ref): ReactElement | null {
     const card = useContext(CardContext);
     if (card && !card.open) return null;
-    // Not Radix's Content, which forces a layout for each card to measure a height that we never animate.
     return <Part id={card?.bodyId} {...props} ref={ref} base="tc-body" />;
   },
 );

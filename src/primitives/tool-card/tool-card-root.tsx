@@ -1,6 +1,5 @@
 'use client';
 
-import * as Collapsible from 'radix-ui/collapsible';
 import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/status';
 import { classNames } from '../class-names';
@@ -30,6 +29,7 @@ function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void })
   return null;
 }
 
+// Not Radix Collapsible: its Root and Trigger would add a sixth to the card's weight for this one toggle.
 /** A card's frame: a group named by its header's title, which keeps whether the body is open. */
 export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(
   function ToolCardRoot(
@@ -46,26 +46,28 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
 
     const titleId = useId();
-    const card = useMemo(() => ({ open, titleId, bodyId: `${titleId}-body`, tone }), [open, titleId, tone]);
+    const card = useMemo(() => {
+      const toggle = (): void => {
+        setOwn((before) => ({ ...before, open: !open, notify: false }));
+        onOpenChange?.(!open);
+      };
+      return { open, toggle, titleId, bodyId: `${titleId}-body`, tone };
+    }, [open, onOpenChange, titleId, tone]);
 
     return (
       <CardContext.Provider value={card}>
-        <Collapsible.Root
+        <div
           role="group"
           aria-labelledby={props['aria-label'] ? undefined : titleId}
           data-status={status}
           data-tone={tone}
+          data-state={open ? 'open' : 'closed'}
           {...props}
           ref={ref}
           className={classNames('tc-scope tc-card', className)}
-          open={open}
-          onOpenChange={(next) => {
-            setOwn({ waiting, open: next, notify: false });
-            onOpenChange?.(next);
-          }}
         >
           {children}
-        </Collapsible.Root>
+        </div>
         {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
       </CardContext.Provider>
     );

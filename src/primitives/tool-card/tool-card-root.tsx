@@ -29,7 +29,7 @@ function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void })
   return null;
 }
 
-// Not Radix Collapsible: its Root and Trigger would add a sixth to the card's weight for this one toggle.
+// Not Radix Collapsible: its Root and Trigger would add a quarter to the card's weight for this one toggle.
 /** A card's frame: a group named by its header's title, which keeps whether the body is open. */
 export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(
   function ToolCardRoot(

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn } from 'storybook/test';
-import { TOOL_CALL_STATUSES, ToolCallCard, type ToolCallCardProps, type ToolCallStatus } from 'toolcards';
+import { useEffect, useState, type ReactElement } from 'react';
+import { expect } from 'storybook/test';
+import { TOOL_CALL_STATUSES, ToolCallCard, type ToolCallDisplay, type ToolCallStatus } from 'toolcards';
 import { sampleCards } from './fixtures/calls';
 import { cardStatuses } from './fixtures/demo';
 import './welcome.css';
@@ -15,12 +16,29 @@ const MEANINGS: Record<ToolCallStatus, string> = {
   stopped: 'It was cancelled, or its turn was cut short.',
 };
 
+/** Shows a visitor's decision for a moment, then goes back to the status that its row is about. */
+function SampleCard({ status }: { status: ToolCallStatus }): ReactElement {
+  const [outcome, setOutcome] = useState<Partial<ToolCallDisplay>>();
+  useEffect(() => {
+    const timer = outcome && setTimeout(() => setOutcome(undefined), 2500);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const card = sampleCards[status];
+  return (
+    <ToolCallCard
+      {...card}
+      toolCall={{ ...card.toolCall, ...outcome }}
+      onApprove={() => setOutcome({ status: 'completed', result: 'Invitation sent' })}
+      onReject={() => setOutcome({ status: 'denied' })}
+    />
+  );
+}
+
 // The story is the top of the Welcome page, so it needs no place of its own in the sidebar.
 export default { title: 'Welcome', tags: ['!dev'], parameters: { frame: { width: 920 } } } satisfies Meta;
 
-export const Statuses: StoryObj<Pick<ToolCallCardProps, 'onApprove' | 'onReject'>> = {
-  args: { onApprove: fn(), onReject: fn() },
-  render: (handlers) => (
+export const Statuses: StoryObj = {
+  render: () => (
     <div className="welcome">
       <div className="welcome-name">toolcards</div>
       <h1>
@@ -33,7 +51,7 @@ export const Statuses: StoryObj<Pick<ToolCallCardProps, 'onApprove' | 'onReject'
             <dt>{status}</dt>
             <dd className="welcome-meaning">{MEANINGS[status]}</dd>
             <dd className="welcome-card">
-              <ToolCallCard {...sampleCards[status]} {...handlers} />
+              <SampleCard status={status} />
             </dd>
           </div>
         ))}

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { freezeClock } from '../fixtures/clock';
-import { demoModel, expectAnswer, Replay, showCode } from '../fixtures/demo';
+import { demoModel, dropFocus, expectAnswer, Replay, showCode } from '../fixtures/demo';
 import { DocsAgent } from './examples/docs-agent';
 import docsAgentCode from './examples/docs-agent?raw';
 import { PlainAgent } from './examples/plain-agent';
@@ -29,8 +29,8 @@ const transport = demoModel([
 /** The server runs `search_knowledge_base`. The browser only shows it. */
 export default {
   title: 'Rendering/Built-in search',
-  tags: ['autodocs'],
   beforeEach: freezeClock,
+  afterEach: dropFocus,
 } satisfies Meta;
 
 /** `builtinToolMeta` gives the card a title, an icon and a colour. */

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react';
 import { expect, fn } from 'storybook/test';
 import type { Script } from 'toolcards/transports';
 import { freezeClock } from '../fixtures/clock';
-import { cardStatuses, Demo, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import * as absent from './examples/render-absent';
 import absentCode from './examples/render-absent?raw';
 import * as framed from './examples/render-framed';
@@ -35,11 +35,11 @@ const script: Script = [
 /** What `ToolCallView` shows for each thing that a tool's `render` can do. */
 const meta = {
   title: 'Rendering/Fallback',
-  tags: ['autodocs'],
   beforeEach: freezeClock,
+  afterEach: dropFocus,
   render: (args) => <Demo {...args} />,
   args: { prompt: 'Where is order A-1042?', script },
-  parameters: { controls: { disable: true, include: [] } },
+  parameters: { controls: { disable: true } },
 } satisfies Meta<ComponentProps<typeof Demo>>;
 
 export default meta;

@@ -4,7 +4,16 @@ import { AgentProvider } from 'toolcards';
 import type { TransportRequest, TransportToolCall } from 'toolcards/core';
 import type { Script } from 'toolcards/transports';
 import { freezeClock } from '../fixtures/clock';
-import { cardStatuses, Demo, demoModel, expectAnswer, PATIENT, Replay, showCode } from '../fixtures/demo';
+import {
+  cardStatuses,
+  Demo,
+  demoModel,
+  dropFocus,
+  expectAnswer,
+  PATIENT,
+  Replay,
+  showCode,
+} from '../fixtures/demo';
 import { api } from './examples/api';
 import { Chat } from './examples/chat';
 import chatCode from './examples/chat?raw';
@@ -18,7 +27,11 @@ import { getWeather } from './examples/weather';
 import weatherCode from './examples/weather?raw';
 
 /** The real `AgentProvider`, with a script in place of the model. Every button works. */
-export default { title: 'Live/Conversations', tags: ['autodocs'], beforeEach: freezeClock } satisfies Meta;
+export default {
+  title: 'Live/Conversations',
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+} satisfies Meta;
 
 function lastCall({ messages }: TransportRequest): TransportToolCall | undefined {
   const last = messages.at(-1);

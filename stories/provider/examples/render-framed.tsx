@@ -12,10 +12,9 @@ export const getOrder = tool({
   icon: IconPackage,
   parameters: z.object({ id: z.string() }),
   execute: ({ id }) => api.getOrder(id),
-  render: ({ status, result, toolCall }) =>
-    status === 'completed' && (
-      <ToolCallCard toolCall={toolCall}>
-        {result.carrier} delivers it on <strong>{result.arrives}</strong>.
-      </ToolCallCard>
-    ),
+  render: ({ status, args, result, toolCall }) => (
+    <ToolCallCard toolCall={toolCall}>
+      {status === 'completed' ? `${result.carrier} delivers it on ${result.arrives}.` : `Order ${args.id}`}
+    </ToolCallCard>
+  ),
 });

@@ -17,6 +17,9 @@ export type InferArgs<Parameters> = Parameters extends StandardSchemaV1
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- arguments and results are both read and written, so only `any` lets tools with different schemas share an array
 export type PerTool = any;
 
+/** A tool that only throws infers `never`, which would keep it out of an array of tools. */
+export type KnownResult<Result> = [Result] extends [never] ? unknown : Result;
+
 /** The third argument of `execute`. */
 export interface ToolCallHandle {
   id: string;
@@ -71,6 +74,6 @@ export interface ToolDefinition<
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
   definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters>,
-) => ToolDefinition<Context, InferArgs<Parameters>, Result> {
-  return (definition) => definition;
+) => ToolDefinition<Context, InferArgs<Parameters>, KnownResult<Result>> {
+  return (definition) => definition as ToolDefinition<Context>;
 }

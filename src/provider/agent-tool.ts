@@ -1,5 +1,5 @@
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import type { InferArgs, PerTool, ToolDefinition, ToolParameters } from '../core/tool';
+import type { InferArgs, KnownResult, PerTool, ToolDefinition, ToolParameters } from '../core/tool';
 
 /** A tool with its React fields. Tools with different schemas sit in one `AgentTool<Context>[]`. */
 export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool, Parameters = ToolParameters>
@@ -8,6 +8,6 @@ export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool, 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
   definition: AgentTool<Context, InferArgs<Parameters>, Result, Parameters>,
-) => AgentTool<Context, InferArgs<Parameters>, Result> {
-  return (definition) => definition;
+) => AgentTool<Context, InferArgs<Parameters>, KnownResult<Result>> {
+  return (definition) => definition as AgentTool<Context>;
 }

@@ -58,7 +58,9 @@ test('a wrong argument or context key is an error', () => {
 
 test('tools of any schema, and plain objects, share an array', () => {
   const plain = { ...base, parameters: { type: 'object' }, execute: () => 1 };
-  expectTypeOf([search, free, plain]).toExtend<AgentTool<Context>[]>();
+  const failing = tool({ ...base, parameters: z.object({}), execute: () => Promise.reject(new Error('No')) });
+  const tools: AgentTool<Context>[] = [failing];
+  expectTypeOf([...tools, search, free, plain]).toExtend<AgentTool<Context>[]>();
 });
 
 test('the provider requires the context that its tools need, and allows more', () => {

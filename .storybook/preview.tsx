@@ -38,6 +38,7 @@ const preview: Preview = {
         order: [
           'Welcome',
           'Guides',
+          ['Defining tools', 'Approval', 'Custom rendering', 'Context', 'Without Zod', 'Built-in tools', '*'],
           'Cards',
           'Primitives',
           'Rendering',

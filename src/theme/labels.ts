@@ -34,6 +34,16 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   notFinished: string;
   mayHaveTakenEffect: string;
   earlierAttemptMayHaveTakenEffect: string;
+  /** A group's title. */
+  toolCallCount: PluralLabel;
+  /** How many calls have a status, in a group's row and in announcements. */
+  statusCounts: Record<ToolCallStatus, PluralLabel>;
+  /** What a screen reader hears of one call. Takes `{name}` and `{status}`. */
+  announcement: string;
+  /** Marks a status that the tool's `render` draws, in `ToolStates`. */
+  customRender: string;
+  /** Marks a status that falls back to the default card, in `ToolStates`. */
+  fallbackRender: string;
 }
 
 // Built in a pure call, since a bundler must keep a bare spread.
@@ -65,6 +75,19 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     notFinished: 'It did not finish.',
     mayHaveTakenEffect: 'It had already started, and may have taken effect.',
     earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',
+    toolCallCount: { one: '{count} tool call', other: '{count} tool calls' },
+    statusCounts: {
+      pending: { other: '{count} pending' },
+      approval_requested: { one: '{count} needs approval', other: '{count} need approval' },
+      executing: { other: '{count} running' },
+      completed: { other: '{count} done' },
+      error: { other: '{count} failed' },
+      denied: { other: '{count} denied' },
+      stopped: { other: '{count} stopped' },
+    },
+    announcement: '{name}: {status}.',
+    customRender: 'Custom',
+    fallbackRender: 'Fallback',
   },
   defaultValueLabels,
 );

@@ -175,3 +175,18 @@ test('`card` replaces the default card and gets its props resolved', async () =>
   await page.getByText('Remove approval_requested').click();
   await expect.element(page.getByText('Remove completed')).toBeVisible();
 });
+
+test('a framed body that arrives with the result shows without a click', async () => {
+  const render = ({ status, toolCall }) =>
+    status === 'completed' && <ToolCallCard toolCall={toolCall}>Mine</ToolCallCard>;
+  await called({ needsApproval: false, render });
+  await expect.element(page.getByText('Mine')).toBeVisible();
+});
+
+test('the card stays open after Allow although a throwing render mounts it anew', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  await called({ render: () => JSON.parse('{') });
+  await allow.click();
+  await expect.element(card).toHaveAttribute('data-status', 'completed');
+  await expect.element(card).toHaveAttribute('data-state', 'open');
+});

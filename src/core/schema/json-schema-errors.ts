@@ -50,5 +50,12 @@ function toInputError(unit: OutputUnit): InputError {
     .map((key) => decodeURI(key).replaceAll('~1', '/').replaceAll('~0', '~'));
   const missing = unit.keyword === 'required' ? /"(.*)"/s.exec(unit.error)?.[1] : undefined;
   if (missing !== undefined) return { path: [...keys, missing].join('.'), message: 'Required' };
-  return { path: keys.join('.'), message: isExtraField(unit) ? 'Not allowed' : unit.error };
+  return { path: keys.join('.'), message: isExtraField(unit) ? 'Not allowed' : inPlainWords(unit.error) };
+}
+
+function inPlainWords(message: string): string {
+  return message
+    .replace(/^Instance does not match any of \[(.*)\]\.$/s, 'Expected one of $1')
+    .replace(/^Instance type "(.*?)" is invalid\. Expected (.*)\.$/s, 'Expected $2, received "$1"')
+    .replace(/^Instance/, 'The value');
 }

@@ -13,7 +13,7 @@ export interface ToolCardRootProps extends DivProps {
   tone?: 'default' | 'destructive';
   /** Whether the body shows, if you keep that state yourself. */
   open?: boolean;
-  /** Whether the body shows at first. A card that needs approval starts open regardless. */
+  /** Whether the body shows until the person chooses. A card that needs approval opens regardless. */
   defaultOpen?: boolean;
   /** Called when the person opens or closes the card, and with `true` when a closed card needs approval. */
   onOpenChange?: (open: boolean) => void;
@@ -39,11 +39,11 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     const waiting = status === 'approval_requested';
     const [own, setOwn] = useState({
       waiting,
-      open: defaultOpen || waiting,
-      notify: waiting && controlled === false,
+      open: waiting ? true : (undefined as boolean | undefined),
+      notify: waiting && !(controlled ?? defaultOpen),
     });
-    const open = controlled ?? own.open;
-    if (own.waiting !== waiting) setOwn({ waiting, open: open || waiting, notify: waiting && !open });
+    const open = controlled ?? own.open ?? defaultOpen;
+    if (own.waiting !== waiting) setOwn({ waiting, open: waiting || own.open, notify: waiting && !open });
 
     const titleId = useId();
     const card = useMemo(() => {

@@ -10,6 +10,7 @@ export { StatusHeader, type StatusHeaderProps } from './primitives/status-header
 export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
 export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
 export { useLabels, type ToolCardLabels } from './theme/labels';
+export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';

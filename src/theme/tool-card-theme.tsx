@@ -1,0 +1,74 @@
+'use client';
+
+import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { LabelsContext, useLabels, type ToolCardLabels } from './labels';
+import { mergeLabels, usableLocale, type LabelOverrides } from './merge-labels';
+
+/** Whatever is left out is inherited: from an outer theme, from CSS, or from the defaults. */
+export interface AgentThemeConfig {
+  /** Any CSS colour. Text and buttons get shades of it that have AA contrast. */
+  accentColor?: string;
+  /** `auto` follows the system's setting, in CSS. Cards are light unless told otherwise. */
+  colorScheme?: 'light' | 'dark' | 'auto';
+  /** A CSS font stack. By default cards take the page's. */
+  fontFamily?: string;
+  /** A number of pixels, or any CSS length. */
+  fontSize?: number | string;
+  /** The card's corners: 0, 10 (the default), 16 or 24 px. */
+  radius?: 'sharp' | 'soft' | 'round' | 'pill';
+  /** `compact` tightens the spacing, and the text unless a font size is set. */
+  density?: 'comfortable' | 'compact';
+  /** Any of the words on a card, and the `locale` of its counts and durations. May be written inline. */
+  labels?: LabelOverrides;
+}
+
+export interface ToolCardThemeProps extends AgentThemeConfig, ComponentPropsWithoutRef<'div'> {}
+
+const RADII = { sharp: '0px', soft: '10px', round: '16px', pill: '24px' };
+
+/** Sets tokens and labels for the cards inside it. It draws no box, so it changes no layout. */
+export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardThemeProps>(
+  function ToolCardTheme(
+    { accentColor, colorScheme, fontFamily, fontSize, radius, density, labels, className, style, ...props },
+    ref,
+  ): ReactElement {
+    // `initial` drops an exact value from further out, which would otherwise leave the prop without effect.
+    const tokens = {
+      ...(accentColor && {
+        '--tc-accent': accentColor,
+        '--tc-accent-text': 'initial',
+        '--tc-accent-fill': 'initial',
+        '--tc-on-accent': 'initial',
+      }),
+      ...(fontFamily && { '--tc-font': fontFamily }),
+      ...(fontSize && { '--tc-font-size': typeof fontSize === 'number' ? `${fontSize}px` : fontSize }),
+      ...(radius && { '--tc-radius': RADII[radius], '--tc-radius-inner': 'initial' }),
+      ...(density && { '--tc-space': 'initial' }),
+    };
+
+    return (
+      <LabelsContext.Provider value={useMergedLabels(labels)}>
+        <div
+          data-tc-scheme={colorScheme}
+          data-tc-density={density}
+          {...props}
+          ref={ref}
+          className={className ? `tc-theme ${className}` : 'tc-theme'}
+          style={{ display: props.hidden ? 'none' : 'contents', ...tokens, ...style }}
+        />
+      </LabelsContext.Provider>
+    );
+  },
+);
+
+/** The same object for as long as the words are the same, so that inline labels render no card. */
+function useMergedLabels(own: LabelOverrides | undefined): ToolCardLabels {
+  const outer = useLabels();
+  const json = useMemo(() => own && JSON.stringify(mergeLabels(outer, own)), [outer, own]);
+  const merged = useMemo(() => {
+    if (!json) return undefined;
+    const labels = JSON.parse(json) as ToolCardLabels;
+    return { ...labels, locale: usableLocale(labels.locale, outer.locale) };
+  }, [json, outer.locale]);
+  return merged ?? outer;
+}

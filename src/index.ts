@@ -33,3 +33,7 @@ export type {
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/status';
 export type { ApprovalOptions, ToolCallHandle } from './core/tool';
 export type { Transport } from './core/transport';
+export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-group';
+export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announcer/tool-call-announcer';
+export { ToolPreview, type ToolPreviewProps } from './provider/preview/tool-preview';
+export { ToolStates, type ToolStatesProps } from './provider/preview/tool-states';

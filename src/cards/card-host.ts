@@ -1,6 +1,6 @@
 'use client';
 
-import { createContext, useContext, useSyncExternalStore, type Context } from 'react';
+import { createContext, useContext, useSyncExternalStore, type ComponentType, type Context } from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/messages';
 import type { JsonSchema } from '../core/tool';
 import type { ToolDisplayMeta } from './tool-meta';
@@ -23,6 +23,8 @@ export interface CardHost {
   getHandlers: (id: string) => CallHandlers | undefined;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
   getInputSchema: (name: string) => Promise<JsonSchema | undefined>;
+  /** How a group shows each of its calls. */
+  CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
 }
 
 export const NO_META: ToolDisplayMeta = {};

@@ -14,6 +14,10 @@ export type InferArgs<Parameters> = Parameters extends StandardSchemaV1
   ? StandardSchemaV1.InferOutput<Parameters>
   : Record<string, unknown>;
 
+export type InferInput<Parameters> = [Parameters] extends [StandardSchemaV1]
+  ? StandardSchemaV1.InferInput<Parameters>
+  : Record<string, unknown>;
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- arguments and results are both read and written, so only `any` lets tools with different schemas share an array
 export type PerTool = any;
 
@@ -74,6 +78,6 @@ export interface ToolDefinition<
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
   definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters>,
-) => ToolDefinition<Context, InferArgs<Parameters>, KnownResult<Result>> {
-  return (definition) => definition as ToolDefinition<Context>;
+) => ToolDefinition<Context, InferArgs<Parameters>, KnownResult<Result>, Parameters> {
+  return (definition) => definition as ToolDefinition<Context, PerTool, PerTool, PerTool>;
 }

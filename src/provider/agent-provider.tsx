@@ -8,11 +8,13 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { LiveRegion } from '../cards/announcer/live-region';
 import { CardHostContext } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import type { ContextOption, SharedOptions } from '../core/agent-options';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
 import type { AgentTool } from './agent-tool';
 import { BindingContext, createBinding, type BindingOptions } from './binding';
 import { CallSourceContext, CardComponentContext } from './call-source';
@@ -24,6 +26,8 @@ interface OwnProps<Context> extends SharedOptions {
   builtinToolMeta?: Readonly<Record<string, ToolDisplayMeta>>;
   /** Replaces the default card in every `ToolCallView`. It gets that card's props, resolved. */
   card?: ComponentType<ToolCallCardProps>;
+  /** What `ToolCardTheme` takes, for everything below. */
+  theme?: AgentThemeConfig;
   children?: ReactNode;
 }
 
@@ -63,7 +67,13 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
     <BindingContext.Provider value={binding}>
       <CardHostContext.Provider value={binding.cardHost}>
         <CallSourceContext.Provider value={binding.callSource}>
-          <CardComponentContext.Provider value={card}>{children}</CardComponentContext.Provider>
+          <CardComponentContext.Provider value={card}>
+            {/* Always there, so that a theme that comes or goes does not remount the app. */}
+            <ToolCardTheme {...props.theme}>
+              {children}
+              <LiveRegion feed={binding.statusFeed} />
+            </ToolCardTheme>
+          </CardComponentContext.Provider>
         </CallSourceContext.Provider>
       </CardHostContext.Provider>
       <binding.RenderProbe />

@@ -8,6 +8,6 @@ export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool, 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
   definition: AgentTool<Context, InferArgs<Parameters>, Result, Parameters>,
-) => AgentTool<Context, InferArgs<Parameters>, KnownResult<Result>> {
-  return (definition) => definition as AgentTool<Context>;
+) => AgentTool<Context, InferArgs<Parameters>, KnownResult<Result>, Parameters> {
+  return (definition) => definition as AgentTool<Context, PerTool, PerTool, PerTool>;
 }

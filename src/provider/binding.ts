@@ -1,6 +1,7 @@
 'use client';
 
 import { createContext, type Context } from 'react';
+import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CallHandlers, CardHost } from '../cards/card-host';
 import { Agent } from '../core/agent';
 import { findTool, type RuntimeOptions } from '../core/agent-options';
@@ -10,6 +11,8 @@ import type { CallSource } from './call-source';
 import { createComposer, type Composer } from './composer';
 import { createMetaStore, type MetaSources } from './meta-store';
 import { createRenderGate } from './render-gate';
+import { createStatusFeed } from './status-feed';
+import { ToolCallView } from './tool-call-view';
 
 export type BindingOptions = RuntimeOptions & MetaSources;
 
@@ -19,6 +22,7 @@ export interface Binding {
   composer: Composer;
   cardHost: CardHost;
   callSource: CallSource;
+  statusFeed: ChangeFeed;
   RenderProbe: () => null;
   update: (options: BindingOptions) => void;
   notifyCards: () => void;
@@ -47,6 +51,7 @@ export function createBinding(initial: BindingOptions): Binding {
     agent,
     composer: createComposer(agent),
     cardHost: {
+      CallView: ToolCallView,
       getMeta: meta.getMeta,
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
@@ -66,6 +71,7 @@ export function createBinding(initial: BindingOptions): Binding {
         }
       },
     },
+    statusFeed: createStatusFeed(agent),
     RenderProbe: gate.Probe,
     update(next) {
       agent.updateOptions(next);

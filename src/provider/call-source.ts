@@ -1,6 +1,6 @@
 'use client';
 
-import { createContext, type ComponentType, type Context } from 'react';
+import { createContext, type ComponentType, type Context, type ReactElement } from 'react';
 import type { CallHandlers } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
@@ -19,6 +19,13 @@ export const CallSourceContext: Context<CallSource | undefined> = /* @__PURE__ *
 /** The component that stands in for the default card, if any. */
 export const CardComponentContext: Context<ComponentType<ToolCallCardProps> | undefined> =
   /* @__PURE__ */ createContext<ComponentType<ToolCallCardProps> | undefined>(undefined);
+
+type DecorateCard = (card: ReactElement<ToolCallCardProps>) => ReactElement;
+
+/** Lets a preview adjust the default card, and learn when it shows. */
+export const DecorateCardContext: Context<DecorateCard> = /* @__PURE__ */ createContext<DecorateCard>(
+  (card) => card,
+);
 
 export function bindActions(
   id: string,

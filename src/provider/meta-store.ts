@@ -62,7 +62,7 @@ export function createMetaStore(initial: MetaSources): MetaStore {
   };
 }
 
-function pickMeta(source: ToolDisplayMeta | undefined): ToolDisplayMeta {
+export function pickMeta(source: ToolDisplayMeta | undefined): ToolDisplayMeta {
   if (!source) return NO_META;
   return Object.fromEntries(FIELDS.filter((field) => field in source).map((field) => [field, source[field]]));
 }

@@ -13,7 +13,7 @@ import { ToolCallCard } from '../cards/tool-call-card';
 import { hasValidArguments } from '../core/call-facts';
 import type { ToolCallDisplay } from '../core/messages';
 import { classNames } from '../primitives/class-names';
-import { CardComponentContext } from './call-source';
+import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';
 import { keepFocus } from './keep-focus';
 
@@ -53,7 +53,9 @@ function CallContent({ toolCall }: Pick<ToolCallViewProps, 'toolCall'>): ReactEl
   // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
   const [wasOpen, setWasOpen] = useState<boolean>();
 
-  const card = (
+  const decorate = useContext(DecorateCardContext);
+
+  const card = decorate(
     // eslint-disable-next-line react-hooks/static-components -- it is read from context, not made here
     <Card
       toolCall={toolCall}
@@ -61,7 +63,7 @@ function CallContent({ toolCall }: Pick<ToolCallViewProps, 'toolCall'>): ReactEl
       displayName={meta.displayName ?? toolCall.displayName ?? toolCall.name}
       {...handlers}
       {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
-    />
+    />,
   );
   if (renderStreaming && toolCall.status === 'pending') {
     return <CustomRender toolCall={toolCall} renderStreaming={renderStreaming} fallback={card} />;

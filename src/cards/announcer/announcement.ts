@@ -1,0 +1,24 @@
+import type { ToolCallDisplay } from '../../core/messages';
+import { formatLabel } from '../../theme/format';
+import type { ToolCardLabels } from '../../theme/labels';
+import { statusCounts } from '../status-counts';
+
+/** More changes than this are counted rather than named. */
+const MAX_NAMED = 3;
+
+/** One message for a batch of changes. It holds no argument or result, so nothing sensitive is spoken. */
+export function wordAnnouncement(
+  calls: readonly ToolCallDisplay[],
+  nameOf: (call: ToolCallDisplay) => string,
+  labels: ToolCardLabels,
+): string {
+  const named = (call: ToolCallDisplay): string =>
+    formatLabel(labels.announcement, { name: nameOf(call), status: labels[call.status] }, labels.locale);
+  const waiting = calls.filter((call) => call.status === 'approval_requested');
+  const others = calls.filter((call) => call.status !== 'approval_requested');
+  return [waiting, others]
+    .flatMap((part) =>
+      part.length > MAX_NAMED ? statusCounts(part, labels).map(({ text }) => `${text}.`) : part.map(named),
+    )
+    .join(' ');
+}

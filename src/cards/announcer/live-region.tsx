@@ -1,0 +1,69 @@
+'use client';
+
+import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import type { ToolCallDisplay } from '../../core/messages';
+import { useLabels } from '../../theme/labels';
+import { CardHostContext } from '../card-host';
+import { wordAnnouncement } from './announcement';
+
+/** Reports each call whose status has changed, until the returned function is called. */
+export type ChangeFeed = (report: (call: ToolCallDisplay) => void) => () => void;
+
+// Also past the 100 ms in which Safari drops what a new region says.
+const COLLECT_MS = 250;
+// Old words must not linger for someone who reads through the page.
+const CLEAR_MS = 7000;
+
+// Inline, so that the words never show in an app that has not loaded the stylesheet.
+const HIDDEN: CSSProperties = {
+  position: 'fixed',
+  top: 0,
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+};
+
+/** A polite live region that mounts empty, and speaks each batch of changes as one message. */
+export function LiveRegion({ feed }: { feed: ChangeFeed }): ReactElement {
+  const labels = useLabels();
+  const { getMeta } = useContext(CardHostContext);
+  const [batch, setBatch] = useState({ count: 0, calls: [] as ToolCallDisplay[] });
+
+  useEffect(() => {
+    const latest = new Map<string, ToolCallDisplay>();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+
+    function speak(): void {
+      const calls = [...latest.values()];
+      latest.clear();
+      setBatch(({ count }) => ({ count: count + 1, calls }));
+      if (calls.length > 0) timer = setTimeout(speak, CLEAR_MS);
+    }
+
+    const stop = feed((call) => {
+      if (call.status === 'pending') return;
+      if (latest.size === 0) {
+        clearTimeout(timer);
+        timer = setTimeout(speak, COLLECT_MS);
+      }
+      latest.set(call.id, call);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [feed]);
+
+  const nameOf = (call: ToolCallDisplay): string =>
+    getMeta(call).displayName || call.displayName || call.name;
+  return (
+    <span className="tc-announcer" aria-live="polite" aria-atomic style={HIDDEN}>
+      {/* A new element, so that the same words twice in a row are spoken twice. */}
+      {batch.calls.length > 0 && (
+        <span key={batch.count}>{wordAnnouncement(batch.calls, nameOf, labels)}</span>
+      )}
+    </span>
+  );
+}

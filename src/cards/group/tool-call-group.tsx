@@ -1,0 +1,73 @@
+'use client';
+
+import * as Collapsible from 'radix-ui/collapsible';
+import { forwardRef, memo, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { mayHaveTakenEffect } from '../../core/call-facts';
+import type { ToolCallDisplay } from '../../core/messages';
+import { classNames } from '../../primitives/class-names';
+import type { DivProps } from '../../primitives/part';
+import { CardHostContext } from '../card-host';
+import { ToolCallCard } from '../tool-call-card';
+import { GroupHeader } from './group-header';
+
+export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
+  /** The calls of one step. A single call shows without the summary row. */
+  toolCalls: readonly ToolCallDisplay[];
+  /** Draws one call. Defaults to `ToolCallView` under a provider, and else to `ToolCallCard`. */
+  children?: (toolCall: ToolCallDisplay) => ReactNode;
+  /** Whether every call shows, if you keep that state yourself. */
+  open?: boolean;
+  /** Whether every call shows until the person chooses. */
+  defaultOpen?: boolean;
+  onOpenChange?: (open: boolean) => void;
+}
+
+function mustShow(call: ToolCallDisplay): boolean {
+  return call.status === 'approval_requested' || call.status === 'error' || mayHaveTakenEffect(call);
+}
+
+/** One step's cards under a summary row. Folded, it still shows what failed, waits, or may have taken effect. */
+export const ToolCallGroup = /* @__PURE__ */ memo(
+  /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallGroupProps>(function ToolCallGroup(
+    { toolCalls, children, open: controlled, defaultOpen = false, onOpenChange, className, ...props },
+    ref,
+  ): ReactElement {
+    const { CallView = ToolCallCard } = useContext(CardHostContext);
+    const titleId = useId();
+    const listId = useId();
+    const [chosen, setChosen] = useState<boolean>();
+    const open = controlled ?? chosen ?? defaultOpen;
+    const hasRow = toolCalls.length > 1;
+
+    // A card that a person has had to deal with stays until they fold the group, so its outcome and the focus
+    // do not vanish under their hand.
+    const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
+    const toKeep = toolCalls.filter((call) => mustShow(call) && !kept.has(call.id));
+    if (toKeep.length > 0) setKept(new Set([...kept, ...toKeep.map((call) => call.id)]));
+    const shown = open || !hasRow ? toolCalls : toolCalls.filter((call) => kept.has(call.id));
+
+    return (
+      <Collapsible.Root
+        {...(hasRow && { role: 'group', 'aria-labelledby': titleId, 'data-grouped': '' })}
+        {...props}
+        ref={ref}
+        className={classNames('tc-scope tc-group', className)}
+        open={open}
+        onOpenChange={(next) => {
+          setChosen(next);
+          setKept(new Set());
+          onOpenChange?.(next);
+        }}
+      >
+        {hasRow && <GroupHeader calls={toolCalls} titleId={titleId} listId={listId} />}
+        <div id={listId} className="tc-group-calls">
+          {shown.map((call) => (
+            <div key={call.id} onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}>
+              {children ? children(call) : <CallView toolCall={call} />}
+            </div>
+          ))}
+        </div>
+      </Collapsible.Root>
+    );
+  }),
+);

@@ -1,0 +1,15 @@
+import type { ToolCallDisplay } from '../core/messages';
+import { TOOL_CALL_STATUSES, type ToolCallStatus } from '../core/status';
+import { formatPlural } from '../theme/format';
+import type { ToolCardLabels } from '../theme/labels';
+
+/** "2 done", "1 failed" and so on, for the statuses that occur. */
+export function statusCounts(
+  calls: readonly ToolCallDisplay[],
+  labels: ToolCardLabels,
+): { status: ToolCallStatus; text: string }[] {
+  return TOOL_CALL_STATUSES.flatMap((status) => {
+    const count = calls.filter((call) => call.status === status).length;
+    return count > 0 ? { status, text: formatPlural(labels.statusCounts[status], count, labels.locale) } : [];
+  });
+}

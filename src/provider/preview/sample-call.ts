@@ -1,0 +1,40 @@
+import type { ToolCallDisplay } from '../../core/messages';
+import { describeInputErrors, type Validation } from '../../core/schema/validate';
+import type { ToolCallStatus } from '../../core/status';
+
+export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
+
+/** The statuses in which a real call can have each field. */
+const APPLIES: Partial<Record<keyof SampleFields, readonly ToolCallStatus[]>> = {
+  result: ['completed'],
+  sources: ['completed'],
+  error: ['error'],
+  inputErrors: ['error'],
+  progress: ['executing'],
+  denialReason: ['denied'],
+  canRetry: ['error', 'stopped'],
+  durationMs: ['completed', 'error', 'stopped'],
+  startedAt: ['completed', 'error', 'stopped'],
+};
+
+/** The call that the runtime would make of these fields, so that one set of them serves every status. */
+export function sampleCall(
+  name: string,
+  status: ToolCallStatus,
+  input: Record<string, unknown>,
+  validation: Validation | undefined,
+  fields: SampleFields,
+): ToolCallDisplay {
+  const call = { id: fields.id ?? 'preview', name, runsOn: fields.runsOn ?? 'browser', arguments: input };
+  if (!validation || (validation.errors && status === 'pending')) return { ...call, status: 'pending' };
+  const { errors } = validation;
+  if (errors)
+    return { ...call, status: 'error', input, inputErrors: errors, error: describeInputErrors(errors) };
+
+  // A call with a running time has started, which a stopped card must say.
+  const all = { startedAt: fields.durationMs === undefined ? undefined : 0, ...fields };
+  const applying = Object.entries(all).filter(
+    ([key]) => APPLIES[key as keyof SampleFields]?.includes(status) ?? true,
+  );
+  return { ...Object.fromEntries(applying), ...call, status, input, arguments: validation.value };
+}

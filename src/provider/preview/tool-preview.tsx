@@ -1,0 +1,77 @@
+'use client';
+
+import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
+import { CardHostContext, NO_HOST, type CallHandlers, type CardHost } from '../../cards/card-host';
+import type { ToolCallCardProps } from '../../cards/tool-call-card';
+import { getInputSchema } from '../../core/schema/input-schema';
+import type { ToolCallStatus } from '../../core/status';
+import type { InferInput, PerTool, ToolParameters } from '../../core/tool';
+import type { AgentTool } from '../agent-tool';
+import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';
+import { pickMeta } from '../meta-store';
+import { ToolCallView } from '../tool-call-view';
+import { sampleCall, type SampleFields } from './sample-call';
+import { useValidation } from './use-validation';
+
+export interface ToolPreviewProps<Parameters = ToolParameters, Result = PerTool> extends SampleFields {
+  /** The tool to show. Its `execute` is never called. */
+  tool: AgentTool<never, PerTool, Result, Parameters>;
+  status: ToolCallStatus;
+  /** What the model sends. It goes through the tool's schema, so defaults apply and a mistake shows as a failure. */
+  args: NoInfer<InferInput<Parameters>>;
+  /** Shown when `completed`. */
+  result?: NoInfer<Result>;
+  /** Whether the default card starts open. */
+  open?: boolean;
+}
+
+const ignore = (): void => {};
+const INERT: CallHandlers = { onApprove: ignore, onReject: ignore, onCancel: ignore, onRetry: ignore };
+
+/** What a chat would show for a tool in one status. It needs no provider, and its buttons do nothing. */
+export function ToolPreview<Parameters extends ToolParameters, Result>({
+  tool,
+  status,
+  args,
+  open,
+  ...fields
+}: ToolPreviewProps<Parameters, Result>): ReactElement {
+  const input = args as Record<string, unknown>;
+  const toolCall = sampleCall(tool.name, status, input, useValidation(tool.parameters, input), fields);
+  const host = useMemo((): CardHost => {
+    const meta = pickMeta(tool);
+    return {
+      ...NO_HOST,
+      getMeta: () => meta,
+      getHandlers: () => INERT,
+      getInputSchema: () => getInputSchema(tool),
+    };
+  }, [tool]);
+  const source: CallSource = { getToolCall: () => toolCall, subscribe: () => ignore, onRenderError: ignore };
+
+  const [choice, setChoice] = useState<{ given?: boolean; open: boolean }>();
+  const decorateOuter = useContext(DecorateCardContext);
+  const decorate = (card: ReactElement<ToolCallCardProps>): ReactElement =>
+    decorateOuter(
+      open === undefined
+        ? card
+        : cloneElement(card, {
+            open: choice?.given === open ? choice.open : open,
+            // A waiting card asks to be opened, which would make its closed state impossible to preview.
+            onOpenChange:
+              open || status !== 'approval_requested'
+                ? (next) => setChoice({ given: open, open: next })
+                : undefined,
+          }),
+    );
+
+  return (
+    <CardHostContext.Provider value={host}>
+      <CallSourceContext.Provider value={source}>
+        <DecorateCardContext.Provider value={decorate}>
+          <ToolCallView toolCall={toolCall} />
+        </DecorateCardContext.Provider>
+      </CallSourceContext.Provider>
+    </CardHostContext.Provider>
+  );
+}

@@ -1,0 +1,60 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { TOOL_CALL_STATUSES } from '../../core/status';
+import type { PerTool, ToolParameters } from '../../core/tool';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { useLabels } from '../../theme/labels';
+import { DecorateCardContext } from '../call-source';
+import { ToolPreview, type ToolPreviewProps } from './tool-preview';
+
+export type ToolStatesProps<Parameters = ToolParameters, Result = PerTool> = Omit<
+  ToolPreviewProps<Parameters, Result>,
+  'status'
+>;
+
+/** A tool in all seven statuses, each marked as drawn by its `render` or as the default card. */
+export function ToolStates<Parameters extends ToolParameters, Result>(
+  props: ToolStatesProps<Parameters, Result>,
+): ReactElement {
+  return (
+    <div className="tc-states">
+      {TOOL_CALL_STATUSES.map((status) => (
+        <State key={status} {...props} status={status} />
+      ))}
+    </div>
+  );
+}
+
+function State<Parameters extends ToolParameters, Result>(
+  props: ToolPreviewProps<Parameters, Result>,
+): ReactElement {
+  const labels = useLabels();
+  // Only rendering can tell: a renderer may return nothing, throw or suspend.
+  const [isFallback, setFallback] = useState(false);
+  const decorate = (card: ReactElement): ReactElement => (
+    <>
+      {card}
+      <WhileMounted report={setFallback} />
+    </>
+  );
+  return (
+    <div className="tc-state" data-status={props.status} data-render={isFallback ? 'fallback' : 'custom'}>
+      <div className="tc-scope tc-state-caption">
+        <span className="tc-state-name">{props.status}</span>
+        <span className="tc-state-mark">{isFallback ? labels.fallbackRender : labels.customRender}</span>
+      </div>
+      <DecorateCardContext.Provider value={decorate}>
+        <ToolPreview {...props} />
+      </DecorateCardContext.Provider>
+    </div>
+  );
+}
+
+function WhileMounted({ report }: { report: (isMounted: boolean) => void }): null {
+  useClientLayoutEffect(() => {
+    report(true);
+    return () => report(false);
+  }, [report]);
+  return null;
+}

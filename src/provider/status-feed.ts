@@ -1,0 +1,36 @@
+import type { ChangeFeed } from '../cards/announcer/live-region';
+import type { Agent } from '../core/agent';
+import type { ContentBlock, ConversationMessage, ToolCallDisplay } from '../core/messages';
+
+/** An agent's status changes. It skips unchanged snapshots by identity, so streamed text costs it next to nothing. */
+export function createStatusFeed(agent: Pick<Agent, 'subscribe' | 'getMessages'>): ChangeFeed {
+  return (report) => {
+    let before = agent.getMessages();
+    return agent.subscribe(() => {
+      const messages = agent.getMessages();
+      const previous = before;
+      before = messages;
+      messages.forEach((message, index) => {
+        if (message !== previous[index])
+          changedCalls(message, previous[index]).forEach((call) => report(call));
+      });
+    });
+  };
+}
+
+function changedCalls(message: ConversationMessage, old: ConversationMessage | undefined): ToolCallDisplay[] {
+  const oldBlocks = blocksOf(old);
+  return blocksOf(message).flatMap((block, index) => {
+    if (block === oldBlocks[index]) return [];
+    const oldCalls = callsOf(oldBlocks[index]);
+    return callsOf(block).filter((call, position) => call.status !== oldCalls[position]?.status);
+  });
+}
+
+function blocksOf(message: ConversationMessage | undefined): ContentBlock[] {
+  return message?.role === 'assistant' ? message.blocks : [];
+}
+
+function callsOf(block: ContentBlock | undefined): ToolCallDisplay[] {
+  return block?.type === 'tool_calls' ? block.toolCalls : [];
+}

@@ -30,6 +30,8 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
   const empty = isRecord(args) && Object.keys(args).length === 0;
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
+  // A heading is only there to tell the arguments from something else.
+  const standsAlone = !custom && status !== 'completed' && sources.length === 0;
 
   return (
     <>
@@ -42,7 +44,7 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
             </div>
           )
         ) : (
-          <ValueView label={labels.arguments} value={args} sensitive={sensitive} />
+          <ValueView label={standsAlone ? undefined : labels.arguments} value={args} sensitive={sensitive} />
         ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
       {!custom && status === 'completed' && !sourcesAreResult && (

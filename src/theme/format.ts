@@ -12,21 +12,28 @@ function cached<Value>(cache: Map<string, Value>, key: string, create: () => Val
 }
 
 /** One of our own numbers, never a tool's data. */
-export function formatNumber(
-  value: number,
-  locale: string,
-  unit?: string,
-  maximumFractionDigits = 2,
-): string {
+export function formatNumber(value: number, locale: string): string {
   return cached(
     numberFormats,
-    `${locale} ${unit} ${maximumFractionDigits}`,
-    () =>
-      new Intl.NumberFormat(locale, {
-        maximumFractionDigits,
-        ...(unit && { style: 'unit', unit, unitDisplay: 'narrow' }),
-      }),
+    locale,
+    () => new Intl.NumberFormat(locale, { maximumFractionDigits: 2 }),
   ).format(value);
+}
+
+function formatUnit(value: number, locale: string, unit: string, digits = 0): string {
+  const create = (): Intl.NumberFormat =>
+    new Intl.NumberFormat(locale, {
+      style: 'unit',
+      unit,
+      // A narrow minute is "m", which reads as metres.
+      unitDisplay: unit === 'minute' ? 'short' : 'narrow',
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
+  // The narrow form sets a Latin symbol hard against its number.
+  return cached(numberFormats, `${locale} ${unit} ${digits}`, create)
+    .format(value)
+    .replace(/\d(?=[a-z])/i, '$& ');
 }
 
 /** Fills each `{name}` in a label. */
@@ -43,11 +50,11 @@ export function formatPlural(label: PluralLabel, count: number, locale: string):
 }
 
 export function formatDuration(ms: number, locale: string): string {
-  if (Math.round(ms) < 1000) return formatNumber(ms, locale, 'millisecond', 0);
+  if (Math.round(ms) < 1000) return formatUnit(ms, locale, 'millisecond');
   const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return formatNumber(ms / 1000, locale, 'second', seconds < 10 ? 1 : 0);
+  if (seconds < 60) return formatUnit(ms / 1000, locale, 'second', seconds < 10 ? 1 : 0);
   const pair = (count: number, large: string, small: string): string =>
-    `${formatNumber(Math.floor(count / 60), locale, large)} ${formatNumber(count % 60, locale, small)}`;
+    `${formatUnit(Math.floor(count / 60), locale, large)} ${formatUnit(count % 60, locale, small)}`;
   return seconds < 3600
     ? pair(seconds, 'minute', 'second')
     : pair(Math.round(seconds / 60), 'hour', 'minute');

@@ -22,6 +22,8 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   sourceCount: PluralLabel;
   /** The progress bar's accessible name. */
   progress: string;
+  /** Stands beside the bar of a call that reports no progress. */
+  working: string;
   /** Takes `{value}` and `{total}`. */
   progressCount: string;
   /** Stands in for an error that has no message. */
@@ -68,6 +70,7 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     sources: 'Sources',
     sourceCount: { one: '{count} source', other: '{count} sources' },
     progress: 'Progress',
+    working: 'Working…',
     progressCount: '{value} of {total}',
     unknownError: 'It failed without giving a reason.',
     invalidArguments: 'The arguments are not valid.',

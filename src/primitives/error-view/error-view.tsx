@@ -29,7 +29,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   const message = error || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.
-  const scrolls = shown.length > 600 || shown.split('\n').length + inputErrors.length > 8;
+  const scrolls = shown.length > 400 || shown.split('\n').length + inputErrors.length > 8;
   const getText = (): string =>
     [message, ...inputErrors.map((field) => (field.path ? `${field.path}: ` : '') + field.message)].join(
       '\n',
@@ -38,7 +38,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   return (
     <Part {...props} ref={ref} base="tc-error">
       <div
-        className="tc-error-text"
+        className={scrolls ? 'tc-error-text tc-value-scroll' : 'tc-error-text'}
         dir="auto"
         {...(scrolls && { tabIndex: 0, role: 'group', 'aria-label': labels.error })}
       >

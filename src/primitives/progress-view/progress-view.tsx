@@ -12,7 +12,7 @@ export interface ProgressViewProps extends Omit<DivProps, 'children'> {
   value?: number;
   /** How much there is to do. Without it the bar shows activity, but no share. */
   total?: number;
-  /** What is happening now. Defaults to the count, such as "1,240 of 2,000". */
+  /** What is happening now. Defaults to the count, such as "1,240 of 2,000", or to "Working…". */
   message?: string;
   /** Shows Cancel. */
   onCancel?: () => void;
@@ -27,7 +27,7 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
     const count = measured
       ? formatLabel(labels.progressCount, { value, total }, labels.locale)
       : Number.isFinite(value) && formatNumber(value, labels.locale);
-    const text = message || count;
+    const text = message || count || labels.working;
 
     return (
       <Part {...props} ref={ref} base="tc-progress">
@@ -39,11 +39,9 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
         >
           {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
         </div>
-        {text && (
-          <bdi className="tc-progress-message">
-            <ExactText>{String(text)}</ExactText>
-          </bdi>
-        )}
+        <bdi className="tc-progress-message">
+          <ExactText>{String(text)}</ExactText>
+        </bdi>
         {onCancel && (
           <ActionButton variant="ghost" size="small" onPress={onCancel}>
             {labels.cancel}

@@ -92,9 +92,11 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
         ) : (
           status === 'pending' && <span className="tc-skeleton" />
         )}
+        <span className="tc-header-status">
+          {fact !== false && <bdi className="tc-header-detail">{fact}</bdi>}
+          {children ?? <StatusBadge status={status} />}
+        </span>
       </span>
-      {fact !== false && <span className="tc-header-detail">{fact}</span>}
-      {children ?? <StatusBadge status={status} />}
       {toggles && <IconChevronDown className="tc-glyph tc-chevron" aria-hidden />}
     </Row>
   );

@@ -2,9 +2,9 @@
 
 import { forwardRef, useEffect, useMemo, useRef, useState, type ComponentPropsWithoutRef } from 'react';
 import { useLabels } from '../../theme/labels';
-import { classNames } from '../class-names';
 import { CopyButton } from '../copy-button';
 import { IconBraces } from '../icons';
+import { Part } from '../part';
 import { Scroller } from './controls';
 import { outline, type ValueNode } from './outline';
 import { Raw } from './raw';
@@ -30,7 +30,7 @@ const secretId = (node: ValueNode): string => `${node.id} ${keyText(node)}`;
  * nested data as a tree. A large value shows a bounded part and offers the rest; copy gives all of it.
  */
 export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps>(function ValueView(
-  { value, label, sensitive, className, ...rest },
+  { value, label, sensitive, ...rest },
   ref,
 ) {
   const labels = useLabels();
@@ -75,7 +75,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
     !!sensitive?.length && nodes.some((node) => node.secret || (node.entries && node.shown < node.size));
 
   return (
-    <div {...rest} ref={ref} className={classNames('tc-scope tc-value', className)}>
+    <Part {...rest} ref={ref} base="tc-value">
       {heading && (
         <div className="tc-value-heading">
           <bdi>{heading}</bdi>
@@ -106,6 +106,6 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
           <Content node={root} view={view} name={name} />
         )}
       </div>
-    </div>
+    </Part>
   );
 });

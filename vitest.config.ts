@@ -4,10 +4,11 @@ import { playwright } from '@vitest/browser-playwright';
 import type { Plugin } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
-import { COMPARES_PIXELS, SCHEMES, shotPath } from './scripts/lib/baselines.js';
+import { COMPARES_PIXELS, FAILURE_FOLDER, SCHEMES, shotPath } from './scripts/lib/baselines.js';
 import { claimCacheSlot } from './scripts/lib/cache-slot.js';
 import { launchOptions } from './scripts/lib/chromium.js';
-import { aliases, manifest, root } from './scripts/lib/project.js';
+import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
+import { aliases, manifest } from './scripts/lib/project.js';
 import { tablerImports } from './scripts/lib/tabler-imports.js';
 import { emulateMedia } from './tests/visual/harness/commands.ts';
 
@@ -88,7 +89,7 @@ function visualProject(scheme: string): TestProjectInlineConfiguration {
             comparatorName: 'pixelmatch',
             comparatorOptions: { threshold: 0, includeAA: true },
             resolveScreenshotPath: ({ arg }) => shotPath(arg, scheme),
-            resolveDiffPath: ({ arg }) => shotPath(arg, scheme, join(root, 'reports/visual')),
+            resolveDiffPath: ({ arg }) => shotPath(arg, scheme, FAILURE_FOLDER),
           },
         },
       },
@@ -100,13 +101,14 @@ export default defineConfig({
   test: {
     // A missing baseline or snapshot fails on every machine; only --update writes one.
     update: 'none',
+    onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
     projects: [
       {
         resolve,
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,visual}/**'],
+          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,visual,manual}/**'],
           testTimeout: 30_000,
         },
       },
@@ -138,6 +140,14 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/*.test.ts'],
           testTimeout: 120_000,
+          hookTimeout: 400_000,
+        },
+      },
+      {
+        test: {
+          name: 'manual',
+          include: ['tests/manual/*.test.ts'],
+          testTimeout: 60_000,
           hookTimeout: 400_000,
         },
       },

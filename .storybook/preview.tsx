@@ -5,6 +5,7 @@ import './preview.css';
 import './docs.css';
 import { ManualPage } from './manual-page';
 import { withFrame } from './frame';
+import { MODES } from './modes';
 import { withScheme } from './scheme';
 
 const preview: Preview = {
@@ -25,6 +26,7 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
+    chromatic: { modes: MODES },
     controls: { expanded: true, sort: 'requiredFirst', disableSaveFromUI: true },
     docs: { codePanel: true, container: ManualPage },
     viewport: {
@@ -47,6 +49,7 @@ const preview: Preview = {
           'Theming',
           'Back ends',
           'Testing',
+          ['Your own tools', '*'],
           'Reference',
         ],
       },

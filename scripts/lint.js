@@ -3,5 +3,5 @@ import { ensureDependencies } from './lib/dependencies.js';
 
 await report(async () => {
   ensureDependencies();
-  return [lint()];
+  return lint();
 });

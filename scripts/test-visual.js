@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import { auditBaselines, COMPARES_PIXELS } from './lib/baselines.js';
 import { prepareBrowser, report, VISUAL_PROJECTS, visualCaveats, vitest } from './lib/checks.js';
 import { ensureDependencies } from './lib/dependencies.js';
+import { withFailureReport } from './lib/failure-report.js';
 import { root } from './lib/project.js';
 
 const updating = process.argv.includes('--update');
@@ -18,12 +19,16 @@ async function removeOrphans() {
 
 await report(async () => {
   if (updating && !COMPARES_PIXELS) {
-    throw new Error('Baselines are drawn on Linux. Run this command there, in a container or in WSL.');
+    throw new Error(
+      'Baselines are drawn on Linux. Run this command there, in a container or in WSL, or start the "Update baselines" workflow on your branch.',
+    );
   }
   ensureDependencies();
   await prepareBrowser();
-  const stories = vitest(VISUAL_PROJECTS, updating ? [...filters, '--update=all'] : filters);
-  if (filters.length > 0) return [stories];
-  if (updating) await removeOrphans();
-  return [stories, vitest(['story-index'])];
+  const whole = filters.length === 0;
+  if (updating && whole) await removeOrphans();
+  return withFailureReport(() => [
+    vitest(VISUAL_PROJECTS, updating ? [...filters, '--update=all'] : filters),
+    ...(whole ? [vitest(['story-index'])] : []),
+  ]);
 }, visualCaveats());

@@ -10,6 +10,9 @@ export const COMPARES_PIXELS = process.platform === 'linux';
 
 export const BASELINE_FOLDER = join(root, 'tests/visual/baselines');
 
+/** Where Vitest leaves the images of a failed comparison. */
+export const FAILURE_FOLDER = join(root, 'reports/visual');
+
 /** @param {string} shot @param {string} scheme @param {string} folder */
 export function shotPath(shot, scheme, folder = BASELINE_FOLDER) {
   return join(folder, `${shot}.${scheme}.png`);

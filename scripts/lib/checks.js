@@ -58,12 +58,15 @@ export function visualCaveats() {
 
 /**
  * Runs `steps`, then prints the totals as the last line and sets the exit code.
- * @param {() => Promise<Tally[]>} steps @param {string[]} notes
+ * @param {() => Promise<Tally>} steps @param {string[]} notes
  */
 export async function report(steps, notes = []) {
-  const { passed, failed, skipped } = sum(await steps().catch((error) => [tallyCheck(error.message, false)]));
+  const { passed, failed, skipped, report } = await steps().catch((error) =>
+    tallyCheck(error.message, false),
+  );
   console.log();
   for (const name of failed) console.log(`FAILED ${name.replace(root, '')}`);
+  if (report) console.log(`Report: ${report}`);
   for (const note of notes) console.log(note);
   if (skipped > 0) console.log(`${skipped} skipped`);
   console.log(`${passed} passed, ${failed.length} failed`);

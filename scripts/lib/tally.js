@@ -1,5 +1,5 @@
 /**
- * @typedef {{ passed: number, failed: string[], skipped: number }} Tally
+ * @typedef {{ passed: number, failed: string[], skipped: number, report?: string }} Tally
  * @typedef {{ name: string, status: string, assertionResults: { fullName: string, status: string }[] }} FileResult
  */
 

@@ -1,0 +1,50 @@
+import type { Page } from 'playwright';
+import { DELIBERATE_ERROR } from '../../scripts/lib/deliberate-error.js';
+
+export type Reading = { errors: string[]; links: string[]; anchors: string[] };
+
+/** Turns the open preview to a docs page, as the sidebar does. That is far quicker than loading it afresh. */
+function turnTo(storyId: string) {
+  const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+  return new Promise<void>((resolve, reject) => {
+    channel.once('docsRendered', () => resolve());
+    channel.once('storyMissing', () => reject(new Error(`${storyId} did not load.`)));
+    setTimeout(() => reject(new Error(`${storyId} did not render.`)), 30_000);
+    channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
+  });
+}
+
+function storiesAreDrawn() {
+  const renders: { phase?: string }[] = Reflect.get(window, '__STORYBOOK_PREVIEW__').storyRenders;
+  return renders.every(
+    ({ phase = '' }) => !['preparing', 'loading', 'beforeEach', 'rendering'].includes(phase),
+  );
+}
+
+/** Opens the preview, and gives a function that reads one docs page in it. */
+export async function openManual(page: Page, url: string) {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
+  await page.goto(`${url}iframe.html`);
+  await page.waitForFunction(() => Reflect.get(window, '__STORYBOOK_PREVIEW__')?.storyStoreValue);
+
+  return async (id: string): Promise<Reading> => {
+    await page.evaluate(turnTo, id).catch((error) => errors.push(error.message));
+    await page.waitForFunction(storiesAreDrawn);
+    const { shownErrors, ...found } = await page.evaluate(() => ({
+      links: [...document.querySelectorAll('#storybook-docs a[href]')].map((link) =>
+        link.getAttribute('href')!,
+      ),
+      anchors: [...document.querySelectorAll('#storybook-docs [id]')].map((element) => element.id),
+      shownErrors: [...document.querySelectorAll('.sb-show-errordisplay #error-message')].map(
+        (each) => each.textContent,
+      ),
+    }));
+    return {
+      ...found,
+      errors: [...errors.splice(0), ...shownErrors].filter((text) => !text.includes(DELIBERATE_ERROR)),
+    };
+  };
+}

@@ -23,8 +23,8 @@ import { deleteInvoice } from './examples/delete-invoice';
 import deleteInvoiceCode from './examples/delete-invoice?raw';
 import { WorkspaceAgent } from './examples/search-users';
 import searchUsersCode from './examples/search-users?raw';
-import { getWeather } from './examples/weather';
-import weatherCode from './examples/weather?raw';
+import { getWeather } from '../recipes/weather';
+import weatherCode from '../recipes/weather?raw';
 
 /** The real `AgentProvider`, with a script in place of the model. Every button works. */
 export default {
@@ -131,7 +131,7 @@ const weatherIn = (city: string): Script => [
   answerBy({ completed: SUNNY, error: NO_FORECAST }),
 ];
 
-/** `render` draws the result, and leaves every other status to the default card. */
+/** The [weather recipe](?path=/docs/recipes-weather--docs): `render` draws the forecast, and leaves a failure to the default card. */
 export const Weather: StoryObj = {
   name: 'Custom weather card',
   render: () => (
@@ -141,7 +141,7 @@ export const Weather: StoryObj = {
   async play({ canvas, canvasElement }) {
     await expectAnswer(canvasElement, SUNNY);
     await expect(canvas.getByRole('group', { name: 'Weather in Lisbon' })).toHaveTextContent('21°');
-    await expect(cardStatuses(canvasElement)).toEqual([]);
+    await expect(cardStatuses(canvasElement)).toEqual(['completed']);
   },
 };
 

@@ -7,15 +7,6 @@ export interface User {
   role: string;
 }
 
-export type Sky = 'sun' | 'cloud' | 'rain';
-
-export interface Forecast {
-  celsius: number;
-  sky: Sky;
-  outlook: string;
-  days: { day: string; sky: Sky; high: number; low: number }[];
-}
-
 export interface Order {
   id: string;
   carrier: string;
@@ -31,19 +22,6 @@ const USERS: Record<string, User[]> = {
   globex: [{ email: 'treasury@example.org', team: 'finance', role: 'admin' }],
 };
 
-const LISBON: Forecast = {
-  celsius: 21,
-  sky: 'sun',
-  outlook: 'Clear, with a light sea breeze',
-  days: [
-    { day: 'Fri', sky: 'sun', high: 23, low: 14 },
-    { day: 'Sat', sky: 'sun', high: 24, low: 15 },
-    { day: 'Sun', sky: 'cloud', high: 20, low: 14 },
-    { day: 'Mon', sky: 'rain', high: 17, low: 12 },
-    { day: 'Tue', sky: 'cloud', high: 19, low: 12 },
-  ],
-};
-
 const locations = new WeakMap<Order, Promise<string>>();
 
 export const api = {
@@ -54,11 +32,6 @@ export const api = {
   async deleteInvoice(id: string): Promise<{ deleted: string }> {
     await latency(480);
     return { deleted: id };
-  },
-  async getForecast(city: string): Promise<Forecast> {
-    await latency(640);
-    if (city !== 'Lisbon') throw new Error(`The weather service has no station in ${city}.`);
-    return LISBON;
   },
   async createTicket(title: string, priority: string): Promise<Record<string, string>> {
     await latency(410);

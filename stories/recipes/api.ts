@@ -1,0 +1,62 @@
+// Stands in for an app's own back end.
+import { latency } from '../fixtures/clock';
+
+export type Sky = 'sun' | 'cloud' | 'rain';
+
+export interface Forecast {
+  celsius: number;
+  sky: Sky;
+  outlook: string;
+  days: { day: string; sky: Sky; high: number; low: number }[];
+}
+
+export interface QueryResult {
+  rows: Record<string, unknown>[];
+  rowsChanged: number;
+}
+
+export const LISBON: Forecast = {
+  celsius: 21,
+  sky: 'sun',
+  outlook: 'Clear, with a light sea breeze',
+  days: [
+    { day: 'Fri', sky: 'sun', high: 23, low: 14 },
+    { day: 'Sat', sky: 'sun', high: 24, low: 15 },
+    { day: 'Sun', sky: 'cloud', high: 20, low: 14 },
+    { day: 'Mon', sky: 'rain', high: 17, low: 12 },
+    { day: 'Tue', sky: 'cloud', high: 19, low: 12 },
+  ],
+};
+
+export const REVENUE: QueryResult = {
+  rows: [
+    { plan: 'Enterprise', accounts: 18, revenue: 86400 },
+    { plan: 'Team', accounts: 214, revenue: 51360 },
+    { plan: 'Starter', accounts: 902, revenue: 17138 },
+  ],
+  rowsChanged: 0,
+};
+
+export const api = {
+  async getForecast(city: string): Promise<Forecast> {
+    await latency(640);
+    if (city !== 'Lisbon') throw new Error(`The weather service has no station in ${city}.`);
+    return LISBON;
+  },
+  async sendEmail(_email: object): Promise<{ messageId: string }> {
+    await latency(720);
+    return { messageId: 'msg_7f3a91' };
+  },
+  async query(_database: string, _sql: string): Promise<QueryResult> {
+    await latency(380);
+    return REVENUE;
+  },
+  async editFile(edit: { path: string }): Promise<{ saved: string }> {
+    await latency(160);
+    return { saved: edit.path };
+  },
+  async pay(_payment: { minorUnits: number }): Promise<{ paymentId: string }> {
+    await latency(900);
+    return { paymentId: 'pay_3Kq82Lx' };
+  },
+};

@@ -1,0 +1,48 @@
+import type { StoryContext } from '@storybook/react';
+import { expect, waitFor } from 'storybook/test';
+import type { Script } from 'toolcards/transports';
+import { PATIENT } from '../fixtures/demo';
+
+/** One call, then words that stay true whatever a visitor presses. */
+export function callThenAnswer(name: string, input: Record<string, unknown>, done: string): Script {
+  return [
+    { toolCalls: [{ name, input }] },
+    ({ messages }) => {
+      const last = messages.at(-1);
+      const status = last?.role === 'assistant' && last.toolCalls[0]?.status;
+      if (status === 'completed') return done;
+      return status === 'denied' ? 'Understood. Nothing was done.' : 'That did not finish.';
+    },
+  ];
+}
+
+/** Presses Allow by keyboard once the card shows each of `texts`, and expects the focus to stay with the call. */
+export async function allow(
+  { canvas, userEvent }: Pick<StoryContext, 'canvas' | 'userEvent'>,
+  texts: string[],
+): Promise<void> {
+  const button = await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
+  const view = button.closest('.tc-view');
+  for (const text of texts) await expect(view?.textContent).toContain(text);
+  button.focus();
+  await userEvent.keyboard('{Enter}');
+  await waitFor(
+    () => expect(view?.querySelector('.tc-card')).toHaveAttribute('data-status', 'completed'),
+    PATIENT,
+  );
+  await expect(view?.contains(document.activeElement)).toBe(true);
+}
+
+/** The statuses in which the recipe's own markup shows. */
+export function statusesWith(root: HTMLElement, selector: string): (string | undefined)[] {
+  return [...root.querySelectorAll(selector)].map(
+    (part) => part.closest<HTMLElement>('.tc-card')?.dataset.status,
+  );
+}
+
+/** Nothing that matches is cut off or needs scrolling. */
+export async function expectUncut(root: HTMLElement, selector: string): Promise<void> {
+  const parts = [...root.querySelectorAll(selector)];
+  await expect(parts).not.toHaveLength(0);
+  await expect(parts.filter((part) => part.scrollWidth > part.clientWidth)).toEqual([]);
+}

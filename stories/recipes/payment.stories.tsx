@@ -1,0 +1,83 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, spyOn } from 'storybook/test';
+import { ToolPreview, ToolStates } from 'toolcards';
+import { freezeClock } from '../fixtures/clock';
+import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
+import { api } from './api';
+import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
+import { sendPayment } from './payment';
+import code from './payment?raw';
+import { Mirrored } from './mirrored';
+
+export default {
+  title: 'Recipes/Payment',
+  parameters: showCode(code),
+} satisfies Meta;
+
+const args = {
+  payee: 'Example Print Ltd',
+  account: 'DE89 3704 0044 0532 0130 00',
+  amount: '1249.50',
+  currency: 'EUR' as const,
+  reference: 'Invoice 2041',
+};
+const result = { paymentId: 'pay_3Kq82Lx' };
+const DONE = 'Invoice 2041 is paid.';
+const script = callThenAnswer('send_payment', args, DONE);
+
+export const Live: StoryObj = {
+  render: () => <Demo prompt="Pay the printer’s invoice." script={script} tools={[sendPayment]} />,
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+  async play(context) {
+    const pay = spyOn(api, 'pay');
+    await allow(context, ['1,249.50 EUR', args.payee, args.account, args.reference]);
+    await expectAnswer(context.canvasElement, DONE);
+    const { amount: _amount, ...rest } = args;
+    await expect(pay.mock.calls).toEqual([[{ ...rest, minorUnits: 124950 }]]);
+  },
+};
+
+export const EveryStatus: StoryObj = {
+  name: 'Every status',
+  render: () => (
+    <ToolStates
+      tool={sendPayment}
+      args={args}
+      result={result}
+      error="The bank declined it: the balance is too low."
+    />
+  ),
+  async play({ canvasElement }) {
+    await expect(statusesWith(canvasElement, '.payment')).toEqual([
+      'approval_requested',
+      'executing',
+      'completed',
+    ]);
+  },
+};
+
+export const Narrow: StoryObj = {
+  name: 'Narrow, right to left, themed',
+  globals: { viewport: { value: 'narrow' } },
+  render: () => (
+    <Mirrored>
+      <ToolPreview
+        tool={sendPayment}
+        status="approval_requested"
+        args={{ ...args, payee: 'مطبعة المثال', amount: '380.5', currency: 'KWD' }}
+      />
+      <ToolPreview
+        tool={sendPayment}
+        status="completed"
+        args={{ ...args, amount: '198000', currency: 'JPY' }}
+        result={result}
+      />
+    </Mirrored>
+  ),
+  async play({ canvasElement }) {
+    await expectUncut(canvasElement, '.payment');
+    await expect(canvasElement).toHaveTextContent('380.500 KWD');
+    await expect(canvasElement).toHaveTextContent('198,000 JPY');
+  },
+};

@@ -1,0 +1,72 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, spyOn } from 'storybook/test';
+import { ToolPreview, ToolStates } from 'toolcards';
+import { freezeClock } from '../fixtures/clock';
+import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
+import { api, REVENUE } from './api';
+import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
+import { runQuery } from './sql';
+import code from './sql?raw';
+import { Mirrored } from './mirrored';
+
+export default {
+  title: 'Recipes/SQL',
+  parameters: showCode(code),
+} satisfies Meta;
+
+const args = {
+  database: 'analytics' as const,
+  sql: "select plan, count(*) as accounts, sum(mrr) as revenue\nfrom subscriptions\nwhere status = 'active'\ngroup by plan order by revenue desc",
+};
+const result = REVENUE;
+const DONE = 'Enterprise earns the most, from the fewest accounts.';
+const script = callThenAnswer('run_query', args, DONE);
+
+export const Live: StoryObj = {
+  render: () => <Demo prompt="Which plan earns the most?" script={script} tools={[runQuery]} />,
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+  async play(context) {
+    const query = spyOn(api, 'query');
+    await allow(context, [args.database, args.sql]);
+    await expectAnswer(context.canvasElement, DONE);
+    await expect(query.mock.calls).toEqual([[args.database, args.sql]]);
+    await expect(context.canvas.getByRole('table')).toHaveTextContent('86400');
+  },
+};
+
+export const EveryStatus: StoryObj = {
+  name: 'Every status',
+  render: () => (
+    <ToolStates tool={runQuery} args={args} result={result} error={'column "mrr" does not exist'} />
+  ),
+  async play({ canvasElement }) {
+    await expect(statusesWith(canvasElement, '.sql')).toEqual([
+      'approval_requested',
+      'executing',
+      'completed',
+      'error',
+    ]);
+  },
+};
+
+export const Narrow: StoryObj = {
+  name: 'Narrow, right to left, themed',
+  globals: { viewport: { value: 'narrow' } },
+  render: () => (
+    <Mirrored>
+      <ToolPreview tool={runQuery} status="approval_requested" args={args} startedAt={0} />
+      <ToolPreview
+        tool={runQuery}
+        status="completed"
+        args={{ database: 'production', sql: 'delete from sessions where expired' }}
+        result={{ rows: [], rowsChanged: 1204 }}
+      />
+    </Mirrored>
+  ),
+  async play({ canvasElement }) {
+    await expectUncut(canvasElement, '.sql');
+    await expect(canvasElement).toHaveTextContent('An earlier attempt started');
+    await expect(canvasElement).toHaveTextContent('Rows changed: 1,204');
+  },
+};

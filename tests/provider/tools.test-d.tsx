@@ -1,5 +1,12 @@
 import { Agent, createToolHelper as createCoreHelper } from 'toolcards/core';
-import { AgentProvider, createToolHelper, type AgentTool, type Transport } from 'toolcards';
+import {
+  AgentProvider,
+  createToolHelper,
+  ToolPreview,
+  ToolStates,
+  type AgentTool,
+  type Transport,
+} from 'toolcards';
 import { expectTypeOf, test } from 'vitest';
 import { z } from 'zod';
 import { z as z3 } from 'zod3';
@@ -88,4 +95,13 @@ test('so does Agent', () => {
   new Agent({ transport, tools: [search], context });
   // @ts-expect-error -- no context
   new Agent({ transport, tools });
+});
+
+test('a preview takes the input side of the schema, and the result of execute', () => {
+  void (<ToolPreview tool={search} status="completed" args={{ query: 'a' }} result={{ hits: 1 }} />);
+  void (<ToolStates tool={search as AgentTool<Context>} args={{ anything: 1 }} result="any" />);
+  // @ts-expect-error -- `query` is a string
+  void (<ToolStates tool={search} args={{ query: 1 }} />);
+  // @ts-expect-error -- `hits` is a number
+  void (<ToolStates tool={search} args={{ query: 'a' }} result={{ hits: '1' }} />);
 });

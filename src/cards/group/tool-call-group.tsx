@@ -51,7 +51,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
         {...(hasRow && { role: 'group', 'aria-labelledby': titleId, 'data-grouped': '' })}
         {...props}
         ref={ref}
-        className={classNames('tc-scope tc-group', className)}
+        className={classNames(hasRow ? 'tc-scope tc-group' : 'tc-group', className)}
         open={open}
         onOpenChange={(next) => {
           setChosen(next);

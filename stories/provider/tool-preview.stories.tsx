@@ -1,0 +1,45 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { ToolPreview, ToolStates } from 'toolcards';
+import { showCode } from '../fixtures/demo';
+import { deleteInvoice } from './examples/delete-invoice';
+
+const meta = {
+  title: 'Rendering/ToolPreview',
+  component: ToolPreview,
+  tags: ['autodocs'],
+  args: {
+    tool: deleteInvoice,
+    status: 'approval_requested',
+    args: { id: 'inv_2041' },
+    result: { deleted: 'inv_2041' },
+  },
+  argTypes: { tool: { control: false } },
+  parameters: showCode(
+    `<ToolPreview tool={deleteInvoice} status="approval_requested" args={{ id: 'inv_2041' }} />`,
+  ),
+} satisfies Meta<typeof ToolPreview>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = {};
+
+/** `ToolStates` takes the same props without `status`. Each field shows in the statuses that can have it. */
+export const EveryStatus: Story = {
+  render: () => (
+    <ToolStates
+      tool={deleteInvoice}
+      args={{ id: 'inv_2041' }}
+      result={{ deleted: 'inv_2041' }}
+      error="The invoice is locked."
+      durationMs={480}
+    />
+  ),
+  parameters: showCode(`<ToolStates
+  tool={deleteInvoice}
+  args={{ id: 'inv_2041' }}
+  result={{ deleted: 'inv_2041' }}
+  error="The invoice is locked."
+  durationMs={480}
+/>`),
+};

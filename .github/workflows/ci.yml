@@ -72,7 +72,7 @@ jobs:
       - if: env.HAS_TOKEN == 'true'
         uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 20
           cache: npm
       - if: env.HAS_TOKEN == 'true'
         run: npm ci --ignore-scripts

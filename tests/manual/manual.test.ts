@@ -27,7 +27,9 @@ const onEachPage = (find: (page: Reading, id: string) => string[]) =>
   [...pages].flatMap(([id, page]) => find(page, id).map((fault) => `${id}: ${fault}`));
 
 test('every page of the built Storybook renders without an error', () => {
-  expect(pages.get('welcome--docs')?.links).toContainEqual(expect.stringContaining('path=/docs/'));
+  expect(pages.get('guides-defining-tools--docs')?.links).toContainEqual(
+    expect.stringContaining('path=/docs/'),
+  );
   expect(onEachPage(({ errors }) => errors)).toEqual([]);
 });
 

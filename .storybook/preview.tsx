@@ -47,6 +47,7 @@ const preview: Preview = {
           'Live',
           'Recipes',
           'Theming',
+          ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
           'Back ends',
           'Testing',
           ['Your own tools', '*'],

@@ -1,0 +1,65 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn, spyOn } from 'storybook/test';
+import type { Script } from 'toolcards/transports';
+import { sampleCards } from '../fixtures/calls';
+import { freezeClock } from '../fixtures/clock';
+import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { api } from '../provider/examples/api';
+import { deleteInvoice } from '../provider/examples/delete-invoice';
+import { TimelineCard } from './own-card/timeline-card';
+import timelineCode from './own-card/timeline-card?raw';
+
+export default {
+  title: 'Theming/Your own card',
+  parameters: { ...showCode(timelineCode), frame: { width: 680 }, controls: { disable: true } },
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+} satisfies Meta;
+
+const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() };
+
+export const EveryStatus: StoryObj = {
+  name: 'Every status',
+  render: () => (
+    <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 12 }}>
+      {Object.values(sampleCards).map((card) => (
+        <TimelineCard key={card.toolCall.id} {...card} {...handlers} />
+      ))}
+    </div>
+  ),
+};
+
+const DELETED = 'Invoice inv_2041 is deleted.';
+const script: Script = [
+  { toolCalls: [{ name: 'delete_invoice', input: { id: 'inv_2041' } }] },
+  ({ messages }) => {
+    const last = messages.at(-1);
+    const done = last?.role === 'assistant' && last.toolCalls[0]?.status === 'completed';
+    return done ? DELETED : 'The deletion did not go through.';
+  },
+];
+
+/** The provider's `card` prop puts it in place of the default card. */
+export const InAConversation: StoryObj = {
+  name: 'In a conversation',
+  render: () => (
+    <Demo
+      prompt="Delete the duplicate invoice."
+      script={script}
+      tools={[deleteInvoice]}
+      card={TimelineCard}
+    />
+  ),
+  async play({ canvas, canvasElement, userEvent }) {
+    const remove = spyOn(api, 'deleteInvoice');
+    const allow = await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
+    await expect(remove).not.toHaveBeenCalled();
+    await userEvent.click(allow);
+    await expectAnswer(canvasElement, DELETED);
+    await expect(remove.mock.calls).toEqual([['inv_2041']]);
+    await expect(cardStatuses(canvasElement)).toEqual(['completed']);
+    const card = canvas.getByRole('group', { name: 'Delete invoice' });
+    await expect(card).toHaveClass('step');
+    await expect(card).toHaveFocus();
+  },
+};

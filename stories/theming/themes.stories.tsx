@@ -1,0 +1,72 @@
+import '@fontsource-variable/source-serif-4/index.css';
+import type { Meta, StoryObj } from '@storybook/react';
+import { ToolCardTheme, type ToolCallCardProps } from 'toolcards';
+import { sampleCards } from '../fixtures/calls';
+import { LiveCards } from './live-cards';
+import './themes/console.css';
+import consoleCode from './themes/console.css?raw';
+import './themes/journal.css';
+import journalCode from './themes/journal.css?raw';
+import './themes/pages.css';
+import './themes/shadcn.css';
+import shadcnCode from './themes/shadcn.css?raw';
+
+export default {
+  title: 'Theming/Themes',
+  parameters: { frame: { width: 1040 }, controls: { disable: true } },
+} satisfies Meta;
+
+// A tool's own colour would compete with the theme's.
+const cards = Object.values<ToolCallCardProps>(sampleCards).map((card) => ({
+  ...card,
+  iconColor: undefined,
+  defaultOpen: card.toolCall.status === 'completed',
+}));
+const isLeft = ({ toolCall }: ToolCallCardProps): boolean =>
+  ['pending', 'approval_requested', 'executing', 'stopped'].includes(toolCall.status);
+
+function themed(name: string, code: string): StoryObj {
+  return {
+    render: () => (
+      <div className={`product theme-${name}`}>
+        <LiveCards cards={cards.filter(isLeft)} />
+        <LiveCards cards={cards.filter((card) => !isLeft(card))} />
+      </div>
+    ),
+    parameters: { docs: { source: { code, language: 'css' } } },
+  };
+}
+
+export const Console: StoryObj = themed('console', consoleCode);
+
+export const Journal: StoryObj = themed('journal', journalCode);
+
+export const Shadcn: StoryObj = { ...themed('shadcn', shadcnCode), name: 'shadcn/ui' };
+
+/** The inner theme changes the accent and one word, and inherits the corners and the other word. */
+export const Nested: StoryObj = {
+  render: () => (
+    <div style={{ display: 'grid', gap: 12 }}>
+      <ToolCardTheme accentColor="#0d9488" radius="round" labels={{ allow: 'Approve', deny: 'Not now' }}>
+        <LiveCards cards={[sampleCards.approval_requested]} />
+        <ToolCardTheme accentColor="#db2777" labels={{ allow: 'Send invite' }}>
+          <LiveCards cards={[sampleCards.approval_requested]} />
+        </ToolCardTheme>
+      </ToolCardTheme>
+    </div>
+  ),
+  parameters: {
+    frame: { width: 560 },
+    docs: {
+      source: {
+        language: 'tsx',
+        code: `<ToolCardTheme accentColor="#0d9488" radius="round" labels={{ allow: 'Approve', deny: 'Not now' }}>
+  <ToolCallCard {...props} />
+  <ToolCardTheme accentColor="#db2777" labels={{ allow: 'Send invite' }}>
+    <ToolCallCard {...props} />
+  </ToolCardTheme>
+</ToolCardTheme>`,
+      },
+    },
+  },
+};

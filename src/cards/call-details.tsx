@@ -27,6 +27,8 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
   // Arguments that were refused are shown as the model sent them.
   const args =
     status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
+  // Text that is not JSON has no keys to mask by, so all of it waits behind one mask.
+  const unparsed = typeof args === 'string' && !!sensitive?.length;
   const empty = isRecord(args) && Object.keys(args).length === 0;
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
@@ -44,7 +46,11 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
             </div>
           )
         ) : (
-          <ValueView label={standsAlone ? undefined : labels.arguments} value={args} sensitive={sensitive} />
+          <ValueView
+            label={standsAlone ? undefined : labels.arguments}
+            value={unparsed ? { [labels.arguments]: args } : args}
+            sensitive={unparsed ? [labels.arguments] : sensitive}
+          />
         ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
       {!custom && status === 'completed' && !sourcesAreResult && (

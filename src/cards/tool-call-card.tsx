@@ -10,6 +10,7 @@ import { useLabels } from '../theme/labels';
 import { CallDetails, hasContent } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
+import { redactCall } from './redact-call';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
 
@@ -88,7 +89,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
           </ToolCardBody>
           {status !== 'completed' && (
             <CallFooter
-              call={call}
+              call={redactCall(call, sensitive)}
               onApprove={onApprove}
               onReject={onReject}
               onCancel={onCancel}

@@ -40,7 +40,15 @@ export const Live: StoryObj = {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => (
-    <ToolStates tool={sendEmail} args={args} result={result} error="The mail server refused the message." />
+    <ToolStates
+      tool={sendEmail}
+      args={args}
+      result={result}
+      error="The mail server refused the message."
+      durationMs={640}
+      denialReason="Wait until Monday."
+      canRetry
+    />
   ),
   async play({ canvasElement }) {
     await expect(statusesWith(canvasElement, '.email')).toEqual([
@@ -49,6 +57,9 @@ export const EveryStatus: StoryObj = {
       'executing',
       'completed',
     ]);
+    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
+      'may have taken effect',
+    );
   },
 };
 

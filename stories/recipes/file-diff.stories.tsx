@@ -40,7 +40,15 @@ export const Live: StoryObj = {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => (
-    <ToolStates tool={editFile} args={args} result={result} error="The file has changed since it was read." />
+    <ToolStates
+      tool={editFile}
+      args={args}
+      result={result}
+      error="The file has changed since it was read."
+      durationMs={640}
+      denialReason="Keep the rate inline."
+      canRetry
+    />
   ),
   async play({ canvasElement }) {
     await expect(statusesWith(canvasElement, '.diff')).toEqual([
@@ -48,6 +56,9 @@ export const EveryStatus: StoryObj = {
       'executing',
       'completed',
     ]);
+    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
+      'may have taken effect',
+    );
   },
 };
 

@@ -46,6 +46,9 @@ export const EveryStatus: StoryObj = {
       args={args}
       result={result}
       error="The bank declined it: the balance is too low."
+      durationMs={640}
+      denialReason="It was paid by card."
+      canRetry
     />
   ),
   async play({ canvasElement }) {
@@ -54,6 +57,9 @@ export const EveryStatus: StoryObj = {
       'executing',
       'completed',
     ]);
+    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
+      'may have taken effect',
+    );
   },
 };
 
@@ -73,11 +79,17 @@ export const Narrow: StoryObj = {
         args={{ ...args, amount: '198000', currency: 'JPY' }}
         result={result}
       />
+      <ToolPreview
+        tool={sendPayment}
+        status="approval_requested"
+        args={{ ...args, amount: '100.5', currency: 'JPY' }}
+      />
     </Mirrored>
   ),
   async play({ canvasElement }) {
     await expectUncut(canvasElement, '.payment');
     await expect(canvasElement).toHaveTextContent('380.500 KWD');
     await expect(canvasElement).toHaveTextContent('198,000 JPY');
+    await expect(canvasElement).toHaveTextContent('more decimals than this currency');
   },
 };

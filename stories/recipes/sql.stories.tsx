@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
-import { ToolPreview, ToolStates } from 'toolcards';
+import { AgentProvider, ToolCallView, ToolPreview, ToolStates } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
-import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
+import { Demo, demoModel, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
 import { api, REVENUE } from './api';
 import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
 import { runQuery } from './sql';
@@ -38,7 +38,15 @@ export const Live: StoryObj = {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => (
-    <ToolStates tool={runQuery} args={args} result={result} error={'column "mrr" does not exist'} />
+    <ToolStates
+      tool={runQuery}
+      args={args}
+      result={result}
+      error={'column "mrr" does not exist'}
+      durationMs={640}
+      denialReason="Use last month’s report."
+      canRetry
+    />
   ),
   async play({ canvasElement }) {
     await expect(statusesWith(canvasElement, '.sql')).toEqual([
@@ -47,6 +55,9 @@ export const EveryStatus: StoryObj = {
       'completed',
       'error',
     ]);
+    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
+      'may have taken effect',
+    );
   },
 };
 
@@ -55,7 +66,17 @@ export const Narrow: StoryObj = {
   globals: { viewport: { value: 'narrow' } },
   render: () => (
     <Mirrored>
-      <ToolPreview tool={runQuery} status="approval_requested" args={args} startedAt={0} />
+      <AgentProvider transport={demoModel([])} tools={[runQuery]}>
+        <ToolCallView
+          toolCall={{
+            id: 'retried',
+            name: 'run_query',
+            status: 'approval_requested',
+            arguments: args,
+            startedAt: 0,
+          }}
+        />
+      </AgentProvider>
       <ToolPreview
         tool={runQuery}
         status="completed"

@@ -34,10 +34,21 @@ export const Live: StoryObj = {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => (
-    <ToolStates tool={getWeather} args={args} result={result} error="The weather service answered 503." />
+    <ToolStates
+      tool={getWeather}
+      args={args}
+      result={result}
+      error="The weather service answered 503."
+      durationMs={640}
+      denialReason="Not now."
+      canRetry
+    />
   ),
   async play({ canvasElement }) {
     await expect(statusesWith(canvasElement, '.weather')).toEqual(['pending', 'executing', 'completed']);
+    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
+      'may have taken effect',
+    );
   },
 };
 

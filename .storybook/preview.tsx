@@ -42,6 +42,7 @@ const preview: Preview = {
           'Guides',
           ['Defining tools', 'Approval', 'Custom rendering', 'Context', 'Without Zod', 'Built-in tools', '*'],
           'Cards',
+          ['Gallery', 'Lifecycle', 'Fallback matrix', 'Anatomy', '*'],
           'Primitives',
           'Rendering',
           'Live',

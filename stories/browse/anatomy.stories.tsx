@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect } from 'storybook/test';
+import { dropFocus } from '../fixtures/demo';
+import { Anatomy } from './anatomy/anatomy';
+import { PartTable } from './anatomy/part-table';
+
+const meta = {
+  title: 'Cards/Anatomy',
+  tags: ['!dev'],
+  afterEach: dropFocus,
+  parameters: { frame: { width: 920 } },
+} satisfies Meta;
+
+export default meta;
+
+export const Callouts: StoryObj = {
+  render: () => <Anatomy />,
+  async play({ canvas, userEvent }) {
+    const panel = canvas.getByRole('region', { name: 'Selected part' });
+    await userEvent.hover(canvas.getByRole('progressbar'));
+    await expect(panel).toHaveTextContent('.tc-progress-fill');
+    await userEvent.click(canvas.getByRole('button', { name: 'ValueView' }));
+    await userEvent.tab();
+    await expect(panel).toHaveTextContent('.tc-approval-actions');
+  },
+};
+
+export const StylingHooks: StoryObj = { render: () => <PartTable /> };

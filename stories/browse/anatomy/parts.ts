@@ -1,0 +1,134 @@
+/** The public styling hooks of one component. */
+export interface Part {
+  name: string;
+  is: string;
+  /** The first is on its root element. */
+  classes: [string, ...string[]];
+  /** Each is on the root, unless `on` names another class. */
+  attributes?: { name: string; values: string; on?: string }[];
+  /** The tokens that its own rules read, without `--tc-`. */
+  tokens: string[];
+}
+
+const STATUS = { name: 'data-status', values: 'the status' };
+
+export const PARTS: Part[] = [
+  {
+    name: 'ToolCardRoot',
+    is: 'The frame. It keeps whether the card is open.',
+    classes: ['tc-card'],
+    attributes: [
+      STATUS,
+      { name: 'data-state', values: 'open, closed' },
+      { name: 'data-tone', values: 'destructive' },
+    ],
+    tokens: ['surface', 'border', 'radius', 'shadow', 'accent-text', 'danger-text'],
+  },
+  {
+    name: 'StatusHeader',
+    is: 'The one line of a closed card, and the button that opens it.',
+    classes: ['tc-header', 'tc-title', 'tc-summary', 'tc-header-detail', 'tc-chevron'],
+    attributes: [STATUS],
+    tokens: ['muted', 'subtle', 'radius'],
+  },
+  {
+    name: 'IconSlot',
+    is: 'The tool’s icon on a tile of its colour.',
+    classes: ['tc-icon'],
+    tokens: ['accent', 'radius-inner'],
+  },
+  {
+    name: 'StatusBadge',
+    is: 'A status as a shape and a word.',
+    classes: ['tc-badge'],
+    attributes: [STATUS],
+    tokens: ['muted', 'accent-text', 'success', 'danger-text'],
+  },
+  {
+    name: 'ToolCardBody',
+    is: 'What shows only while the card is open.',
+    classes: ['tc-body'],
+    tokens: ['space'],
+  },
+  {
+    name: 'ValueView',
+    is: 'Any value, as fields, a table or a tree.',
+    classes: ['tc-value', 'tc-value-heading', 'tc-value-content', 'tc-value-key', 'tc-icon-button'],
+    attributes: [
+      { name: 'data-shape', values: 'leaf, fields, list, table, tree, raw', on: 'tc-value-content' },
+    ],
+    tokens: ['muted', 'font-mono'],
+  },
+  {
+    name: 'ApprovalBar',
+    is: 'Allow and Deny.',
+    classes: ['tc-approval', 'tc-approval-actions', 'tc-button'],
+    attributes: [{ name: 'data-variant', values: 'primary, danger, ghost', on: 'tc-button' }],
+    tokens: ['subtle', 'border', 'accent-fill', 'on-accent', 'danger-fill', 'radius-inner'],
+  },
+  {
+    name: 'ProgressView',
+    is: 'How far a running call has come, with Cancel.',
+    classes: ['tc-progress', 'tc-progress-bar', 'tc-progress-fill', 'tc-progress-message', 'tc-button'],
+    tokens: ['accent-text', 'border', 'muted'],
+  },
+  {
+    name: 'ErrorView',
+    is: 'What went wrong, with Copy and Retry.',
+    classes: ['tc-error', 'tc-error-text', 'tc-error-actions', 'tc-button'],
+    tokens: ['danger-text', 'danger-fill', 'radius-inner'],
+  },
+  {
+    name: 'NoteView',
+    is: 'A denial’s reason, or the warning that a call may have taken effect.',
+    classes: ['tc-note', 'tc-note-text', 'tc-button'],
+    attributes: [{ name: 'data-tone', values: 'warning' }],
+    tokens: ['subtle', 'muted', 'warning', 'radius-inner'],
+  },
+  {
+    name: 'SourceList',
+    is: 'A search’s sources, as links.',
+    classes: ['tc-sources', 'tc-source', 'tc-source-title', 'tc-source-place'],
+    tokens: ['muted', 'accent-text'],
+  },
+];
+
+/** Components that hold cards. */
+export const CONTAINERS: Part[] = [
+  {
+    name: 'ToolCallGroup',
+    is: 'One step’s cards under a summary row.',
+    classes: ['tc-group', 'tc-group-header', 'tc-group-calls'],
+    attributes: [
+      { name: 'data-state', values: 'open, closed' },
+      { name: 'data-grouped', values: 'set with two calls or more' },
+    ],
+    tokens: ['border', 'subtle', 'radius'],
+  },
+  {
+    name: 'ToolCallView',
+    is: 'Wraps a custom render or the default card.',
+    classes: ['tc-view'],
+    tokens: [],
+  },
+  {
+    name: 'ToolStates',
+    is: 'One tool in all seven statuses.',
+    classes: ['tc-states', 'tc-state'],
+    attributes: [
+      { ...STATUS, on: 'tc-state' },
+      { name: 'data-render', values: 'custom, fallback', on: 'tc-state' },
+    ],
+    tokens: [],
+  },
+  {
+    name: 'ToolCardTheme',
+    is: 'Sets tokens. Its attributes work on any ancestor.',
+    classes: ['tc-theme'],
+    attributes: [
+      { name: 'data-tc-scheme', values: 'light, dark, auto' },
+      { name: 'data-tc-density', values: 'comfortable, compact' },
+    ],
+    tokens: [],
+  },
+];

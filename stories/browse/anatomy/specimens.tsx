@@ -1,0 +1,39 @@
+import { IconSearch } from '@tabler/icons-react';
+import type { ReactElement } from 'react';
+import { action } from 'storybook/actions';
+import { ToolCallCard } from 'toolcards';
+import { sampleCards } from '../../fixtures/calls';
+
+const HANDLERS = {
+  onApprove: action('onApprove'),
+  onReject: action('onReject'),
+  onCancel: action('onCancel'),
+  onRetry: action('onRetry'),
+};
+
+/** No one status has every part. Each part is called out where it first appears. */
+export function Specimens(): ReactElement {
+  return (
+    <>
+      <ToolCallCard {...sampleCards.approval_requested} {...HANDLERS} open />
+      <ToolCallCard {...sampleCards.executing} {...HANDLERS} />
+      <ToolCallCard {...sampleCards.error} {...HANDLERS} />
+      <ToolCallCard {...sampleCards.stopped} {...HANDLERS} />
+      <ToolCallCard
+        toolCall={{
+          id: 'call_search',
+          name: 'search_knowledge_base',
+          status: 'completed',
+          arguments: {},
+          sources: [
+            { title: 'Rotating keys', sourceUrl: 'https://docs.example.com/keys' },
+            { title: 'Authentication', sourceUrl: 'https://docs.example.com/auth' },
+          ],
+        }}
+        displayName="Search docs"
+        icon={IconSearch}
+        open
+      />
+    </>
+  );
+}

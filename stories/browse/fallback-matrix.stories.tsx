@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, waitFor, within } from 'storybook/test';
+import { dropFocus } from '../fixtures/demo';
+import { FallbackMatrix } from './fallback/fallback-matrix';
+
+const meta = {
+  title: 'Cards/Fallback matrix',
+  render: () => <FallbackMatrix />,
+  afterEach: dropFocus,
+  parameters: { frame: { width: 920 } },
+} satisfies Meta;
+
+export default meta;
+
+export const PickARender: StoryObj = {
+  tags: ['!dev'],
+  async play({ canvas, userEvent }) {
+    const initials = (row: HTMLElement): string =>
+      within(row)
+        .getAllByRole('cell')
+        .map((cell) => cell.textContent[0])
+        .join('');
+    // Y is yours and D the default card, from Pending to Stopped.
+    await waitFor(() =>
+      expect(canvas.getAllByRole('row').slice(1).map(initials)).toEqual([
+        'DDDYDDD',
+        'DYDDDDD',
+        'YYYYYYY',
+        'YYYYYYY',
+        'DDYDDDD',
+        'DDDDDDD',
+        'DDDDDDD',
+      ]),
+    );
+    await expect(canvas.getByText('Look it up')).not.toBeVisible();
+    await userEvent.click(canvas.getByRole('radio', { name: 'Its own approval' }));
+    await expect(canvas.getByText('Look it up')).toBeVisible();
+    await expect(canvas.getByRole('group', { name: /code/ })).toHaveTextContent('onClick={onApprove}');
+  },
+};

@@ -1,0 +1,85 @@
+import { memo, useId, useRef, useState, type ReactElement } from 'react';
+import { TOOL_CALL_STATUSES, ToolStates, useLabels } from 'toolcards';
+import { RENDERS, type Render } from './renders';
+import { useDrawn } from './use-drawn';
+import '../browse.css';
+import './fallback-matrix.css';
+
+const CALL = {
+  args: { id: 'A-1042' },
+  result: { id: 'A-1042', carrier: 'Parcel post', arrives: 'Friday' },
+  error: 'The carrier did not answer.',
+};
+
+/** The tool's definition, with what follows `execute` in full colour. */
+function Code({ code }: Pick<Render, 'code'>): ReactElement {
+  const [, usual, particular] = /(export const.*?execute:.*?\n)(.*)/s.exec(code) ?? [];
+  return (
+    <pre className="browse-stage matrix-code" role="group" aria-label="The tool’s code" tabIndex={0}>
+      <span>{usual}</span>
+      {particular}
+    </pre>
+  );
+}
+
+const States = memo(function States({ tool }: Pick<Render, 'tool'>): ReactElement {
+  return <ToolStates tool={tool} {...CALL} />;
+});
+
+/** Renders against statuses. Every render is mounted, and the table reports what each one drew. */
+export function FallbackMatrix(): ReactElement {
+  const labels = useLabels();
+  const group = useId();
+  const [picked, setPicked] = useState(0);
+  const previews = useRef<HTMLDivElement>(null);
+  const drawn = useDrawn(previews);
+
+  return (
+    <div className="browse">
+      <div className="matrix-scroll">
+        <table className="matrix">
+          <thead>
+            <tr>
+              <th scope="col">Pick a render</th>
+              {TOOL_CALL_STATUSES.map((status) => (
+                <th key={status} scope="col">
+                  {labels[status]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {RENDERS.map(({ label }, row) => (
+              <tr key={label} onClick={() => setPicked(row)}>
+                <th scope="row">
+                  <label>
+                    <input
+                      type="radio"
+                      name={group}
+                      checked={row === picked}
+                      onChange={() => setPicked(row)}
+                    />
+                    {label}
+                  </label>
+                </th>
+                {drawn[row]?.map((render, column) => (
+                  <td key={column}>
+                    <span data-render={render}>{render === 'custom' ? 'Yours' : 'Default'}</span>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div ref={previews}>
+        {RENDERS.map(({ label, tool, code }, row) => (
+          <div key={label} className="matrix-preview" hidden={row !== picked}>
+            <Code code={code} />
+            <States tool={tool} />
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Meta, StoryContext, StoryObj } from '@storybook/react';
+import { expect, within } from 'storybook/test';
+import { TOOL_CALL_STATUSES } from 'toolcards';
+import { dropFocus } from '../fixtures/demo';
+import { Gallery } from './gallery/gallery';
+import { CellCard, cellCode, type Cell } from './gallery/variants';
+
+const meta = {
+  title: 'Cards/Gallery',
+  render: (cell) => <CellCard {...cell} />,
+  args: { status: 'approval_requested' },
+  argTypes: {
+    status: { control: 'inline-radio', options: TOOL_CALL_STATUSES },
+    variant: { table: { disable: true } },
+  },
+  parameters: {
+    docs: {
+      source: { language: 'tsx', transform: (_: string, { args }: StoryContext<Cell>) => cellCode(args) },
+    },
+  },
+} satisfies Meta<Cell>;
+
+export default meta;
+type Story = StoryObj<Cell>;
+
+export const Everything: Story = {
+  tags: ['!dev'],
+  render: () => <Gallery />,
+  parameters: { frame: { width: 1168 } },
+  afterEach: dropFocus,
+  async play({ canvas, userEvent }) {
+    const press = (filter: string, name: string): Promise<void> =>
+      userEvent.click(within(canvas.getByRole('group', { name: filter })).getByText(name));
+    await press('Variant', 'Compact');
+    await expect(canvas.getAllByText('Story')).toHaveLength(7);
+    await press('Status', 'Failed');
+    await expect(canvas.getByText('Story')).toHaveAccessibleName('Story: Compact, Failed');
+    await press('Variant', 'All');
+    await press('Status', 'All');
+    await expect(canvas.getAllByText('Story')).toHaveLength(35);
+  },
+};
+
+export const Default: Story = { args: { variant: 'default' } };
+
+export const Destructive: Story = { args: { variant: 'destructive' } };
+
+export const CustomBody: Story = { args: { variant: 'custom-body' } };
+
+export const Compact: Story = { args: { variant: 'compact' } };
+
+export const Narrow: Story = { args: { variant: 'narrow' } };

@@ -1,0 +1,32 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect } from 'storybook/test';
+import { cardStatuses, dropFocus } from '../fixtures/demo';
+import { Lifecycle } from './lifecycle/lifecycle';
+
+const meta = {
+  title: 'Cards/Lifecycle',
+  render: () => <Lifecycle />,
+  afterEach: dropFocus,
+  parameters: { frame: { width: 920 } },
+} satisfies Meta;
+
+export default meta;
+
+export const StepThrough: StoryObj = {
+  tags: ['!dev'],
+  async play({ canvas, canvasElement, userEvent }) {
+    const steps = [
+      [/The tool asks first/, 'approval_requested'],
+      ['Allow', 'executing'],
+      ['Failed', 'error'],
+      // The diagram refuses a move that the table lacks.
+      ['Done', 'error'],
+      ['Retry', 'approval_requested'],
+    ] as const;
+    for (const [name, status] of steps) {
+      await userEvent.click(canvas.getByRole('button', { name }));
+      await expect(cardStatuses(canvasElement)).toEqual([status]);
+    }
+    await expect(canvas.getByRole('button', { current: 'step' })).toHaveTextContent('Needs approval');
+  },
+};

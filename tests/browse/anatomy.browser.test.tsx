@@ -1,0 +1,78 @@
+import * as toolcards from 'toolcards';
+import 'toolcards/styles.css';
+import { describe, expect, test } from 'vitest';
+import { render } from 'vitest-browser-react';
+import index from '../../src/index.ts?raw';
+import { Anatomy } from '../../stories/browse/anatomy/anatomy';
+import { CONTAINERS, PARTS } from '../../stories/browse/anatomy/parts';
+import { Specimens } from '../../stories/browse/anatomy/specimens';
+import { sampleCards } from '../../stories/fixtures/calls';
+import { getOrder } from '../../stories/provider/examples/render-absent';
+
+const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
+
+const everything = (
+  <ToolCardTheme colorScheme="light" density="compact">
+    <Specimens />
+    <ToolCallCard {...sampleCards.denied} />
+    <ToolCallCard {...sampleCards.completed} open />
+    <ToolCallGroup toolCalls={[sampleCards.completed.toolCall, sampleCards.error.toolCall]} />
+    <ToolStates tool={getOrder} args={{ id: 'A-1042' }} />
+  </ToolCardTheme>
+);
+
+const styleRules = () =>
+  [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .filter((rule) => rule instanceof CSSStyleRule);
+
+test('every exported primitive is called out', async () => {
+  const primitives = [...index.matchAll(/export \{([^}]*)\} from '\.\/primitives\//g)]
+    .flatMap(([, names]) => names!.split(',').map((name) => name.trim()))
+    .filter((name) => /^[A-Z]/.test(name));
+  const { container } = await render(<Anatomy />);
+  const callouts = [...container.querySelectorAll('.anatomy-callout')].map((callout) => callout.textContent);
+  expect(callouts.sort()).toEqual(primitives.sort());
+});
+
+test('a focused callout highlights its part', async () => {
+  const screen = await render(<Anatomy />);
+  const box = (selector: string) =>
+    screen.container.querySelector(selector)!.getBoundingClientRect().toJSON();
+  for (const { name, classes } of PARTS) {
+    screen.getByRole('button', { name, exact: true }).element().focus();
+    await expect.poll(() => box('.anatomy-highlight')).toEqual(box(`.${classes[0]}`));
+  }
+});
+
+describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes = [], tokens }) => {
+  test('is exported, and renders the classes and attributes named for it', async () => {
+    const { container } = await render(everything);
+    const [root, ...inner] = classes;
+    const selectors = [
+      `.${root}`,
+      ...inner.map((each) => `.${root} .${each}`),
+      ...attributes.map(({ name, on }) => `.${root}${on ? ` .${on}` : ''}[${name}]`),
+    ];
+    expect(toolcards).toHaveProperty(name);
+    expect(selectors.filter((selector) => !container.querySelector(selector))).toEqual([]);
+  });
+
+  if (tokens.length === 0) return;
+  test('reads the tokens named for it', async () => {
+    const { container } = await render(everything);
+    const used = [...container.querySelectorAll(`.${classes[0]}, .${classes[0]} *`)]
+      .flatMap((element) => [...element.classList])
+      .filter((each) => each !== 'tc-scope');
+    const css = (wanted: string[]) =>
+      styleRules()
+        .filter((rule) => rule.selectorText.match(/tc-[\w-]+/g)?.some((each) => wanted.includes(each)))
+        .map((rule) => rule.cssText)
+        .join();
+    const [own, scope] = [css(used), css(['tc-scope'])];
+    const reads = (token: string) =>
+      new RegExp(`var\\(--_tc-${token}[,)]`).test(own) &&
+      new RegExp(`var\\(\\s*--tc-${token}[,)]`).test(scope);
+    expect(tokens.filter((token) => !reads(token))).toEqual([]);
+  });
+});

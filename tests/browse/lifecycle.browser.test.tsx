@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { render } from 'vitest-browser-react';
+import { canTransition, TOOL_CALL_STATUSES } from '../../src/core/status';
+import { CAUSES } from '../../stories/browse/lifecycle/edges';
+import { Lifecycle } from '../../stories/browse/lifecycle/lifecycle';
+
+const allowed = (onServer: boolean) =>
+  TOOL_CALL_STATUSES.flatMap((from) =>
+    TOOL_CALL_STATUSES.filter((to) => canTransition(from, to, onServer)).map((to) => `${from} ${to}`),
+  ).sort();
+
+/** Reads the picture rather than its attributes: the node at each arrow's tail, and the one at its head. */
+function arrows(root: HTMLElement, filter = '') {
+  const nodes = [...root.querySelectorAll('.lifecycle-node')];
+  return [...root.querySelectorAll<SVGPathElement>(`.lifecycle-diagram .lifecycle-edge${filter}`)]
+    .map((path) => {
+      const touching = (length: number, margin: number) => {
+        const { x, y } = path.getPointAtLength(length).matrixTransform(path.getScreenCTM()!);
+        const node = nodes.find((each) => {
+          const box = each.getBoundingClientRect();
+          return Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) < margin;
+        });
+        return node?.firstElementChild?.getAttribute('data-status');
+      };
+      for (let at = 0; at < path.getTotalLength(); at += 4) expect(touching(at, 0)).toBeUndefined();
+      return `${touching(0, 8)} ${touching(path.getTotalLength(), 8)}`;
+    })
+    .sort();
+}
+
+test('the arrows join exactly what the transition tables allow, and cross no status', async () => {
+  const { container } = await render(<Lifecycle />);
+  expect(arrows(container)).toEqual(allowed(true));
+  expect(arrows(container, ':not([data-kind="server"])')).toEqual(allowed(false));
+});
+
+test('every move, and nothing else, has a cause', () => {
+  const explained = Object.entries(CAUSES).flatMap(([from, to]) =>
+    Object.keys(to).map((each) => `${from} ${each}`),
+  );
+  expect(explained.sort()).toEqual(allowed(true));
+});
+
+test.each([false, true])('the open moves are highlighted (on a server: %s)', async (onServer) => {
+  const screen = await render(<Lifecycle />);
+  if (onServer) await screen.getByText('Runs on the server').click();
+  await screen.getByText('It needs no approval').click();
+  expect(arrows(screen.container, '[data-state="open"]')).toEqual(
+    allowed(onServer).filter((edge) => edge.startsWith('executing')),
+  );
+});

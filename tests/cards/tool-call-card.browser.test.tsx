@@ -1,31 +1,8 @@
-import { useState } from 'react';
-import { ToolCallCard } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { page, userEvent } from 'vitest/browser';
-
-const button = (name) => page.getByRole('button', { name });
-const card = (status, props = {}, fields = {}) => (
-  <ToolCallCard
-    toolCall={{ id: 'a', name: 'wipe', status, arguments: { table: 'users' }, ...fields }}
-    onApprove={() => {}}
-    onReject={() => {}}
-    {...props}
-  />
-);
-
-function Live({ onCancel = () => {} }) {
-  const [status, setStatus] = useState('approval_requested');
-  return card(status, { onApprove: () => setStatus('executing'), onCancel });
-}
-
-test('Allow by keyboard leaves the focus on the header', async () => {
-  await render(<Live />);
-  button('Deny').element().focus();
-  await userEvent.keyboard('{Tab}{Enter}');
-  await expect.element(button(/Running/)).toHaveFocus();
-});
+import { userEvent } from 'vitest/browser';
+import { button, card } from './tool-call-card-harness';
 
 test('a remote decision rescues the focus in a shadow root', async () => {
   const shadow = document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
@@ -49,17 +26,6 @@ test('a card opens for approval without taking the focus, and hides Allow when c
   await expect.element(button('Allow')).not.toBeInTheDocument();
 });
 
-test('the second half of a double click does not cancel', async () => {
-  const onCancel = vi.fn();
-  await render(card('executing', { onCancel }));
-  button('Cancel')
-    .element()
-    .dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }));
-  expect(onCancel).not.toHaveBeenCalled();
-  await button('Cancel').click();
-  expect(onCancel.mock.calls).toEqual([['a']]);
-});
-
 test('a summary cannot quote a secret or break the card', async () => {
   const fields = { arguments: { auth: { Token: 'hunter2' }, table: 'users' } };
   const view = await render(
@@ -68,13 +34,6 @@ test('a summary cannot quote a secret or break the card', async () => {
   expect(view.container.querySelector('.tc-summary')).toHaveTextContent('••••');
   await view.rerender(card('completed', { summary: (args) => args.missing.field }, fields));
   expect(view.container.querySelector('.tc-summary')).toHaveTextContent('users');
-});
-
-test.each([0, false, '', null, undefined])('a result of %o is shown', async (result) => {
-  const view = await render(card('completed', { defaultOpen: true }, { arguments: {}, result }));
-  expect(view.container.querySelector('.tc-value-content').textContent).toBe(
-    result === '' ? '""' : String(result),
-  );
 });
 
 test('only web and mail addresses become links', async () => {

@@ -1,0 +1,77 @@
+import { createRef } from 'react';
+import * as toolcards from 'toolcards';
+import 'toolcards/styles.css';
+import { describe, expect, test, vi } from 'vitest';
+import { render } from 'vitest-browser-react';
+
+/** Each primitive's class, and the least it needs to draw. */
+const PRIMITIVES = {
+  ApprovalBar: ['tc-approval', { onApprove() {} }],
+  ErrorView: ['tc-error', { error: 'No route' }],
+  IconSlot: ['tc-icon', { color: 'teal' }],
+  NoteView: ['tc-note', { children: 'Later' }],
+  ProgressView: ['tc-progress', {}],
+  SourceList: ['tc-sources', { sources: [{ title: 'Keys', sourceUrl: 'https://example.com' }] }],
+  StatusBadge: ['tc-badge', { status: 'completed' }],
+  StatusHeader: ['tc-header', { status: 'completed', title: 'Search' }],
+  ToolCardBody: ['tc-body', { children: 'Body' }],
+  ToolCardRoot: ['tc-card', { status: 'completed', children: 'Card' }],
+  ValueView: ['tc-value', { value: 1 }],
+};
+
+const CARDS = {
+  ToolCallCard: ['tc-card', { toolCall: { id: 'a', name: 'search', status: 'completed', arguments: {} } }],
+};
+
+test('every exported primitive is in the suite', () => {
+  const modules = import.meta.glob('../../src/primitives/**/*.tsx', { eager: true });
+  const parts = new Set(Object.values(modules).flatMap(Object.values));
+  const exported = Object.keys(toolcards).filter((name) => parts.has(toolcards[name]));
+  expect(Object.keys(PRIMITIVES).sort()).toEqual(exported.sort());
+});
+
+describe.each(Object.entries({ ...PRIMITIVES, ...CARDS }))('%s', (name, [className, required]) => {
+  const Part = toolcards[name];
+  async function mount(props) {
+    const view = await render(<Part {...required} {...props} />);
+    expect(view.container.children).toHaveLength(1);
+    return { ...view, element: view.container.firstElementChild };
+  }
+
+  test('is one styled element with a stable class, and needs no provider', async () => {
+    const { element } = await mount();
+    expect(element).toBeVisible();
+    expect(element).toHaveClass(`tc-scope ${className}`, { exact: true });
+    expect(getComputedStyle(element).getPropertyValue('--_tc-space')).toBe('4px');
+  });
+
+  test('forwards its ref, follows a new one, and clears it', async () => {
+    const [ref, callback] = [createRef(), vi.fn()];
+    const { element, rerender, unmount } = await mount({ ref });
+    expect(ref.current).toBe(element);
+    await rerender(<Part {...required} ref={callback} />);
+    expect(ref.current).toBeNull();
+    await unmount();
+    expect(callback.mock.calls.map(([given]) => given)).toEqual([element, null]);
+  });
+
+  test('merges className and style', async () => {
+    const { element } = await mount({ className: 'mine', style: { marginTop: 7 } });
+    expect(element).toHaveClass(className, 'mine');
+    expect(element).toHaveStyle({ marginTop: '7px' });
+  });
+
+  test('passes on other props and handlers', async () => {
+    const onClick = vi.fn();
+    const attributes = { id: 'mine', lang: 'de', 'data-mine': 'yes', 'aria-describedby': 'hint' };
+    const { element } = await mount({ ...attributes, onClick });
+    for (const [key, value] of Object.entries(attributes)) expect(element).toHaveAttribute(key, value);
+    element.click();
+    expect(onClick).toHaveBeenCalledOnce();
+  });
+
+  test('obeys hidden', async () => {
+    const { element } = await mount({ hidden: true });
+    expect(element).toHaveStyle({ display: 'none' });
+  });
+});

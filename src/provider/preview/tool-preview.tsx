@@ -5,7 +5,7 @@ import { CardHostContext, NO_HOST, type CallHandlers, type CardHost } from '../.
 import type { ToolCallCardProps } from '../../cards/tool-call-card';
 import { getInputSchema } from '../../core/schema/input-schema';
 import type { ToolCallStatus } from '../../core/status';
-import type { InferInput, PerTool, ToolParameters } from '../../core/tool';
+import type { InferInput } from '../../core/tool';
 import type { AgentTool } from '../agent-tool';
 import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';
 import { pickMeta } from '../meta-store';
@@ -13,14 +13,14 @@ import { ToolCallView } from '../tool-call-view';
 import { sampleCall, type SampleFields } from './sample-call';
 import { useValidation } from './use-validation';
 
-export interface ToolPreviewProps<Parameters = ToolParameters, Result = PerTool> extends SampleFields {
+export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<never>> extends SampleFields {
   /** The tool to show. Its `execute` is never called. */
-  tool: AgentTool<never, PerTool, Result, Parameters>;
+  tool: Tool;
   status: ToolCallStatus;
   /** What the model sends. It goes through the tool's schema, so defaults apply and a mistake shows as a failure. */
-  args: NoInfer<InferInput<Parameters>>;
+  args: InferInput<Tool['parameters']>;
   /** Shown when `completed`. */
-  result?: NoInfer<Result>;
+  result?: Awaited<ReturnType<Tool['execute']>>;
   /** Whether the default card starts open. */
   open?: boolean;
 }
@@ -29,13 +29,13 @@ const ignore = (): void => {};
 const INERT: CallHandlers = { onApprove: ignore, onReject: ignore, onCancel: ignore, onRetry: ignore };
 
 /** What a chat would show for a tool in one status. It needs no provider, and its buttons do nothing. */
-export function ToolPreview<Parameters extends ToolParameters, Result>({
+export function ToolPreview<Tool extends AgentTool<never>>({
   tool,
   status,
   args,
   open,
   ...fields
-}: ToolPreviewProps<Parameters, Result>): ReactElement {
+}: ToolPreviewProps<Tool>): ReactElement {
   const input = args as Record<string, unknown>;
   const toolCall = sampleCall(tool.name, status, input, useValidation(tool.parameters, input), fields);
   const host = useMemo((): CardHost => {

@@ -2,21 +2,19 @@
 
 import { useState, type ReactElement } from 'react';
 import { TOOL_CALL_STATUSES } from '../../core/status';
-import type { PerTool, ToolParameters } from '../../core/tool';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { useLabels } from '../../theme/labels';
+import type { AgentTool } from '../agent-tool';
 import { DecorateCardContext } from '../call-source';
 import { ToolPreview, type ToolPreviewProps } from './tool-preview';
 
-export type ToolStatesProps<Parameters = ToolParameters, Result = PerTool> = Omit<
-  ToolPreviewProps<Parameters, Result>,
+export type ToolStatesProps<Tool extends AgentTool<never> = AgentTool<never>> = Omit<
+  ToolPreviewProps<Tool>,
   'status'
 >;
 
 /** A tool in all seven statuses, each marked as drawn by its `render` or as the default card. */
-export function ToolStates<Parameters extends ToolParameters, Result>(
-  props: ToolStatesProps<Parameters, Result>,
-): ReactElement {
+export function ToolStates<Tool extends AgentTool<never>>(props: ToolStatesProps<Tool>): ReactElement {
   return (
     <div className="tc-states">
       {TOOL_CALL_STATUSES.map((status) => (
@@ -26,9 +24,7 @@ export function ToolStates<Parameters extends ToolParameters, Result>(
   );
 }
 
-function State<Parameters extends ToolParameters, Result>(
-  props: ToolPreviewProps<Parameters, Result>,
-): ReactElement {
+function State<Tool extends AgentTool<never>>(props: ToolPreviewProps<Tool>): ReactElement {
   const labels = useLabels();
   // Only rendering can tell: a renderer may return nothing, throw or suspend.
   const [isFallback, setFallback] = useState(false);

@@ -20,16 +20,16 @@ export const PickARender: StoryObj = {
         .getAllByRole('cell')
         .map((cell) => cell.textContent[0])
         .join('');
-    // Y is yours and D the default card, from Pending to Stopped.
+    // C is custom and F the fallback, from Pending to Stopped.
     await waitFor(() =>
       expect(canvas.getAllByRole('row').slice(1).map(initials)).toEqual([
-        'DDDYDDD',
-        'DYDDDDD',
-        'YYYYYYY',
-        'YYYYYYY',
-        'DDYDDDD',
-        'DDDDDDD',
-        'DDDDDDD',
+        'FFFCFFF',
+        'FCFFFFF',
+        'CCCCCCC',
+        'CCCCCCC',
+        'FFCFFFF',
+        'FFFFFFF',
+        'FFFFFFF',
       ]),
     );
     await expect(canvas.getByText('Look it up')).not.toBeVisible();

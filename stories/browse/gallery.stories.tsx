@@ -8,7 +8,7 @@ import { CellCard, cellCode, type Cell } from './gallery/variants';
 const meta = {
   title: 'Cards/Gallery',
   render: (cell) => <CellCard {...cell} />,
-  args: { status: 'approval_requested' },
+  args: { status: 'approval_requested', variant: 'default' },
   argTypes: {
     status: { control: 'inline-radio', options: TOOL_CALL_STATUSES },
     variant: { table: { disable: true } },
@@ -25,7 +25,7 @@ type Story = StoryObj<Cell>;
 
 export const Everything: Story = {
   tags: ['!dev'],
-  render: () => <Gallery />,
+  render: (_, { globals }) => <Gallery scheme={globals.scheme} />,
   parameters: { frame: { width: 1168 } },
   afterEach: dropFocus,
   async play({ canvas, userEvent }) {
@@ -45,8 +45,8 @@ export const Default: Story = { args: { variant: 'default' } };
 
 export const Destructive: Story = { args: { variant: 'destructive' } };
 
-export const CustomBody: Story = { args: { variant: 'custom-body' } };
-
 export const Compact: Story = { args: { variant: 'compact' } };
+
+export const CustomBody: Story = { args: { variant: 'custom-body' } };
 
 export const Narrow: Story = { args: { variant: 'narrow' } };

@@ -14,7 +14,7 @@ export interface Sample {
 export const invite: Sample = {
   display: { displayName: 'Invite members', icon: IconUserPlus },
   name: 'invite_members',
-  args: { team: 'Finance', role: 'viewer' },
+  args: { team: 'Ops', role: 'guest' },
   result: { invited: 3 },
   error: 'The mail service is down.',
   denialReason: 'Wait until Monday.',

@@ -8,7 +8,7 @@ const withoutIds = (html: string) => html.replace(/ (id|aria-labelledby|aria-con
 
 test('each cell links to a story that draws the same card', async () => {
   const composed = Object.values(composeStories(stories));
-  const cells = (await render(<Gallery />)).container.querySelectorAll('figure');
+  const cells = (await render(<Gallery scheme="light" />)).container.querySelectorAll('figure');
   expect(cells).toHaveLength(35);
 
   for (const cell of cells) {

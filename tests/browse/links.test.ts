@@ -12,9 +12,13 @@ const { entries } = await buildIndex({ configDir: join(root, '.storybook') });
 describe.each(VARIANT_IDS)('the gallery’s %s cells', (variant) => {
   test.each([storyLink, codeLink])('$name leads to the cell’s story, under a sub-path too', (link) => {
     for (const status of TOOL_CALL_STATUSES) {
-      const url = new URL(link({ variant, status }), 'https://example.com/design/iframe.html?id=x');
+      const url = new URL(
+        link({ variant, status, scheme: 'dark' }),
+        'https://example.com/design/iframe.html?id=x',
+      );
       expect(url.pathname).toBe('/design/');
       expect(entries[url.searchParams.get('path')!.replace('/story/', '')]?.type).toBe('story');
+      expect(url.searchParams.get('globals')).toBe('scheme:dark');
       expect(url.searchParams.get('args')).toBe(`status:${status}`);
     }
   });

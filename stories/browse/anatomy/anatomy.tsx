@@ -10,12 +10,12 @@ const ABOVE = ['ToolCardRoot', 'IconSlot', 'StatusBadge'];
 
 /** A callout reaches from the stage's edge to its part: a label, then a leader line. */
 function placement(name: string, { left, top, width, height }: Box): CSSProperties {
-  if (ABOVE.includes(name)) return { left: left + width / 2, top: 0, height: top };
+  if (ABOVE.includes(name)) return { left: left + width / 2, top: 0, height: top + 2 };
   // The body shares its box with what it holds, so its leader goes to the top.
   return {
     left: 0,
-    top: top + (name === 'ToolCardBody' ? 9 : height / 2 + (name === 'ValueView' ? 8 : 0)),
-    width: left,
+    top: top + (name === 'ToolCardBody' ? 11 : height / 2 + (name === 'ValueView' ? 11 : 0)),
+    width: left - 3,
   };
 }
 

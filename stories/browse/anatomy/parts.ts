@@ -63,7 +63,7 @@ export const PARTS: Part[] = [
     name: 'ApprovalBar',
     is: 'Allow and Deny.',
     classes: ['tc-approval', 'tc-approval-actions', 'tc-button'],
-    attributes: [{ name: 'data-variant', values: 'primary, danger, ghost', on: 'tc-button' }],
+    attributes: [{ name: 'data-variant', values: 'primary, danger', on: 'tc-button' }],
     tokens: ['subtle', 'border', 'accent-fill', 'on-accent', 'danger-fill', 'radius-inner'],
   },
   {

@@ -11,13 +11,29 @@ const CALL = {
   error: 'The carrier did not answer.',
 };
 
+/** Each line is a block, so that a long one wraps under its own indent. */
+function lines(code: string): ReactElement[] {
+  return code
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => (
+      <span
+        key={index}
+        className="matrix-line"
+        style={{ paddingInlineStart: `${line.search(/\S|$/) + 2}ch` }}
+      >
+        {line.trimStart() || ' '}
+      </span>
+    ));
+}
+
 /** The tool's definition, with what follows `execute` in full colour. */
 function Code({ code }: Pick<Render, 'code'>): ReactElement {
-  const [, usual, particular] = /(export const.*?execute:.*?\n)(.*)/s.exec(code) ?? [];
+  const [, usual = '', particular = ''] = /(export const.*?execute:.*?\n)(.*)/s.exec(code) ?? [];
   return (
-    <pre className="browse-stage matrix-code" role="group" aria-label="The tool’s code" tabIndex={0}>
-      <span>{usual}</span>
-      {particular}
+    <pre className="browse-stage matrix-code" role="group" aria-label="The tool’s code">
+      <span className="matrix-usual">{lines(usual)}</span>
+      {lines(particular)}
     </pre>
   );
 }
@@ -64,7 +80,9 @@ export function FallbackMatrix(): ReactElement {
                 </th>
                 {drawn[row]?.map((render, column) => (
                   <td key={column}>
-                    <span data-render={render}>{render === 'custom' ? 'Yours' : 'Default'}</span>
+                    <span data-render={render}>
+                      {render === 'custom' ? labels.customRender : labels.fallbackRender}
+                    </span>
                   </td>
                 ))}
               </tr>

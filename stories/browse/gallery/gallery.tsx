@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { TOOL_CALL_STATUSES, useLabels, type ToolCallStatus } from 'toolcards';
-import { codeLink, storyLink } from './links';
-import { CellCard, VARIANT_IDS, VARIANTS, type Cell, type VariantId } from './variants';
+import { codeLink, storyLink, type Destination } from './links';
+import { CellCard, VARIANT_IDS, VARIANTS, type VariantId } from './variants';
 import '../browse.css';
 import './gallery.css';
 
@@ -33,7 +33,7 @@ function Filter<Value extends string>(props: FilterProps<Value>): ReactElement {
   );
 }
 
-function GalleryCell({ caption, ...cell }: Cell & { caption: string }): ReactElement {
+function GalleryCell({ caption, ...cell }: Destination & { caption: string }): ReactElement {
   const name = `${VARIANTS[cell.variant].label}, ${useLabels()[cell.status]}`;
   return (
     <figure className="gallery-cell" data-variant={cell.variant}>
@@ -52,7 +52,7 @@ function GalleryCell({ caption, ...cell }: Cell & { caption: string }): ReactEle
 }
 
 /** Every status against every variant, or one row or column of that. */
-export function Gallery(): ReactElement {
+export function Gallery({ scheme }: Pick<Destination, 'scheme'>): ReactElement {
   const labels = useLabels();
   const [onlyStatus, setStatus] = useState<ToolCallStatus>();
   const [onlyVariant, setVariant] = useState<VariantId>();
@@ -79,7 +79,13 @@ export function Gallery(): ReactElement {
           <h2>{VARIANTS[onlyVariant].label}</h2>
           <div className="gallery-column">
             {statuses.map((status) => (
-              <GalleryCell key={status} caption={labels[status]} variant={onlyVariant} status={status} />
+              <GalleryCell
+                key={status}
+                caption={labels[status]}
+                variant={onlyVariant}
+                status={status}
+                scheme={scheme}
+              />
             ))}
           </div>
         </section>
@@ -96,6 +102,7 @@ export function Gallery(): ReactElement {
                   caption={VARIANTS[variant].label}
                   variant={variant}
                   status={status}
+                  scheme={scheme}
                 />
               ))}
             </div>

@@ -19,9 +19,9 @@ interface Variant {
 const variants = {
   default: { label: 'Default', sample: invite },
   destructive: { label: 'Destructive', sample: remove },
-  'custom-body': { label: 'Custom body', sample: invite, hasBody: true },
   compact: { label: 'Compact', sample: invite, density: 'compact' },
-  narrow: { label: 'Narrow', sample: invite, width: 300 },
+  'custom-body': { label: 'Custom body', sample: invite, hasBody: true },
+  narrow: { label: 'Narrow', sample: invite, width: 280 },
 } satisfies Record<string, Variant>;
 
 export type VariantId = keyof typeof variants;

@@ -16,11 +16,11 @@ export const CENTRES: Record<ToolCallStatus, Point> = {
   stopped: [466, 243],
 };
 
-export const nodeWidth = (status: ToolCallStatus): number => (status === 'approval_requested' ? 144 : 104);
+export const nodeWidth = (status: ToolCallStatus): number => (status === 'approval_requested' ? 158 : 104);
 
 /** Control points of the edges that must go around a node. The rest are straight. */
 const DETOURS: Record<string, Point> = {
-  'pending executing': [62, 160],
+  'pending executing': [50, 160],
   'pending error': [70, 50],
   'pending stopped': [400, 110],
   'executing denied': [400, 240],

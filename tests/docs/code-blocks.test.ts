@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { root } from '../../scripts/lib/project.js';
+import { TOOL_CALL_STATUSES } from '../../src/core/status';
+import { cellCode, VARIANT_IDS } from '../../stories/browse/gallery/variants';
 import { checkPages } from './check-pages';
 
 const SAMPLE = [
@@ -16,6 +18,14 @@ const SAMPLE = [
   '</Aside>',
 ].join('\n');
 
+/** The code that the gallery offers for each cell, as one more page. */
+const galleryCode = {
+  path: join(root, 'gallery-code.mdx'),
+  text: VARIANT_IDS.flatMap((variant) =>
+    TOOL_CALL_STATUSES.map((status) => ['```tsx', cellCode({ variant, status }), '```'].join('\n')),
+  ).join('\n'),
+};
+
 const inSample = (error: string) => error.startsWith('sample.mdx');
 let errors: string[];
 
@@ -26,7 +36,7 @@ beforeAll(() => {
   const pages = [...readdirSync(root), ...guides]
     .filter((file) => /\.mdx?$/.test(file))
     .map((file) => ({ path: join(root, file), text: readFileSync(join(root, file), 'utf8') }));
-  errors = checkPages([...pages, { path: join(root, 'sample.mdx'), text: SAMPLE }]);
+  errors = checkPages([...pages, galleryCode, { path: join(root, 'sample.mdx'), text: SAMPLE }]);
 }, 240_000);
 
 test('the stories, and the code in the README and the guides, compile', () => {

@@ -1,15 +1,11 @@
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { action } from 'storybook/actions';
 import { ToolCallCard } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
 
-const HANDLERS = {
-  onApprove: action('onApprove'),
-  onReject: action('onReject'),
-  onCancel: action('onCancel'),
-  onRetry: action('onRetry'),
-};
+// A button shows only where it has a handler.
+const ignore = (): void => {};
+const HANDLERS = { onApprove: ignore, onReject: ignore, onCancel: ignore, onRetry: ignore };
 
 /** No one status has every part. Each part is called out where it first appears. */
 export function Specimens(): ReactElement {

@@ -184,7 +184,7 @@ test('right to left mirrors the layout, and keeps code and names in their own di
     </div>
   );
   const parts =
-    '.tc-icon, .tc-badge, .tc-chevron, .tc-button, .tc-value-tools, .tc-value-key, .tc-progress-fill';
+    '.tc-icon, .tc-title, .tc-summary, .tc-badge, .tc-chevron, .tc-button, .tc-value-tools, .tc-value-key, .tc-progress-fill';
   const view = await render(cards('ltr'));
   const starts = all(parts).map((part) => part.getBoundingClientRect().left - box('.tc-card').left);
   await view.rerender(cards('rtl'));

@@ -1,0 +1,67 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import type { ReactElement } from 'react';
+import { expect, fn } from 'storybook/test';
+import { ToolCallCard, type ToolCallCardProps } from 'toolcards';
+import { sampleCards } from '../fixtures/calls';
+
+const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() };
+
+const approval = sampleCards.approval_requested;
+const destructive: ToolCallCardProps = {
+  ...sampleCards.denied,
+  toolCall: { ...sampleCards.denied.toolCall, status: 'approval_requested' },
+};
+const table = { ...sampleCards.completed, defaultOpen: true };
+const unmeasured: ToolCallCardProps = {
+  ...sampleCards.executing,
+  toolCall: { ...sampleCards.executing.toolCall, id: 'call_unmeasured', progress: undefined },
+};
+
+function Cards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }): ReactElement {
+  return (
+    <div dir={dir} style={{ display: 'grid', gap: 12 }}>
+      {cards.map((card) => (
+        <ToolCallCard key={card.toolCall.id} {...handlers} {...card} />
+      ))}
+    </div>
+  );
+}
+
+const meta = {
+  title: 'Cards/Accessibility',
+  render: (args) => <Cards {...args} />,
+  args: { cards: [approval, destructive, sampleCards.executing, unmeasured, sampleCards.error, table] },
+  parameters: { controls: { disable: true } },
+} satisfies Meta<typeof Cards>;
+
+export default meta;
+type Story = StoryObj<typeof Cards>;
+
+/** A 320 px window, which is also a 1280 px one at 400% zoom. */
+export const Narrow: Story = { globals: { viewport: { value: 'narrow' } } };
+
+/** The layout mirrors, while addresses, numbers and English text keep their own direction. */
+export const RightToLeft: Story = { args: { dir: 'rtl' } };
+
+/** The tests turn forced colours on. To see it here, turn on your system's contrast theme. */
+export const ForcedColors: Story = { parameters: { chromatic: { forcedColors: 'active' } } };
+
+function focusOn(card: ToolCallCardProps, name: string | RegExp): Story {
+  return {
+    args: { cards: [card] },
+    play: async ({ canvas }) => {
+      const [button] = canvas.getAllByRole('button', { name });
+      button?.focus({ focusVisible: true });
+      await expect(button?.matches(':focus-visible')).toBe(true);
+    },
+  };
+}
+
+export const FocusOnAllow: Story = focusOn(approval, 'Allow');
+
+export const FocusOnDestructiveAllow: Story = focusOn(destructive, 'Allow');
+
+export const FocusOnHeader: Story = focusOn(sampleCards.error, /Get weather/);
+
+/** Focus brings up the arguments' buttons, as hovering does. */
+export const FocusOnRawJson: Story = focusOn(table, 'Raw JSON');

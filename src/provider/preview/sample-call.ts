@@ -14,7 +14,6 @@ const APPLIES: Partial<Record<keyof SampleFields, readonly ToolCallStatus[]>> = 
   denialReason: ['denied'],
   canRetry: ['error', 'stopped'],
   durationMs: ['completed', 'error', 'stopped'],
-  startedAt: ['completed', 'error', 'stopped'],
 };
 
 /** The call that the runtime would make of these fields, so that one set of them serves every status. */
@@ -32,7 +31,8 @@ export function sampleCall(
     return { ...call, status: 'error', input, inputErrors: errors, error: describeInputErrors(errors) };
 
   // A call with a running time has started, which a stopped card must say.
-  const all = { startedAt: fields.durationMs === undefined ? undefined : 0, ...fields };
+  const hasRun = status === 'stopped' && fields.durationMs !== undefined;
+  const all = { ...(hasRun && { startedAt: 0 }), ...fields };
   const applying = Object.entries(all).filter(
     ([key]) => APPLIES[key as keyof SampleFields]?.includes(status) ?? true,
   );

@@ -10,7 +10,7 @@ import { ToolPreview, type ToolPreviewProps } from './tool-preview';
 
 export type ToolStatesProps<Tool extends AgentTool<never> = AgentTool<never>> = Omit<
   ToolPreviewProps<Tool>,
-  'status'
+  'status' | 'startedAt'
 >;
 
 /** A tool in all seven statuses, each marked as drawn by its `render` or as the default card. */

@@ -9,9 +9,19 @@ function turnTo(storyId: string) {
   return new Promise<void>((resolve, reject) => {
     channel.once('docsRendered', () => resolve());
     channel.once('storyMissing', () => reject(new Error(`${storyId} did not load.`)));
+    channel.once('storyThrewException', () => reject(new Error(`${storyId} threw.`)));
     setTimeout(() => reject(new Error(`${storyId} did not render.`)), 30_000);
     channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
   });
+}
+
+/** A story whose loader or `beforeEach` fails shows that in its place, but logs nothing. */
+function logFailedStories() {
+  Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__').on(
+    'storyFinished',
+    ({ storyId, status }: { storyId: string; status: string }) =>
+      status === 'error' && console.error(`${storyId} failed.`),
+  );
 }
 
 function storiesAreDrawn() {
@@ -29,6 +39,7 @@ export async function openManual(page: Page, url: string) {
   await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
   await page.goto(`${url}iframe.html`);
   await page.waitForFunction(() => Reflect.get(window, '__STORYBOOK_PREVIEW__')?.storyStoreValue);
+  await page.evaluate(logFailedStories);
 
   return async (id: string): Promise<Reading> => {
     await page.evaluate(turnTo, id).catch((error) => errors.push(error.message));

@@ -20,6 +20,7 @@ const resolve = { alias: aliases };
 const PREBUNDLED = [
   ...Object.keys(manifest.dependencies).filter((name) => name !== '@tabler/icons-react'),
   '@heroicons/react/24/outline',
+  'diff',
   'fast-check',
   'lucide-react',
   'react',

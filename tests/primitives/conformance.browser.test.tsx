@@ -21,6 +21,10 @@ const PRIMITIVES = {
 
 const CARDS = {
   ToolCallCard: ['tc-card', { toolCall: { id: 'a', name: 'search', status: 'completed', arguments: {} } }],
+  ToolCallGroup: [
+    'tc-group',
+    { toolCalls: ['a', 'b'].map((id) => ({ id, name: id, status: 'completed', arguments: {} })) },
+  ],
 };
 
 test('every exported primitive is in the suite', () => {

@@ -30,6 +30,7 @@ export type {
   ToolCallSource,
   ToolProgress,
 } from './core/messages';
+export type { SavedConversation } from './core/saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/status';
 export type { ApprovalOptions, ToolCallHandle } from './core/tool';
 export type { Transport } from './core/transport';

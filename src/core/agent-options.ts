@@ -1,4 +1,5 @@
 import type { ConversationMessage } from './messages';
+import type { SavedConversation } from './saved/format';
 import type { ToolCallStatus } from './status';
 import { KNOWLEDGE_BASE_TOOL, type ToolDefinition, type ToolPresentation } from './tool';
 import type { Transport } from './transport';
@@ -30,6 +31,8 @@ export interface SharedOptions {
   /** The most requests in one turn. Defaults to 25. */
   maxSteps?: number;
   onEvent?: (event: AgentEvent) => void;
+  /** A saved conversation, or its JSON text, to start from. It is read once, and a bad one throws. */
+  initialConversation?: SavedConversation | string | null;
 }
 
 // The second member lets an object literal carry keys that no tool asks for.

@@ -6,6 +6,9 @@ import { createId } from './create-id';
 import type { ApproveOptions, ConversationMessage, RejectOptions, ToolCallDisplay } from './messages';
 import { Notifier } from './notifier';
 import type { Runtime } from './runtime';
+import type { SavedConversation } from './saved/format';
+import { restore } from './saved/restore';
+import { save } from './saved/save';
 import { Turn } from './turn';
 
 /**
@@ -18,8 +21,8 @@ export class Agent<Context = unknown> {
   #conversation = new Conversation();
   #control: CallControl;
   #turn: Turn | undefined;
-  #toldMessages = this.#conversation.messages;
-  #toldStreaming = false;
+  #toldMessages: ConversationMessage[];
+  #toldStreaming: boolean;
 
   constructor(options: AgentOptions<Context>) {
     checkOptions(options as RuntimeOptions);
@@ -32,6 +35,9 @@ export class Agent<Context = unknown> {
       emit: (event) => defer(() => this.#runtime.options.onEvent?.(event)),
     };
     this.#control = new CallControl(this.#runtime);
+    if (options.initialConversation) this.#replaceConversation(restore(options.initialConversation));
+    this.#toldMessages = this.getMessages();
+    this.#toldStreaming = this.getIsStreaming();
   }
 
   readonly getMessages = (): ConversationMessage[] => this.#conversation.messages;
@@ -79,10 +85,11 @@ export class Agent<Context = unknown> {
   /** Runs a call that has `canRetry` again, asking first if it needs approval, and goes on from there. */
   readonly retryToolCall = (id: string): void =>
     this.#withCall(id, (call) => {
-      if (!call.display.canRetry || !findTool(this.#runtime.options, call.name)) return;
+      const tool = findTool(this.#runtime.options, call.name);
+      if (!call.display.canRetry || !tool) return;
       this.#openTurn().rewind();
       this.#conversation.dropAfterLastCall();
-      this.#control.retry(call);
+      this.#control.retry(call, tool);
     });
 
   readonly stopGeneration = (): void => {
@@ -93,6 +100,18 @@ export class Agent<Context = unknown> {
   readonly resetConversation = (): void => {
     this.#replaceConversation(new Conversation());
     this.#runtime.emit({ type: 'conversation_reset', data: {} });
+    this.#commit();
+  };
+
+  /** The conversation as plain JSON, at any moment of a turn. */
+  readonly exportConversation = (): SavedConversation => save(this.#conversation);
+
+  /**
+   * Replaces the conversation with a saved one, or its JSON text. It runs nothing and sends nothing. For a
+   * damaged or newer file it throws with the cause, and changes nothing.
+   */
+  readonly importConversation = (saved: SavedConversation | string): void => {
+    this.#replaceConversation(restore(saved));
     this.#commit();
   };
 
@@ -115,6 +134,9 @@ export class Agent<Context = unknown> {
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
     this.#conversation = conversation;
     this.#control = new CallControl(this.#runtime);
+    // The only open calls of a restored conversation are those that wait for a person.
+    for (const call of conversation.openCalls) this.#control.refresh(call);
+    if (conversation.openCalls.size > 0) this.#openTurn();
   }
 
   readonly #commit = (): void => {

@@ -5,6 +5,7 @@ import { copyData } from './copy-data';
 import type { ApproveOptions, RejectOptions } from './messages';
 import type { Runtime } from './runtime';
 import { describeInputErrors, failure, validate, type Validation } from './schema/validate';
+import { toJson } from './to-json';
 import type { ToolDefinition } from './tool';
 import { ToolRunner } from './tool-runner';
 
@@ -30,8 +31,8 @@ export class CallControl {
 
   /** Takes over a call whose response has ended properly without an outcome for it. */
   release(call: Call): void {
+    call.facts.released = true;
     if (!call.onServer) {
-      call.facts.released = true;
       call.update({});
       if (call.status === 'pending' && !call.work) this.#dispatch(call);
     } else if (call.status === 'approval_requested') {
@@ -57,8 +58,10 @@ export class CallControl {
       return;
     }
     const tool = this.#toolOrFail(call);
-    if (tool && input === undefined) allow();
-    else if (tool) this.#edit(call, tool, input, allow);
+    if (!tool) return;
+    const allowAsShown = (): void => this.#withTodaysArguments(call, tool, allow);
+    if (input === undefined) allowAsShown();
+    else this.#edit(call, tool, input, allow, allowAsShown);
   }
 
   reject(call: Call, options: RejectOptions): void {
@@ -74,8 +77,17 @@ export class CallControl {
     if (!call.onServer || call.status === 'approval_requested' || call.awaitsRequest) this.stop(call);
   }
 
-  retry(call: Call): void {
-    this.#dispatch(call);
+  retry(call: Call, tool: ToolDefinition): void {
+    this.#withTodaysArguments(call, tool, () => this.#dispatch(call));
+  }
+
+  /** Shows a restored waiting call as today's schema derives it, where that takes no waiting. */
+  refresh(call: Call): void {
+    const tool = call.onServer ? undefined : findTool(this.#runtime.options, call.name);
+    const outcome = tool && validate(tool.parameters, call.display.input);
+    if (!outcome || outcome instanceof Promise || outcome.errors) return;
+    call.isRestored = false;
+    call.update({ arguments: outcome.value });
   }
 
   stop(call: Call): void {
@@ -116,7 +128,13 @@ export class CallControl {
     else this.#runner.start(call);
   }
 
-  #edit(call: Call, tool: ToolDefinition, edited: unknown, allow: () => void): void {
+  #edit(
+    call: Call,
+    tool: ToolDefinition,
+    edited: unknown,
+    allow: () => void,
+    allowAsShown: () => void,
+  ): void {
     let input: unknown;
     try {
       const parsed = parseInput(edited);
@@ -125,12 +143,31 @@ export class CallControl {
     } catch (thrown) {
       return call.update({ inputErrors: failure(thrown).errors });
     }
-    if (JSON.stringify(input) === JSON.stringify(call.display.input)) return allow();
+    if (JSON.stringify(input) === JSON.stringify(call.display.input)) return allowAsShown();
     this.#validate(call, tool, input, (result) => {
       if (result.errors) return call.update({ inputErrors: result.errors });
       call.facts.edited = true;
+      call.isRestored = false;
       call.update({ input, arguments: result.value });
       allow();
+    });
+  }
+
+  /** Goes on once the arguments on the card are what the schema derives. If they were not, it asks instead. */
+  #withTodaysArguments(call: Call, tool: ToolDefinition, goOn: () => void): void {
+    if (!call.isRestored) return goOn();
+    this.#validate(call, tool, call.display.input, (result) => {
+      if (result.errors) {
+        const fields = { inputErrors: result.errors, error: describeInputErrors(result.errors) };
+        if (!call.move('error', fields)) call.update(fields);
+        return;
+      }
+      const isAsShown =
+        JSON.stringify(toJson(result.value)) === JSON.stringify(toJson(call.display.arguments));
+      call.isRestored = false;
+      call.update({ arguments: result.value });
+      if (isAsShown) goOn();
+      else call.move('approval_requested');
     });
   }
 

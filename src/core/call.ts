@@ -11,7 +11,7 @@ export interface CallFacts {
   /** The server's id, which need not be unique. */
   wireId: string;
   echo?: JsonObject;
-  /** Its response ended properly and left it to the browser. No call runs without this. */
+  /** Its response ended properly and left it open. No call runs here, or waits after an import, without this. */
   released?: boolean;
   /** The server waits for a decision on it. */
   serverAsked?: boolean;
@@ -26,6 +26,8 @@ export interface CallFacts {
 export class Call {
   /** The arguments, while they arrive. */
   text: ArgumentText | undefined;
+  /** Its arguments come from a saved conversation, and today's schema has not derived them yet. */
+  isRestored = false;
   #display: ToolCallDisplay;
   #previewIsStale = false;
   #work: AbortController | undefined;
@@ -142,6 +144,6 @@ export class Call {
   #mayRetry({ status, input, inputErrors }: ToolCallDisplay): boolean {
     const isValid = input !== undefined && !inputErrors;
     const hasEnded = (status === 'error' || status === 'stopped') && !this.#work;
-    return hasEnded && isValid && this.#retryOffered && this.facts.released === true;
+    return hasEnded && isValid && this.#retryOffered && this.facts.released === true && !this.onServer;
   }
 }

@@ -12,6 +12,7 @@ export type {
   ToolCallSource,
   ToolProgress,
 } from './messages';
+export type { SavedConversation } from './saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './status';
 export {
   createToolHelper,

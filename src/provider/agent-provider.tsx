@@ -56,7 +56,9 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
     maxSteps,
     onEvent,
   } as BindingOptions;
-  const [binding] = useState(() => createBinding(options));
+  const [binding] = useState(() =>
+    createBinding({ ...options, initialConversation: props.initialConversation }),
+  );
 
   // This runs before any effect of a child, which may already send a message.
   useInsertionEffect(() => binding.update(options));

@@ -10,6 +10,8 @@ export function createStatusFeed(agent: Pick<Agent, 'subscribe' | 'getMessages'>
       const messages = agent.getMessages();
       const previous = before;
       before = messages;
+      // Another first message means another conversation, whose calls are history.
+      if (messages[0] !== previous[0]) return;
       messages.forEach((message, index) => {
         if (message !== previous[index])
           changedCalls(message, previous[index]).forEach((call) => report(call));

@@ -12,7 +12,9 @@ type ActionName =
   | 'cancelToolCall'
   | 'retryToolCall'
   | 'stopGeneration'
-  | 'resetConversation';
+  | 'resetConversation'
+  | 'exportConversation'
+  | 'importConversation';
 
 export interface UseAgentChatResult extends Pick<Agent, ActionName> {
   messages: ConversationMessage[];
@@ -45,5 +47,7 @@ export function useAgentChat(): UseAgentChatResult {
     retryToolCall: agent.retryToolCall,
     stopGeneration: agent.stopGeneration,
     resetConversation: agent.resetConversation,
+    exportConversation: agent.exportConversation,
+    importConversation: agent.importConversation,
   };
 }

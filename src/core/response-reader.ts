@@ -6,6 +6,7 @@ import type { Conversation, Step } from './conversation';
 import { copyData } from './copy-data';
 import { describeError } from './describe-error';
 import { MAX_CALLS_PER_STEP, TOO_MANY_CALLS } from './limits';
+import type { ToolCallSource } from './messages';
 import type { Runtime } from './runtime';
 import { isFinal } from './status';
 import { toJson } from './to-json';
@@ -15,6 +16,15 @@ type EventOf<Type> = Extract<TransportEvent, { type: Type }>;
 type CallEvent = Exclude<Extract<TransportEvent, { id: string }>, { name: string }>;
 
 const NOT_RUN = { startedAt: undefined, durationMs: undefined };
+
+/** A server's fields are unchecked, and a conversation that held anything but text here could not be reopened. */
+function asText({ title, sourceUrl, sourceType }: ToolCallSource): ToolCallSource {
+  return {
+    title: String(title ?? ''),
+    sourceUrl: String(sourceUrl ?? ''),
+    ...(sourceType && { sourceType: String(sourceType) }),
+  };
+}
 
 /** Writes the events of one response into the conversation. It starts no tool. */
 export class ResponseReader {
@@ -91,6 +101,9 @@ export class ResponseReader {
   }
 
   #announce({ id, name, runsOn: claimed }: EventOf<'tool_call_start' | 'tool_call'>): Call {
+    if (typeof id !== 'string' || typeof name !== 'string') {
+      throw new Error('The server sent a tool call without an id or a name.');
+    }
     const known = this.#byWireId.get(id);
     if (known?.name === name && !this.#past.has(known)) return known;
     const step = this.#openStep();
@@ -143,7 +156,7 @@ export class ResponseReader {
   #readForCall(call: Call, event: CallEvent): void {
     if (event.type === 'tool_call_delta') return this.#withinLimits(call, () => call.append(event.delta));
     if (event.type === 'tool_sources') {
-      return call.update({ sources: [...(call.display.sources ?? []), ...event.sources] });
+      return call.update({ sources: [...(call.display.sources ?? []), ...event.sources.map(asText)] });
     }
     if (isFinal(call.status)) return;
     this.#completeArguments(call);
@@ -157,7 +170,7 @@ export class ResponseReader {
         break;
       case 'tool_denied':
         call.facts.modelOutput = 'The server denied this tool call.';
-        call.move('denied', { ...NOT_RUN, denialReason: event.reason });
+        call.move('denied', { ...NOT_RUN, denialReason: event.reason ? String(event.reason) : undefined });
         break;
       case 'tool_stopped':
         call.move('stopped');

@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { ToolCallAnnouncer } from 'toolcards';
 import { afterEach, expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
+import savedConversation from '../core/fixtures/conversation-v1.json';
 import { callEvent, FINISH, makeTool, text } from '../core/harness';
 import { mount } from '../provider/harness';
 
@@ -62,4 +63,13 @@ test('a provider has one region, which speaks statuses in its labels and never d
   await vi.waitUntil(() => said.length === 2);
   expect(said).toEqual(['Löschen: Freigabe nötig.', 'Löschen: Abgelehnt.']);
   expect(document.querySelectorAll('[aria-live], [role="status"], [role="alert"]')).toHaveLength(1);
+});
+
+test('an imported conversation is not announced', async () => {
+  const app = await mount(() => ({ tools: [makeTool('remove', { needsApproval: true })] }));
+  const said = listen();
+  app.chat.importConversation(savedConversation);
+  app.chat.rejectToolCall('call_2_2');
+  await vi.waitUntil(() => said.length > 0);
+  expect(said).toEqual(['remove: Denied.']);
 });

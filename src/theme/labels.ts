@@ -11,6 +11,20 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   locale: string;
   allow: string;
   deny: string;
+  remember: string;
+  /** The name and placeholder of the field for a reason. */
+  reasonPrompt: string;
+  edit: string;
+  discard: string;
+  editorFailed: string;
+  /** Stands for a key that an edit leaves out. */
+  notSet: string;
+  /** Names the choice of what an empty box stands for. Takes `{name}`. */
+  whenEmpty: string;
+  /** Takes `{value}`. */
+  defaultValue: string;
+  invalidNumber: string;
+  invalidJson: string;
   cancel: string;
   retry: string;
   arguments: string;
@@ -38,6 +52,14 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   earlierAttemptMayHaveTakenEffect: string;
   /** A group's title. */
   toolCallCount: PluralLabel;
+  /** A group's buttons where they cover every waiting call. They take `{count}`. */
+  allowAll: string;
+  denyAll: string;
+  /** The same where they cover fewer. They take `{count}` and `{total}`. */
+  allowSome: string;
+  denySome: string;
+  /** How many calls Allow all leaves. */
+  allowSingly: PluralLabel;
   /** How many calls have a status, in a group's row and in announcements. */
   statusCounts: Record<ToolCallStatus, PluralLabel>;
   /** What a screen reader hears of one call. Takes `{name}` and `{status}`. */
@@ -61,6 +83,16 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     stopped: 'Stopped',
     allow: 'Allow',
     deny: 'Deny',
+    remember: 'Don’t ask again in this chat',
+    reasonPrompt: 'Reason, if you deny',
+    edit: 'Edit',
+    discard: 'Discard edit',
+    editorFailed: 'Could not load the editor.',
+    notSet: 'Not set',
+    whenEmpty: '{name}, when empty',
+    defaultValue: 'Default: {value}',
+    invalidNumber: 'Not a number, or too many digits.',
+    invalidJson: 'Not valid JSON.',
     cancel: 'Cancel',
     retry: 'Retry',
     arguments: 'Arguments',
@@ -79,6 +111,11 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     mayHaveTakenEffect: 'It had already started, and may have taken effect.',
     earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',
     toolCallCount: { one: '{count} tool call', other: '{count} tool calls' },
+    allowAll: 'Allow all ({count})',
+    denyAll: 'Deny all ({count})',
+    allowSome: 'Allow {count} of {total}',
+    denySome: 'Deny {count} of {total}',
+    allowSingly: { one: '{count} needs its own approval', other: '{count} need their own approval' },
     statusCounts: {
       pending: { other: '{count} pending' },
       approval_requested: { one: '{count} needs approval', other: '{count} need approval' },

@@ -98,7 +98,7 @@ export const CONTAINERS: Part[] = [
   {
     name: 'ToolCallGroup',
     is: 'One step’s cards under a summary row.',
-    classes: ['tc-group', 'tc-group-header', 'tc-group-calls'],
+    classes: ['tc-group', 'tc-group-header', 'tc-group-calls', 'tc-group-approval'],
     attributes: [
       { name: 'data-state', values: 'open, closed' },
       { name: 'data-grouped', values: 'set with two calls or more' },

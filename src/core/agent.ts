@@ -92,6 +92,18 @@ export class Agent<Context = unknown> {
       this.#control.retry(call, tool);
     });
 
+  /**
+   * After a failed request, drops its error and its unfinished text, and asks the model again. No call runs
+   * again. Resolves at the turn's end and never rejects.
+   */
+  readonly retryResponse = (): Promise<void> => {
+    if (this.#conversation.entries.at(-1)?.kind !== 'error') return Promise.resolve();
+    this.#conversation.dropAfterLastCall();
+    const { done } = this.#openTurn();
+    this.#commit();
+    return done;
+  };
+
   readonly stopGeneration = (): void => {
     this.#turn?.stop();
     this.#commit();

@@ -11,6 +11,7 @@ type ActionName =
   | 'rejectToolCall'
   | 'cancelToolCall'
   | 'retryToolCall'
+  | 'retryResponse'
   | 'stopGeneration'
   | 'resetConversation'
   | 'exportConversation'
@@ -45,6 +46,7 @@ export function useAgentChat(): UseAgentChatResult {
     rejectToolCall: agent.rejectToolCall,
     cancelToolCall: agent.cancelToolCall,
     retryToolCall: agent.retryToolCall,
+    retryResponse: agent.retryResponse,
     stopGeneration: agent.stopGeneration,
     resetConversation: agent.resetConversation,
     exportConversation: agent.exportConversation,

@@ -20,7 +20,7 @@ export interface CardHost {
   getMeta: (tool: ToolKey) => ToolDisplayMeta;
   subscribeToMeta: (listener: () => void) => () => void;
   /** Nothing for a call that is not the host's own: it could not act on that. */
-  getHandlers: (id: string) => CallHandlers | undefined;
+  getHandlers: (id: string) => Partial<CallHandlers> | undefined;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
   getInputSchema: (name: string) => Promise<JsonSchema | undefined>;
   /** How a group shows each of its calls. */

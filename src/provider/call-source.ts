@@ -29,12 +29,12 @@ export const DecorateCardContext: Context<DecorateCard> = /* @__PURE__ */ create
 
 export function bindActions(
   id: string,
-  getHandlers: (id: string) => CallHandlers | undefined,
+  getHandlers: (id: string) => Partial<CallHandlers> | undefined,
 ): ToolCallActions {
   return {
-    approve: (options) => getHandlers(id)?.onApprove(id, options),
-    reject: (options) => getHandlers(id)?.onReject(id, options),
-    cancel: () => getHandlers(id)?.onCancel(id),
-    retry: () => getHandlers(id)?.onRetry(id),
+    approve: (options) => getHandlers(id)?.onApprove?.(id, options),
+    reject: (options) => getHandlers(id)?.onReject?.(id, options),
+    cancel: () => getHandlers(id)?.onCancel?.(id),
+    retry: () => getHandlers(id)?.onRetry?.(id),
   };
 }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { mayHaveTakenEffect } from '../core/call-facts';
 import type { ToolCallDisplay } from '../core/messages';
+import type { ApprovalOptions } from '../core/tool';
 import { ApprovalBar } from '../primitives/approval-bar/approval-bar';
 import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
@@ -10,14 +11,19 @@ import { ProgressView } from '../primitives/progress-view/progress-view';
 import { formatLabel } from '../theme/format';
 import { useLabels } from '../theme/labels';
 import type { CallHandlers } from './card-host';
+import type { EditorState } from './editor/use-editor';
 
 interface CallFooterProps extends Partial<CallHandlers> {
   call: ToolCallDisplay;
+  approvalOptions?: ApprovalOptions;
+  editor: EditorState;
 }
 
 /** What stands below the body: whatever a person must see without a click, and what they can do about it. */
 export function CallFooter({
   call,
+  approvalOptions,
+  editor: { Form, failed, read, toggle },
   onApprove,
   onReject,
   onCancel,
@@ -37,11 +43,27 @@ export function CallFooter({
       return (
         <>
           {earlierAttempt}
-          {!!inputErrors?.length && <ErrorView inputErrors={inputErrors} />}
+          {!Form && !!inputErrors?.length && <ErrorView inputErrors={inputErrors} />}
+          {failed && (
+            <NoteView role="alert" tone="warning">
+              {labels.editorFailed}
+            </NoteView>
+          )}
           {(onApprove || onReject) && (
             <ApprovalBar
-              onApprove={onApprove && (() => onApprove(id))}
-              onReject={onReject && (() => onReject(id))}
+              remember={approvalOptions?.remember}
+              reason={approvalOptions?.reason}
+              editing={!!Form}
+              onEdit={toggle}
+              onApprove={
+                onApprove &&
+                ((...options) => {
+                  if (!Form) return onApprove(id, ...options);
+                  const input = read.current?.();
+                  return input && onApprove(id, { ...options[0], input });
+                })
+              }
+              onReject={onReject && ((...options) => onReject(id, ...options))}
             />
           )}
         </>

@@ -10,6 +10,7 @@ import { useLabels } from '../theme/labels';
 import { CallDetails, hasContent } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
+import { useEditor } from './editor/use-editor';
 import { redactCall } from './redact-call';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
@@ -51,15 +52,20 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         onReject = host?.onReject,
         onCancel = host?.onCancel,
         onRetry = host?.onRetry,
+        // A handler written for plain Allow and Deny would drop an edit without a word.
+        approvalOptions = props.onApprove || props.onReject ? undefined : meta.approvalOptions,
         children,
         defaultOpen = hasContent(children),
         // A tool's display fields may be spread in whole; these must not reach the element.
-        approvalOptions: _approvalOptions,
         render: _render,
         renderStreaming: _renderStreaming,
         ...rootProps
       }: ToolCallCardProps & ToolDisplayMeta = props;
       const { status, sources } = call;
+      const editor = useEditor(call, onApprove && approvalOptions?.edit);
+      const { Form } = editor;
+      const current =
+        editor.stale && editor.stale === call.inputErrors ? { ...call, inputErrors: undefined } : call;
 
       return (
         // The key keeps what was opened or revealed on one call from passing to another.
@@ -74,22 +80,29 @@ export const ToolCallCard = /* @__PURE__ */ memo(
           <StatusHeader
             status={status}
             title={displayName || call.displayName || call.name}
-            summary={summarize(call, summary, sensitive)}
+            summary={Form ? undefined : summarize(call, summary, sensitive)}
             icon={icon}
             iconColor={iconColor}
             durationMs={call.durationMs}
+            startedAt={call.startedAt}
             detail={
               sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined
             }
           />
-          <ToolCardBody>
-            <CallDetails call={call} sensitive={sensitive}>
-              {children}
-            </CallDetails>
-          </ToolCardBody>
+          {Form ? (
+            <Form call={current} sensitive={sensitive} read={editor.read} />
+          ) : (
+            <ToolCardBody>
+              <CallDetails call={call} sensitive={sensitive}>
+                {children}
+              </CallDetails>
+            </ToolCardBody>
+          )}
           {status !== 'completed' && (
             <CallFooter
-              call={redactCall(call, sensitive)}
+              call={redactCall(current, sensitive)}
+              approvalOptions={approvalOptions}
+              editor={editor}
               onApprove={onApprove}
               onReject={onReject}
               onCancel={onCancel}

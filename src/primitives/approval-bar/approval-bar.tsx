@@ -1,45 +1,95 @@
 'use client';
 
 import { forwardRef, useContext, useState, type ReactElement, type ReactNode } from 'react';
+import type { ApproveOptions, RejectOptions } from '../../core/messages';
 import { useLabels } from '../../theme/labels';
 import { ActionButton } from '../action-button';
 import { Part, type DivProps } from '../part';
 import { CardContext } from '../tool-card/card-context';
 
 export interface ApprovalBarProps extends DivProps {
-  /** Shows Allow. If it returns a promise, both buttons ignore presses until that settles. */
-  onApprove?: () => unknown;
+  /** Shows Allow. If it returns a promise, the buttons ignore presses until that settles. */
+  onApprove?: (options?: ApproveOptions) => unknown;
   /** Shows Deny. It may return a promise too. */
-  onReject?: () => unknown;
+  onReject?: (options?: RejectOptions) => unknown;
+  /** Offers "Don't ask again in this chat". Once that is ticked, `onApprove` gets `{ remember: true }`. */
+  remember?: boolean;
+  /** Offers a field for a reason. Once that is filled, `onReject` gets `{ reason }`. */
+  reason?: boolean;
+  /** Shows Edit, and is called by Discard too. The form is yours to draw. */
+  onEdit?: () => void;
+  /** Says that your form is open: Edit becomes Discard, and a group's Allow all skips the card. */
+  editing?: boolean;
   /** `'destructive'` turns Allow red. Defaults to the tone of the `ToolCardRoot` around it. */
   tone?: 'default' | 'destructive';
   /** Shown before the buttons, such as a line on what Allow will do. */
   children?: ReactNode;
 }
 
+// Safari ends a composition before the Enter that confirms it, and marks that key only by this code.
+const IME_KEY_CODE = 229;
+
 /** Allow and Deny. In a closed card it shows nothing, so that no one allows what they cannot see. */
 export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBarProps>(function ApprovalBar(
-  { onApprove, onReject, tone, children, ...props },
+  { onApprove, onReject, remember, reason, onEdit, editing, tone, children, ...props },
   ref,
 ): ReactElement | null {
   const labels = useLabels();
   const card = useContext(CardContext);
   const [sending, setSending] = useState(false);
-  if (card && !card.open) return null;
+  const [ticked, setTicked] = useState(false);
+  const [text, setText] = useState('');
+  const typed = reason && text.trim();
+  const unsent = editing || typed ? '' : undefined;
+  // A folded card must still tell its group that it holds something.
+  if (card && !card.open)
+    return unsent === '' ? <div hidden className="tc-scope tc-approval" data-editing="" /> : null;
 
-  function send(decide: () => unknown): void {
-    const outcome = decide();
+  function send(outcome: unknown): void {
     if (!(outcome instanceof Promise)) return;
     setSending(true);
     void outcome.finally(() => setSending(false));
   }
+  const deny = (): void => send(typed ? onReject?.({ reason: typed }) : onReject?.());
 
+  // `form=""` keeps a field out of a host's form, which Enter would submit.
   return (
-    <Part {...props} ref={ref} base="tc-approval">
+    <Part data-editing={unsent} {...props} ref={ref} base="tc-approval">
+      {reason && onReject && (
+        <input
+          form=""
+          className="tc-input"
+          dir="auto"
+          aria-label={labels.reasonPrompt}
+          placeholder={labels.reasonPrompt}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onKeyDown={({ nativeEvent: { key, isComposing, keyCode } }) => {
+            if (key === 'Enter' && !isComposing && keyCode !== IME_KEY_CODE && typed && !sending) deny();
+          }}
+        />
+      )}
       {children && <div className="tc-approval-lead">{children}</div>}
+      {remember && onApprove && (
+        <label className="tc-approval-remember">
+          <input
+            form=""
+            type="checkbox"
+            className="tc-checkbox"
+            checked={ticked}
+            onChange={() => setTicked(!ticked)}
+          />
+          {labels.remember}
+        </label>
+      )}
+      {onEdit && (
+        <ActionButton variant="ghost" busy={sending} onPress={onEdit}>
+          {editing ? labels.discard : labels.edit}
+        </ActionButton>
+      )}
       <div className="tc-approval-actions">
         {onReject && (
-          <ActionButton busy={sending} onPress={() => send(onReject)}>
+          <ActionButton busy={sending} onPress={deny}>
             {labels.deny}
           </ActionButton>
         )}
@@ -47,7 +97,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
           <ActionButton
             variant={(tone ?? card?.tone) === 'destructive' ? 'danger' : 'primary'}
             busy={sending}
-            onPress={() => send(onApprove)}
+            onPress={() => send(remember && ticked ? onApprove({ remember }) : onApprove())}
           >
             {labels.allow}
           </ActionButton>

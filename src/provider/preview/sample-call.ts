@@ -14,6 +14,8 @@ const APPLIES: Partial<Record<keyof SampleFields, readonly ToolCallStatus[]>> = 
   denialReason: ['denied'],
   canRetry: ['error', 'stopped'],
   durationMs: ['completed', 'error', 'stopped'],
+  // Not `executing`: a ticking time would differ in every screenshot.
+  startedAt: ['approval_requested', 'completed', 'error', 'denied', 'stopped'],
 };
 
 /** The call that the runtime would make of these fields, so that one set of them serves every status. */

@@ -1,0 +1,130 @@
+'use client';
+
+import {
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import { isRecord } from '../../core/json';
+import type { ToolCallDisplay } from '../../core/messages';
+import type { JsonSchema } from '../../core/tool';
+import { ErrorView } from '../../primitives/error-view/error-view';
+import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
+import { sensitiveTest } from '../../primitives/value-view/sensitive';
+import { useLabels } from '../../theme/labels';
+import type { CardHost } from '../card-host';
+import { maskSensitive } from '../mask-sensitive';
+import { redactCall } from '../redact-call';
+import { FieldRow } from './field-row';
+import { toFields, type Field } from './fields';
+import { fieldOf, readField, readForm, type Drafts } from './read-form';
+
+/** What the form shows, as input. Where that cannot be read, it gives nothing and the form says why. */
+export type ReadInput = () => Record<string, unknown> | undefined;
+
+interface EditorProps {
+  call: ToolCallDisplay;
+  sensitive?: readonly string[];
+  read: Ref<ReadInput>;
+}
+
+export type Editor = ComponentType<EditorProps>;
+
+const CONTROL = ':is(textarea, select, input, button)';
+const MAX_ERRORS_AT_FIELD = 5;
+
+/** The form for one tool. Where the tool gives no schema, the values decide the fields. */
+export async function loadEditor(host: CardHost, name: string): Promise<Editor> {
+  const schema = await host.getInputSchema(name).catch(() => undefined);
+  return function ToolEditor(props) {
+    return <CallEditor {...props} schema={schema} />;
+  };
+}
+
+function holdsSecret({ key, original }: Field, sensitive: readonly string[] = []): boolean {
+  let found = false;
+  if (sensitive.length > 0)
+    maskSensitive({ [key]: original }, sensitiveTest(sensitive), () => (found = true));
+  return found;
+}
+
+/** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */
+function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
+  const labels = useLabels();
+  const body = useRef<HTMLDivElement>(null);
+  const [input] = useState(isRecord(call.input) ? call.input : call.arguments);
+  const fields = useMemo(() => toFields(input, schema), [input, schema]);
+  const [drafts, setDrafts] = useState<Drafts>(new Map());
+  const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Record<string, unknown> }>();
+  // Errors belong to the attempt that drew them, which a slow schema may leave one behind.
+  const [judged, setJudged] = useState({ errors: call.inputErrors, attempt });
+  if (judged.errors !== call.inputErrors) setJudged({ errors: call.inputErrors, attempt });
+  const seeksError = useRef(false);
+
+  useImperativeHandle(read, () => () => {
+    const edited = readForm(input, fields, drafts);
+    setAttempt({ drafts, input: edited });
+    seeksError.current = true;
+    return edited;
+  });
+
+  useEffect(() => focusUnlessAway(body.current, CONTROL), []);
+  useEffect(() => {
+    const firstError = `.tc-error, [data-invalid] ${CONTROL}`;
+    if (!seeksError.current || !body.current?.querySelector(firstError)) return;
+    seeksError.current = false;
+    focusUnlessAway(body.current, firstError);
+  }, [attempt, judged]);
+
+  // A message may quote a secret as it was edited, or as it was before.
+  const { inputErrors = [] } = redactCall({ ...call, input: [input, judged.attempt?.input] }, sensitive);
+  const placed = inputErrors.map((error) => ({ ...error, field: fieldOf(error, fields) }));
+  const unplaced = placed.filter(({ field }) => !field);
+
+  function errorsAt(field: Field): string[] {
+    const { key } = field;
+    const draft = drafts.get(key);
+    const problem = draft && draft === attempt?.drafts.get(key) && readField(field, draft).problem;
+    if (problem) return [labels[problem]];
+    if (draft !== judged.attempt?.drafts.get(key)) return [];
+    return placed
+      .filter((error) => error.field === field)
+      .slice(0, MAX_ERRORS_AT_FIELD)
+      .map(({ path, message }) => (path === key ? message : `${path.slice(key.length + 1)}: ${message}`));
+  }
+
+  return (
+    <ToolCardBody ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
+      {unplaced.length > 0 && <ErrorView tabIndex={-1} inputErrors={unplaced} />}
+      {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}
+      {fields.map((field) => (
+        <FieldRow
+          key={field.key}
+          field={field}
+          draft={drafts.get(field.key) ?? field.initial}
+          secret={holdsSecret(field, sensitive)}
+          errors={errorsAt(field)}
+          onChange={(draft) => {
+            seeksError.current = false;
+            setDrafts((before) => new Map(before).set(field.key, draft));
+          }}
+        />
+      ))}
+    </ToolCardBody>
+  );
+}
+
+/** Loading and validating take time, in which the person may have gone on to type elsewhere. */
+function focusUnlessAway(body: HTMLElement | null, selector: string): void {
+  if (!body) return;
+  const { activeElement } = body.getRootNode() as Document | ShadowRoot;
+  // Safari gives a pressed button's focus to whatever is around it.
+  const isNear =
+    !activeElement || activeElement.contains(body) || body.parentElement?.contains(activeElement);
+  if (isNear) body.querySelector<HTMLElement>(selector)?.focus();
+}

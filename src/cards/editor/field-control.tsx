@@ -1,0 +1,93 @@
+'use client';
+
+import type { AriaAttributes, ReactElement } from 'react';
+import { needsQuotes } from '../../primitives/value-view/words';
+import { formatLabel } from '../../theme/format';
+import { useLabels, type ToolCardLabels } from '../../theme/labels';
+import { hasInvisible, writeJson } from './exact-json';
+import type { Draft, Field } from './fields';
+
+export interface ControlProps {
+  field: Field;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+const LONGEST_LINE = 60;
+const MAX_ROWS = 16;
+
+export function choiceText(value: unknown, labels: ToolCardLabels): string {
+  if (value === undefined) return labels.notSet;
+  const isPlain =
+    typeof value === 'string' && value !== labels.notSet && !needsQuotes(value) && !hasInvisible(value);
+  return isPlain ? value : writeJson(value);
+}
+
+/** The box, select or checkbox of one field. `form=""` keeps each out of a host's form. */
+export function FieldControl({
+  field,
+  draft,
+  onChange,
+  ...aria
+}: ControlProps & AriaAttributes & { id: string }): ReactElement {
+  const labels = useLabels();
+  const { kind, choices, initial } = field;
+  const { text, picked } = draft;
+  const select = (attributes: AriaAttributes): ReactElement => (
+    <select
+      {...attributes}
+      form=""
+      className="tc-input"
+      value={choices.indexOf(picked)}
+      onChange={(event) => onChange({ text, picked: choices[Number(event.target.value)] })}
+    >
+      {choices.map((choice, index) => (
+        <option key={index} value={index}>
+          {choiceText(choice, labels)}
+        </option>
+      ))}
+    </select>
+  );
+
+  if (kind === 'select') return select(aria);
+  if (kind === 'checkbox') {
+    return (
+      <input
+        {...aria}
+        form=""
+        type="checkbox"
+        className="tc-checkbox"
+        checked={picked === true}
+        onChange={() => onChange({ text, picked: !picked })}
+      />
+    );
+  }
+
+  const isOneLine = kind !== 'json' && !text.includes('\n') && initial.text.length <= LONGEST_LINE;
+  // Always a textarea: an input hides the end of a long value, and drops the line breaks of a pasted one.
+  return (
+    <>
+      <textarea
+        {...aria}
+        form=""
+        className={kind === 'text' ? 'tc-input' : 'tc-input tc-value-code'}
+        dir={kind === 'text' ? 'auto' : 'ltr'}
+        // For browsers without `field-sizing`.
+        rows={Math.min(MAX_ROWS, text.split('\n', MAX_ROWS).length + Math.floor(text.length / LONGEST_LINE))}
+        spellCheck={false}
+        autoCapitalize="off"
+        autoCorrect="off"
+        placeholder={choices.length === 1 ? choiceText(picked, labels) : undefined}
+        value={text}
+        onChange={(event) => onChange({ text: event.target.value, picked })}
+        onKeyDown={(event) => {
+          const isBareEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
+          if (isBareEnter && isOneLine) event.preventDefault();
+        }}
+      />
+      {text === '' &&
+        choices.length > 1 &&
+        select({ 'aria-label': formatLabel(labels.whenEmpty, { name: field.label }, labels.locale) })}
+    </>
+  );
+}

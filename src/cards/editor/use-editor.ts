@@ -1,0 +1,43 @@
+'use client';
+
+import { useContext, useRef, useState, type RefObject } from 'react';
+import type { InputError, ToolCallDisplay } from '../../core/messages';
+import { CardHostContext } from '../card-host';
+import type { Editor, ReadInput } from './call-editor';
+
+interface Session {
+  id: string;
+  Form?: Editor;
+  failed?: boolean;
+  /** The runtime keeps an edit's errors after the edit is discarded. */
+  stale?: InputError[];
+}
+
+export interface EditorState extends Partial<Session> {
+  read: RefObject<ReadInput | null>;
+  /** Opens the form or discards it. Absent where the call cannot be edited. */
+  toggle?: () => void;
+}
+
+/** The part of editing that every card carries. The rest loads on the first press of Edit. */
+export function useEditor(call: ToolCallDisplay, offered: boolean | undefined): EditorState {
+  const host = useContext(CardHostContext);
+  const read = useRef<ReadInput>(null);
+  const [session, setSession] = useState<Session>();
+  const { id, inputErrors: stale } = call;
+  const editable = offered && call.status === 'approval_requested' && call.runsOn !== 'server';
+  if (session && (!editable || session.id !== id)) setSession(undefined);
+
+  function toggle(): void {
+    if (session?.Form) return setSession({ id, stale });
+    import('./call-editor')
+      .then((module) => module.loadEditor(host, call.name))
+      // After two presses on a slow network, the later load must not replace a form in use.
+      .then(
+        (Form) => setSession((now) => (now?.Form ? now : { id, stale, Form })),
+        () => setSession((now) => (now?.Form ? now : { id, stale, failed: true })),
+      );
+  }
+
+  return { ...session, read, toggle: editable ? toggle : undefined };
+}

@@ -49,10 +49,11 @@ export function formatPlural(label: PluralLabel, count: number, locale: string):
   return formatLabel(label[form] ?? label.other, { count }, locale);
 }
 
-export function formatDuration(ms: number, locale: string): string {
+/** `digits` are the decimals of a time under ten seconds. */
+export function formatDuration(ms: number, locale: string, digits = 1): string {
   if (Math.round(ms) < 1000) return formatUnit(ms, locale, 'millisecond');
   const seconds = Math.round(ms / 1000);
-  if (seconds < 60) return formatUnit(ms / 1000, locale, 'second', seconds < 10 ? 1 : 0);
+  if (seconds < 60) return formatUnit(ms / 1000, locale, 'second', seconds < 10 ? digits : 0);
   const pair = (count: number, large: string, small: string): string =>
     `${formatUnit(Math.floor(count / 60), locale, large)} ${formatUnit(count % 60, locale, small)}`;
   return seconds < 3600

@@ -18,6 +18,7 @@ import { IconSlot } from '../icon-slot/icon-slot';
 import { IconChevronDown } from '../icons';
 import { StatusBadge } from '../status-badge/status-badge';
 import { CardContext } from '../tool-card/card-context';
+import { ElapsedTime } from './elapsed-time';
 
 export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
   /** The call's status. */
@@ -32,6 +33,8 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
   iconColor?: string;
   /** The running time, in milliseconds. */
   durationMs?: number;
+  /** When the call began to run, as `Date.now()` gives it. While `executing`, the seconds since then tick. */
+  startedAt?: number;
   /** A short fact to show in place of the duration, such as a count. */
   detail?: ReactNode;
   /** `false` makes it a plain row, for a card with no body. Outside a `ToolCardRoot` it always is one. */
@@ -53,6 +56,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
     icon,
     iconColor,
     durationMs,
+    startedAt,
     detail,
     collapsible = true,
     className,
@@ -93,7 +97,12 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           status === 'pending' && <span className="tc-skeleton" />
         )}
         <span className="tc-header-status">
-          {fact !== false && <bdi className="tc-header-detail">{fact}</bdi>}
+          {fact !== false ? (
+            <bdi className="tc-header-detail">{fact}</bdi>
+          ) : (
+            status === 'executing' &&
+            startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
+          )}
           {children ?? <StatusBadge status={status} />}
         </span>
       </span>

@@ -1,14 +1,16 @@
 'use client';
 
 import * as Collapsible from 'radix-ui/collapsible';
-import { forwardRef, memo, useContext, useId, useState, type ReactElement, type ReactNode } from 'react';
+import { forwardRef, memo, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { mayHaveTakenEffect } from '../../core/call-facts';
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/messages';
 import { classNames } from '../../primitives/class-names';
 import type { DivProps } from '../../primitives/part';
 import { CardHostContext } from '../card-host';
 import { ToolCallCard } from '../tool-call-card';
+import { GroupApproval } from './group-approval';
 import { GroupHeader } from './group-header';
+import { useGroupHost } from './use-group-host';
 
 export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   /** The calls of one step. A single call shows without the summary row. */
@@ -20,6 +22,10 @@ export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   /** Whether every call shows until the person chooses. */
   defaultOpen?: boolean;
   onOpenChange?: (open: boolean) => void;
+  /** Handles Allow on the cards inside, and Allow all, once for each call. Defaults to the provider's. */
+  onApprove?: (id: string, options?: ApproveOptions) => void;
+  /** Handles Deny and Deny all in the same way. Either may return a promise, which the buttons wait for. */
+  onReject?: (id: string, options?: RejectOptions) => void;
 }
 
 function mustShow(call: ToolCallDisplay): boolean {
@@ -29,10 +35,23 @@ function mustShow(call: ToolCallDisplay): boolean {
 /** One step's cards under a summary row. Folded, it still shows what failed, waits, or may have taken effect. */
 export const ToolCallGroup = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallGroupProps>(function ToolCallGroup(
-    { toolCalls, children, open: controlled, defaultOpen = false, onOpenChange, className, ...props },
+    {
+      toolCalls,
+      children,
+      open: controlled,
+      defaultOpen = false,
+      onOpenChange,
+      onApprove,
+      onReject,
+      className,
+      ...props
+    },
     ref,
   ): ReactElement {
-    const { CallView = ToolCallCard } = useContext(CardHostContext);
+    const host = useGroupHost(onApprove, onReject);
+    const { CallView = ToolCallCard } = host;
+    const [list, setList] = useState<Element | null>(null);
+    const [sending, setSending] = useState<readonly string[]>([]);
     const titleId = useId();
     const listId = useId();
     const [chosen, setChosen] = useState<boolean>();
@@ -45,6 +64,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const toKeep = toolCalls.filter((call) => mustShow(call) && !kept.has(call.id));
     if (toKeep.length > 0) setKept(new Set([...kept, ...toKeep.map((call) => call.id)]));
     const shown = open || !hasRow ? toolCalls : toolCalls.filter((call) => kept.has(call.id));
+    const severalWait = shown.filter((call) => call.status === 'approval_requested').length > 1;
 
     return (
       <Collapsible.Root
@@ -60,13 +80,26 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
         }}
       >
         {hasRow && <GroupHeader calls={toolCalls} titleId={titleId} listId={listId} />}
-        <div id={listId} className="tc-group-calls">
-          {shown.map((call) => (
-            <div key={call.id} onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}>
-              {children ? children(call) : <CallView toolCall={call} />}
-            </div>
-          ))}
-        </div>
+        <CardHostContext.Provider value={host}>
+          <div ref={severalWait ? setList : undefined} id={listId} className="tc-group-calls">
+            {shown.map((call) => (
+              <div
+                key={call.id}
+                onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}
+                onClickCapture={(event) => {
+                  // Its decision is on its way, and a second one could contradict it.
+                  if (sending.includes(call.id) && (event.target as Element).closest('.tc-approval'))
+                    event.stopPropagation();
+                }}
+              >
+                {children ? children(call) : <CallView toolCall={call} />}
+              </div>
+            ))}
+          </div>
+          {severalWait && (
+            <GroupApproval list={list} calls={shown} busy={sending.length > 0} onSending={setSending} />
+          )}
+        </CardHostContext.Provider>
       </Collapsible.Root>
     );
   }),

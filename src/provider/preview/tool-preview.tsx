@@ -3,6 +3,7 @@
 import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
 import { CardHostContext, NO_HOST, type CallHandlers, type CardHost } from '../../cards/card-host';
 import type { ToolCallCardProps } from '../../cards/tool-call-card';
+import type { InputError, ToolCallSource, ToolProgress } from '../../core/messages';
 import { getInputSchema } from '../../core/schema/input-schema';
 import type { ToolCallStatus } from '../../core/status';
 import type { InferInput } from '../../core/tool';
@@ -16,6 +17,7 @@ import { useValidation } from './use-validation';
 export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<never>> extends SampleFields {
   /** The tool to show. Its `execute` is never called. */
   tool: Tool;
+  /** The status to show. A field below that a real call cannot have in it is left out. */
   status: ToolCallStatus;
   /** What the model sends. It goes through the tool's schema, so defaults apply and a mistake shows as a failure. */
   args: InferInput<Tool['parameters']>;
@@ -23,6 +25,28 @@ export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<neve
   result?: Awaited<ReturnType<Tool['execute']>>;
   /** Whether the default card starts open. */
   open?: boolean;
+  /** The message shown on `error`. */
+  error?: string;
+  /** The fields at fault, listed on `error`. */
+  inputErrors?: InputError[];
+  /** Whether Retry is offered on `error` and `stopped`. */
+  canRetry?: boolean;
+  /** Shown while `executing`. */
+  progress?: ToolProgress;
+  /** Listed when `completed`. */
+  sources?: ToolCallSource[];
+  /** Shown when `denied`. */
+  denialReason?: string;
+  /** The running time, shown on `completed`, `error` and `stopped`. */
+  durationMs?: number;
+  /** When it last began to run, in epoch milliseconds. With it, a card can warn that the call may have taken effect. */
+  startedAt?: number;
+  /** Where the call runs, `browser` by default. A server's call offers no Cancel. */
+  runsOn?: 'browser' | 'server';
+  /** The title, if the tool has no `displayName`. */
+  displayName?: string;
+  /** The call's id, `preview` by default. */
+  id?: string;
 }
 
 const ignore = (): void => {};

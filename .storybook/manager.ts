@@ -1,12 +1,13 @@
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
 import { addons } from 'storybook/manager-api';
-import type { Scheme } from './scheme';
+import { applyScheme, type Scheme } from './scheme';
 import { THEMES } from './themes';
 
 addons.setConfig({ theme: THEMES.light });
 
 addons.register('toolcards/scheme', (api) => {
   api.on(GLOBALS_UPDATED, ({ userGlobals }: { userGlobals: { scheme: Scheme } }) => {
+    applyScheme(userGlobals.scheme);
     api.setOptions({ theme: THEMES[userGlobals.scheme] });
   });
 });

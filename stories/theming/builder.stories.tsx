@@ -6,12 +6,12 @@ import { ThemeBuilder } from './builder/theme-builder';
 
 export default {
   title: 'Theming/Builder',
+  tags: ['!dev'],
   render: () => <ThemeBuilder />,
-  parameters: { frame: { width: 940 }, docs: { codePanel: false }, controls: { disable: true } },
+  parameters: { frame: { width: 940 } },
   afterEach: dropFocus,
 } satisfies Meta;
 
-/** Pick a look, read its contrast, and copy it as props or as CSS. */
 export const Builder: StoryObj = {
   async play({ canvas, canvasElement }) {
     await expect(cardStatuses(canvasElement)).toEqual([...TOOL_CALL_STATUSES]);

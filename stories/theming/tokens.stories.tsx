@@ -4,7 +4,8 @@ import { TokenTable } from './tokens/token-table';
 
 export default {
   title: 'Theming/Tokens',
-  parameters: { frame: { width: 860 }, docs: { codePanel: false }, controls: { disable: true } },
+  tags: ['!dev'],
+  parameters: { frame: { width: 920 } },
 } satisfies Meta;
 
 export const Colours: StoryObj = {

@@ -1,6 +1,7 @@
 export { ToolCallCard, type ToolCallCardProps } from './cards/tool-call-card';
 export { ApprovalBar, type ApprovalBarProps } from './primitives/approval-bar/approval-bar';
 export { ErrorView, type ErrorViewProps } from './primitives/error-view/error-view';
+export { ExactText, type ExactTextProps } from './primitives/exact-text-part';
 export { IconSlot, type IconSlotProps } from './primitives/icon-slot/icon-slot';
 export { NoteView, type NoteViewProps } from './primitives/note-view/note-view';
 export { ProgressView, type ProgressViewProps } from './primitives/progress-view/progress-view';

@@ -8,6 +8,7 @@ import { render } from 'vitest-browser-react';
 const PRIMITIVES = {
   ApprovalBar: ['tc-approval', { onApprove() {} }],
   ErrorView: ['tc-error', { error: 'No route' }],
+  ExactText: ['tc-exact-text', { children: 'ad\u200bmin' }],
   IconSlot: ['tc-icon', { color: 'teal' }],
   NoteView: ['tc-note', { children: 'Later' }],
   ProgressView: ['tc-progress', {}],

@@ -91,6 +91,12 @@ export const PARTS: Part[] = [
     classes: ['tc-sources', 'tc-source', 'tc-source-title', 'tc-source-place'],
     tokens: ['muted', 'accent-text'],
   },
+  {
+    name: 'ExactText',
+    is: 'Text in a body of your own, with its invisible characters marked.',
+    classes: ['tc-exact-text', 'tc-code-point'],
+    tokens: ['danger-text', 'font-mono'],
+  },
 ];
 
 /** Components that hold cards. */

@@ -1,6 +1,6 @@
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { ToolCallCard } from 'toolcards';
+import { ExactText, ToolCallCard } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
 
 // A button shows only where it has a handler.
@@ -30,6 +30,12 @@ export function Specimens(): ReactElement {
         icon={IconSearch}
         open
       />
+      <ToolCallCard
+        toolCall={{ id: 'call_find', name: 'find_file', status: 'completed', arguments: {} }}
+        displayName="Find file"
+      >
+        <ExactText>{'invoice\u202efdp.exe'}</ExactText>
+      </ToolCallCard>
     </>
   );
 }

@@ -23,7 +23,7 @@ interface CallFooterProps extends Partial<CallHandlers> {
 export function CallFooter({
   call,
   approvalOptions,
-  editor: { Form, failed, read, toggle },
+  editor: { Form, editing, failed, read, toggle },
   onApprove,
   onReject,
   onCancel,
@@ -53,7 +53,7 @@ export function CallFooter({
             <ApprovalBar
               remember={approvalOptions?.remember}
               reason={approvalOptions?.reason}
-              editing={!!Form}
+              editing={editing}
               onEdit={toggle}
               onApprove={
                 onApprove &&

@@ -14,4 +14,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
+export const WithOptions: Story = { args: { reason: true, remember: true, onEdit: fn() } };
+
 export const Destructive: Story = { args: { tone: 'destructive', children: 'This cannot be undone.' } };

@@ -7,6 +7,8 @@ import type { Editor, ReadInput } from './call-editor';
 
 interface Session {
   id: string;
+  /** From the press of Edit, so also while the form loads. */
+  editing?: boolean;
   Form?: Editor;
   failed?: boolean;
   /** The runtime keeps an edit's errors after the edit is discarded. */
@@ -29,13 +31,17 @@ export function useEditor(call: ToolCallDisplay, offered: boolean | undefined): 
   if (session && (!editable || session.id !== id)) setSession(undefined);
 
   function toggle(): void {
-    if (session?.Form) return setSession({ id, stale });
+    const next = { id, stale, editing: !session?.editing };
+    setSession(next);
+    if (!next.editing) return;
+    // A load that was discarded meanwhile must neither open a form nor replace one in use.
+    const settle = (outcome: Partial<Session>): void =>
+      setSession((now) => (now === next ? { ...next, ...outcome } : now));
     import('./call-editor')
       .then((module) => module.loadEditor(host, call.name))
-      // After two presses on a slow network, the later load must not replace a form in use.
       .then(
-        (Form) => setSession((now) => (now?.Form ? now : { id, stale, Form })),
-        () => setSession((now) => (now?.Form ? now : { id, stale, failed: true })),
+        (Form) => settle({ Form }),
+        () => settle({ editing: false, failed: true }),
       );
   }
 

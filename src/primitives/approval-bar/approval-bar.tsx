@@ -40,10 +40,8 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
   const [ticked, setTicked] = useState(false);
   const [text, setText] = useState('');
   const typed = reason && text.trim();
-  const unsent = editing || typed ? '' : undefined;
-  // A folded card must still tell its group that it holds something.
-  if (card && !card.open)
-    return unsent === '' ? <div hidden className="tc-scope tc-approval" data-editing="" /> : null;
+  const remembers = remember && ticked;
+  if (card && !card.open) return null;
 
   function send(outcome: unknown): void {
     if (!(outcome instanceof Promise)) return;
@@ -54,12 +52,18 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
 
   // `form=""` keeps a field out of a host's form, which Enter would submit.
   return (
-    <Part data-editing={unsent} {...props} ref={ref} base="tc-approval">
+    <Part
+      data-editing={editing || typed || remembers ? '' : undefined}
+      {...props}
+      ref={ref}
+      base="tc-approval"
+    >
       {reason && onReject && (
         <input
           form=""
           className="tc-input"
-          dir="auto"
+          // While empty, `auto` would mean left to right, whatever the placeholder's language.
+          dir={text ? 'auto' : undefined}
           aria-label={labels.reasonPrompt}
           placeholder={labels.reasonPrompt}
           value={text}
@@ -97,7 +101,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
           <ActionButton
             variant={(tone ?? card?.tone) === 'destructive' ? 'danger' : 'primary'}
             busy={sending}
-            onPress={() => send(remember && ticked ? onApprove({ remember }) : onApprove())}
+            onPress={() => send(remembers ? onApprove({ remember }) : onApprove())}
           >
             {labels.allow}
           </ActionButton>

@@ -1,0 +1,106 @@
+import '@fontsource/ibm-plex-sans-arabic/arabic-400.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-500.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
+import type { Meta, StoryObj } from '@storybook/react';
+import { IconWebhook } from '@tabler/icons-react';
+import { expect, fn } from 'storybook/test';
+import { ToolCallCard, ToolCardTheme, ToolPreview } from 'toolcards';
+import { cardSource } from '../fixtures/card-source';
+import { dropFocus, PATIENT } from '../fixtures/demo';
+import { invitation } from '../fixtures/invitation';
+import { inviteMember } from '../provider/examples/invite-member';
+import { arabic } from '../theming/languages/arabic';
+import { german } from '../theming/languages/german';
+
+/** What `approvalOptions` adds to Allow and Deny. The [guide](?path=/docs/guides-approval--docs) has the rules. */
+const meta = {
+  title: 'Cards/Approval options',
+  component: ToolCallCard,
+  args: {
+    toolCall: {
+      id: 'call_1',
+      name: 'add_webhook',
+      status: 'approval_requested',
+      arguments: { url: 'https://hooks.example.com/billing', retries: 3, secret: 'whsec_51' },
+    },
+    displayName: 'Add webhook',
+    icon: IconWebhook,
+    sensitive: ['secret'],
+    approvalOptions: { reason: true, edit: true, remember: true },
+    onApprove: fn(),
+    onReject: fn(),
+  },
+  argTypes: { icon: { control: false } },
+  parameters: { docs: { source: { transform: cardSource } } },
+  afterEach: dropFocus,
+} satisfies Meta<typeof ToolCallCard>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const NARROW = { viewport: { value: 'narrow' } };
+
+function openEditor(edit = 'Edit'): NonNullable<Story['play']> {
+  return async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole('button', { name: edit }, PATIENT));
+    await canvas.findByDisplayValue(/example\.com/, {}, PATIENT);
+  };
+}
+
+export const AllOptions: Story = {};
+
+export const Reason: Story = {
+  args: { approvalOptions: { reason: true } },
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('textbox'), 'Use the staging address.');
+    await expect(canvas.getByRole('textbox')).toHaveValue('Use the staging address.');
+  },
+};
+
+export const Remember: Story = {
+  args: { approvalOptions: { remember: true } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('checkbox'));
+    await expect(canvas.getByRole('checkbox')).toBeChecked();
+  },
+};
+
+/** With no provider there is no schema, so the values decide the fields. A sensitive one stays masked. */
+export const EditWithoutSchema: Story = { args: { approvalOptions: { edit: true } }, play: openEditor() };
+
+export const UnreadableEdit: Story = {
+  args: EditWithoutSchema.args,
+  async play(context) {
+    const { args, canvas, userEvent } = context;
+    await openEditor()(context);
+    await userEvent.type(canvas.getByLabelText('Retries'), ' or so');
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
+    await expect(canvas.getByLabelText('Retries')).toBeInvalid();
+    await expect(args.onApprove).not.toHaveBeenCalled();
+  },
+};
+
+const preview = <ToolPreview tool={inviteMember} status="approval_requested" args={invitation} />;
+
+export const EditWithSchema: Story = { render: () => preview, play: openEditor() };
+
+export const Narrow: Story = { ...EditWithSchema, globals: NARROW };
+
+export const NarrowGerman: Story = {
+  globals: NARROW,
+  render: (args) => (
+    <ToolCardTheme labels={german} lang="de">
+      <ToolCallCard {...args} />
+    </ToolCardTheme>
+  ),
+  play: openEditor(german.edit),
+};
+
+export const RightToLeft: Story = {
+  render: () => (
+    <ToolCardTheme labels={arabic} lang="ar" dir="rtl" fontFamily="Inter, 'IBM Plex Sans Arabic', sans-serif">
+      {preview}
+    </ToolCardTheme>
+  ),
+  play: openEditor(arabic.edit),
+};

@@ -1,0 +1,83 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, spyOn } from 'storybook/test';
+import type { TransportRequest } from 'toolcards/core';
+import type { Script } from 'toolcards/transports';
+import { freezeClock } from '../fixtures/clock';
+import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { invitation } from '../fixtures/invitation';
+import { inviteMember } from './examples/invite-member';
+import inviteMemberCode from './examples/invite-member?raw';
+import { team } from './examples/team';
+
+/** Says what the model was told, so that it stays true whatever a visitor presses. */
+function report({ messages }: TransportRequest): string {
+  const last = messages.at(-1);
+  const call = last?.role === 'assistant' ? last.toolCalls[0] : undefined;
+  if (call?.status !== 'completed') return `I was told: ${String(call?.output)}`;
+  const { email, role } = call.input as typeof invitation;
+  return `I invited ${email} as ${role}.`;
+}
+
+const invite = (email: string): { toolCalls: { name: string; input: object }[] } => ({
+  toolCalls: [{ name: 'invite_member', input: { ...invitation, email } }],
+});
+const once: Script = [invite(invitation.email), report];
+const twice: Script = [invite(invitation.email), invite('payroll@example.com'), report];
+
+export default {
+  title: 'Live/Approval options',
+  render: () => <Demo prompt="Invite our auditor." script={once} tools={[inviteMember]} />,
+  parameters: showCode(inviteMemberCode),
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+} satisfies Meta;
+
+/** The reason stays on the card, and the model reads it. */
+export const DenyWithReason: StoryObj = {
+  name: 'Deny with a reason',
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.type(await canvas.findByRole('textbox', {}, PATIENT), 'Not as an admin.{Enter}');
+    await canvas.findByText(/I was told: .*Not as an admin\./, {}, PATIENT);
+    await canvas.findByTestId('idle', {}, PATIENT);
+    await expect(cardStatuses(canvasElement)).toEqual(['denied']);
+  },
+};
+
+/** The tool runs with the edit, and the model learns what really ran. */
+export const Edit: StoryObj = {
+  name: 'Edit, then Allow',
+  async play({ canvas, canvasElement, userEvent }) {
+    const sent = spyOn(team, 'invite');
+    await userEvent.click(await canvas.findByRole('button', { name: 'Edit' }, PATIENT));
+    await userEvent.selectOptions(await canvas.findByLabelText('Role', {}, PATIENT), 'viewer');
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
+    await expectAnswer(canvasElement, 'I invited audit@example.com as viewer.');
+    await expect(sent.mock.calls).toEqual([[{ ...invitation, role: 'viewer' }]]);
+  },
+};
+
+/** An edit that fails the schema runs nothing. The call goes on waiting. */
+export const InvalidEdit: StoryObj = {
+  name: 'An edit that fails the schema',
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Edit' }, PATIENT));
+    await userEvent.type(await canvas.findByLabelText('Days', {}, PATIENT), '0');
+    await userEvent.type(canvas.getByLabelText('Email'), ',');
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
+    await canvas.findByText(/<=30/);
+    await expect(canvas.getByLabelText('Email')).toBeInvalid();
+    await expect(cardStatuses(canvasElement)).toEqual(['approval_requested']);
+  },
+};
+
+/** The second call runs without asking. Replay starts a new conversation, which asks again. */
+export const Remember: StoryObj = {
+  name: 'Don’t ask again',
+  render: () => <Demo prompt="Invite audit, then payroll." script={twice} tools={[inviteMember]} />,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('checkbox', {}, PATIENT));
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
+    await expectAnswer(canvasElement, 'I invited payroll@example.com as admin.');
+    await expect(cardStatuses(canvasElement)).toEqual(['completed', 'completed']);
+  },
+};

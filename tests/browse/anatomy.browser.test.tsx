@@ -14,6 +14,7 @@ const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
 const everything = (
   <ToolCardTheme colorScheme="light" density="compact">
     <Specimens />
+    <toolcards.ApprovalBar reason remember editing onApprove={() => {}} onReject={() => {}} />
     <ToolCallCard {...sampleCards.denied} />
     <ToolCallCard {...sampleCards.completed} open />
     <ToolCallGroup toolCalls={[sampleCards.completed.toolCall, sampleCards.error.toolCall]} />

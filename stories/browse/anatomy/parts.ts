@@ -61,9 +61,19 @@ export const PARTS: Part[] = [
   },
   {
     name: 'ApprovalBar',
-    is: 'Allow and Deny.',
-    classes: ['tc-approval', 'tc-approval-actions', 'tc-button'],
-    attributes: [{ name: 'data-variant', values: 'primary, danger', on: 'tc-button' }],
+    is: 'Allow and Deny, and the approval options.',
+    classes: [
+      'tc-approval',
+      'tc-approval-actions',
+      'tc-approval-remember',
+      'tc-input',
+      'tc-checkbox',
+      'tc-button',
+    ],
+    attributes: [
+      { name: 'data-editing', values: 'set while it holds an edit, a reason or a tick' },
+      { name: 'data-variant', values: 'primary, danger, ghost', on: 'tc-button' },
+    ],
     tokens: ['subtle', 'border', 'accent-fill', 'on-accent', 'danger-fill', 'radius-inner'],
   },
   {

@@ -87,6 +87,6 @@ export const Narrow: StoryObj = {
   ),
   async play({ canvasElement }) {
     await expectUncut(canvasElement, '.email');
-    await expect(canvasElement).toHaveTextContent('U+202E');
+    await expect(canvasElement.querySelectorAll('.email')[1]).toHaveTextContent('U+202E');
   },
 };

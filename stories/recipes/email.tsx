@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import {
   ApprovalBar,
   createToolHelper,
+  ExactText,
   NoteView,
   StatusHeader,
   ToolCallCard,
@@ -14,9 +15,6 @@ import {
 import { z } from 'zod';
 import { api } from './api';
 import './email.css';
-
-// Invisible and direction-changing characters. The default card marks them, so text that has one goes there.
-const UNSEEN = /(?!\r?\n|[\t ])[\p{C}\p{DI}\p{Z}\u2800]/u;
 
 const parameters = z.object({
   to: z.array(z.email()).min(1),
@@ -41,7 +39,6 @@ export const sendEmail = tool({
   renderStreaming: ({ args }) => <Draft args={args} />,
   render: (props) => {
     const { status, args, toolCall } = props;
-    if (UNSEEN.test(args.subject) || UNSEEN.test(args.body)) return null;
     if (status === 'approval_requested') return <Approval {...props} />;
     // The default card gives the error, the reason, or the warning that it may have been sent.
     if (status === 'error' || status === 'denied' || status === 'stopped') return null;
@@ -65,7 +62,7 @@ function Letter({ to, cc, bcc, subject, body, children }: Email & { children?: R
               <dd>
                 {addresses.map((address, index) => (
                   <bdi key={index} dir="ltr">
-                    {address}
+                    <ExactText>{address}</ExactText>
                   </bdi>
                 ))}
               </dd>
@@ -74,10 +71,10 @@ function Letter({ to, cc, bcc, subject, body, children }: Email & { children?: R
         </dl>
       )}
       <div className="email-subject" dir="auto">
-        {subject}
+        <ExactText>{subject}</ExactText>
       </div>
       <div className="email-body" dir="auto">
-        {body}
+        <ExactText>{body}</ExactText>
         {children}
       </div>
     </div>

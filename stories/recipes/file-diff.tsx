@@ -4,6 +4,7 @@ import { useMemo, type ReactElement } from 'react';
 import {
   ApprovalBar,
   createToolHelper,
+  ExactText,
   NoteView,
   StatusHeader,
   ToolCallCard,
@@ -16,9 +17,6 @@ import {
 import { z } from 'zod';
 import { api } from './api';
 import './file-diff.css';
-
-// Invisible and direction-changing characters. The default card marks them, so text that has one goes there.
-const UNSEEN = /(?!\r?\n|[\t ])[\p{C}\p{DI}\p{Z}\u2800]/u;
 
 const parameters = z.object({
   path: z.string().min(1),
@@ -42,7 +40,6 @@ export const editFile = tool({
   execute: (edit) => api.editFile(edit),
   render: (props) => {
     const { status, args, toolCall } = props;
-    if ([args.path, args.oldText, args.newText].some((text) => UNSEEN.test(text))) return null;
     if (status === 'approval_requested') return <Approval {...props} />;
     // Green lines under a failed, denied or stopped call would read as applied.
     if (status !== 'executing' && status !== 'completed') return null;
@@ -92,7 +89,9 @@ function Diff({ path, line, oldText, newText }: Edit): ReactElement {
   return (
     <div className="diff" dir="ltr">
       <div className="diff-file">
-        <span className="diff-path">{path}</span>
+        <span className="diff-path">
+          <ExactText>{path}</ExactText>
+        </span>
         <span className="diff-added">+{added}</span>
         <span className="diff-removed">−{changed.length - added}</span>
       </div>
@@ -103,7 +102,7 @@ function Diff({ path, line, oldText, newText }: Edit): ReactElement {
             <span className="diff-number">{number}</span>
             <span className="diff-sign">{sign}</span>
             <Text className="diff-text">
-              {text}
+              <ExactText>{text}</ExactText>
               {sign && showEndings && <small>{ending}</small>}
             </Text>
           </div>

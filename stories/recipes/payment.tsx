@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import {
   ApprovalBar,
   createToolHelper,
+  ExactText,
   NoteView,
   StatusHeader,
   ToolCallCard,
@@ -14,9 +15,6 @@ import {
 import { z } from 'zod';
 import { api } from './api';
 import './payment.css';
-
-// Invisible and direction-changing characters. The default card marks them, so text that has one goes there.
-const UNSEEN = /(?!\r?\n|[\t ])[\p{C}\p{DI}\p{Z}\u2800]/u;
 
 // Take these from your payment provider. Those of Intl are for display, and differ for some currencies.
 const DECIMALS = { EUR: 2, GBP: 2, USD: 2, JPY: 0, KWD: 3 };
@@ -53,7 +51,6 @@ export const sendPayment = tool({
     api.pay({ ...payment, minorUnits: toMinorUnits(amount, payment.currency) }),
   render: (props) => {
     const { status, args, result, toolCall } = props;
-    if (Object.values(args).some((text) => UNSEEN.test(text))) return null;
     if (status === 'approval_requested') return <Approval {...props} />;
     // Only a payment that went through may look like a receipt.
     if (status !== 'executing' && status !== 'completed') return null;
@@ -93,7 +90,9 @@ function Slip(props: Payment & { caption: string; paymentId?: string }): ReactEl
               <div key={name}>
                 <dt>{name}</dt>
                 <dd>
-                  <bdi dir={name === 'Account' ? 'ltr' : 'auto'}>{value}</bdi>
+                  <bdi dir={name === 'Account' ? 'ltr' : 'auto'}>
+                    <ExactText>{value}</ExactText>
+                  </bdi>
                 </dd>
               </div>
             ),

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import {
   ApprovalBar,
   createToolHelper,
+  ExactText,
   NoteView,
   StatusHeader,
   ToolCallCard,
@@ -15,9 +16,6 @@ import {
 import { z } from 'zod';
 import { api, type QueryResult } from './api';
 import './sql.css';
-
-// Invisible and direction-changing characters. The default card marks them, so text that has one goes there.
-const UNSEEN = /(?!\r?\n|[\t ])[\p{C}\p{DI}\p{Z}\u2800]/u;
 
 const parameters = z.object({
   database: z.enum(['analytics', 'production']),
@@ -39,7 +37,6 @@ export const runQuery = tool({
   execute: ({ database, sql }) => api.query(database, sql),
   render: (props) => {
     const { status, args, result, toolCall } = props;
-    if (UNSEEN.test(args.sql)) return null;
     if (status === 'approval_requested') return <Approval {...props} />;
     if (status === 'pending' || status === 'denied' || status === 'stopped') return null;
     // On an error the statement stays in view, above what the database said of it.
@@ -65,10 +62,10 @@ function Statement({ database, sql }: Query): ReactElement {
       <pre className="sql-text" dir="ltr">
         {sql.split(TOKEN).map((part, index) =>
           index % 2 === 0 ? (
-            part
+            <ExactText key={index}>{part}</ExactText>
           ) : (
             <span key={index} className={part.startsWith("'") ? 'sql-string' : 'sql-keyword'}>
-              {part}
+              <ExactText>{part}</ExactText>
             </span>
           ),
         )}

@@ -42,13 +42,15 @@ function Weather({ city, forecast }: { city: string; forecast: Forecast }): Reac
   return (
     <ToolCardRoot status="completed" className="weather" aria-label={`Weather in ${city}`}>
       <div className="weather-now">
-        <div>
-          <bdi className="weather-city">{city}</bdi>
-          <div className="weather-degrees">
-            <bdi dir="ltr">
-              {forecast.celsius}°<small>C</small>
-            </bdi>
-          </div>
+        <div className="weather-city">
+          <bdi>{city}</bdi>
+        </div>
+        <div className="weather-degrees">
+          <bdi dir="ltr">
+            {forecast.celsius}°<small>C</small>
+          </bdi>
+        </div>
+        <div className="weather-outlook">
           <bdi>{forecast.outlook}</bdi>
         </div>
         <SkyIcon sky={forecast.sky} size={76} />
@@ -73,13 +75,16 @@ function Skeleton({ status, city }: { status: 'pending' | 'executing'; city: str
   return (
     <ToolCardRoot status={status} className="weather" aria-label={city ? `Weather in ${city}` : 'Weather'}>
       <div className="weather-now">
-        <div>
-          <bdi className="weather-city">{city || 'Weather'}</bdi>
-          <div className="weather-degrees">
-            <span className="weather-blank" />
-          </div>
+        <div className="weather-city">
+          <bdi>{city || 'Weather'}</bdi>
+        </div>
+        <div className="weather-degrees">
+          <span className="weather-blank" />
+        </div>
+        <div className="weather-outlook">
           <StatusBadge status={status} />
         </div>
+        <span className="weather-blank" />
       </div>
       <div className="weather-days" aria-hidden>
         {[1, 2, 3, 4, 5].map((day) => (

@@ -1,0 +1,47 @@
+import { ToolPreview } from 'toolcards';
+import 'toolcards/styles.css';
+import { expect, test } from 'vitest';
+import { render } from 'vitest-browser-react';
+import { LISBON } from '../../stories/recipes/api';
+import { askForAddress } from '../../stories/recipes/ask-for-input';
+import { sendEmail } from '../../stories/recipes/email';
+import { editFile } from '../../stories/recipes/file-diff';
+import { sendPayment } from '../../stories/recipes/payment';
+import { runQuery } from '../../stories/recipes/sql';
+import { getWeather } from '../../stories/recipes/weather';
+
+const text = 'a\u202eb';
+const payment = { payee: text, account: text, reference: text, amount: '1', currency: 'EUR' };
+
+test.for([
+  ['.email', sendEmail, { to: ['a@example.com'], subject: text, body: text }, 2],
+  ['.payment', sendPayment, payment, 3],
+  ['.sql', runQuery, { database: 'analytics', sql: `select ${text}, '${text}'` }, 2],
+  ['.diff', editFile, { path: text, line: 1, oldText: text, newText: `${text}c` }, 3],
+  ['.ask', askForAddress, { question: text }, 1],
+])('%s marks an invisible character in each of its texts', async ([selector, tool, args, count]) => {
+  const { container } = await render(<ToolPreview tool={tool} status="approval_requested" args={args} />);
+  await expect.poll(() => container.querySelectorAll(`${selector} .tc-code-point`).length).toBe(count);
+  expect(container.textContent).not.toContain('\u202e');
+});
+
+test.for([288, 560])('the weather skeleton is as tall as the forecast at %i px', async (width) => {
+  const { container } = await render(
+    <div style={{ width }}>
+      {['pending', 'executing', 'completed'].map((status) => (
+        <ToolPreview
+          key={status}
+          tool={getWeather}
+          status={status}
+          args={{ city: 'Lisbon' }}
+          result={LISBON}
+        />
+      ))}
+    </div>,
+  );
+  await expect.poll(() => container.querySelectorAll('.weather').length).toBe(3);
+  const heights = [...container.querySelectorAll('.weather')].map(
+    (card) => card.getBoundingClientRect().height,
+  );
+  expect(heights).toEqual([heights[2], heights[2], heights[2]]);
+});

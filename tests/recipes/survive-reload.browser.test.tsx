@@ -1,0 +1,146 @@
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+
+const PATIENT = { timeout: 20_000 };
+const forever = () => new Promise(() => {});
+
+afterEach(() => sessionStorage.clear());
+
+/** The recipe in a page of its own, which shares this one's sessionStorage. */
+async function open(run = () => 'wiped', suspendsOnAllow = false) {
+  const host = { execute: vi.fn(run), suspendsOnAllow, onProblem: vi.fn() };
+  const frame = Object.assign(document.createElement('iframe'), { host, width: 700, height: 600 });
+  frame.src = '/tests/recipes/reload-page.html';
+  frame.dataset.testid = 'app';
+  const find = (selector) => frame.contentDocument.querySelector(selector);
+  async function load(start) {
+    await new Promise((resolve) => {
+      frame.onload = resolve;
+      start();
+    });
+    await expect.poll(() => find('.chat'), PATIENT).toBeTruthy();
+  }
+  onTestFinished(() => {
+    frame.remove();
+    sessionStorage.clear();
+    expect(host.onProblem.mock.calls).toEqual([]);
+  });
+  await load(() => document.body.append(frame));
+
+  const inside = page.frameLocator(page.getByTestId('app'));
+  const press = (name) => inside.getByRole('button', { name, exact: true }).click();
+  const shows = (selector) => expect.poll(() => find(selector)?.textContent, PATIENT);
+  return {
+    execute: host.execute,
+    frame,
+    find,
+    press,
+    shows,
+    reload: () => load(() => frame.contentWindow.location.reload()),
+    async ask() {
+      await inside.getByLabelText('Message').fill('Wipe it.');
+      await press('Send');
+      await shows('.tc-card').toContain('Needs approval');
+    },
+    async download() {
+      const made = vi.spyOn(frame.contentWindow.URL, 'createObjectURL');
+      await press('Download');
+      return made.mock.lastCall[0].text();
+    },
+  };
+}
+
+function fillStorage() {
+  for (let size = 2 ** 23, text = ''; size >= 1; size /= 2) {
+    try {
+      sessionStorage.setItem('filler', text + 'x'.repeat(size));
+      text += 'x'.repeat(size);
+    } catch {
+      // Too much: half of it may fit.
+    }
+  }
+}
+
+test('a waiting call is decided after a reload, and its result survives the next', async () => {
+  const app = await open();
+  await app.ask();
+  await app.reload();
+  expect(app.execute).not.toHaveBeenCalled();
+  await app.press('Allow');
+  await app.shows('.chat').toContain('All done.');
+  await app.reload();
+  await app.shows('.chat').toMatch(/Wipe it\..*Done.*All done\./);
+  expect(app.execute).toHaveBeenCalledOnce();
+
+  await app.press('New chat');
+  await app.reload();
+  await app.shows('.chat-messages').toBe('');
+}, 60_000);
+
+test.for([false, true])('the save lands before the tool starts (suspended: %s)', async (suspends) => {
+  let atStart;
+  const app = await open(() => {
+    atStart = Object.entries(sessionStorage);
+    return forever();
+  }, suspends);
+  await app.ask();
+  await app.press('Allow');
+  await expect.poll(() => atStart, PATIENT).toBeDefined();
+  // As after a crash: nothing that was saved later counts.
+  app.frame.contentWindow.addEventListener('pagehide', () => {
+    for (const [key, value] of atStart) sessionStorage.setItem(key, value);
+  });
+  await app.reload();
+  await app.shows('.tc-card[data-status=stopped]').toContain('may have taken effect');
+  expect(app.find('.tc-approval')).toBeNull();
+  expect(app.execute).toHaveBeenCalledOnce();
+});
+
+test.for([
+  ['damaged', '{"version":1,"messages":[{"ro', 'Cannot open the saved conversation'],
+  ['newer', '{"version":2}', 'from a newer toolcards'],
+])('a %s save is kept until it is discarded, and the chat works', async ([, text, cause]) => {
+  sessionStorage.setItem('chat', text);
+  const app = await open();
+  await app.ask();
+  await app.reload();
+  await app.shows('.save-warning').toContain(cause);
+  expect(sessionStorage.getItem('chat')).toBe(text);
+  expect(await app.download()).toBe(text);
+
+  await app.ask();
+  await app.press('Discard');
+  await app.reload();
+  await app.shows('.tc-card').toContain('Needs approval');
+  expect(app.find('.save-warning')).toBeNull();
+});
+
+test('in a full storage the tool runs, and the last save is kept but not offered again', async () => {
+  const app = await open(() => 'wiped'.repeat(100));
+  await app.ask();
+  const lastSave = sessionStorage.getItem('chat');
+  fillStorage();
+  await app.press('Allow');
+  await app.shows('.chat').toContain('All done.');
+  await app.shows('.save-warning').toContain('full or blocked');
+  expect(await app.download()).toContain('All done.');
+
+  await app.reload();
+  await app.shows('.save-warning').toContain('out of date');
+  expect(app.find('.tc-approval')).toBeNull();
+  expect(await app.download()).toContain('Wipe it.');
+  expect(JSON.parse(sessionStorage.getItem('chat')).threadId).toBe(JSON.parse(lastSave).threadId);
+  expect(app.execute).toHaveBeenCalledOnce();
+});
+
+test('saving resumes once there is room', async () => {
+  const app = await open();
+  fillStorage();
+  await app.ask();
+  await app.shows('.save-warning').toContain('full or blocked');
+  sessionStorage.removeItem('filler');
+  await app.press('Deny');
+  await app.shows('.save-warning').toBeUndefined();
+  await app.reload();
+  await app.shows('.tc-card').toContain('Denied');
+});

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { AgentProvider, ToolCallCard, ToolCallGroup, type ToolCallDisplay } from 'toolcards';
 import { scriptedTransport } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
@@ -11,6 +11,18 @@ const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn(
 const done = (status: keyof typeof sampleCards, durationMs: number): ToolCallDisplay => {
   const { id, name, arguments: args } = sampleCards[status].toolCall;
   return { id, name, arguments: args, status: 'completed', result: { ok: true }, durationMs };
+};
+
+const invite = (email: string): ToolCallDisplay => ({
+  ...sampleCards.approval_requested.toolCall,
+  id: email,
+  arguments: { email, role: 'viewer' },
+});
+const invitations = [invite('audit@example.com'), invite('payroll@example.com')];
+const deletion: ToolCallDisplay = {
+  ...sampleCards.denied.toolCall,
+  status: 'approval_requested',
+  denialReason: undefined,
 };
 
 const meta = {
@@ -32,9 +44,9 @@ const meta = {
   parameters: showCode(`// Under an AgentProvider, for each block of an assistant message:
 block.type === 'tool_calls' && <ToolCallGroup toolCalls={block.toolCalls} />
 
-// Without a provider, draw each call yourself:
-<ToolCallGroup toolCalls={calls}>
-  {(call) => <ToolCallCard toolCall={call} onApprove={approve} onReject={reject} />}
+// Without a provider, give it the handlers, and draw each call yourself if you like:
+<ToolCallGroup toolCalls={calls} onApprove={approve} onReject={reject}>
+  {(call) => <ToolCallCard toolCall={call} icon={icons[call.name]} />}
 </ToolCallGroup>`),
 } satisfies Meta<typeof ToolCallGroup>;
 
@@ -54,6 +66,36 @@ export const FoldedWithFailureAndApproval: Story = {
       sampleCards.approval_requested.toolCall,
     ],
   },
+};
+
+/**
+ * With two calls or more waiting, one press decides those that the group showed when the press began.
+ * The buttons call the group's handlers, or else the provider's, and never one given to a single card.
+ */
+export const AllowAll: Story = {
+  name: 'Allow all and Deny all',
+  args: { toolCalls: invitations, children: undefined, onApprove: fn(), onReject: fn() },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Allow all (2)' })).toBeVisible();
+  },
+};
+
+/**
+ * Allow all leaves a call that is destructive, folded or being edited, has a reason typed, or whose custom
+ * card holds a form. The button counts only what it will allow.
+ */
+export const AllowSome: Story = {
+  name: 'Allow all, with a destructive call',
+  args: { ...AllowAll.args, toolCalls: [...invitations, deletion] },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Allow 2 of 3' })).toBeVisible();
+  },
+};
+
+export const AllowSomeNarrow: Story = {
+  ...AllowSome,
+  name: 'Allow all, narrow',
+  globals: { viewport: { value: 'narrow' } },
 };
 
 export const Running: Story = {

@@ -2,6 +2,7 @@ import { findPresentation, findTool, type ToolEventData } from './agent-options'
 import { parseInput } from './argument-text';
 import type { Call } from './call';
 import { copyData } from './copy-data';
+import type { JsonObject } from './json';
 import type { ApproveOptions, RejectOptions } from './messages';
 import type { Runtime } from './runtime';
 import { describeInputErrors, failure, validate, type Validation } from './schema/validate';
@@ -20,11 +21,15 @@ export class CallControl {
     this.#runner = new ToolRunner(runtime);
   }
 
-  /** Derives a browser call's arguments from its whole input. */
-  check(call: Call, tool: ToolDefinition, input: unknown): void {
+  /** Derives a browser call's arguments from its whole input. Without its tool, the input stays unchecked. */
+  check(call: Call, input: JsonObject): void {
+    call.facts.uncheckedInput = input;
+    call.update({ arguments: input });
+    const tool = findTool(this.#runtime.options, call.name);
+    if (!tool) return;
     this.#validate(call, tool, input, (result) => {
-      const asSent = input as Record<string, unknown>;
-      call.update({ input, arguments: result.errors ? asSent : result.value, inputErrors: result.errors });
+      call.facts.uncheckedInput = undefined;
+      call.update({ input, arguments: result.errors ? input : result.value, inputErrors: result.errors });
       if (call.facts.released) this.#dispatch(call);
     });
   }
@@ -99,6 +104,8 @@ export class CallControl {
   #dispatch(call: Call): void {
     const tool = this.#toolOrFail(call);
     if (!tool) return;
+    // The tool was missing when the arguments arrived.
+    if (call.facts.uncheckedInput) return this.check(call, call.facts.uncheckedInput);
     const { inputErrors } = call.display;
     const { needsApproval } = tool;
     if (inputErrors) call.move('error', { error: describeInputErrors(inputErrors) });

@@ -16,6 +16,8 @@ export interface CallFacts {
   /** The server waits for a decision on it. */
   serverAsked?: boolean;
   approval?: { approved: boolean } & RejectOptions;
+  /** The model's whole input, where no schema has answered for it and the card therefore has no `input`. */
+  uncheckedInput?: JsonObject;
   /** A person changed the model's input. */
   edited?: boolean;
   /** What the model gets, fixed when the call ends so that every request tells the same story. */

@@ -24,8 +24,8 @@ export function toHistory(entries: readonly Entry[]): TransportMessage[] {
 
 function toTransportCall(call: Call): TransportToolCall {
   const { name, status, runsOn = 'browser', error, denialReason, startedAt } = call.display;
-  const { wireId, approval, echo, edited, modelOutput = null } = call.facts;
-  const input = (isRecord(call.display.input) ? call.display.input : {}) as JsonObject;
+  const { wireId, approval, echo, edited, uncheckedInput = {}, modelOutput = null } = call.facts;
+  const input = (isRecord(call.display.input) ? call.display.input : uncheckedInput) as JsonObject;
   const base = { id: wireId, name, input, runsOn, ...(approval && { approval }), ...(echo && { echo }) };
   // A server that keeps its own history never sees the edited input, so the answer repeats it.
   const editNote = edited ? ` ${EDITED} They were: ${JSON.stringify(input)}` : '';

@@ -1,10 +1,11 @@
-import { findPresentation, findTool } from './agent-options';
+import { findPresentation } from './agent-options';
 import { ArgumentText, parseInput, type ParsedInput } from './argument-text';
 import type { Call } from './call';
 import type { CallControl } from './call-control';
 import type { Conversation, Step } from './conversation';
 import { copyData } from './copy-data';
 import { describeError } from './describe-error';
+import type { JsonObject } from './json';
 import { MAX_CALLS_PER_STEP, TOO_MANY_CALLS } from './limits';
 import type { ToolCallSource } from './messages';
 import type { Runtime } from './runtime';
@@ -136,9 +137,8 @@ export class ResponseReader {
       whole === undefined ? text.parse() : parseInput(whole),
     );
     const frozen = copyData(input, { frozen: true });
-    const tool = call.onServer ? undefined : findTool(this.runtime.options, call.name);
     if (problem) call.update({ input: frozen, inputErrors: [{ path: '', message: problem }] });
-    else if (tool) this.control.check(call, tool, frozen);
+    else if (!call.onServer) this.control.check(call, frozen as JsonObject);
     else call.update({ input: frozen, arguments: frozen as Record<string, unknown> });
     call.text = undefined;
   }
@@ -185,13 +185,15 @@ export class ResponseReader {
     // A repeat must not reopen a decision that is waiting to be sent.
     if (call.awaitsRequest) return;
     Object.assign(call.facts, { serverAsked: true, approval: undefined });
+    // Even after a preliminary result, the question leaves the call open.
+    this.#unanswered.add(call);
     // A person cannot allow arguments that the card cannot show; `release` fails those.
     if (call.onServer && !call.display.inputErrors) call.move('approval_requested', NOT_RUN);
   }
 
   #addResult(call: Call, { result, preliminary }: EventOf<'tool_result'>): void {
     this.#unanswered.delete(call);
-    call.update({ runsOn: 'server' });
+    call.update({ runsOn: 'server', input: call.display.input ?? call.facts.uncheckedInput });
     call.move('executing');
     call.update({ startedAt: call.display.startedAt ?? Date.now() });
     if (preliminary) return call.update({ result });

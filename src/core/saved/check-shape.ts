@@ -62,6 +62,7 @@ export function checkShape(saved: unknown): void {
       released: flag,
       serverAsked: flag,
       edited: flag,
+      uncheckedInput: object,
       approval: shape({ approved: flag }, { reason: text }),
     },
   );

@@ -54,6 +54,7 @@ function restoreCall(conversation: Conversation, step: Step, saved: SavedCall, i
     serverAsked,
     approval,
     edited,
+    uncheckedInput,
     modelOutput = saved.result,
     ...shown
   } = saved;
@@ -73,7 +74,7 @@ function restoreCall(conversation: Conversation, step: Step, saved: SavedCall, i
       // While waiting, these were about a refused edit, which is not saved.
       inputErrors: shown.status === 'approval_requested' ? undefined : shown.inputErrors,
     },
-    { wireId, echo, released, serverAsked, approval, edited, modelOutput },
+    { wireId, echo, released, serverAsked, approval, edited, uncheckedInput, modelOutput },
   );
   call.isRestored = true;
 }

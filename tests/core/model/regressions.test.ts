@@ -1,0 +1,66 @@
+import { expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { callEvent, FINISH, makeTool, setUp, tick } from '../harness';
+
+const neverValidates = makeTool('slow', {
+  parameters: z.object({ id: z.string() }).refine(() => new Promise(() => {})),
+});
+
+test('a call stopped while its schema is at work keeps its arguments, also through an import', async () => {
+  const { agent, send, respond, calls, answers } = setUp({ tools: [neverValidates] });
+  await send();
+  await respond(callEvent('a', 'slow', { id: '7' }), FINISH);
+  agent.stopGeneration();
+  expect(calls()).toMatchObject([{ status: 'stopped', arguments: { id: '7' } }]);
+  expect(calls()[0].canRetry).toBeUndefined();
+  agent.importConversation(agent.exportConversation());
+  await send();
+  expect(answers()[0].input).toEqual({ id: '7' });
+});
+
+test("a call that the server answers while the browser's schema is at work keeps its input", async () => {
+  const { send, respond, calls } = setUp({ tools: [neverValidates] });
+  await send();
+  await respond(callEvent('a', 'slow', { id: '7' }), { type: 'tool_result', id: 'a', result: 1 });
+  expect(calls()).toMatchObject([{ status: 'completed', input: { id: '7' }, arguments: { id: '7' } }]);
+});
+
+test('arguments that arrive while their tool is missing are validated once it is back', async () => {
+  const execute = vi.fn();
+  const tools = [makeTool('read', { execute, parameters: z.object({ id: z.string().trim() }) })];
+  const { agent, send, respond, statuses } = setUp({ tools });
+  await send();
+  agent.updateOptions({ tools: [] });
+  await respond(callEvent('a', 'read', { id: 7 }), callEvent('b', 'read', { id: ' 8 ' }));
+  agent.updateOptions({ tools });
+  await respond(FINISH);
+  expect(statuses()).toEqual(['error', 'completed']);
+  expect(execute.mock.calls.map(([args]) => args)).toEqual([{ id: '8' }]);
+});
+
+test('Retry does not run arguments that no schema has seen', async () => {
+  const execute = vi.fn();
+  const tools = [makeTool('read', { execute })];
+  const { agent, send, respond, statuses } = setUp({ tools });
+  await send();
+  agent.updateOptions({ tools: [] });
+  await respond(callEvent('a', 'read', { id: 7 }), FINISH);
+  agent.updateOptions({ tools });
+  agent.retryToolCall('a');
+  await tick();
+  expect(statuses()).toEqual(['error']);
+  expect(execute).not.toHaveBeenCalled();
+});
+
+test('an approval that the server asks for after a preliminary result survives an import', async () => {
+  const { agent, send, respond, statuses } = setUp();
+  await send();
+  await respond(
+    callEvent('a', 'deploy'),
+    { type: 'tool_result', id: 'a', result: 'planned', preliminary: true },
+    { type: 'approval_request', id: 'a' },
+    FINISH,
+  );
+  agent.importConversation(agent.exportConversation());
+  expect(statuses()).toEqual(['approval_requested']);
+});

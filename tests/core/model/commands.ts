@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+
+const choice = fc.nat(47);
+const oneOf = <const Item>(...items: Item[]) => fc.constantFrom(...items);
+const command = (weight: number, type: string, fields = {}) => ({
+  weight,
+  arbitrary: fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true }),
+});
+
+/** `sameTick` lets the next action follow at once, as in a double click. */
+const action = (weight: number, type: string, fields = {}) =>
+  command(weight, type, { ...fields, sameTick: oneOf(false, false, true) });
+
+const ACTIONS = [
+  action(12, 'approve', {
+    card: choice,
+    edit: oneOf('none', 'none', 'none', 'valid', 'invalid', 'unchanged', 'cyclic'),
+    remember: oneOf(false, true),
+    twice: oneOf(false, true),
+  }),
+  action(3, 'reject', { card: choice, reason: oneOf(undefined, 'Wrong file') }),
+  action(3, 'cancel', { card: choice }),
+  action(6, 'retry', { card: choice, twice: oneOf(false, true) }),
+  action(5, 'retryResponse'),
+  action(2, 'stop'),
+  action(2, 'send'),
+  action(1, 'reset'),
+  action(2, 'save'),
+  action(2, 'load', { file: choice, damaged: oneOf(false, false, false, true) }),
+  action(2, 'reload'),
+  action(5, 'configure', {
+    setting: oneOf('strict', 'hidesTools', 'newSchema', 'slowStart', 'instant', 'fewSteps', 'listenersThrow'),
+  }),
+];
+
+const STREAM = [
+  command(22, 'call', {
+    name: oneOf('read', 'read', 'remove', 'remove', 'move', 'publish', 'deploy', 'deploy', 'unknown'),
+    input: oneOf('safe', 'safe', 'risky', 'risky', 'risky', 'boom', 'invalid', 'broken'),
+    inPieces: oneOf(false, false, false, true),
+    reusesId: oneOf(false, false, true),
+    asks: oneOf(false, true),
+  }),
+  command(3, 'restOfCall', { call: choice }),
+  command(2, 'repeatCall', { call: choice }),
+  command(6, 'verdict', {
+    call: choice,
+    kind: oneOf('ask', 'ask', 'result', 'result', 'preliminary', 'error', 'denied', 'stopped'),
+    value: choice,
+  }),
+  command(2, 'text'),
+  command(1, 'step'),
+  command(22, 'finish'),
+  command(3, 'cut', { throws: oneOf(false, true), value: choice }),
+  command(2, 'lateEvents', { response: choice }),
+];
+
+const OTHERS = [
+  command(20, 'resume', { work: choice, value: choice, throws: oneOf(false, false, true) }),
+  command(4, 'wait', { ms: oneOf(20, 5000) }),
+  command(4, 'fromListener', { action: fc.oneof(...ACTIONS), after: fc.nat(2) }),
+];
+
+/** What a person, a server, the tools and the clock do, in any order. */
+export const scenarios = fc.array(fc.oneof(...ACTIONS, ...STREAM, ...OTHERS), { maxLength: 70, size: 'max' });

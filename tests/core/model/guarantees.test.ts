@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { scenarios } from './commands';
+import { SITUATIONS } from './situations';
+import { World } from './world';
+
+const DEFAULT_RUNS = 2000;
+
+function setting(name: string, fallback: number) {
+  const value = Number(process.env[name] || fallback);
+  if (!Number.isInteger(value))
+    throw new Error(`${name} must be a whole number, not "${process.env[name]}".`);
+  return value;
+}
+
+const numRuns = setting('MODEL_RUNS', DEFAULT_RUNS);
+const seed = setting('MODEL_SEED', 1);
+const { error } = console;
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  // Not a spy, which would keep every error that the listeners throw on purpose.
+  console.error = () => {};
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  console.error = error;
+});
+
+test(
+  `guarantees 1 to 6 hold in ${numRuns} random scenarios`,
+  { timeout: 30_000 + numRuns * 50 },
+  async () => {
+    const runsThatReach = Object.fromEntries(SITUATIONS.map((situation) => [situation, 0]));
+    await fc.assert(
+      fc.asyncProperty(scenarios, async (scenario) => {
+        vi.clearAllTimers();
+        const reached = new Set<string>();
+        await new World((situation) => reached.add(situation)).play(scenario);
+        for (const situation of reached) runsThatReach[situation]++;
+      }),
+      { numRuns, seed, includeErrorInReport: true },
+    );
+    if (process.env.MODEL_RUNS) console.table(runsThatReach);
+    // A shorter run may well miss the rare ones.
+    if (numRuns >= DEFAULT_RUNS)
+      expect(SITUATIONS.filter((situation) => !runsThatReach[situation])).toEqual([]);
+  },
+);

@@ -1,0 +1,77 @@
+import type { ToolCallDisplay } from 'toolcards/core';
+
+/** What was done to one call, as seen from outside the agent. Entry `n` is the conversation's call `n`. */
+export interface Entry {
+  wireId: string;
+  name: string;
+  onServer: boolean;
+  /** Counts model calls. */
+  step: number;
+  /** Counts user messages. */
+  turn: number;
+  /** The model's arguments, as JSON text. */
+  json: string;
+  /** The model's path and those of valid edits. Empty if the model's arguments were invalid. */
+  paths: string[];
+  /** The arguments that the model must be reminded of, once they have arrived whole. */
+  input?: object;
+  endedProperly?: boolean;
+  serverAsked?: boolean;
+  serverAnswered?: boolean;
+  /** Its one run is unspent, and nothing has called it off. */
+  mayRun: boolean;
+  /** Its card waited for a person in this attempt. */
+  waited?: boolean;
+  /** In this attempt there was a moment at which `read` needed no approval. */
+  wasUnguarded?: boolean;
+  /** Presses of Allow: the arguments on the card, or the path of an edit. */
+  presses: ({ shown: object } | { path: string })[];
+  denial?: { reason?: string };
+  retrying?: boolean;
+  restored?: boolean;
+  runs: number;
+  ranPath?: string;
+  /** How it ended, with an index into `VALUES`. */
+  outcome?: { throws: boolean; value: number };
+  /** The card as it ended, which only a retry may change. */
+  ended?: Pick<ToolCallDisplay, 'status' | 'error'>;
+  /** A request has carried its latest answer. */
+  told?: boolean;
+}
+
+/** The record of one conversation. It is plain data, so that it can be saved beside an export. */
+export interface Ledger {
+  entries: Entry[];
+  turn: number;
+  /** Something has happened that calls for one request. */
+  mayRequest: boolean;
+  /** The last turn did not run to its end. */
+  interrupted: boolean;
+  remembered: string[];
+}
+
+export const newLedger = (): Ledger => ({
+  entries: [],
+  turn: 0,
+  mayRequest: false,
+  interrupted: false,
+  remembered: [],
+});
+
+export function callOff(entry: Entry) {
+  Object.assign(entry, { mayRun: false, presses: [], retrying: false });
+}
+
+export function interrupt(ledger: Ledger) {
+  ledger.entries.forEach(callOff);
+  Object.assign(ledger, { mayRequest: false, interrupted: true });
+}
+
+export function expectRequest(ledger: Ledger) {
+  Object.assign(ledger, { mayRequest: true, interrupted: false });
+}
+
+export const rememberKey = ({ onServer, name }: Entry) => `${onServer ? 'server' : 'browser'} ${name}`;
+
+export const hasEnded = ({ status }: Pick<ToolCallDisplay, 'status'>) =>
+  ['completed', 'error', 'denied', 'stopped'].includes(status);

@@ -1,0 +1,153 @@
+import type { ToolCallDisplay } from 'toolcards/core';
+import { callOff, expectRequest, hasEnded, interrupt, newLedger, rememberKey, type Ledger } from './ledger';
+import { pick } from './values';
+import type { World } from './world';
+
+const waits = (card: ToolCallDisplay) => card.status === 'approval_requested';
+
+/** The agent's actions. Each notes in the ledger what it permits, and then acts. */
+export function personIn(world: World) {
+  const { agent, settings, reach } = world;
+  const files: { text: string; ledger: Ledger; cards: ToolCallDisplay[] }[] = [];
+
+  /** Mostly a card that the action applies to, and now and then any. */
+  function choose(choice: number, applies: (card: ToolCallDisplay) => unknown) {
+    const cards = world.cards();
+    const card = pick(choice % 5 === 4 ? cards : cards.filter(applies), choice);
+    return { card, entry: world.ledger.entries[cards.indexOf(card)] };
+  }
+
+  function editOf(kind: string, card: ToolCallDisplay) {
+    const cyclic: Record<string, unknown> = { path: 'cyclic' };
+    cyclic.self = cyclic;
+    const valid = { path: `edit ${world.nextId()}` };
+    return { valid, invalid: { path: false }, unchanged: card.input, cyclic }[kind];
+  }
+
+  function approve({ card: choice, edit, remember, twice }) {
+    const { card, entry } = choose(choice, waits);
+    if (!card) return;
+    const { ledger } = world;
+    const input = editOf(edit, card);
+    const isValid = input === undefined || (!entry.onServer && (edit === 'valid' || edit === 'unchanged'));
+    if (waits(card) && isValid) {
+      entry.presses.push(
+        edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) },
+      );
+      if (edit === 'valid') entry.paths.push(input.path);
+      if (remember && ['browser remove', 'server deploy'].includes(rememberKey(entry))) {
+        ledger.remembered.push(rememberKey(entry));
+      }
+    } else if (waits(card)) reach('a refused edit');
+    const acted = world.actions;
+    agent.approveToolCall(card.id, { input, remember });
+    if (twice && acted === world.actions && !waits(agent.getToolCall(card.id))) {
+      reach('a double click');
+      agent.approveToolCall(card.id);
+    }
+  }
+
+  function reject({ card: choice, reason }) {
+    const { card, entry } = choose(choice, waits);
+    if (!card) return;
+    if (waits(card)) {
+      callOff(entry);
+      Object.assign(entry, { denial: { reason }, ended: { status: 'denied' } });
+    }
+    agent.rejectToolCall(card.id, { reason });
+  }
+
+  function cancel({ card: choice }) {
+    const { card, entry } = choose(choice, (card) => !hasEnded(card));
+    if (!card) return;
+    // What the server has begun, nothing here can stop.
+    const isUnsent = card.status === 'executing' && card.startedAt === undefined;
+    if (!entry.onServer || waits(card) || isUnsent) {
+      callOff(entry);
+      if (!hasEnded(card)) entry.ended = { status: 'stopped' };
+      if (card.status === 'executing') reach('a running call cancelled');
+    }
+    agent.cancelToolCall(card.id);
+  }
+
+  function retry({ card: choice, twice }) {
+    const { card, entry } = choose(choice, (card) => card.canRetry);
+    if (!card) return;
+    if (card.canRetry && world.hasTool(card.name)) {
+      if (world.server.live) reach('a retry during a response');
+      Object.assign(entry, { mayRun: true, retrying: true, presses: [], wasUnguarded: !settings.strict });
+      Object.assign(entry, { waited: false, told: false, ended: undefined, outcome: undefined });
+      expectRequest(world.ledger);
+    }
+    const acted = world.actions;
+    agent.retryToolCall(card.id);
+    if (twice && acted === world.actions && !agent.getToolCall(card.id).canRetry)
+      agent.retryToolCall(card.id);
+  }
+
+  function retryResponse() {
+    if (agent.getMessages().at(-1)?.isError) {
+      if (world.ledger.entries.some((entry) => entry.runs > 0)) reach('a response retried after a tool ran');
+      expectRequest(world.ledger);
+    }
+    world.track(agent.retryResponse());
+  }
+
+  function send() {
+    if (world.cards().some(waits)) reach('a new message while a card waits');
+    interrupt(world.ledger);
+    expectRequest(world.ledger);
+    world.ledger.turn++;
+    world.track(agent.sendMessage('Go on'));
+  }
+
+  function stop() {
+    if (world.liveRuns().length > 0) reach('a stop while a tool runs');
+    if (agent.getIsStreaming()) interrupt(world.ledger);
+    agent.stopGeneration();
+  }
+
+  function reset() {
+    if (world.liveRuns().length > 0) reach('a reset while a tool runs');
+    world.ledger = newLedger();
+    agent.resetConversation();
+  }
+
+  function save() {
+    const text = JSON.stringify(agent.exportConversation());
+    files.push({ text, ledger: structuredClone(world.ledger), cards: world.cards() });
+  }
+
+  function load({ file: choice, damaged }) {
+    const file = pick(files, choice);
+    if (!file) return;
+    if (damaged) return world.oracle.refuses(() => agent.importConversation(file.text.slice(0, -2)));
+    const ledger = (world.ledger = { ...structuredClone(file.ledger), remembered: [] });
+    interrupt(ledger);
+    ledger.entries.forEach((entry, index) => {
+      const card = file.cards[index];
+      entry.restored = true;
+      if (waits(card) && entry.endedProperly) {
+        Object.assign(entry, { mayRun: true, waited: true });
+        expectRequest(ledger);
+      } else if (hasEnded(card)) entry.ended = { status: card.status, error: card.error };
+      else Object.assign(entry, { ended: { status: 'stopped' }, outcome: undefined });
+      if (card.status === 'executing') reach('an import of a running call');
+    });
+    agent.importConversation(file.text);
+  }
+
+  function reload() {
+    save();
+    load({ file: files.length - 1, damaged: false });
+  }
+
+  function configure({ setting }) {
+    settings[setting] = !settings[setting];
+    if (!settings.strict) for (const entry of world.ledger.entries) entry.wasUnguarded = true;
+    if (agent.getIsStreaming()) reach('options changed during a turn');
+    agent.updateOptions(world.options());
+  }
+
+  return { approve, reject, cancel, retry, retryResponse, send, stop, reset, save, load, reload, configure };
+}

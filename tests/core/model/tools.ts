@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { VALUES } from './values';
+import type { World } from './world';
+
+/** Something asynchronous that stays pending until a `resume` command picks it. */
+export interface HeldWork {
+  resume: (outcome: { throws: boolean; value: number }) => void;
+  /** Set for a tool's run, and absent for the checks before one. */
+  run?: { id: string; signal: AbortSignal };
+}
+
+const schemaWith = (mode: string) =>
+  z.object({
+    path: z.string().trim(),
+    mode: z.string().default(mode),
+    tags: z.array(z.string()).default([]),
+  });
+const OLD_SCHEMA = schemaWith('old');
+const NEW_SCHEMA = schemaWith('new');
+const jsonSchema = { input: () => ({ type: 'object' }) };
+
+/** The options that follow from the world's settings, all made anew, as an inline prop would be. */
+export function toolOptions(world: World) {
+  const { settings, held, oracle } = world;
+  const hold = () => new Promise<void>((resolve) => held.push({ resume: () => resolve() }));
+  const schema = settings.newSchema ? NEW_SCHEMA : OLD_SCHEMA;
+  const validate = (input) => hold().then(() => schema['~standard'].validate(input));
+
+  function execute(args, _context, { id, signal, reportProgress }) {
+    const entry = oracle.toolStarts(id, args);
+    // A tool may do as it likes with its arguments.
+    args.tags?.push('changed by the tool');
+    const end = (outcome) => {
+      if (signal.aborted) world.reach('a result after its call ended');
+      else if (entry) entry.outcome = outcome;
+      reportProgress({ value: 1 });
+      if (outcome.throws) throw VALUES[outcome.value].value;
+      return VALUES[outcome.value].value;
+    };
+    if (settings.instant) return end({ throws: args.path === 'boom', value: world.nextId() % VALUES.length });
+    return new Promise((resume) => held.push({ resume, run: { id, signal } })).then(end);
+  }
+
+  async function policy({ path }) {
+    await hold();
+    if (path === 'boom') throw new Error('The policy broke.');
+    return path !== 'safe';
+  }
+
+  const tool = (name, fields) => ({ name, description: name, parameters: schema, execute, ...fields });
+  const tools = [
+    tool('read', { needsApproval: settings.strict, timeoutMs: 1000 }),
+    tool('remove', { needsApproval: true, approvalOptions: { remember: true } }),
+    tool('move', { needsApproval: policy }),
+    tool('publish', {
+      needsApproval: true,
+      parameters: { '~standard': { version: 1, vendor: 'slow', validate, jsonSchema } },
+    }),
+  ];
+  return {
+    tools: tools.filter(({ name }) => world.hasTool(name)),
+    builtinToolMeta: { deploy: { approvalOptions: { remember: true } } },
+    beforeToolRuns: settings.slowStart ? hold : undefined,
+    maxSteps: settings.fewSteps ? 2 : undefined,
+  };
+}

@@ -1,0 +1,169 @@
+import { setImmediate } from 'node:timers/promises';
+import { Agent } from 'toolcards/core';
+import { vi } from 'vitest';
+import { callsOf } from '../harness';
+import { newLedger, type Entry } from './ledger';
+import { Oracle } from './oracle';
+import { personIn } from './person';
+import { Server } from './server';
+import type { Situation } from './situations';
+import { toolOptions, type HeldWork } from './tools';
+import { pick, VALUES } from './values';
+
+/** More rounds than any turn needs once everyone cooperates. */
+const ROUNDS_TO_END = 500;
+const LISTENER_ERROR = new Error('A listener broke.');
+
+/** One agent with all that surrounds it. Nothing in it happens but by a command. */
+export class World {
+  ledger = newLedger();
+  /** How many actions the person has taken. */
+  actions = 0;
+  /** The promises of turns that have not resolved. */
+  openTurns = 0;
+  readonly settings: Record<string, boolean> = {};
+  readonly held: HeldWork[] = [];
+  readonly oracle = new Oracle(this);
+  readonly server = new Server(this);
+  readonly agent = new Agent(this.options());
+  readonly #person: ReturnType<typeof personIn>;
+  #fromListener: { action; after: number } | undefined;
+  #isAtRest = true;
+  #lastId = 0;
+  #seen = { messages: [], cards: callsOf([]) };
+
+  constructor(readonly reach: (situation: Situation) => void) {
+    this.#person = personIn(this);
+    this.agent.subscribe(() => this.#misbehave());
+    this.agent.subscribe(() => this.oracle.listenersHear());
+  }
+
+  /** Throws at the first command after which a guarantee is broken. */
+  async play(scenario) {
+    for (const command of scenario) {
+      await this.#perform(command);
+      this.#report();
+    }
+    await this.#letTurnEnd();
+    this.#report();
+  }
+
+  options() {
+    return {
+      ...toolOptions(this),
+      transport: (request) => this.server.transport(request),
+      onMessagesChange: () => this.#misbehave(),
+      onEvent: ({ type, data }) => {
+        if (type === 'response_error') this.oracle.responseFails(data.error);
+        this.#misbehave();
+      },
+    };
+  }
+
+  cards() {
+    const messages = this.agent.getMessages();
+    if (messages !== this.#seen.messages) this.#seen = { messages, cards: callsOf(messages) };
+    return this.#seen.cards;
+  }
+
+  cardOf(entry: Entry) {
+    return this.cards()[this.ledger.entries.indexOf(entry)];
+  }
+
+  liveRuns() {
+    return this.held.flatMap(({ run }) => (run && !run.signal.aborted ? [run] : []));
+  }
+
+  hasTool(name: string) {
+    return !this.settings.hidesTools || name === 'move';
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  track(turn: Promise<void>) {
+    this.openTurns++;
+    turn.then(
+      () => this.openTurns--,
+      () => this.oracle.check(6, false, "a turn's promise rejected"),
+    );
+  }
+
+  async settle() {
+    await setImmediate();
+    this.#isAtRest = true;
+    this.oracle.checkAtRest();
+    this.#report();
+  }
+
+  async #perform(command) {
+    const { type } = command;
+    if (type in this.#person) {
+      this.#act(command);
+      if (!command.sameTick) await this.settle();
+      return;
+    }
+    if (type === 'fromListener') return void (this.#fromListener = { ...command });
+    if (!this.#isAtRest) await this.settle();
+    if (type === 'lateEvents') return this.server.lateEvents(command);
+    if (type === 'resume') return this.#resume(command);
+    if (type === 'wait') {
+      vi.advanceTimersByTime(command.ms);
+      return this.settle();
+    }
+    // Few commands would apply if most of a scenario passed between turns.
+    if (type === 'call' && !this.agent.getIsStreaming()) await this.#perform({ type: 'send' });
+    const { live } = this.server;
+    if (live) await this.server.commands[type](live, command);
+  }
+
+  #act(action) {
+    this.actions++;
+    this.#isAtRest = false;
+    try {
+      this.oracle.checkCards();
+      this.#person[action.type](action);
+      this.oracle.checkCards();
+    } catch (thrown) {
+      this.oracle.check(6, false, `${action.type} threw ${thrown?.stack}`);
+    }
+  }
+
+  async #resume({ work: choice, value, throws }) {
+    const work = pick(this.held, choice);
+    if (!work) return;
+    this.held.splice(this.held.indexOf(work), 1);
+    work.resume({ throws, value: value % VALUES.length });
+    await this.settle();
+  }
+
+  #misbehave() {
+    const planned = this.#fromListener;
+    if (planned && planned.after-- === 0) {
+      this.#fromListener = undefined;
+      this.reach('an action from inside a listener');
+      this.#act(planned.action);
+    }
+    if (this.settings.listenersThrow) {
+      this.reach('a listener that throws');
+      throw LISTENER_ERROR;
+    }
+  }
+
+  /** From any state, the turn must end once the server, the tools and the person all do their part. */
+  async #letTurnEnd() {
+    await this.settle();
+    for (let round = 0; round < ROUNDS_TO_END; round++) {
+      if (this.held.length > 0) await this.#resume({ work: 0, value: round, throws: false });
+      else if (this.server.live) await this.#perform({ type: 'finish' });
+      else if (this.agent.getIsStreaming()) await this.#perform({ type: 'approve', card: 0, edit: 'none' });
+      else return;
+    }
+    this.oracle.check(4, false, 'a turn never ends');
+  }
+
+  #report() {
+    if (this.oracle.breaches.length > 0) throw new Error([...new Set(this.oracle.breaches)].join('\n'));
+  }
+}

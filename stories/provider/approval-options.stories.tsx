@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
 import type { TransportRequest } from 'toolcards/core';
-import type { Script } from 'toolcards/transports';
+import type { Script, ScriptedResponse } from 'toolcards/transports';
 import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
@@ -18,7 +18,7 @@ function report({ messages }: TransportRequest): string {
   return `I invited ${email} as ${role}.`;
 }
 
-const invite = (email: string): { toolCalls: { name: string; input: object }[] } => ({
+const invite = (email: string): ScriptedResponse => ({
   toolCalls: [{ name: 'invite_member', input: { ...invitation, email } }],
 });
 const once: Script = [invite(invitation.email), report];

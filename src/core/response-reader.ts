@@ -33,6 +33,8 @@ export class ResponseReader {
   readonly #byWireId = new Map<string, Call>();
   /** This response's calls that the server has given no outcome for. */
   readonly #unanswered = new Set<Call>();
+  /** Calls whose arguments the server is still sending, even if a person has cancelled them. */
+  readonly #arriving = new Set<Call>();
   /** Calls that ended in an earlier step. Their id may now mean a new call. */
   readonly #past = new Set<Call>();
 
@@ -55,7 +57,9 @@ export class ResponseReader {
       case 'text_reset':
         return this.#step && this.conversation.setText(this.#step, '', '');
       case 'step':
-        for (const call of this.#byWireId.values()) if (isFinal(call.status)) this.#past.add(call);
+        for (const call of this.#byWireId.values()) {
+          if (isFinal(call.status) && !this.#arriving.has(call)) this.#past.add(call);
+        }
         this.#step = undefined;
         return;
       case 'tool_call_start':
@@ -117,6 +121,7 @@ export class ResponseReader {
       { wireId: id },
     );
     call.text = new ArgumentText();
+    this.#arriving.add(call);
     this.#byWireId.set(id, call);
     this.#unanswered.add(call);
     return call;
@@ -124,6 +129,7 @@ export class ResponseReader {
 
   #receive(event: EventOf<'tool_call'>): void {
     const call = this.#announce(event);
+    this.#arriving.delete(call);
     if (!call.text) return;
     if (event.runsOn === 'server') call.update({ runsOn: 'server' });
     this.#completeArguments(call, event.input);
@@ -158,6 +164,7 @@ export class ResponseReader {
     if (event.type === 'tool_sources') {
       return call.update({ sources: [...(call.display.sources ?? []), ...event.sources.map(asText)] });
     }
+    this.#arriving.delete(call);
     if (isFinal(call.status)) return;
     this.#completeArguments(call);
     switch (event.type) {

@@ -64,3 +64,14 @@ test('an approval that the server asks for after a preliminary result survives a
   agent.importConversation(agent.exportConversation());
   expect(statuses()).toEqual(['approval_requested']);
 });
+
+test('a call cancelled while its arguments arrive does not come back in the next step', async () => {
+  const execute = vi.fn();
+  const { agent, send, respond, statuses } = setUp({ tools: [makeTool('read', { execute })] });
+  await send();
+  await respond({ type: 'tool_call_start', id: 'a', name: 'read' });
+  agent.cancelToolCall('a');
+  await respond({ type: 'step' }, callEvent('a', 'read'), FINISH);
+  expect(statuses()).toEqual(['stopped']);
+  expect(execute).not.toHaveBeenCalled();
+});

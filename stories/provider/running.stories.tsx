@@ -1,8 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, waitFor } from 'storybook/test';
+import { AgentProvider } from 'toolcards';
 import type { Script } from 'toolcards/transports';
-import { freezeClock, latency } from '../fixtures/clock';
-import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { freezeClock, latency, stall } from '../fixtures/clock';
+import {
+  cardStatuses,
+  demoModel,
+  dropFocus,
+  expectAnswer,
+  PATIENT,
+  Replay,
+  showCode,
+} from '../fixtures/demo';
 import { exportInvoices, type Ledger } from './examples/export-invoices';
 import exportInvoicesCode from './examples/export-invoices?raw';
 
@@ -41,12 +50,15 @@ function ledgerThat(wait: (page: number) => Promise<void>): Ledger {
 
 function exportFrom(ledger: Ledger, tool = exportInvoices): StoryObj['render'] {
   return function Export() {
-    return <Demo prompt="Export last quarter." script={script} tools={[tool]} context={{ ledger }} />;
+    return (
+      <AgentProvider transport={demoModel(script)} tools={[tool]} context={{ ledger }}>
+        <Replay prompt="Export last quarter." />
+      </AgentProvider>
+    );
   };
 }
 
-const never = (): Promise<void> => new Promise(() => {});
-const stallsOnLastPage = ledgerThat((page) => (page < 2 ? latency(1000) : never()));
+const stallsOnLastPage = ledgerThat((page) => (page < 2 ? latency(1000) : stall()));
 
 /** The last page never comes, so there is time to press Cancel. */
 export const Progress: StoryObj = {
@@ -72,8 +84,7 @@ export const Cancel: StoryObj = {
 /** Here `timeoutMs` is two seconds, and the service stalls. */
 export const Timeout: StoryObj = {
   render: exportFrom(
-    // Timers cannot be made to end together, so this one ends just before the limit, and rounds to it.
-    ledgerThat(() => latency(1960).then(never)),
+    ledgerThat(() => stall(2000)),
     { ...exportInvoices, timeoutMs: 2000 },
   ),
   async play({ canvas, canvasElement }) {

@@ -109,6 +109,7 @@ function Question({ args, toolCall, actions }: ToolRenderProps<z.infer<typeof pa
                   <input
                     id={id + name}
                     autoComplete={autoComplete}
+                    dir="auto"
                     aria-required
                     aria-invalid={Boolean(error)}
                     aria-describedby={error && `${id}${name}-error`}

@@ -1,21 +1,28 @@
-import { AgentProvider } from 'toolcards';
+import { useEffect } from 'react';
+import { AgentProvider, useAgentChat } from 'toolcards';
 import 'toolcards/styles.css';
 import { scriptedTransport } from 'toolcards/transports';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
-import { Replay } from '../../stories/fixtures/demo';
+import { Messages } from '../../stories/provider/examples/chat';
 import { askForAddress } from '../../stories/recipes/ask-for-input';
 
 const field = (name) => page.getByRole('textbox', { name });
 const button = (name) => page.getByRole('button', { name });
+
+function Conversation() {
+  const { sendMessage } = useAgentChat();
+  useEffect(() => void sendMessage('Send it.'), [sendMessage]);
+  return <Messages />;
+}
 
 async function ask(input = {}) {
   const model = vi.fn(() => 'Noted.');
   const call = { name: 'ask_for_address', input: { question: 'Where to?', ...input } };
   await render(
     <AgentProvider transport={scriptedTransport([{ toolCalls: [call] }, model])} tools={[askForAddress]}>
-      <Replay prompt="Send it." />
+      <Conversation />
     </AgentProvider>,
   );
   await expect.element(field('Street')).toBeVisible();

@@ -25,7 +25,7 @@ const parameters = z.object({
 const field = (name) => page.getByLabelText(name, { exact: true });
 const reason = field('Reason, if you deny');
 const remember = field('Don’t ask again in this chat');
-const header = page.getByRole('button', { expanded: true });
+const header = page.getByRole('button', { name: /^(invite|wipe)/ });
 const isEditing = () => !!document.querySelector('.tc-approval[data-editing]');
 const controls = () =>
   [...document.querySelectorAll('.tc-approval :is(button, input)')].map((each) => each.textContent);
@@ -130,7 +130,7 @@ describe('under a provider', () => {
     await edit();
     await field('Notify').click();
     await button('Allow').click();
-    await expect.poll(() => document.activeElement.matches('.tc-error')).toBe(true);
+    await expect.poll(() => document.activeElement.firstElementChild?.matches('.tc-error')).toBe(true);
     await expect.element(page.getByText('Admins are told.')).toBeVisible();
   });
 
@@ -252,7 +252,8 @@ describe('with explicit handlers', () => {
     await field('Table').fill('logs');
     await reason.fill('No');
     await header.click();
-    await page.getByRole('button', { expanded: false }).click();
+    await expect.element(reason).not.toBeInTheDocument();
+    await header.click();
     await expect.element(field('Table')).toHaveValue('logs');
     await expect.element(reason).toHaveValue('No');
     await screen.rerender(waiting({}, { id: 'b' }));

@@ -75,7 +75,7 @@ function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: 
 
   useEffect(() => focusUnlessAway(body.current, CONTROL), []);
   useEffect(() => {
-    const firstError = `.tc-error, [data-invalid] ${CONTROL}`;
+    const firstError = `[data-invalid][tabindex], [data-invalid] ${CONTROL}`;
     if (!seeksError.current || !body.current?.querySelector(firstError)) return;
     seeksError.current = false;
     focusUnlessAway(body.current, firstError);
@@ -100,7 +100,12 @@ function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: 
 
   return (
     <ToolCardBody ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
-      {unplaced.length > 0 && <ErrorView tabIndex={-1} inputErrors={unplaced} />}
+      {unplaced.length > 0 && (
+        // The view itself would give up the focus when StrictMode tries its unmounting.
+        <div data-invalid tabIndex={-1}>
+          <ErrorView inputErrors={unplaced} />
+        </div>
+      )}
       {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}
       {fields.map((field) => (
         <FieldRow

@@ -18,6 +18,10 @@ const everything = (
     <ToolCallCard {...sampleCards.denied} />
     <ToolCallCard {...sampleCards.completed} open />
     <ToolCallGroup toolCalls={[sampleCards.completed.toolCall, sampleCards.error.toolCall]} />
+    <ToolCallGroup
+      toolCalls={['a', 'b'].map((id) => ({ ...sampleCards.approval_requested.toolCall, id }))}
+      onApprove={() => {}}
+    />
     <ToolStates tool={getOrder} args={{ id: 'A-1042' }} />
   </ToolCardTheme>
 );

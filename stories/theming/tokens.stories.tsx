@@ -5,7 +5,7 @@ import { TokenTable } from './tokens/token-table';
 export default {
   title: 'Theming/Tokens',
   tags: ['!dev'],
-  parameters: { frame: { width: 920 } },
+  parameters: { frame: { width: 860 } },
 } satisfies Meta;
 
 export const Colours: StoryObj = {

@@ -33,7 +33,11 @@ async function bundle(code) {
       build: {
         write: false,
         modulePreload: false,
-        rolldownOptions: { input: ENTRY, external: /^react(-dom)?(\/|$)/, preserveEntrySignatures: 'strict' },
+        rolldownOptions: {
+          input: ENTRY,
+          external: /^react(-dom)?(\/|$)/,
+          preserveEntrySignatures: 'allow-extension',
+        },
       },
     })
   );

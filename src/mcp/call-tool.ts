@@ -1,0 +1,71 @@
+import { describeError } from '../core/describe-error';
+import { isRecord } from '../core/json';
+import { validate } from '../core/schema/validate';
+import type { ToolCallHandle } from '../core/tool';
+import { isV2, type CallOptions, type ListedTool, type McpClient } from './client';
+import { withoutBase64 } from './model-output';
+import { readFailure, readResult, type CallResult } from './result';
+
+interface ToolRequest {
+  tool: ListedTool;
+  args: Record<string, unknown>;
+  call: ToolCallHandle;
+  /** Whether the tool has a `timeoutMs`, which the client's own minute must not cut short. */
+  hasTimeout: boolean;
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** JSON-RPC's "method not found" and "invalid params". */
+const REFUSALS: unknown[] = [-32601, -32602];
+
+/** Runs a tool under the server's name for it. Gives its result, or throws what the card should say. */
+export async function callTool(client: McpClient, request: ToolRequest): Promise<unknown> {
+  const { tool, call } = request;
+  let result: CallResult;
+  try {
+    result = await send(client, request);
+  } catch (cause) {
+    // Both clients report an abort as a timeout.
+    call.signal.throwIfAborted();
+    if (tool.annotations?.readOnlyHint || wasRefused(cause)) throw cause;
+    throw new Error(`${describeError(cause).replace(/\.?$/, '.')} It may have taken effect.`, { cause });
+  }
+  if (result.isError) throw new Error(withoutBase64(readFailure(result)));
+  return readResult(result);
+}
+
+async function send(client: McpClient, { tool, args, call, hasTimeout }: ToolRequest): Promise<CallResult> {
+  const params = { name: tool.name, arguments: args };
+  const options: CallOptions = {
+    signal: call.signal,
+    timeout: hasTimeout ? LONGEST_TIMER_MS : undefined,
+    resetTimeoutOnProgress: true,
+    onprogress: ({ progress, total, message }) => call.reportProgress({ value: progress, total, message }),
+  };
+  if (isV2(client)) return client.callTool(params, options);
+  const result: CallResult = await client.callTool(params, undefined, options);
+  await checkOutput(tool, result);
+  return result;
+}
+
+/** A 1.x client checks only the tools on the last page that it listed. */
+async function checkOutput({ outputSchema }: ListedTool, result: CallResult): Promise<void> {
+  if (!outputSchema || result.isError) return;
+  if (result.structuredContent === undefined) {
+    throw new Error('The tool has an output schema but did not return structured content.');
+  }
+  const [fault] = (await validate(outputSchema, result.structuredContent)).errors ?? [];
+  if (fault) {
+    const where = fault.path && `${fault.path}: `;
+    throw new Error(`Structured content does not match the tool's output schema: ${where}${fault.message}`);
+  }
+}
+
+/** The clients also say "invalid params" of a result that fails its schema, when the tool has run. */
+function wasRefused(thrown: unknown): boolean {
+  return (
+    isRecord(thrown) &&
+    REFUSALS.includes(thrown.code) &&
+    !/structured content|result/i.test(describeError(thrown))
+  );
+}

@@ -1,0 +1,50 @@
+import type { JsonSchema } from '../core/tool';
+
+/** The fields of a listed tool that are read here. */
+export interface ListedTool {
+  name: string;
+  title?: string;
+  description?: string;
+  inputSchema: JsonSchema;
+  outputSchema?: JsonSchema;
+  annotations?: { title?: string; readOnlyHint?: boolean; destructiveHint?: boolean };
+  execution?: { taskSupport?: string };
+}
+
+export interface CallParams {
+  name: string;
+  arguments?: Record<string, unknown>;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  timeout?: number;
+  resetTimeoutOnProgress?: boolean;
+  onprogress?: (progress: { progress: number; total?: number; message?: string }) => void;
+}
+
+interface AnyClient {
+  readonly transport?: unknown;
+  getServerCapabilities?(): { tools?: unknown } | undefined;
+  listTools(
+    params?: { cursor?: string },
+    options?: object,
+  ): Promise<{ tools: ListedTool[]; nextCursor?: string }>;
+}
+
+interface ClientV1 extends AnyClient {
+  callTool(params: CallParams, resultSchema?: undefined, options?: CallOptions): Promise<object>;
+}
+
+interface ClientV2 extends AnyClient {
+  getProtocolEra(): unknown;
+  callTool(params: CallParams, options?: CallOptions): Promise<object>;
+}
+
+/** The `Client` of `@modelcontextprotocol/sdk` 1.x or of `@modelcontextprotocol/client` 2.x. */
+export type McpClient = ClientV1 | ClientV2;
+
+/** Unlike `callTool.length`, this still holds once the method has been wrapped. */
+export function isV2(client: McpClient): client is ClientV2 {
+  return 'getProtocolEra' in client;
+}

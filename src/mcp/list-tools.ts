@@ -1,0 +1,33 @@
+import type { ListedTool, McpClient } from './client';
+import { sameJson } from './same-json';
+
+const MAX_PAGES = 200;
+
+/** Every tool of the server, once, as it is now. */
+export async function listTools(client: McpClient): Promise<ListedTool[]> {
+  // A 2.x client would answer with an empty list.
+  if ('transport' in client && !client.transport) {
+    throw new Error('The MCP client is not connected. Await client.connect(transport) first.');
+  }
+  const capabilities = client.getServerCapabilities?.();
+  if (capabilities && !capabilities.tools) return [];
+
+  const tools = new Map<string, ListedTool>();
+  const followed = new Set<string>();
+  let cursor: string | undefined;
+  for (let pages = 0; pages < MAX_PAGES; pages++) {
+    // Without `cacheMode`, a 2.x client may answer from its cache.
+    const page = await client.listTools(cursor ? { cursor } : undefined, { cacheMode: 'refresh' });
+    for (const tool of page.tools) {
+      if (!sameJson(tools.get(tool.name) ?? tool, tool)) {
+        throw new Error(`The MCP server lists two different tools named "${tool.name}".`);
+      }
+      tools.set(tool.name, tool);
+    }
+    cursor = page.nextCursor;
+    if (!cursor) return [...tools.values()];
+    if (followed.has(cursor)) throw new Error("The MCP server's tool list never ends: it repeats a cursor.");
+    followed.add(cursor);
+  }
+  throw new Error(`The MCP server's tool list is longer than the limit of ${MAX_PAGES} pages.`);
+}

@@ -1,0 +1,71 @@
+import type { JsonSchema, ToolDefinition } from '../core/tool';
+import { callTool } from './call-tool';
+import type { ListedTool, McpClient } from './client';
+import { listTools } from './list-tools';
+import { toModelOutput } from './model-output';
+import { modelName } from './names';
+import { checkOverrides, overrideFor, type McpToolOverride, type Overrides } from './overrides';
+
+/**
+ * The tools of a connected MCP client, for `tools`. Each asks for approval unless its server marks it
+ * read-only. Call it again when the server's list changes.
+ *
+ * @param overrides Tool fields to replace, by the server's name for the tool.
+ * @param options `prefix` starts every name that the model sees, to keep the tools of two servers apart.
+ */
+export async function mcpTools<Context = unknown>(
+  client: McpClient,
+  overrides: Overrides<Context> = {},
+  { prefix = '' }: { prefix?: string } = {},
+): Promise<ToolDefinition<Context>[]> {
+  const listed = await listTools(client);
+  checkOverrides(overrides, listed);
+  const owners = new Map<string, string>();
+  return listed.filter(isCallable).map((source) => {
+    const tool = toTool(client, source, prefix, overrideFor(overrides, source.name));
+    const owner = owners.get(tool.name);
+    if (owner !== undefined) {
+      throw new Error(
+        `The MCP tools "${owner}" and "${source.name}" would both be named "${tool.name}". Give one another \`name\` in \`overrides\`.`,
+      );
+    }
+    owners.set(tool.name, source.name);
+    return tool;
+  });
+}
+
+/** A tool that runs only as a task would fail every call. */
+function isCallable({ execution }: ListedTool): boolean {
+  return execution?.taskSupport !== 'required';
+}
+
+function toTool<Context>(
+  client: McpClient,
+  tool: ListedTool,
+  prefix: string,
+  override: McpToolOverride<Context>,
+): ToolDefinition<Context> {
+  // The protocol's defaults: a tool that says nothing about itself may destroy data.
+  const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
+  const displayName = tool.title || title || tool.name;
+  const hasTimeout = override.timeoutMs !== undefined;
+  return {
+    name: modelName(prefix + tool.name),
+    displayName,
+    description: tool.description || displayName,
+    parameters: toParameters(tool.inputSchema),
+    needsApproval: !readOnlyHint,
+    tone: !readOnlyHint && destructiveHint ? 'destructive' : 'default',
+    execute: (args: Record<string, unknown>, _context, call) =>
+      callTool(client, { tool, args, call, hasTimeout }),
+    toModelOutput,
+    ...override,
+  };
+}
+
+/** Some model providers refuse `$schema`, or an object without `properties`. */
+function toParameters({ $schema, ...schema }: JsonSchema): JsonSchema {
+  // The validator reads later drafts without being told; in this one, `exclusiveMinimum` means something else.
+  const draft = String($schema).includes('draft-04') && { $schema };
+  return { ...draft, properties: {}, ...schema };
+}

@@ -1,0 +1,60 @@
+import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+import type { ToolCallStatus } from '../core/status';
+import { KNOWLEDGE_BASE_TOOL, type PerTool, type ToolDefinition } from '../core/tool';
+import type { ListedTool } from './client';
+import { isUsableName } from './names';
+
+type When<Status, Wanted, Value> = Status extends Wanted ? Value : undefined;
+
+/** `ToolRenderProps`, spelt out so that this entry needs no React types. A type test keeps them equal. */
+type RenderProps<Status = ToolCallStatus> = Status extends unknown
+  ? {
+      status: Status;
+      args: PerTool;
+      toolCall: ToolCallDisplay;
+      actions: ToolCallActions;
+      result: When<Status, 'completed', PerTool>;
+      error: When<Status, 'error', string>;
+      onApprove: When<Status, 'approval_requested', () => void>;
+      onReject: When<Status, 'approval_requested', () => void>;
+    }
+  : never;
+
+/** Any fields of a tool, to replace those that its server gave it. */
+export interface McpToolOverride<Context = unknown> extends Partial<ToolDefinition<Context>> {
+  /** An icon component from Tabler, Lucide, Heroicons or the like. */
+  icon?: object;
+  render?: (props: RenderProps) => unknown;
+  renderStreaming?: (props: { args: Record<string, unknown> }) => unknown;
+}
+
+export type Overrides<Context> = Readonly<Record<string, McpToolOverride<Context>>>;
+
+/** A misspelt key must not pass: it may be the one that turns an approval on. */
+export function checkOverrides<Context>(overrides: Overrides<Context>, tools: readonly ListedTool[]): void {
+  const names = tools.map(({ name }) => name);
+  const unknown = Object.keys(overrides).filter((key) => !names.includes(key));
+  if (unknown.length > 0) {
+    throw new Error(
+      `\`overrides\` names ${quote(unknown)}, which the MCP server does not list. It lists ${quote(names) || 'no tools'}.`,
+    );
+  }
+  for (const key of Object.keys(overrides)) {
+    const { name } = overrideFor(overrides, key);
+    if (name !== undefined && !isUsableName(name)) {
+      throw new Error(
+        `\`overrides\` cannot rename "${key}" to "${name}". A name has at most 64 letters, digits, _ and -, starts with a letter or _, and is not "${KNOWLEDGE_BASE_TOOL}".`,
+      );
+    }
+  }
+}
+
+/** Without its `undefined` fields, so that `needsApproval: undefined` does not switch an approval off. */
+export function overrideFor<Context>(overrides: Overrides<Context>, name: string): McpToolOverride<Context> {
+  const override = Object.hasOwn(overrides, name) ? overrides[name] : undefined;
+  return Object.fromEntries(Object.entries(override ?? {}).filter(([, value]) => value !== undefined));
+}
+
+function quote(names: readonly string[]): string {
+  return names.map((name) => `"${name}"`).join(', ');
+}

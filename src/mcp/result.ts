@@ -1,0 +1,78 @@
+import { isRecord } from '../core/json';
+import { sameJson } from './same-json';
+
+type Block =
+  | { type: 'text'; text: string }
+  | { type: 'image' | 'audio'; data: string; mimeType: string }
+  | { type: 'resource'; resource: { uri: string; mimeType?: string; text?: string; blob?: string } }
+  | { type: 'resource_link'; uri: string; name: string };
+
+/** What both clients resolve with, having checked it against the protocol's schema. */
+export interface CallResult {
+  content?: Block[];
+  structuredContent?: unknown;
+  isError?: boolean;
+}
+
+/** The call's `result`: all that the server said, once, as plain JSON. */
+export function readResult({ content = [], structuredContent }: CallResult): unknown {
+  if (structuredContent === undefined || wrapsBlocks(structuredContent, content)) return readBlocks(content);
+  const additions = content.filter((block) => !repeats(block, structuredContent));
+  return additions.length > 0 ? { structuredContent, content: readBlocks(additions) } : structuredContent;
+}
+
+/** The words of a result with `isError`. */
+export function readFailure({ content = [], structuredContent }: CallResult): string {
+  const words = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
+  if (words.trim()) return words;
+  const rest = readResult({ content: content.filter(({ type }) => type !== 'text'), structuredContent });
+  return rest === null ? 'It failed without giving a reason.' : JSON.stringify(rest);
+}
+
+function readBlocks(blocks: Block[]): unknown {
+  const values = blocks.map(readBlock);
+  return values.length > 1 ? values : (values[0] ?? null);
+}
+
+function readBlock(block: Block): unknown {
+  switch (block.type) {
+    case 'text':
+      return block.text;
+    case 'image':
+    case 'audio':
+      return dataUrl(block.data, block.mimeType);
+    case 'resource': {
+      const { resource } = block;
+      return resource.blob ? { ...resource, blob: dataUrl(resource.blob, resource.mimeType) } : resource;
+    }
+    default:
+      return block;
+  }
+}
+
+function dataUrl(base64: string, mimeType = 'application/octet-stream'): string {
+  return `data:${mimeType.replace(/;.*/s, '').trim().toLowerCase()};base64,${base64.replace(/\s/g, '')}`;
+}
+
+/** Whether structured content only wraps the blocks, as the filesystem server's `{ content }` does. */
+function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
+  return blocks.length > 0 && sameJson(soleField(structured), blocks);
+}
+
+/** Servers repeat structured content as text for older clients. In that copy, `sensitive` could mask nothing. */
+function repeats(block: Block, structured: unknown): boolean {
+  if (block.type !== 'text') return false;
+  const isSame = (value: unknown): boolean =>
+    sameJson(value, structured) || sameJson(value, soleField(structured));
+  if (isSame(block.text)) return true;
+  try {
+    return isSame(JSON.parse(block.text));
+  } catch {
+    return false;
+  }
+}
+
+function soleField(value: unknown): unknown {
+  const fields = isRecord(value) ? Object.values(value) : [];
+  return fields.length === 1 ? fields[0] : undefined;
+}

@@ -39,3 +39,5 @@ export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-
 export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announcer/tool-call-announcer';
 export { ToolPreview, type ToolPreviewProps } from './provider/preview/tool-preview';
 export { ToolStates, type ToolStatesProps } from './provider/preview/tool-states';
+export { AgentChat, type AgentChatProps } from './chat/agent-chat';
+export type { AgentChatBranding } from './chat/branding';

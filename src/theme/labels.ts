@@ -2,11 +2,12 @@
 
 import { createContext, useContext, type Context } from 'react';
 import type { ToolCallStatus } from '../core/status';
+import type { ChatLabels } from './chat-labels';
 import type { PluralLabel } from './format';
 import { defaultValueLabels, type ValueLabels } from './value-labels';
 
-/** Every word on a card. A status's word is under the status's own name. */
-export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLabels {
+/** Every word on a card. A status's word is under the status's own name. The chat's are unset until a theme gives them. */
+export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLabels, Partial<ChatLabels> {
   /** The BCP 47 tag for counts, plurals and durations. Never the browser's, which a server cannot know. */
   locale: string;
   allow: string;

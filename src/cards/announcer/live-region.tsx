@@ -12,10 +12,10 @@ export type ChangeFeed = (report: (call: ToolCallDisplay) => void) => () => void
 // Also past the 100 ms in which Safari drops what a new region says.
 const COLLECT_MS = 250;
 // Old words must not linger for someone who reads through the page.
-const CLEAR_MS = 7000;
+export const CLEAR_MS = 7000;
 
 // Inline, so that the words never show in an app that has not loaded the stylesheet.
-const HIDDEN: CSSProperties = {
+export const HIDDEN: CSSProperties = {
   position: 'fixed',
   top: 0,
   width: 1,

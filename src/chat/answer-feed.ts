@@ -1,0 +1,46 @@
+import type { Agent } from '../core/agent';
+import { plainText } from './markdown/plain-text';
+
+interface TurnState {
+  questionId: string | undefined;
+  isStreaming: boolean;
+  /** One for each block since the question. A block of cards has none: the provider announces those. */
+  texts: ({ content: string; isMarkdown: boolean } | undefined)[];
+}
+
+function readTurn(agent: Agent): TurnState {
+  const messages = agent.getMessages();
+  const start = messages.findLastIndex(({ role }) => role === 'user');
+  const texts = messages
+    .slice(start + 1)
+    .flatMap((message) =>
+      message.role === 'user'
+        ? []
+        : message.blocks.map((block) =>
+            block.type === 'text' ? { content: block.content, isMarkdown: !message.isError } : undefined,
+          ),
+    );
+  return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), texts };
+}
+
+/** Reports each text of the model's, and each error, once it is whole. History is never reported. */
+export function watchAnswers(agent: Agent, report: (words: string) => void): () => void {
+  const countWhole = ({ texts, isStreaming }: TurnState): number =>
+    Math.max(0, texts.length - (isStreaming ? 1 : 0));
+  let before = readTurn(agent);
+  let heard = countWhole(before);
+
+  return agent.subscribe(() => {
+    const now = readTurn(agent);
+    const isSameTurn = before.isStreaming && before.questionId === now.questionId;
+    before = now;
+    if (!isSameTurn) heard = now.texts.length;
+    const whole = now.texts.slice(heard, countWhole(now));
+    heard += whole.length;
+    const words = whole
+      .map((text) => (text?.isMarkdown ? plainText(text.content) : (text?.content ?? '')))
+      .join('\n')
+      .trim();
+    if (words) report(words);
+  });
+}

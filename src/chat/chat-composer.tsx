@@ -1,0 +1,90 @@
+'use client';
+
+import {
+  useSyncExternalStore,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type Ref,
+} from 'react';
+import { IconArrowUp, IconPlayerStopFilled } from './icons';
+import { useAgentState, useBinding } from './use-binding';
+import { useChatLabels } from './use-chat-labels';
+
+interface ChatComposerProps {
+  inputRef: Ref<HTMLTextAreaElement>;
+  placeholder: string | undefined;
+  keepFocus: () => void;
+}
+
+// Safari ends a composition before the Enter that confirms it, and marks that key only with this code.
+const INPUT_METHOD_KEY_CODE = 229;
+
+/** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
+export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerProps): ReactElement {
+  const labels = useChatLabels();
+  const { agent, composer } = useBinding();
+  const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
+  const isStreaming = useAgentState((agent) => agent.getIsStreaming());
+  const canSend = draft.trim() !== '';
+
+  function send(): void {
+    if (canSend) void composer.send(draft.trimEnd());
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+    event.preventDefault();
+    send();
+  }
+
+  function press(event: MouseEvent, action: () => void): void {
+    keepFocus();
+    // Stop takes Send's place, where the second half of a double click would land on it.
+    if (event.detail < 2) action();
+  }
+
+  return (
+    <div className="tc-chat-composer" role="form" aria-label={labels.messageInput}>
+      <textarea
+        ref={inputRef}
+        className="tc-input"
+        aria-label={labels.messageInput}
+        placeholder={placeholder ?? labels.messagePlaceholder}
+        // An empty box would turn left to right, and take its placeholder along.
+        dir={draft ? 'auto' : undefined}
+        // For a browser without `field-sizing`.
+        rows={draft.split('\n').length}
+        enterKeyHint="send"
+        value={draft}
+        onChange={(event) => composer.setValue(event.target.value)}
+        onKeyDown={sendOnEnter}
+      />
+      {isStreaming && (
+        <button
+          type="button"
+          className="tc-button"
+          aria-label={labels.stop}
+          title={labels.stop}
+          onClick={(event) => press(event, agent.stopGeneration)}
+        >
+          <IconPlayerStopFilled aria-hidden />
+        </button>
+      )}
+      {(canSend || !isStreaming) && (
+        <button
+          type="button"
+          className="tc-button"
+          data-variant="primary"
+          aria-label={labels.send}
+          title={labels.send}
+          aria-disabled={!canSend || undefined}
+          onClick={(event) => press(event, send)}
+        >
+          <IconArrowUp aria-hidden />
+        </button>
+      )}
+    </div>
+  );
+}

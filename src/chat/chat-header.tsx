@@ -1,0 +1,41 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { ActionButton } from '../primitives/action-button';
+import { IconEdit } from './icons';
+import { useBinding } from './use-binding';
+import { useChatLabels } from './use-chat-labels';
+
+interface ChatHeaderProps {
+  title: string;
+  subtitle: string | undefined;
+  canReset: boolean;
+  keepFocus: () => void;
+}
+
+export function ChatHeader({ title, subtitle, canReset, keepFocus }: ChatHeaderProps): ReactElement {
+  const labels = useChatLabels();
+  const { agent } = useBinding();
+
+  function startOver(): void {
+    keepFocus();
+    agent.resetConversation();
+  }
+
+  return (
+    <div className="tc-chat-header">
+      <div>
+        <h2 className="tc-chat-title">
+          <bdi>{title}</bdi>
+        </h2>
+        {subtitle && <bdi className="tc-muted">{subtitle}</bdi>}
+      </div>
+      {canReset && (
+        <ActionButton variant="ghost" size="small" onPress={startOver}>
+          <IconEdit aria-hidden />
+          {labels.newChat}
+        </ActionButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+export {
+  IconArrowDown,
+  IconArrowUp,
+  IconEdit,
+  IconPhoto,
+  IconPlayerStopFilled,
+  IconSparkles,
+} from '@tabler/icons-react';

@@ -1,0 +1,96 @@
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { Fragment, type ReactNode } from 'react';
+import { safeLink } from '../../primitives/source-list/safe-link';
+import { IconPhoto } from '../icons';
+import { CodeBlock } from './code-block';
+import { decode } from './decode';
+import { MAX_DEPTH } from './parse';
+import { Table } from './table';
+
+function renderAll(tokens: Token[], depth: number, isInLink?: boolean): ReactNode {
+  return tokens.map((token, index) => (
+    <Fragment key={index}>{renderToken(token as MarkedToken, depth, isInLink)}</Fragment>
+  ));
+}
+
+/** A link, or only its words where the address is not safe. An image is a link too, so it never loads by itself. */
+function renderLink(token: Tokens.Link | Tokens.Image, depth: number, isInLink?: boolean): ReactNode {
+  // A bare address, or one in angle brackets, has no character references.
+  const isBare = token.type === 'link' && !token.raw.startsWith('[');
+  const link = safeLink(isBare ? token.href : decode(token.href));
+  const words = (
+    <>
+      {token.type === 'image' && <IconPhoto className="tc-glyph" aria-hidden />}
+      {isBare ? token.text : token.text ? renderAll(token.tokens, depth + 1, true) : link?.place}
+    </>
+  );
+  if (!link || isInLink) return words;
+  // The title is the address, never the model's, which could claim to lead elsewhere.
+  return (
+    <a href={link.href} title={link.href} target="_blank" rel="noopener noreferrer">
+      {words}
+    </a>
+  );
+}
+
+/** One token and all that it holds, as elements. */
+export function renderToken(token: MarkedToken, depth: number, isInLink?: boolean): ReactNode {
+  if (depth > MAX_DEPTH) return token.raw;
+  const inner = (tokens: Token[]): ReactNode => renderAll(tokens, depth + 1, isInLink);
+  // `auto` skips the text of a child that has a `dir` of its own, so only the outermost block takes one.
+  const dir = depth === 0 ? 'auto' : undefined;
+
+  switch (token.type) {
+    case 'paragraph':
+      return <p dir={dir}>{inner(token.tokens)}</p>;
+    case 'heading':
+      // One rank, below the chat's title: a model's own ranks would break the page's outline.
+      return (
+        <h3 dir={dir} data-size={token.depth > 2 ? 'small' : undefined}>
+          {inner(token.tokens)}
+        </h3>
+      );
+    case 'blockquote':
+      return <blockquote dir={dir}>{inner(token.tokens)}</blockquote>;
+    case 'list':
+      return token.ordered ? (
+        <ol dir={dir} start={Number(token.start)}>
+          {inner(token.items)}
+        </ol>
+      ) : (
+        <ul dir={dir}>{inner(token.items)}</ul>
+      );
+    case 'list_item':
+      return <li>{inner(token.tokens)}</li>;
+    case 'checkbox':
+      return token.checked ? '☑\uFE0E ' : '☐ ';
+    case 'table':
+      return <Table token={token} dir={dir} renderCell={inner} />;
+    case 'code':
+      return <CodeBlock code={token.text} />;
+    case 'codespan':
+      return (
+        <code className="tc-value-code" dir="ltr">
+          {token.text}
+        </code>
+      );
+    case 'strong':
+    case 'em':
+    case 'del':
+      return <token.type>{inner(token.tokens)}</token.type>;
+    case 'hr':
+    case 'br':
+      return <token.type />;
+    case 'link':
+    case 'image':
+      return renderLink(token, depth, isInLink);
+    case 'text':
+      return token.tokens ? inner(token.tokens) : decode(token.text);
+    case 'escape':
+    case 'html':
+      return token.text;
+    case 'space':
+    case 'def':
+      return null;
+  }
+}

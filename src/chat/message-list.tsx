@@ -1,0 +1,54 @@
+'use client';
+
+import { memo, type ReactElement } from 'react';
+import type { ConversationMessage } from '../core/messages';
+import { isFinal } from '../core/status';
+import { IconLoader2 } from '../primitives/icons';
+import { useLabels } from '../theme/labels';
+import { ChatMessage } from './chat-message';
+import { RequestError } from './request-error';
+import { useAgentState } from './use-binding';
+
+/** Whether a turn under way has nothing else to show for it: no text arriving, and no open card. */
+function awaitsModel(last: ConversationMessage | undefined): boolean {
+  if (last?.role !== 'assistant') return true;
+  const block = last.blocks.findLast((each) => each.type !== 'text' || each.content.trim());
+  const hasOpenCall = last.blocks.some(
+    (each) => each.type === 'tool_calls' && each.toolCalls.some((call) => !isFinal(call.status)),
+  );
+  return block?.type !== 'text' && !hasOpenCall;
+}
+
+export const MessageList = /* @__PURE__ */ memo(function MessageList({
+  keepFocus,
+}: {
+  keepFocus: () => void;
+}): ReactElement {
+  const labels = useLabels();
+  const messages = useAgentState((agent) => agent.getMessages());
+  const isStreaming = useAgentState((agent) => agent.getIsStreaming());
+  const last = messages.at(-1);
+
+  return (
+    <>
+      {messages.map((message) =>
+        message.role === 'assistant' && message.isError ? (
+          <RequestError
+            key={message.id}
+            error={message.content}
+            canRetry={message === last}
+            keepFocus={keepFocus}
+          />
+        ) : (
+          <ChatMessage key={message.id} message={message} />
+        ),
+      )}
+      {isStreaming && awaitsModel(last) && (
+        <div className="tc-badge tc-chat-working" data-status="executing">
+          <IconLoader2 className="tc-glyph" aria-hidden />
+          {labels.working}
+        </div>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,81 @@
+'use client';
+
+import { useCallback, useEffect, useRef, type DOMAttributes, type SyntheticEvent } from 'react';
+import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-bottom';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+import { useAgentState, useBinding } from './use-binding';
+
+interface Follow extends Pick<StickToBottomInstance, 'scrollRef' | 'contentRef'> {
+  /** For the element that scrolls. */
+  handlers: DOMAttributes<HTMLElement>;
+  isAway: boolean;
+  follow: () => void;
+}
+
+/** How long after a key, touch or press a scroll still counts as the person's. */
+const GESTURE_MS = 1000;
+const AT_END_PX = 4;
+
+/** Keeps the end of the conversation in view until the person scrolls up, and again from their next message. */
+export function useFollow(): Follow {
+  const { agent } = useBinding();
+  const questionId = useAgentState(
+    (agent) => agent.getMessages().findLast(({ role }) => role === 'user')?.id,
+  );
+  // Never animated: a card's Allow must not glide under the pointer.
+  const { scrollRef, contentRef, scrollToBottom, stopScroll, isAtBottom } = useStickToBottom({
+    initial: 'instant',
+    resize: 'instant',
+  });
+  const last = useRef({ top: 0, gestureAt: -Infinity });
+  const follow = useCallback(() => {
+    last.current.gestureAt = -Infinity;
+    void scrollToBottom('instant');
+  }, [scrollToBottom]);
+
+  useClientLayoutEffect(() => {
+    // The library waits a frame, which would show the top of a restored conversation first.
+    scrollRef.current?.scrollTo({
+      top: questionId ? scrollRef.current.scrollHeight : 0,
+      behavior: 'instant',
+    });
+    // A welcome that does not fit is read from its top.
+    if (questionId) follow();
+    else stopScroll();
+  }, [questionId, follow, stopScroll, scrollRef]);
+
+  // The library watches the content alone, but a growing message box shrinks the window onto it.
+  useEffect(() => {
+    const observer = new ResizeObserver(
+      () => void scrollToBottom({ animation: 'instant', preserveScrollPosition: true }),
+    );
+    if (scrollRef.current) observer.observe(scrollRef.current);
+    return () => observer.disconnect();
+  }, [scrollRef, scrollToBottom]);
+
+  function noteGesture(event: SyntheticEvent): void {
+    last.current.gestureAt = event.timeStamp;
+  }
+
+  const handlers: Follow['handlers'] = {
+    onKeyDown: noteGesture,
+    onPointerDown: noteGesture,
+    onTouchMove: noteGesture,
+    onWheel: noteGesture,
+    // While the content grows the library ignores scroll events, so a fast stream would overrule the person.
+    onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight }, timeStamp }) {
+      const { top, gestureAt } = last.current;
+      last.current.top = scrollTop;
+      if (timeStamp - gestureAt > GESTURE_MS) return;
+      const isAtEnd = scrollHeight - clientHeight - scrollTop <= AT_END_PX;
+      if (scrollTop < top && !isAtEnd) stopScroll();
+      if (scrollTop > top && isAtEnd) void scrollToBottom('instant');
+    },
+    // Following a card as it opens would push its header out of view.
+    onClickCapture({ target }) {
+      if (!agent.getIsStreaming() && (target as Element).closest('[aria-expanded="false"]')) stopScroll();
+    },
+  };
+
+  return { scrollRef, contentRef, handlers, isAway: !isAtBottom && questionId !== undefined, follow };
+}

@@ -5,6 +5,7 @@ import { BACK_ENDS, type ModelStep } from './back-ends';
 import { startChat } from './chat';
 
 const WEATHER: ModelStep = { calls: [['a', 'get_weather', { city: 'Oslo' }]] };
+const DELETE: ModelStep = { calls: [['a', 'delete_file', { path: 'a.txt' }]] };
 const BACK: ModelStep = { text: 'Back again.' };
 
 describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
@@ -15,7 +16,7 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     const url = await serve((request) =>
       requests.push(request) === 1 && first ? first(request, handler) : handler(request),
     );
-    return { ...startChat(connect(url)), heard, requests };
+    return { ...startChat(connect(url)), heard, requests, url };
   }
 
   async function withoutEnd(response: Response) {
@@ -124,6 +125,28 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     ]);
   });
 
+  test('Stop during an approval runs nothing, and the model learns that', async () => {
+    const chat = await setUp([DELETE, BACK]);
+    void chat.agent.sendMessage('Go');
+    await chat.reaches('approval_requested');
+    chat.agent.stopGeneration();
+    await chat.agent.sendMessage('Again');
+    expect(chat.heard().at(-2)).toMatch(/^result a: .*stopped.*did not run/);
+    expect([chat.ran, chat.requests.length, chat.answer()]).toEqual([[], 2, BACK.text]);
+  });
+
+  test('an imported approval sends nothing until it is answered', async () => {
+    const chat = await setUp([DELETE, BACK]);
+    void chat.agent.sendMessage('Go');
+    await chat.reaches('approval_requested');
+    const reopened = startChat(connect(chat.url));
+    reopened.agent.importConversation(JSON.parse(JSON.stringify(chat.agent.exportConversation())));
+    reopened.agent.approveToolCall('a');
+    await vi.waitFor(() => expect(reopened.answer()).toBe(BACK.text), 20_000);
+    expect([chat.ran, reopened.ran, chat.requests.length]).toEqual([[], ['delete_file a.txt'], 2]);
+    expect(chat.heard()).toEqual(['user: Go', 'call a: delete_file {"path":"a.txt"}', 'result a: null']);
+  });
+
   test.each([
     [401, '{"error":{"message":"Bad key"}}', 'Bad key'],
     [429, 'Slow down', 'Slow down'],
@@ -136,6 +159,15 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     expect(chat.requests).toHaveLength(1);
     await chat.agent.sendMessage('Again');
     expect([chat.heard(), chat.answer()]).toEqual([['user: Go', 'user: Again'], BACK.text]);
+  });
+
+  test('a sign-in page with HTTP 200 is an error, not an empty answer', async () => {
+    const page = new Response('<html><title>Sign in</title></html>', {
+      headers: { 'content-type': 'text/html' },
+    });
+    const chat = await setUp([BACK], () => page);
+    await chat.agent.sendMessage('Go');
+    expect(chat.errors()).toEqual(['The server answered HTTP 200 with no event stream: Sign in']);
   });
 
   test('a dead server is named, and the next message works', async () => {

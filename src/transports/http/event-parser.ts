@@ -34,6 +34,8 @@ export function createEventParser(): (text: string) => Generator<StreamEvent> {
 function parseEvent(data: string): JsonObject {
   try {
     const event: unknown = JSON.parse(data);
+    // Gemini wraps an error in a list.
+    if (Array.isArray(event) && isRecord(event[0]) && event[0].error) return event[0] as JsonObject;
     if (isRecord(event)) return event as JsonObject;
   } catch {
     // Reported below, like JSON that is no object.

@@ -1,0 +1,79 @@
+import { createId } from '../../core/create-id';
+import { MAX_CALLS_PER_STEP, TOO_MANY_CALLS } from '../../core/limits';
+import type { TransportEvent } from '../../core/transport';
+import { echoEvent, extendEcho } from './echo';
+import type { Fields } from './fields';
+import { findCall, hasWholeArguments, toFragment, type StreamedCall } from './streamed-call';
+
+type Events = Generator<TransportEvent>;
+
+export interface CallReader {
+  calls: readonly StreamedCall[];
+  /** Takes one entry of a delta's `tool_calls`. */
+  read: (entry: Fields) => Events;
+  /** Closes the calls of a response that ended well. */
+  end: () => Events;
+  /** Closes only the calls that had arrived in full, so that the history has their arguments. */
+  endEarly: () => Events;
+}
+
+/** Follows the tool calls of one response. */
+export function createCallReader(): CallReader {
+  const calls: StreamedCall[] = [];
+
+  function open(index: number | undefined): StreamedCall {
+    if (calls.length >= MAX_CALLS_PER_STEP) throw new Error(TOO_MANY_CALLS);
+    const call = { index, wireId: '', name: '', text: '' };
+    calls.push(call);
+    return call;
+  }
+
+  function chooseId({ wireId }: StreamedCall): string {
+    const isUsable = wireId && !calls.some((call) => call.id === wireId);
+    // OpenAI takes at most 40 characters.
+    return isUsable ? wireId : `call_${createId().replaceAll('-', '')}`;
+  }
+
+  function* read(entry: Fields): Events {
+    const fragment = toFragment(entry);
+    const call = findCall(calls, fragment) ?? open(fragment.index);
+    const { id: announced, echo: echoed } = call;
+    call.wireId ||= fragment.wireId;
+    call.name ||= fragment.name;
+    call.text += fragment.text;
+    call.value = fragment.value ?? call.value;
+    call.echo = extendEcho(echoed, entry);
+    if (!call.name) return;
+
+    const id = (call.id ??= chooseId(call));
+    if (!announced) yield { type: 'tool_call_start', id, name: call.name };
+    if (call.echo && (!announced || call.echo !== echoed)) yield echoEvent(call.echo, id);
+    const delta = announced ? fragment.text : call.text;
+    if (delta) yield { type: 'tool_call_delta', id, delta };
+  }
+
+  function* close({ id, name, text, value }: StreamedCall): Events {
+    if (id) yield { type: 'tool_call', id, name, input: text ? undefined : value };
+  }
+
+  function* end(): Events {
+    let named: StreamedCall | undefined;
+    for (const call of calls) {
+      if (call.name) {
+        yield* close((named = call));
+      } else if (call.wireId || call.text || call.value !== undefined) {
+        throw new Error('The server sent a tool call without a name.');
+      } else if (named && call.echo) {
+        // No call, but a signature for the one before it, under an index of its own.
+        named.echo = extendEcho(named.echo, call.echo) ?? call.echo;
+        yield echoEvent(named.echo, named.id);
+      }
+    }
+  }
+
+  function* endEarly(): Events {
+    for (const call of calls.filter(hasWholeArguments)) yield* close(call);
+  }
+
+  return { calls, read, end, endEarly };
+}

@@ -1,0 +1,38 @@
+import type { TransportRequest, TransportToolCall } from '../../core/transport';
+import { readEcho } from './echo';
+
+/** The history as chat completions take it: each step's calls are followed at once by their results. */
+export function toChatMessages({ instructions, messages, tools }: TransportRequest): object[] {
+  const offered = new Set(tools.map((tool) => tool.name));
+
+  function toolCall({ id, name, input, echo }: TransportToolCall): object {
+    return {
+      id,
+      type: 'function',
+      function: {
+        // A name that the model made up may be one that the API refuses, in this and every later request.
+        name: offered.has(name) ? name : name.replace(/[^\w-]/g, '_').slice(0, 64),
+        arguments: JSON.stringify(input),
+      },
+      ...readEcho(echo),
+    };
+  }
+
+  const history = messages.flatMap((message): object[] => {
+    if (message.role === 'user') return [{ role: 'user', content: message.content }];
+    const { role, content, toolCalls, echo } = message;
+    if (toolCalls.length === 0) return content ? [{ role, content, ...readEcho(echo) }] : [];
+    return [
+      { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },
+      ...toolCalls.map((call) => ({ role: 'tool', tool_call_id: call.id, content: resultText(call) })),
+    ];
+  });
+  return instructions ? [{ role: 'system', content: instructions }, ...history] : history;
+}
+
+function resultText({ status, output }: TransportToolCall): string {
+  // Only a conversation that began on another transport has such a call.
+  if (status === 'approved') return 'The call did not run: the server that asked for approval is gone.';
+  // Empty text goes in quotes, so that it cannot pass for a missing result.
+  return typeof output === 'string' && output ? output : JSON.stringify(output);
+}

@@ -1,0 +1,69 @@
+import type { TransportEvent } from '../../core/transport';
+import { DONE, type StreamEvent } from '../http/event-parser';
+import { CUT_SHORT } from '../http/post-for-events';
+import { explain, serverMessage } from '../http/server-message';
+import { createCallReader } from './call-reader';
+import { echoEvent, extendEcho, type Echo } from './echo';
+import { asObject, asObjects, asText, type Fields } from './fields';
+import { describeFailure } from './finish-reason';
+import { hasWholeArguments } from './streamed-call';
+
+/** Turns the chunks of a chat completion into transport events. */
+export async function* readCompletion(stream: AsyncIterable<StreamEvent>): AsyncGenerator<TransportEvent> {
+  const reader = createCallReader();
+  let echo: Echo | undefined;
+  let echoed: Echo | undefined;
+  let hasContent = false;
+  let isForeign: boolean | undefined;
+  let reason = '';
+  /** Some servers put a finish reason on every chunk, so one that comes with a fragment proves nothing. */
+  let mayBeInCall = false;
+
+  for await (const chunk of stream) {
+    if (chunk === DONE) {
+      mayBeInCall = false;
+      break;
+    }
+    isForeign = isForeign !== false && !('choices' in chunk);
+    const choice = readChoice(chunk);
+    const delta: Fields = asObject(choice.delta) ?? {};
+    const text = textOf(delta);
+    const fragments = asObjects(delta.tool_calls);
+
+    // Reasoning alone opens no step, and a call that is stopped midway still needs the reasoning before it.
+    hasContent ||= text !== '' || fragments.length > 0;
+    echo = extendEcho(echo, delta);
+    if (hasContent && echo && echo !== echoed) yield echoEvent((echoed = echo));
+    if (text) yield { type: 'text', delta: text };
+    for (const fragment of fragments) yield* reader.read(fragment);
+
+    const given = asText(choice.finish_reason);
+    mayBeInCall = fragments.length > 0 || (mayBeInCall && !given);
+    // Reading goes on after a reason, and a later one does not make up for a failure.
+    if (given && !describeFailure(reason, false)) reason = given;
+  }
+
+  if (isForeign) throw new Error('The server sent no `choices`, so this is not a chat completions stream.');
+  const isCut = !reason || (mayBeInCall && !reader.calls.every(hasWholeArguments));
+  const failure = describeFailure(reason, !isCut && reader.calls.length > 0) ?? (isCut && `${CUT_SHORT}.`);
+  if (failure) {
+    yield* reader.endEarly();
+    throw new Error(failure);
+  }
+  yield* reader.end();
+  yield { type: 'finish' };
+}
+
+/** The first choice, which a chunk of usage figures lacks. Throws where the chunk reports an error. */
+function readChoice(chunk: Fields): Fields {
+  const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
+  const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
+  if (error) throw new Error(explain('The server reported an error', serverMessage(JSON.stringify(error))));
+  return choice;
+}
+
+/** Content is text or a list of parts. A refusal is the model's answer too. */
+function textOf({ content, refusal }: Fields): string {
+  const parts = asObjects(content).map(({ type, text }) => (type === 'text' ? asText(text) : ''));
+  return asText(content) + parts.join('') + asText(refusal);
+}

@@ -1,0 +1,68 @@
+import type { Json } from '../../core/json';
+import type { Echo } from './echo';
+import { asObject, asText, type Fields } from './fields';
+
+/** One entry of a delta's `tool_calls`. What it lacks is empty. */
+export interface Fragment {
+  index?: number;
+  wireId: string;
+  name: string;
+  /** A piece of the arguments as JSON text. */
+  text: string;
+  /** The arguments, where they came as a value. */
+  value?: Json;
+}
+
+/** What the fragments of one call add up to. */
+export interface StreamedCall extends Fragment {
+  /** The id of its events, which is unique in its response. A call gets one once it has a name. */
+  id?: string;
+  echo?: Echo;
+}
+
+export function toFragment({ index, id, function: called }: Fields): Fragment {
+  const { name, arguments: input }: Fields = asObject(called) ?? {};
+  return {
+    index: typeof index === 'number' ? index : undefined,
+    wireId: typeof id === 'number' ? String(id) : asText(id),
+    name: asText(name),
+    text: asText(input),
+    value: typeof input === 'string' ? undefined : (input ?? undefined),
+  };
+}
+
+export function hasWholeArguments({ text, value }: StreamedCall): boolean {
+  if (!text) return value !== undefined;
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The call that a fragment continues, if any. No one of index, id and name can be relied on to say. */
+export function findCall(calls: readonly StreamedCall[], fragment: Fragment): StreamedCall | undefined {
+  const { index, wireId, name } = fragment;
+  const inPlace = index === undefined ? calls : calls.filter((call) => call.index === index);
+  if (wireId) {
+    // With a name and an index of its own, it is another call under the same id.
+    const known = inPlace.findLast(hasId) ?? (name ? undefined : calls.findLast(hasId));
+    if (known)
+      return name && known.name && name !== known.name && hasWholeArguments(known) ? undefined : known;
+  }
+  const latest = inPlace.at(-1);
+  if (latest?.wireId) return wireId ? undefined : latest;
+  return latest && !beginsAfter(latest, fragment) ? latest : undefined;
+
+  function hasId(call: StreamedCall): boolean {
+    return call.wireId === wireId;
+  }
+}
+
+/** Tells calls without ids apart: by another name, or by a second set of arguments. */
+function beginsAfter(call: StreamedCall, { name, text, value }: Fragment): boolean {
+  if (!name || !call.name) return false;
+  if (name !== call.name) return true;
+  return (value !== undefined || text.trimStart().startsWith('{')) && hasWholeArguments(call);
+}

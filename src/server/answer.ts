@@ -1,0 +1,78 @@
+import { convertToModelMessages, streamText, type UIMessage } from 'ai';
+import { isRecord } from '../core/json';
+import { DEFAULT_MAX_STEPS } from '../core/limits';
+import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { defaultApprovalSecret } from './approval-secret';
+import { readHistory } from './browser-history';
+import { readBrowserTools } from './browser-tools';
+import type { ChatHandlerOptions } from './chat-handler';
+import { createMask, logError, maskToolErrors } from './error-mask';
+import { Refusal } from './refusal';
+import { searchTool } from './search-tool';
+import { streamResponse } from './stream-response';
+
+const MODEL_FAILED = 'The model could not answer. The server’s log has the cause.';
+const UNVERIFIED_APPROVAL =
+  'This approval could not be verified, so the call did not run. ' +
+  'It was changed, or it comes from a server with another `approvalSecret`.';
+
+/** Runs the model on a request's body, and streams what it does. */
+export async function answer(
+  request: Request,
+  body: unknown,
+  options: ChatHandlerOptions,
+): Promise<Response> {
+  const { model, system, knowledgeBase, approvalSecret, onError = logError } = options;
+  if (!isRecord(body)) throw new Refusal('The body must be a JSON object with `messages`.');
+  const instructions = body.instructions ?? '';
+  if (typeof instructions !== 'string') throw new Refusal('`instructions` must be a string.');
+  const browserTools = readBrowserTools(body.tools ?? {});
+  const history = await readHistory(body.messages);
+
+  const gone = new AbortController();
+  const stop = (): void => gone.abort(request.signal.reason);
+  request.signal.addEventListener('abort', stop);
+  if (request.signal.aborted) stop();
+
+  const mask = createMask(onError, gone.signal);
+  const serverTools = {
+    ...options.tools,
+    ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
+  };
+  const tools = { ...browserTools, ...maskToolErrors(serverTools, mask) };
+  const messages = await convertToModelMessages(history, { tools });
+  const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
+  gone.signal.throwIfAborted();
+
+  const result = streamText({
+    model,
+    system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
+    messages,
+    tools,
+    stopWhen: ({ steps }) => steps.length >= stepsLeft,
+    abortSignal: gone.signal,
+    experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
+    // A tool's `toModelOutput` can make a URL of a result that the browser wrote. The server fetches none.
+    experimental_download: (files) => Promise.resolve(files.map(() => null)),
+    // Each error is reported once, as it enters the response.
+    onError: () => undefined,
+  });
+
+  function describeError(error: unknown): string {
+    const isApproval = error instanceof Error && error.name === 'AI_InvalidToolApprovalSignatureError';
+    return mask(error, isApproval ? UNVERIFIED_APPROVAL : MODEL_FAILED);
+  }
+  const chunks = result.toUIMessageStream({
+    sendSources: true,
+    onError: describeError,
+    // What a tool throws is already masked, and what is wrong with a call's arguments is no secret.
+    redactToolErrors: false,
+  });
+  return streamResponse(chunks, describeError, stop);
+}
+
+/** The browser asks again after a response that ends on calls, so each request must not get a fresh allowance. */
+function stepsInTurn(history: UIMessage[]): number {
+  const last = history.at(-1);
+  return last?.role === 'assistant' ? last.parts.filter(({ type }) => type === 'step-start').length : 0;
+}

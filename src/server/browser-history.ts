@@ -1,0 +1,50 @@
+import { isToolUIPart, safeValidateUIMessages, type UIMessage } from 'ai';
+import { isRecord } from '../core/json';
+import { Refusal } from './refusal';
+
+type Part = UIMessage['parts'][number];
+
+const INERT_PART = /^(text|reasoning|step-start|source-.+|data-.+)$/;
+const METADATA_KEYS = ['providerMetadata', 'callProviderMetadata', 'resultProviderMetadata'];
+
+/** Checks the history that a browser sent. Anyone can write one, so it holds only what a chat could. */
+export async function readHistory(messages: unknown): Promise<UIMessage[]> {
+  if (!Array.isArray(messages) || messages.length === 0) {
+    throw new Refusal('`messages` must be an array of at least one message.');
+  }
+  const checked = await safeValidateUIMessages({ messages });
+  if (!checked.success) throw new Refusal(describeFault(checked.error));
+
+  return checked.data.map(({ id, role, parts }, index) => {
+    if (role === 'system') {
+      throw new Refusal(`\`messages.${index}\` is a system message. Send \`instructions\` instead.`);
+    }
+    return { id, role, parts: parts.map((part, at) => readPart(part, `messages.${index}.parts.${at}`)) };
+  });
+}
+
+/** The SDK's own message quotes the whole history. */
+function describeFault({ cause }: Error): string {
+  const issue: unknown = isRecord(cause) && Array.isArray(cause.issues) ? cause.issues[0] : undefined;
+  if (!isRecord(issue) || !Array.isArray(issue.path)) return '`messages` must hold AI SDK UI messages.';
+  const fault = issue.code === 'invalid_union' ? 'unknown type, or a wrong or missing field' : issue.message;
+  return `\`${['messages', ...issue.path].join('.')}\` is not valid: ${String(fault)}.`;
+}
+
+function readPart(part: Part, path: string): Part {
+  if (isToolUIPart(part)) {
+    if (part.state === 'input-available' || part.state === 'approval-requested') {
+      throw new Refusal(`\`${path}\` is a tool call with no result or decision.`);
+    }
+  } else if (!INERT_PART.test(part.type)) {
+    throw new Refusal(`\`${path}\` is a ${part.type} part, which this route does not take.`);
+  }
+  return Object.fromEntries(
+    Object.entries(part).map(([key, value]: [string, unknown]) => {
+      if (!METADATA_KEYS.includes(key) || !isRecord(value)) return [key, value];
+      // OpenAI-compatible providers spread this over the message that they send, `role` and `content` included.
+      const { openaiCompatible: _overrides, ...metadata } = value;
+      return [key, metadata];
+    }),
+  ) as Part;
+}

@@ -1,0 +1,76 @@
+import type { LanguageModel, ToolSet } from 'ai';
+import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { answer } from './answer';
+import { checkApprovalSecret } from './approval-secret';
+import { createMask, logError } from './error-mask';
+import type { KnowledgeBase } from './knowledge-base/knowledge-base';
+import { readBody } from './read-body';
+import { Refusal } from './refusal';
+
+export interface ChatHandlerOptions {
+  /** Any AI SDK language model. */
+  model: LanguageModel;
+  /** The system prompt. A browser's `customInstructions` are added after it. */
+  system?: string;
+  /** AI SDK tools that the server runs. They win over a browser's tools of the same name. */
+  tools?: ToolSet;
+  /** Gives the model `search_knowledge_base`. */
+  knowledgeBase?: KnowledgeBase;
+  /**
+   * Runs first, and must leave the body unread. Only `true` lets a request in: a `Response` is sent as it
+   * is, and any other value gets 401. Without it, anyone who can reach the route can use the model.
+   */
+  authorize?: (request: Request) => boolean | Response | Promise<boolean | Response>;
+  /**
+   * Signs approval requests; at least 32 characters. The default is random and lasts as long as the process,
+   * so set it where several instances serve the route.
+   */
+  approvalSecret?: string;
+  /**
+   * Gets every error on the server, in place of `console.error`. A string that it returns is shown to the
+   * person, and for a tool's error to the model; otherwise they learn only that something failed.
+   */
+  onError?: (error: unknown) => string | void;
+}
+
+/**
+ * A fetch-style chat route for `aiSdkTransport`.
+ *
+ * @example
+ * export const POST = createChatHandler({ model, system: 'You help with invoices.', knowledgeBase });
+ */
+export function createChatHandler(options: ChatHandlerOptions): (request: Request) => Promise<Response> {
+  checkOptions(options);
+  const { authorize = () => true, onError = logError } = options;
+
+  return async (request) => {
+    const mask = createMask(onError, request.signal);
+    try {
+      const verdict = await authorize(request);
+      if (verdict instanceof Response) return verdict;
+      if (verdict !== true) throw new Refusal('You are not authorized to use this chat.', 401);
+      if (request.method !== 'POST') throw new Refusal('This route takes only POST.', 405);
+      return await answer(request, await readBody(request), options);
+    } catch (error) {
+      if (error instanceof Response) return error;
+      if (error instanceof Refusal) return errorResponse(error.status, error.message);
+      return errorResponse(500, mask(error, 'The chat route failed. Its log has the cause.'));
+    }
+  };
+}
+
+function errorResponse(status: number, error: string): Response {
+  return Response.json({ error }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
+}
+
+function checkOptions({ model, tools, knowledgeBase, approvalSecret }: ChatHandlerOptions): void {
+  if (!model) throw new Error('createChatHandler needs a `model` from an AI SDK provider.');
+  if (Array.isArray(tools)) throw new Error('`tools` must be an object of AI SDK tools, not an array.');
+  if (knowledgeBase && typeof knowledgeBase.search !== 'function') {
+    throw new Error('`knowledgeBase` needs a `search` function. createKnowledgeBase(documents) makes one.');
+  }
+  if (knowledgeBase && tools?.[KNOWLEDGE_BASE_TOOL]) {
+    throw new Error(`Pass either \`knowledgeBase\` or a tool named "${KNOWLEDGE_BASE_TOOL}", not both.`);
+  }
+  checkApprovalSecret(approvalSecret);
+}

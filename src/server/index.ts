@@ -1,0 +1,6 @@
+export { createChatHandler, type ChatHandlerOptions } from './chat-handler';
+export {
+  createKnowledgeBase,
+  type KnowledgeBase,
+  type KnowledgeBaseDocument,
+} from './knowledge-base/knowledge-base';

@@ -1,0 +1,55 @@
+import type MiniSearch from 'minisearch';
+import type { KnowledgeBaseDocument } from './knowledge-base';
+import { splitPage } from './split-page';
+import { createStemmer, queryWords, textWords } from './words';
+
+export type FindPassages = (query: string) => KnowledgeBaseDocument[];
+
+const MAX_RESULTS = 5;
+const MIN_PREFIX_LENGTH = 4;
+const PAGES_BETWEEN_PAUSES = 100;
+
+export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promise<FindPassages> {
+  const Index = await loadMiniSearch();
+  const index = new Index({
+    fields: ['heading', 'parents', 'content'],
+    tokenize: textWords,
+    processTerm: createStemmer(),
+  });
+  const passages: KnowledgeBaseDocument[] = [];
+
+  for (const [position, page] of pages.entries()) {
+    for (const { trail, url, content } of splitPage(page)) {
+      index.add({
+        id: passages.length,
+        heading: trail.at(-1),
+        parents: trail.slice(0, -1).join(' '),
+        content,
+      });
+      passages.push({ title: trail.join(' › '), url, content });
+    }
+    // Lets the server answer other requests meanwhile.
+    if ((position + 1) % PAGES_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
+  }
+
+  return (query) =>
+    index
+      .search(query, {
+        tokenize: queryWords,
+        // A stemmer of its own, or its memory would grow with every query.
+        processTerm: createStemmer(),
+        boost: { heading: 3, parents: 1.5 },
+        prefix: (term) => term.length >= MIN_PREFIX_LENGTH,
+      })
+      .slice(0, MAX_RESULTS)
+      .map(({ id }) => ({ ...passages[id as number]! }));
+}
+
+async function loadMiniSearch(): Promise<typeof MiniSearch> {
+  // Inside `try`, a bundler takes the import as optional, so an app with no knowledge base builds without it.
+  try {
+    return (await import('minisearch')).default;
+  } catch (cause) {
+    throw new Error('createKnowledgeBase needs the minisearch package: npm install minisearch', { cause });
+  }
+}

@@ -1,0 +1,29 @@
+import { Refusal } from './refusal';
+
+const MAX_BYTES = 32 * 2 ** 20;
+const TOO_LARGE = 'The request is larger than the limit of 32 MB.';
+
+/** The body as JSON. Reading stops at the limit, whatever `content-length` claims. */
+export async function readBody({ headers, body }: Request): Promise<unknown> {
+  // Any site can make a browser post a form, cookies and all. JSON needs this server's consent.
+  if (headers.has('origin') && !/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
+    throw new Refusal('The content type must be application/json.', 415);
+  }
+  if (Number(headers.get('content-length')) > MAX_BYTES) throw new Refusal(TOO_LARGE, 413);
+
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.byteLength;
+      if (size > MAX_BYTES) throw new Refusal(TOO_LARGE, 413);
+      controller.enqueue(chunk);
+    },
+  });
+  // On some servers, cancelling the body closes the connection before the refusal is sent.
+  const text = await new Response(body?.pipeThrough(limit, { preventCancel: true })).text();
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`The body is not JSON: ${(error as SyntaxError).message}`);
+  }
+}

@@ -8,12 +8,14 @@ import { CONTAINERS, PARTS } from '../../stories/browse/anatomy/parts';
 import { Specimens } from '../../stories/browse/anatomy/specimens';
 import { sampleCards } from '../../stories/fixtures/calls';
 import { getOrder } from '../../stories/provider/examples/render-absent';
+import { EveryChatPart } from '../chat/every-part';
 
 const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
 
 const everything = (
   <ToolCardTheme colorScheme="light" density="compact">
     <Specimens />
+    <EveryChatPart />
     <toolcards.ApprovalBar reason remember editing onApprove={() => {}} onReject={() => {}} />
     <ToolCallCard {...sampleCards.denied} />
     <ToolCallCard {...sampleCards.completed} open />
@@ -60,7 +62,7 @@ describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes =
       ...attributes.map(({ name, on }) => `.${root}${on ? ` .${on}` : ''}[${name}]`),
     ];
     expect(toolcards).toHaveProperty(name);
-    expect(selectors.filter((selector) => !container.querySelector(selector))).toEqual([]);
+    await expect.poll(() => selectors.filter((selector) => !container.querySelector(selector))).toEqual([]);
   });
 
   if (tokens.length === 0) return;

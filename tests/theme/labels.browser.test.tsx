@@ -10,6 +10,7 @@ import {
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
+import { defaultChatLabels } from '../../src/theme/chat-labels';
 import { formatPlural } from '../../src/theme/format';
 import { defaultLabels } from '../../src/theme/labels';
 import { arabic } from '../../stories/theming/languages/arabic';
@@ -116,7 +117,7 @@ test.each([german, arabic])('the $locale set has every label, with its placehold
         return [name, text ? text.match(/\{\w+\}/g)?.sort() : placeholders(label)];
       }),
     );
-  expect(placeholders(labels)).toStrictEqual(placeholders(defaultLabels));
+  expect(placeholders(labels)).toStrictEqual(placeholders({ ...defaultLabels, ...defaultChatLabels }));
 });
 
 test('Arabic counts take all six plural forms', () => {

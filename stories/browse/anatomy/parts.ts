@@ -112,6 +112,27 @@ export const PARTS: Part[] = [
 /** Components that hold cards. */
 export const CONTAINERS: Part[] = [
   {
+    name: 'AgentChat',
+    is: 'A whole chat.',
+    classes: [
+      'tc-chat',
+      'tc-chat-header',
+      'tc-chat-title',
+      'tc-chat-log',
+      'tc-chat-messages',
+      'tc-chat-welcome',
+      'tc-chat-prompts',
+      'tc-chat-message',
+      'tc-markdown',
+      'tc-markdown-code',
+      'tc-chat-working',
+      'tc-chat-latest',
+      'tc-chat-composer',
+    ],
+    attributes: [{ name: 'data-role', values: 'user, assistant', on: 'tc-chat-message' }],
+    tokens: ['surface', 'border', 'accent', 'radius', 'space'],
+  },
+  {
     name: 'ToolCallGroup',
     is: 'One step’s cards under a summary row.',
     classes: ['tc-group', 'tc-group-header', 'tc-group-calls', 'tc-group-approval'],

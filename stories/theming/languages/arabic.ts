@@ -1,7 +1,7 @@
 import type { ToolCardLabels } from 'toolcards';
 
 /** Written by a language model. Have a speaker read it before you ship it. */
-export const arabic: ToolCardLabels = {
+export const arabic: Required<ToolCardLabels> = {
   // The digits are named, since runtimes disagree on the default for Arabic. `arab` gives ١٢٣.
   locale: 'ar-u-nu-latn',
   pending: 'قيد الانتظار',
@@ -122,4 +122,19 @@ export const arabic: ToolCardLabels = {
     many: '{count} بايتًا',
     other: '{count} بايت',
   },
+  chatTitle: 'المساعد',
+  chatGreeting: 'كيف يمكنني المساعدة؟',
+  newChat: 'محادثة جديدة',
+  examplePrompts: 'أمثلة على الأسئلة',
+  conversation: 'المحادثة',
+  userMessage: 'أنت',
+  assistantMessage: 'المساعد',
+  messageInput: 'الرسالة',
+  messagePlaceholder: 'اسأل عن أي شيء',
+  send: 'إرسال',
+  stop: 'إيقاف',
+  tryAgain: 'حاول مرة أخرى',
+  scrollToLatest: 'الانتقال إلى أحدث رسالة',
+  codeBlock: 'شيفرة',
+  table: 'جدول',
 };

@@ -1,7 +1,7 @@
 import type { ToolCardLabels } from 'toolcards';
 
 /** Written by a language model. Have a speaker read it before you ship it. */
-export const german: ToolCardLabels = {
+export const german: Required<ToolCardLabels> = {
   locale: 'de-DE',
   pending: 'Ausstehend',
   approval_requested: 'Freigabe nötig',
@@ -71,4 +71,19 @@ export const german: ToolCardLabels = {
   fieldCount: { one: '{count} Feld', other: '{count} Felder' },
   characterCount: { other: '{count} Zeichen' },
   byteCount: { other: '{count} Byte' },
+  chatTitle: 'Assistent',
+  chatGreeting: 'Wie kann ich helfen?',
+  newChat: 'Neuer Chat',
+  examplePrompts: 'Beispielfragen',
+  conversation: 'Unterhaltung',
+  userMessage: 'Sie',
+  assistantMessage: 'Assistent',
+  messageInput: 'Nachricht',
+  messagePlaceholder: 'Stellen Sie eine Frage',
+  send: 'Senden',
+  stop: 'Stoppen',
+  tryAgain: 'Erneut versuchen',
+  scrollToLatest: 'Zur neuesten Nachricht',
+  codeBlock: 'Code',
+  table: 'Tabelle',
 };

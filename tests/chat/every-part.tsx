@@ -1,0 +1,33 @@
+import { useEffect, useRef } from 'react';
+import { AgentChat, AgentProvider, useAgentChat } from 'toolcards';
+import { scriptedTransport } from 'toolcards/transports';
+
+function ScrolledUp() {
+  const { sendMessage } = useAgentChat();
+  const chat = useRef<HTMLElement>(null);
+  useEffect(() => {
+    void sendMessage('First').then(() => sendMessage('Second'));
+    const timer = setInterval(() => {
+      const log = chat.current.querySelector('[role=log]');
+      log.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 }));
+      log.scrollTop = 0;
+    }, 50);
+    return () => clearInterval(timer);
+  }, [sendMessage]);
+  return <AgentChat ref={chat} style={{ height: 200 }} />;
+}
+
+/** Two chats that between them soon show every part. */
+export function EveryChatPart() {
+  const transport = scriptedTransport(['```\ncode\n```', () => new Promise<never>(() => {})]);
+  return (
+    <>
+      <AgentProvider transport={transport}>
+        <AgentChat branding={{ examplePrompts: ['Hello'] }} />
+      </AgentProvider>
+      <AgentProvider transport={transport}>
+        <ScrolledUp />
+      </AgentProvider>
+    </>
+  );
+}

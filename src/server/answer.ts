@@ -41,6 +41,7 @@ export async function answer(
   };
   const tools = { ...browserTools, ...maskToolErrors(serverTools, mask) };
   const messages = await convertToModelMessages(history, { tools });
+  if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
   const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
   gone.signal.throwIfAborted();
 

@@ -54,7 +54,7 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
         ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
       {!custom && status === 'completed' && !sourcesAreResult && (
-        <ValueView label={labels.result} value={call.result} sensitive={sensitive} />
+        <ValueView label={labels.result} value={call.result} sensitive={sensitive} images />
       )}
     </>
   );

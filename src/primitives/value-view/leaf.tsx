@@ -10,9 +10,15 @@ const Text = /* @__PURE__ */ memo(ExactText);
 // More than this would push the keys after it out of sight, so it scrolls in a box of its own.
 const LONG = /^[^]{240}|^(?:[^\n]*\n){5}/;
 
+// Only what holds its own pixels: nothing that could load, and no SVG, which is a document.
+const IMAGE = /^data:image\/(png|jpeg|gif|webp|avif|bmp);base64,[\w+/=]+$/;
+
 /** A value with no entries to draw: a text, a literal, binary data, or an empty list or object. */
 export function Leaf({ node, view, name }: PartProps): ReactElement {
   const { kind, type } = node;
+  if (view.images && IMAGE.test(node.text ?? '')) {
+    return <img className="tc-value-image" src={node.text} alt={name} />;
+  }
   const isString = kind === 'string';
   const text = node.entries ? (kind === 'list' ? '[]' : '{}') : shownText(node);
   const quote = isString && needsQuotes(node.text ?? '') && <span className="tc-value-note">"</span>;

@@ -20,6 +20,8 @@ export interface ValueViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'c
   label?: string;
   /** Keys, at any depth and in any case, whose values stay out of the page until revealed, and out of a copy. */
   sensitive?: readonly string[];
+  /** Draws a base64 `data:` URL of a raster image as its picture. Raw JSON and copy keep the text. */
+  images?: boolean;
 }
 
 // With the key in it, a reveal does not pass to another field that comes to stand in the same place.
@@ -30,7 +32,7 @@ const secretId = (node: ValueNode): string => `${node.id} ${keyText(node)}`;
  * nested data as a tree. A large value shows a bounded part and offers the rest; copy gives all of it.
  */
 export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps>(function ValueView(
-  { value, label, sensitive, ...rest },
+  { value, label, sensitive, images, ...rest },
   ref,
 ) {
   const labels = useLabels();
@@ -58,6 +60,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
 
   const view: ViewState = {
     labels,
+    images,
     isSensitive,
     isMasked: (node) => node.secret && !revealed[secretId(node)],
     toggleMask: (node) => setRevealed({ ...revealed, [secretId(node)]: !revealed[secretId(node)] }),

@@ -6,6 +6,7 @@ import type { KeyTest } from './sensitive';
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
   labels: ToolCardLabels;
+  images?: boolean;
   isSensitive: KeyTest;
   isMasked: (node: ValueNode) => boolean;
   toggleMask: (node: ValueNode) => void;

@@ -1,12 +1,4 @@
-import {
-  convertToModelMessages,
-  jsonSchema,
-  safeValidateUIMessages,
-  simulateReadableStream,
-  streamText,
-  tool,
-  type JSONSchema7,
-} from 'ai';
+import * as ai from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 
 type Stream = Awaited<ReturnType<MockLanguageModelV3['doStream']>>['stream'];
@@ -45,32 +37,47 @@ export function finish(unified: FinishReason): ModelPart {
   return { type: 'finish', finishReason: { unified, raw: unified }, usage: { inputTokens, outputTokens } };
 }
 
+/** What a route takes from one major version of the SDK. */
+export type Sdk = Pick<
+  typeof ai,
+  'convertToModelMessages' | 'jsonSchema' | 'safeValidateUIMessages' | 'streamText' | 'tool'
+> & { MockModel: typeof MockLanguageModelV3 };
+
+export const AI_6: Sdk = { ...ai, MockModel: MockLanguageModelV3 };
+
+export type ModelSteps = ModelPart[][] | ((call: ModelCall) => ModelPart[]);
+
 export interface RouteOptions {
+  sdk?: Sdk;
   /** Passed to `streamText`. Its `tools` are the server's own. */
-  settings?: Partial<Omit<Parameters<typeof streamText>[0], 'prompt' | 'messages'>>;
-  response?: Parameters<ReturnType<typeof streamText>['toUIMessageStreamResponse']>[0];
+  settings?: Partial<Omit<Parameters<typeof ai.streamText>[0], 'prompt' | 'messages'>>;
+  response?: Parameters<ReturnType<typeof ai.streamText>['toUIMessageStreamResponse']>[0];
 }
 
-/** A chat route on the real SDK, which refuses any body that the SDK's own validation would. */
-export function aiRoute(
-  steps: ModelPart[][] | ((call: ModelCall) => ModelPart[]),
-  { settings, response }: RouteOptions = {},
-) {
-  const model: MockLanguageModelV3 = new MockLanguageModelV3({
+/** A model that answers each call with the next step. */
+export function mockModel(steps: ModelSteps, { MockModel } = AI_6) {
+  const model: MockLanguageModelV3 = new MockModel({
     async doStream(call) {
       const parts = typeof steps === 'function' ? steps(call) : steps[model.doStreamCalls.length - 1];
       if (!parts) throw new Error('The mock model has no more steps.');
       const reason = parts.some((part) => part.type === 'tool-call') ? 'tool-calls' : 'stop';
       const chunks = parts.at(-1)?.type === 'finish' ? parts : [...parts, finish(reason)];
-      return { stream: simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null }) };
+      return { stream: ai.simulateReadableStream({ chunks, initialDelayInMs: null, chunkDelayInMs: null }) };
     },
   });
+  return model;
+}
+
+/** A chat route on the real SDK, which refuses any body that the SDK's own validation would. */
+export function aiRoute(steps: ModelSteps, { sdk = AI_6, settings, response }: RouteOptions = {}) {
+  const { convertToModelMessages, jsonSchema, safeValidateUIMessages, streamText, tool } = sdk;
+  const model = mockModel(steps, sdk);
 
   async function handler(request: Request) {
     const body = (await request.json()) as {
       messages: unknown;
       instructions?: string;
-      tools: Record<string, { description: string; parameters: JSONSchema7 }>;
+      tools: Record<string, { description: string; parameters: ai.JSONSchema7 }>;
     };
     const checked = await safeValidateUIMessages({
       messages: body.messages,

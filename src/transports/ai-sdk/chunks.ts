@@ -28,6 +28,11 @@ export type ContentChunk = {
   providerMetadata?: JsonObject;
 };
 
+/** A provider's own content in ai 7, such as a compacted history. Nobody sees it, but the model needs it back. */
+export type OpaqueChunk = { providerMetadata?: JsonObject } & (
+  { type: 'custom'; kind: string } | { type: 'reasoning-file'; url: string; mediaType: string }
+);
+
 export type SourceChunk = {
   type: 'source-url' | 'source-document';
   url?: string;
@@ -54,6 +59,7 @@ export type ToolChunk =
 export type Chunk =
   | ToolChunk
   | ContentChunk
+  | OpaqueChunk
   | { type: 'start-step' }
   | { type: 'reset-step' }
   | { type: 'finish'; finishReason?: string }

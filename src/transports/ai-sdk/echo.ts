@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonObject } from '../../core/json';
 import type { TransportEvent } from '../../core/transport';
+import type { OpaqueChunk } from './chunks';
 
 /** What this transport keeps in `echo`. Saved conversations hold it, so a field never changes its meaning. */
 export interface Echo {
@@ -13,9 +14,9 @@ export interface Echo {
   aiSdkContent: { parts: ContentPart[] };
 }
 
-/** A stretch of a step's text, or its reasoning, which came after `afterCalls` of its calls. */
+/** A stretch of a step's text, its reasoning or a provider's own content, which came after `afterCalls` of its calls. */
 export type ContentPart = { afterCalls: number; providerMetadata?: JsonObject } & (
-  { type: 'text'; length: number } | { type: 'reasoning'; text: string }
+  { type: 'text'; length: number } | { type: 'reasoning'; text: string } | OpaqueChunk
 );
 
 /** Leaves out what is undefined, and yields nothing where that is all. */

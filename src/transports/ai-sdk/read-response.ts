@@ -61,6 +61,10 @@ export async function* readResponse(
         // The second attempt may use the same call ids.
         yield { type: 'step' };
         break;
+      case 'custom':
+      case 'reasoning-file':
+        yield* readContent(chunk, calls.step.size);
+        break;
       default:
         yield* /^(text|reasoning)-(start|delta|end)$/.test(chunk.type)
           ? readContent(chunk as ContentChunk, calls.step.size)

@@ -1,16 +1,31 @@
 import type { TransportEvent } from '../../core/transport';
-import type { ContentChunk } from './chunks';
+import type { ContentChunk, OpaqueChunk } from './chunks';
 import { writeEcho, type ContentPart } from './echo';
 
 /** Returns a reader of one step's text and reasoning, which records their order and signatures for the echo. */
 export function createContentReader(): (
-  chunk: ContentChunk,
+  chunk: ContentChunk | OpaqueChunk,
   afterCalls: number,
 ) => Generator<TransportEvent> {
   const parts: ContentPart[] = [];
-  const open = new Map<string, ContentPart>();
+  const open = new Map<string, Exclude<ContentPart, OpaqueChunk>>();
 
-  return function* ({ type, id, delta = '', providerMetadata }, afterCalls) {
+  // Written as each part ends, not with the step: a call that is stopped midway still needs the reasoning before it.
+  function* record(): Generator<TransportEvent> {
+    const unfinished = new Set<ContentPart>(open.values());
+    // Providers refuse reasoning that lacks its closing signature.
+    const kept = parts.filter((each) => each.type === 'text' || !unfinished.has(each));
+    if (kept.some((each) => each.type !== 'text' || each.afterCalls > 0 || each.providerMetadata)) {
+      yield* writeEcho('aiSdkContent', { parts: kept });
+    }
+  }
+
+  return function* (chunk, afterCalls) {
+    if (chunk.type === 'custom' || chunk.type === 'reasoning-file') {
+      parts.push({ ...chunk, afterCalls });
+      return yield* record();
+    }
+    const { type, id, delta = '', providerMetadata } = chunk;
     const [kind, phase] = type.split('-');
     const key = `${kind} ${id}`;
     let part = open.get(key);
@@ -28,14 +43,7 @@ export function createContentReader(): (
       yield { type: 'text', delta };
     }
     if (phase !== 'end') return;
-
-    // Written now, not at the step's end: a call that is stopped midway still needs the reasoning before it.
     open.delete(key);
-    const unfinished = new Set(open.values());
-    // Providers refuse reasoning that lacks its closing signature.
-    const kept = parts.filter((each) => each.type === 'text' || !unfinished.has(each));
-    if (kept.some((each) => each.type === 'reasoning' || each.afterCalls > 0 || each.providerMetadata)) {
-      yield* writeEcho('aiSdkContent', { parts: kept });
-    }
+    yield* record();
   };
 }

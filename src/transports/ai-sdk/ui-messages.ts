@@ -33,12 +33,24 @@ function stepParts({ content, toolCalls, echo }: Step): object[] {
   let callsEnd = 0;
 
   for (const entry of Array.isArray(recorded) ? recorded : []) {
-    const { type, text, length, afterCalls, providerMetadata: metadata } = asObject(entry) ?? {};
+    const {
+      type,
+      text,
+      kind,
+      url,
+      mediaType,
+      length,
+      afterCalls,
+      providerMetadata: metadata,
+    } = asObject(entry) ?? {};
     const providerMetadata = asObject(metadata);
     const calls = toolCalls.slice(callsEnd, Number(afterCalls));
     parts.push(...calls.map(toolPart));
     callsEnd += calls.length;
     if (type === 'reasoning' && typeof text === 'string') parts.push({ type, text, providerMetadata });
+    if (type === 'custom' && asText(kind)) parts.push({ type, kind, providerMetadata });
+    if (type === 'reasoning-file' && asText(url) && asText(mediaType))
+      parts.push({ type, url, mediaType, providerMetadata });
     const stretch = content.slice(textEnd, textEnd + Number(length));
     if (stretch) parts.push({ type: 'text', text: stretch, providerMetadata });
     textEnd += stretch.length;

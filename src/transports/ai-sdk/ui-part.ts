@@ -1,0 +1,30 @@
+/** A tool part of a message from `useChat`, static or dynamic, in ai 6 or 7. Only what a card needs is named. */
+export interface ToolPart {
+  type: `tool-${string}` | 'dynamic-tool';
+  toolCallId: string;
+  toolName?: string;
+  title?: string;
+  state:
+    | 'input-streaming'
+    | 'input-available'
+    | 'approval-requested'
+    | 'approval-responded'
+    | 'output-available'
+    | 'output-error'
+    | 'output-denied';
+  input?: unknown;
+  rawInput?: unknown;
+  output?: unknown;
+  preliminary?: boolean;
+  errorText?: string;
+  providerExecuted?: boolean;
+  approval?: { approved?: boolean; reason?: string; isAutomatic?: boolean };
+}
+
+/** What `useChat` returns. A part does not change when its response is stopped or fails, but this does. */
+export interface PartChat {
+  status: 'submitted' | 'streaming' | 'ready' | 'error';
+  messages: readonly { parts: readonly { type: string }[] }[];
+  /** The tools that the app answers with `addToolOutput`. They go on running after their response has ended. */
+  browserTools?: readonly string[];
+}

@@ -1,0 +1,23 @@
+import { convertToModelMessages, jsonSchema, streamText, tool, type JSONSchema7, type UIMessage } from 'ai';
+
+interface ChatRequest {
+  messages: UIMessage[];
+  tools: Record<string, { description: string; parameters: JSONSchema7 }>;
+  instructions?: string;
+}
+
+export async function POST(request: Request): Promise<Response> {
+  const { messages, tools, instructions = '' } = (await request.json()) as ChatRequest;
+  return streamText({
+    model: 'anthropic/claude-sonnet-4.5', // Any AI SDK model. A string needs AI_GATEWAY_API_KEY.
+    system: `You help with billing. ${instructions}`,
+    messages: await convertToModelMessages(messages),
+    tools: Object.fromEntries(
+      Object.entries(tools).map(([name, { description, parameters }]) => [
+        name,
+        tool({ description, inputSchema: jsonSchema(parameters) }),
+      ]),
+    ),
+    abortSignal: request.signal,
+  }).toUIMessageStreamResponse();
+}

@@ -1,0 +1,21 @@
+import { convertToModelMessages, streamText, tool, type UIMessage } from 'ai';
+import { z } from 'zod';
+import { closeOldDecisions } from './close-old-decisions';
+import { invoices } from './invoices';
+
+export async function POST(request: Request): Promise<Response> {
+  const { messages } = (await request.json()) as { messages: UIMessage[] };
+  return streamText({
+    model: 'anthropic/claude-sonnet-4.5',
+    messages: await convertToModelMessages(closeOldDecisions(messages), { ignoreIncompleteToolCalls: true }),
+    tools: {
+      delete_invoice: tool({
+        description: 'Deletes an invoice for good.',
+        inputSchema: z.object({ id: z.string() }),
+        needsApproval: true,
+        execute: ({ id }) => invoices.delete(id),
+      }),
+    },
+    abortSignal: request.signal,
+  }).toUIMessageStreamResponse();
+}

@@ -1,4 +1,7 @@
+export { agUiTransport, type AgUiTransportOptions } from './ag-ui/ag-ui-transport';
 export { aiSdkTransport, type AiSdkTransportOptions } from './ai-sdk/ai-sdk-transport';
+export { toolCallFromUIPart } from './ai-sdk/tool-call-from-ui-part';
 export type { HttpTransportOptions } from './http/http-options';
+export { openAiTransport, type OpenAiTransportOptions } from './openai/openai-transport';
 export type { Script, ScriptedResponse, ScriptedToolCall } from './scripted/script';
 export { scriptedTransport, type ScriptedTransportOptions } from './scripted/scripted-transport';

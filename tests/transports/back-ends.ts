@@ -1,7 +1,10 @@
 import type { Transport } from 'toolcards/core';
 import { aiSdkTransport, type HttpTransportOptions } from 'toolcards/transports';
+import { AG_UI_BACK_END } from '../support/ag-ui-agent';
 import { aiRoute, callTool, finish, say, transcript } from '../support/ai-route';
+import { SDKS } from '../support/ai-versions';
 import type { Handler } from '../support/loopback';
+import { OPENAI_BACK_END } from '../support/openai-server';
 
 /** One model call, in no protocol's terms. */
 export interface ModelStep {
@@ -22,8 +25,8 @@ export interface BackEnd {
 
 /** Each of these passes the conformance suite. */
 export const BACK_ENDS: BackEnd[] = [
-  {
-    name: 'aiSdkTransport with ai 6',
+  ...SDKS.map(({ name, sdk }): BackEnd => ({
+    name: `aiSdkTransport with ${name}`,
     connect: (api, options) => aiSdkTransport({ api, ...options }),
     route(steps) {
       const { handler, modelCalls } = aiRoute(
@@ -32,9 +35,12 @@ export const BACK_ENDS: BackEnd[] = [
           ...calls.flatMap((call) => callTool(...call)),
           ...(hitsTokenLimit ? [finish('length')] : []),
         ]),
+        { sdk },
       );
       return { handler, heard: () => transcript(modelCalls.at(-1)) };
     },
     endMarker: '"type":"finish"',
-  },
+  })),
+  AG_UI_BACK_END,
+  OPENAI_BACK_END,
 ];

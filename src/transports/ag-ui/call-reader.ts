@@ -1,0 +1,163 @@
+import type { Json } from '../../core/json';
+import { MAX_ARGUMENT_BYTES, TOO_LARGE } from '../../core/limits';
+import type { TransportEvent } from '../../core/transport';
+import { echo } from './echo';
+import { isSameCall, type KnownCall } from './known-calls';
+import type { MessageReader } from './message-reader';
+import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
+
+type Events = Generator<TransportEvent>;
+type Start = Pick<WireEvent, 'parentMessageId' | 'subagentRunId' | 'metadata'> & { id: string; name: string };
+
+/** Reads one response's tool calls and their results. */
+export class CallReader {
+  /** Calls that were started again. Only their whole arguments tell a replay from a new call. */
+  readonly #repeats = new Map<string, Start & { text: string }>();
+  /** Calls sent in chunks, which have no end event. */
+  readonly #chunked = new Set<string>();
+  #lastChunkId: string | undefined;
+
+  constructor(
+    readonly known: Map<string, KnownCall>,
+    private readonly messages: MessageReader,
+    private readonly offeredNames: ReadonlySet<string>,
+  ) {}
+
+  get open(): KnownCall[] {
+    return [...this.known.values()].filter(({ phase }) => phase === 'open' || phase === 'arriving');
+  }
+
+  /** Reads a `TOOL_CALL_*` event. */
+  *read(event: WireEvent): Events {
+    const { type, toolCallName: name, metadata, subagentRunId } = event;
+    const isChunk = type === 'TOOL_CALL_CHUNK';
+    const id = event.toolCallId ?? (isChunk ? this.#lastChunkId : undefined);
+    if (id === undefined) throw malformed(type, 'toolCallId');
+    if (type === 'TOOL_CALL_RESULT') {
+      const { messageId = `${id}-result`, content = '' } = event;
+      yield* this.endChunks();
+      return yield* this.addResult(id, {
+        id: messageId,
+        role: 'tool',
+        content,
+        ...fieldsOf({ metadata, subagentRunId }),
+      });
+    }
+    const isArriving = this.known.get(id)?.phase === 'arriving' || this.#repeats.has(id);
+    if ((isChunk || type === 'TOOL_CALL_START') && !isArriving) {
+      if (name === undefined) throw malformed(type, 'toolCallName');
+      if (this.known.has(id)) this.#repeats.set(id, { ...event, id, name, text: '' });
+      else yield* this.start({ ...event, id, name });
+    }
+    if (isChunk) this.#chunked.add((this.#lastChunkId = id));
+    if (metadata && !this.#repeats.has(id)) yield* this.annotate(id, { metadata });
+    if (event.delta) yield* this.#append(id, toContent(event.delta));
+    if (type === 'TOOL_CALL_END') yield* this.end(id);
+  }
+
+  /** Opens a card. One that has the same id and is still open gives way to it. */
+  *start({ id, name, parentMessageId, subagentRunId, metadata }: Start, text = ''): Events {
+    const old = this.known.get(id);
+    if (old?.phase === 'open') {
+      yield echo({ agUiShownOnly: true }, id);
+      yield* this.stop(old);
+    }
+    if (old) this.messages.endStep();
+    const messageId = yield* this.messages.openForCall(parentMessageId ?? id, subagentRunId);
+    const runsOn = this.offeredNames.has(name) ? undefined : 'server';
+    const fields = { messageId, ...(metadata && { metadata }) };
+    this.known.set(id, { id, name, text, runsOn, from: 'response', phase: 'arriving', fields });
+    yield { type: 'tool_call_start', id, name, runsOn };
+    yield echo({ agUiCall: fields }, id);
+  }
+
+  /** The arguments are whole. */
+  *end(id: string): Events {
+    const repeat = this.#repeats.get(id);
+    this.#repeats.delete(id);
+    this.#chunked.delete(id);
+    const old = this.known.get(id);
+    if (repeat && old) {
+      if (!isReplay(old, repeat)) yield* this.start(repeat, repeat.text);
+      else if (repeat.metadata) yield* this.annotate(id, { metadata: repeat.metadata });
+    }
+    const call = this.known.get(id);
+    if (call?.phase !== 'arriving') return;
+    call.phase = 'open';
+    yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: call.runsOn };
+  }
+
+  *endChunks(): Events {
+    for (const id of this.#chunked) yield* this.end(id);
+  }
+
+  *endAll(): Events {
+    for (const id of [...this.open.map((call) => call.id), ...this.#repeats.keys()]) yield* this.end(id);
+  }
+
+  *annotate(id: string, { metadata, encryptedValue }: Omit<KnownCall['fields'], 'messageId'>): Events {
+    const call = this.known.get(id);
+    if (!call) return;
+    call.fields = {
+      ...call.fields,
+      ...(metadata && { metadata: { ...call.fields.metadata, ...metadata } }),
+      ...(encryptedValue !== undefined && { encryptedValue }),
+    };
+    yield echo({ agUiCall: call.fields }, id);
+  }
+
+  *addResult(id: string, { content = '', ...message }: WireMessage): Events {
+    yield* this.end(id);
+    const call = this.known.get(id);
+    if (!call || call.phase === 'closed') return;
+    if (call.phase === 'lost') {
+      // A closed card cannot reopen, and the person must still learn that the call ran.
+      yield* this.messages.beginStep();
+      yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: 'server' };
+      yield echo({ agUiShownOnly: true }, id);
+    }
+    call.phase = 'closed';
+    const result = toResult(content);
+    const isImplied = !message.error && toContent(result) === content;
+    yield echo({ agUiResult: isImplied ? message : { ...message, content } }, id);
+    yield message.error
+      ? { type: 'tool_error', id, error: message.error }
+      : { type: 'tool_result', id, result };
+    this.messages.endStep();
+  }
+
+  *stop(call: KnownCall): Events {
+    call.phase = call.runsOn ? 'lost' : 'closed';
+    yield { type: 'tool_stopped', id: call.id };
+  }
+
+  *#append(id: string, delta: string): Events {
+    const repeat = this.#repeats.get(id);
+    const call = this.known.get(id);
+    if (repeat) {
+      repeat.text += delta;
+      if (repeat.text.length > MAX_ARGUMENT_BYTES) throw new Error(TOO_LARGE);
+    } else if (call?.phase === 'arriving') {
+      call.text += delta;
+      yield { type: 'tool_call_delta', id, delta };
+    }
+  }
+}
+
+function isReplay(old: KnownCall, { name, text, parentMessageId }: Start & { text: string }): boolean {
+  // Some servers number their calls anew in each turn.
+  if (old.from === 'earlier turn' && parentMessageId && parentMessageId !== old.fields.messageId)
+    return false;
+  return isSameCall(old, name, text || old.text);
+}
+
+/** A JSON object or array is shown as data, unless it holds a number that parsing could round. */
+function toResult(content: Json): Json {
+  if (typeof content !== 'string' || !/^\s*[[{]/.test(content) || /[:,[]\s*-?\d{16}/.test(content))
+    return content;
+  try {
+    return JSON.parse(content) as Json;
+  } catch {
+    return content;
+  }
+}

@@ -1,0 +1,132 @@
+import { isRecord } from '../../core/json';
+import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import { readEcho } from './echo';
+import { EXPIRED, type Resume } from './resume';
+import { toContent, toMessages, type WireCall, type WireMessage } from './wire';
+
+type Step = Extract<TransportMessage, { role: 'assistant' }>;
+
+const NO_RESULT = 'This tool call has no result.';
+
+/** The history as AG-UI keeps it: the server's own ids, and each call's tool message right after it. */
+export function toWireHistory(history: readonly TransportMessage[], resume: Resume): WireMessage[] {
+  const builder = new HistoryBuilder(resume.leftToServer);
+  for (const message of history) {
+    if (message.role === 'user') builder.put({ id: message.id, role: 'user', content: message.content });
+    else builder.addStep(message);
+  }
+  return builder.build();
+}
+
+class HistoryBuilder {
+  /** By id, in order, without tool messages. */
+  #messages = new Map<string, WireMessage>();
+  /** A call that has a card is here even where it gets no tool message yet. */
+  readonly #answers = new Map<WireCall, WireMessage | undefined>();
+  /** The latest call with each id that has a card. */
+  readonly #shown = new Map<string, WireCall>();
+
+  constructor(private readonly leftToServer: ReadonlySet<TransportToolCall>) {}
+
+  put(fields: WireMessage): WireMessage {
+    const message = { ...this.#messages.get(fields.id), ...fields };
+    this.#messages.set(message.id, message);
+    return message;
+  }
+
+  addStep(step: Step): void {
+    const { messages, textId } = readEcho(step, 'agUiStep');
+    for (const message of toMessages(messages)) this.put(message);
+    if (step.content && !step.echo?.agUiShownOnly) {
+      const message = this.put({ id: typeof textId === 'string' ? textId : step.id, role: 'assistant' });
+      message.content = toContent(message.content ?? '') + step.content;
+    }
+    step.toolCalls.forEach((call, index) => this.#addCall(call, step.id, `${step.id}-${index}`));
+    const { keepThrough, messages: snapshot } = readEcho(step, 'agUiSnapshot');
+    if (snapshot) this.#replaceAfter(keepThrough, toMessages(snapshot));
+  }
+
+  build(): WireMessage[] {
+    return [...this.#messages.values()].flatMap((message) => {
+      const { role, content, toolCalls = [], encryptedValue } = message;
+      // Providers refuse an empty message, which a stop right after its start leaves behind.
+      if (role === 'assistant' && !content && toolCalls.length === 0 && !encryptedValue) return [];
+      return [message, ...toolCalls.flatMap((call) => this.#answers.get(call) ?? [])];
+    });
+  }
+
+  #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
+    const answer = this.leftToServer.has(call) ? undefined : toAnswer(call, answerId);
+    if (call.echo?.agUiShownOnly) {
+      // The card of a result that came after its call's own card had closed.
+      const original = call.echo.agUiResult && this.#shown.get(call.id);
+      if (original) this.#answers.set(original, answer);
+      return;
+    }
+    const { messageId, encryptedValue, metadata } = readEcho(call, 'agUiCall');
+    const wire: WireCall = {
+      id: call.id,
+      type: 'function',
+      function: { name: call.name, arguments: JSON.stringify(call.input) },
+      ...(typeof encryptedValue === 'string' && { encryptedValue }),
+      ...(isRecord(metadata) && { metadata }),
+    };
+    const message = this.put({ id: typeof messageId === 'string' ? messageId : stepId, role: 'assistant' });
+    message.toolCalls = [...(message.toolCalls ?? []).filter(({ id }) => id !== call.id), wire];
+    this.#shown.set(call.id, wire);
+    this.#answers.set(wire, answer);
+  }
+
+  #replaceAfter(keepThrough: unknown, snapshot: WireMessage[]): void {
+    const kept = [...this.#messages.values()];
+    const replaced = kept.splice(kept.findIndex(({ id }) => id === keepThrough) + 1);
+    const byId = new Map(replaced.map((message) => [message.id, message]));
+    const messages = snapshot.filter(({ role }) => role !== 'tool');
+    for (const message of messages) {
+      for (const call of message.toolCalls ?? []) {
+        const shown =
+          byId.get(message.id)?.toolCalls?.find(({ id }) => id === call.id) ?? this.#shown.get(call.id);
+        if (shown) this.#adopt(call, shown);
+        else this.#answers.set(call, resultIn(snapshot.slice(snapshot.indexOf(message)), call.id));
+      }
+    }
+    this.#messages = new Map([...kept, ...keepReasoning(messages, replaced)].map((each) => [each.id, each]));
+  }
+
+  /** The model is told what the card says, so a snapshot supplies only the calls that have no card. */
+  #adopt(call: WireCall, shown: WireCall): void {
+    Object.assign(call, { ...shown, ...call, function: shown.function });
+    this.#answers.set(call, this.#answers.get(shown));
+    if (this.#shown.get(call.id) === shown) this.#shown.set(call.id, call);
+  }
+}
+
+/** A snapshot without reasoning leaves ours in place: many servers stream it and do not store it. */
+function keepReasoning(snapshot: WireMessage[], replaced: WireMessage[]): WireMessage[] {
+  if (snapshot.some(({ role }) => role === 'reasoning')) return snapshot;
+  const messages = [...snapshot];
+  let position = 0;
+  for (const message of replaced) {
+    if (message.role === 'reasoning') messages.splice(position++, 0, message);
+    else position = messages.findIndex(({ id }) => id === message.id) + 1 || position;
+  }
+  return messages;
+}
+
+function resultIn(messages: WireMessage[], callId: string): WireMessage {
+  return (
+    messages.find(({ toolCallId }) => toolCallId === callId) ?? failure(`${callId}-result`, callId, NO_RESULT)
+  );
+}
+
+function toAnswer(call: TransportToolCall, id: string): WireMessage {
+  const [own] = toMessages([call.echo?.agUiResult ?? null]);
+  const content = toContent(call.output === undefined ? EXPIRED : call.output);
+  const answer = { id, role: 'tool', toolCallId: call.id, content };
+  if (call.status === 'completed' || own?.error) return { ...answer, ...own };
+  return failure(id, call.id, content);
+}
+
+function failure(id: string, toolCallId: string, text: string): WireMessage {
+  return { id, role: 'tool', toolCallId, content: text, error: text };
+}

@@ -1,0 +1,131 @@
+import { createId } from '../../core/create-id';
+import type { TransportEvent } from '../../core/transport';
+import { echo } from './echo';
+import { messagePrint } from './fingerprint';
+import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
+
+type Events = Generator<TransportEvent>;
+
+/** Reads one response's text and reasoning, and divides the response into steps. */
+export class MessageReader {
+  /** The text shown for each assistant message of this response, by the server's id. */
+  readonly texts = new Map<string, string>();
+  readonly #byServerId = new Map<string, WireMessage>();
+  readonly #sentIds: ReadonlySet<string>;
+  readonly #inStep = new Set<WireMessage>();
+  #textId: string | undefined;
+  #lastChunkId: string | undefined;
+  #stepIsOver = false;
+  /** The history as of the last snapshot, and as of the last one before this step. */
+  #latest: WireMessage[];
+  #beforeStep: WireMessage[];
+
+  constructor(readonly sent: WireMessage[]) {
+    this.#latest = this.#beforeStep = sent;
+    this.#sentIds = new Set(sent.map(({ id }) => id));
+  }
+
+  /** Reads a `TEXT_MESSAGE_*` or `REASONING_MESSAGE_*` event. */
+  *read(event: WireEvent): Events {
+    const { type, name, subagentRunId, metadata } = event;
+    const id = event.messageId ?? (type.endsWith('_CHUNK') ? this.#lastChunkId : undefined);
+    if (id === undefined) throw malformed(type, 'messageId');
+    this.#lastChunkId = id;
+    const role = type.startsWith('REASONING') ? 'reasoning' : (event.role ?? 'assistant');
+    const message = this.#find(id, role, fieldsOf({ name, subagentRunId }));
+    const delta = toContent(event.delta ?? '');
+    if (metadata) message.metadata = { ...message.metadata, ...metadata };
+    if (message.role !== 'assistant') message.content = toContent(message.content ?? '') + delta;
+    if (message.role === 'assistant' && delta) yield* this.#say(id, message, delta);
+    else if (delta || metadata) yield* this.#record(message);
+  }
+
+  /** Brings a message's text in line with a snapshot, as far as it can still be changed. */
+  *showText(id: string, text: string): Events {
+    const shown = this.texts.get(id) ?? '';
+    const message = this.#find(id, 'assistant');
+    if (text.startsWith(shown)) {
+      if (text !== shown) yield* this.#say(id, message, text.slice(shown.length));
+    } else if (this.#textId === message.id) {
+      this.texts.set(id, text);
+      yield { type: 'text_reset' };
+      yield { type: 'text', delta: text };
+    }
+  }
+
+  /** Opens the assistant message that holds a call, and returns its id. */
+  *openForCall(id: string, subagentRunId?: string): Generator<TransportEvent, string> {
+    const message = this.#find(id, 'assistant', fieldsOf({ subagentRunId }));
+    if (message.role !== 'assistant') return yield* this.openForCall(createId(), subagentRunId);
+    yield* this.#record(message);
+    return message.id;
+  }
+
+  *encrypt(id: string, encryptedValue: string): Events {
+    const earlier = this.sent.find((message) => message.id === id && message.role !== 'tool');
+    const message = this.#byServerId.get(id) ?? (earlier && { id, role: earlier.role });
+    if (message) yield* this.#record(Object.assign(message, { encryptedValue }));
+  }
+
+  /** Keeps a snapshot as the history. Only what follows its unchanged beginning is saved. */
+  *replaceHistory(snapshot: WireMessage[]): Events {
+    const hasReasoning = snapshot.some(({ role }) => role === 'reasoning');
+    const before = this.#beforeStep.filter(
+      ({ role }) => role !== 'tool' && (hasReasoning || role !== 'reasoning'),
+    );
+    const after = snapshot.filter(({ role }) => role !== 'tool');
+    const changed = after.findIndex(
+      (message, index) => messagePrint(message) !== messagePrint(before[index]),
+    );
+    const firstChange = after[changed];
+    const messages = firstChange ? snapshot.slice(snapshot.indexOf(firstChange)) : [];
+    yield echo({
+      agUiSnapshot: { keepThrough: after[(firstChange ? changed : after.length) - 1]?.id, messages },
+    });
+    this.#latest = snapshot;
+    this.endStep();
+  }
+
+  /** The next message or call begins a new step. State and interrupts still go with this one. */
+  endStep(): void {
+    this.#stepIsOver = true;
+  }
+
+  *beginStep(): Events {
+    this.#stepIsOver = false;
+    this.#inStep.clear();
+    this.#textId = undefined;
+    this.#beforeStep = this.#latest;
+    yield { type: 'step' };
+  }
+
+  #find(serverId: string, role: string, fields: object = {}): WireMessage {
+    let message = this.#byServerId.get(serverId);
+    if (!message) {
+      // A server that uses an id again must not overwrite what it said before.
+      message = { ...fields, id: this.#sentIds.has(serverId) ? createId() : serverId, role };
+      if (role !== 'assistant') message.content = '';
+      this.#byServerId.set(serverId, message);
+    }
+    return message;
+  }
+
+  *#say(serverId: string, message: WireMessage, delta: string): Events {
+    const isNew = this.#textId !== message.id;
+    const hasOther = (): boolean =>
+      [...this.#inStep].some((each) => each !== message && each.role === 'assistant');
+    if (isNew && hasOther()) this.endStep();
+    if (isNew || this.#stepIsOver || message.metadata) yield* this.#record(message, message.id);
+    this.texts.set(serverId, (this.texts.get(serverId) ?? '') + delta);
+    yield { type: 'text', delta };
+  }
+
+  *#record(message: WireMessage, textId?: string): Events {
+    if (this.#stepIsOver) yield* this.beginStep();
+    this.#textId = textId ?? this.#textId;
+    this.#inStep.add(message);
+    yield echo({
+      agUiStep: { messages: Array.from(this.#inStep, (each) => ({ ...each })), textId: this.#textId },
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { isRecord, type Json, type JsonObject } from '../../core/json';
+
+// These are type aliases because an interface cannot be kept in an `echo`.
+export type WireCall = {
+  id: string;
+  type: 'function';
+  function: { name: string; arguments: string };
+  encryptedValue?: string;
+  metadata?: JsonObject;
+};
+
+export type WireMessage = {
+  id: string;
+  role: string;
+  content?: Json;
+  name?: string;
+  subagentRunId?: string;
+  encryptedValue?: string;
+  metadata?: JsonObject;
+  toolCalls?: WireCall[];
+  toolCallId?: string;
+  error?: string;
+};
+
+const TEXT_FIELDS = [
+  'messageId',
+  'parentMessageId',
+  'toolCallId',
+  'toolCallName',
+  'entityId',
+  'encryptedValue',
+  'subagentRunId',
+  'role',
+  'name',
+] as const;
+
+export type WireEvent = Partial<Record<(typeof TEXT_FIELDS)[number], string>> &
+  Partial<Record<'delta' | 'content' | 'messages' | 'snapshot' | 'outcome' | 'value', Json>> & {
+    type: string;
+    subtype?: Json;
+    message?: Json;
+    metadata?: JsonObject;
+  };
+
+export function malformed(type: string, field: string): Error {
+  return new Error(`The server sent a ${type} event without a valid ${field}.`);
+}
+
+/** An object's fields, or none. Python servers write `null` for an absent one, which the schema refuses. */
+export function fieldsOf(value: unknown): Partial<JsonObject> {
+  const entries = isRecord(value) ? Object.entries(value as JsonObject) : [];
+  return Object.fromEntries(entries.filter(([, field]) => field !== null && field !== undefined));
+}
+
+export function listOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function toEvent(raw: JsonObject): WireEvent {
+  const { type, metadata, ...fields } = fieldsOf(raw);
+  if (typeof type !== 'string' || type !== type.toUpperCase()) {
+    throw new Error('The server sent an event with no AG-UI type, so this is not an AG-UI stream.');
+  }
+  if (/^(TEXT|TOOL|REASONING)_/.test(type)) {
+    const wrong = [...TEXT_FIELDS, 'delta'].find((key) => typeof (fields[key] ?? '') !== 'string');
+    if (wrong) throw malformed(type, wrong);
+  }
+  return { ...fields, type, ...(isRecord(metadata) && { metadata }) };
+}
+
+/** The messages in a snapshot or an echo, without those that are never sent back or could not be. */
+export function toMessages(list: Json | undefined): WireMessage[] {
+  return listOf(list).flatMap((item) => {
+    const { toolCalls, ...message } = fieldsOf(item);
+    const { id, role } = message;
+    if (typeof id !== 'string' || typeof role !== 'string' || role === 'activity') return [];
+    const calls = listOf(toolCalls).flatMap(toCall);
+    return { ...message, id, role, ...(calls.length > 0 && { toolCalls: calls }) };
+  });
+}
+
+function toCall(item: Json): WireCall[] {
+  const call = fieldsOf(item);
+  const { name, arguments: given = '' } = fieldsOf(call.function);
+  if (typeof call.id !== 'string' || typeof name !== 'string') return [];
+  const text = typeof given === 'string' ? given : JSON.stringify(given);
+  return [{ ...call, id: call.id, type: 'function', function: { name, arguments: text } }];
+}
+
+/** A result as a tool message holds it. */
+export function toContent(output: Json): string {
+  return typeof output === 'string' ? output : JSON.stringify(output);
+}

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { StorybookConfig } from '@storybook/react-vite';
 import remarkGfm from 'remark-gfm';
+import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import { mergeConfig } from 'vite';
 import { aliases, root } from '../scripts/lib/project.js';
 import { tablerImports } from '../scripts/lib/tabler-imports.js';
+import { docsRoute } from './docs-route/plugin.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -33,10 +35,15 @@ const config: StorybookConfig = {
   },
   previewAnnotations: (annotations = []) =>
     process.env.VITEST ? [...annotations, join(root, 'tests/visual/harness/annotations.ts')] : annotations,
-  viteFinal: (vite) =>
+  viteFinal: (vite, { configType, presets }) =>
     mergeConfig(vite, {
       resolve: { alias: aliases },
-      plugins: [tablerImports()],
+      plugins: [
+        tablerImports(),
+        configType === 'DEVELOPMENT' &&
+          !process.env.VITEST &&
+          docsRoute(async () => (await presets.apply<StoryIndexGenerator>('storyIndexGenerator')).getIndex()),
+      ],
       optimizeDeps: { exclude: ['@tabler/icons-react'] },
     }),
 };

@@ -61,7 +61,10 @@ describe.each(['ai', 'ai7'] as const)('on %s', (sdk) => {
   });
 
   test.each<[string, Parameters<typeof approve>[0]]>([
-    ['a signature that is not base64', (part) => [{ ...part, approval: { ...part.approval, signature: '%' } }]],
+    [
+      'a signature that is not base64',
+      (part) => [{ ...part, approval: { ...part.approval, signature: '%' } }],
+    ],
     ['the mark of a provider’s call', (part) => [{ ...part, type: 'tool-close', providerExecuted: true }]],
     [
       'other unparsed arguments',

@@ -82,10 +82,15 @@ describe.each([
     const chat = (await startRoute(server, steps, { knowledgeBase })).chat();
     await chat.agent.sendMessage('Go');
     const [hit, miss, wrong] = chat.calls();
-    expect(hit?.sources).toEqual([{ title: 'Keys › Rotating', sourceUrl: 'https://example.com/keys#rotating' }]);
+    expect(hit?.sources).toEqual([
+      { title: 'Keys › Rotating', sourceUrl: 'https://example.com/keys#rotating' },
+    ]);
     expect(miss).toMatchObject({ status: 'completed', result: [] });
     expect(miss?.sources).toBeUndefined();
-    expect(wrong).toMatchObject({ status: 'error', error: expect.stringContaining('`query` must be a string') });
+    expect(wrong).toMatchObject({
+      status: 'error',
+      error: expect.stringContaining('`query` must be a string'),
+    });
   });
 
   test('any object with a search serves, and only its passages leave the server', async () => {

@@ -1,0 +1,17 @@
+import type { IncomingHttpHeaders } from 'node:http';
+
+const LOOPBACK_ADDRESS = /^(::1$|(::ffff:)?127\.)/;
+const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+
+/** The route may hold a real key, so no other machine, no other site and no rebound name may use it. */
+export function isLocalRequest(request: {
+  socket: { remoteAddress?: string };
+  headers: IncomingHttpHeaders;
+}): boolean {
+  const { host = '', origin } = request.headers;
+  return (
+    LOOPBACK_ADDRESS.test(request.socket.remoteAddress ?? '') &&
+    LOOPBACK_HOST.test(host) &&
+    (origin === undefined || origin === `http://${host}` || origin === `https://${host}`)
+  );
+}

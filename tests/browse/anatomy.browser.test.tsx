@@ -15,6 +15,7 @@ const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
 const everything = (
   <ToolCardTheme colorScheme="light" density="compact">
     <Specimens />
+    <toolcards.ValueView value="data:image/png;base64,AAEC" images />
     <EveryChatPart />
     <toolcards.ApprovalBar reason remember editing onApprove={() => {}} onReject={() => {}} />
     <ToolCallCard {...sampleCards.denied} />

@@ -53,7 +53,14 @@ export const PARTS: Part[] = [
   {
     name: 'ValueView',
     is: 'Any value, as fields, a table or a tree.',
-    classes: ['tc-value', 'tc-value-heading', 'tc-value-content', 'tc-value-key', 'tc-icon-button'],
+    classes: [
+      'tc-value',
+      'tc-value-heading',
+      'tc-value-content',
+      'tc-value-key',
+      'tc-value-image',
+      'tc-icon-button',
+    ],
     attributes: [
       { name: 'data-shape', values: 'leaf, fields, list, table, tree, raw', on: 'tc-value-content' },
     ],

@@ -1,0 +1,49 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect } from 'storybook/test';
+import { ToolPreview, type ToolPreviewProps } from 'toolcards';
+import { mcpTools } from 'toolcards/mcp';
+import { cardStatuses } from '../fixtures/demo';
+import { standInClient } from './mcp/stand-in-client';
+
+export default {
+  title: 'Back ends/MCP',
+  parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'none' } } },
+} satisfies Meta;
+
+/** Takes a tool as far as it goes without a person, so that the card shows what `mcpTools` really gives. */
+async function preview(name: string, args: Record<string, unknown>): Promise<ToolPreviewProps> {
+  const tool = (await mcpTools(standInClient)).find((each) => each.name === name);
+  if (!tool) throw new Error(`The stand-in client has no tool "${name}".`);
+  if (tool.needsApproval) return { tool, args, status: 'approval_requested' };
+  const call = { id: name, signal: new AbortController().signal, reportProgress: () => {} };
+  try {
+    return { tool, args, status: 'completed', result: await tool.execute(args, undefined, call) };
+  } catch (error) {
+    return { tool, args, status: 'error', error: (error as Error).message };
+  }
+}
+
+function callStory(name: string, args: Record<string, unknown>, status: string): StoryObj {
+  return {
+    loaders: [async () => ({ props: await preview(name, args) })],
+    render: (_args, { loaded }) => <ToolPreview {...(loaded.props as ToolPreviewProps)} open />,
+    async play({ canvas, canvasElement }) {
+      await canvas.findAllByText('Bucket');
+      await Promise.all([...canvasElement.querySelectorAll('img')].map((image) => image.decode()));
+      await expect(cardStatuses(canvasElement)).toEqual([status]);
+    },
+  };
+}
+
+const bucket = 'eu-archive';
+
+export const Structured = callStory('get_usage', { bucket }, 'completed');
+export const Text = callStory('read_policy', { bucket }, 'completed');
+export const Image = callStory('chart_uploads', { bucket, days: 7 }, 'completed');
+export const TextAndImage = callStory('report_uploads', { bucket, days: 7 }, 'completed');
+export const Failed = callStory('list_files', { bucket: 'us-archive' }, 'error');
+export const DestructiveApproval = callStory(
+  'delete_folder',
+  { bucket, path: 'exports/' },
+  'approval_requested',
+);

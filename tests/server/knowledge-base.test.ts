@@ -41,6 +41,7 @@ describe('splitting', () => {
     ['CRLF', PAGE.replaceAll('\n', '\r\n')],
     ['CR', PAGE.replaceAll('\n', '\r')],
     ['a byte order mark', `\ufeff${PAGE}`],
+    ['a stray NUL', PAGE.replace('second', 'sec\0ond')],
     ['decomposed accents', PAGE.normalize('NFD')],
     ['YAML front matter', FRONT + PAGE],
     ['TOML front matter', `+++\ntitle = "token"\n+++\n${PAGE}`],

@@ -50,9 +50,9 @@ function readDocument(document: unknown, position: number): KnowledgeBaseDocumen
     return value;
   }
   const page = { title: field('title'), url: field('url'), content: field('content') };
-  if (page.content.includes('\0')) {
+  if (/\0[^\0]\0[^\0]\0/.test(page.content)) {
     throw new TypeError(
-      `\`documents[${position}].content\` (${page.url}) holds NUL characters. Is its file binary, or UTF-16?`,
+      `\`documents[${position}].content\` (${page.url}) looks like UTF-16 that was read as UTF-8.`,
     );
   }
   return page;

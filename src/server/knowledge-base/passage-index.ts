@@ -1,4 +1,4 @@
-import type MiniSearch from 'minisearch';
+import { createIndex } from './create-index';
 import type { KnowledgeBaseDocument } from './knowledge-base';
 import { splitPage } from './split-page';
 import { createStemmer, queryWords, textWords } from './words';
@@ -10,8 +10,7 @@ const MIN_PREFIX_LENGTH = 4;
 const PAGES_BETWEEN_PAUSES = 100;
 
 export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promise<FindPassages> {
-  const Index = await loadMiniSearch();
-  const index = new Index({
+  const index = await createIndex({
     fields: ['heading', 'parents', 'content'],
     tokenize: textWords,
     processTerm: createStemmer(),
@@ -43,13 +42,4 @@ export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promi
       })
       .slice(0, MAX_RESULTS)
       .map(({ id }) => ({ ...passages[id as number]! }));
-}
-
-async function loadMiniSearch(): Promise<typeof MiniSearch> {
-  // Inside `try`, a bundler takes the import as optional, so an app with no knowledge base builds without it.
-  try {
-    return (await import('minisearch')).default;
-  } catch (cause) {
-    throw new Error('createKnowledgeBase needs the minisearch package: npm install minisearch', { cause });
-  }
 }

@@ -34,7 +34,12 @@ export function splitPage(page: KnowledgeBaseDocument): Passage[] {
 
 function readSections({ title, url, content }: KnowledgeBaseDocument): Section[] {
   // Trimming also drops a byte order mark.
-  const markdown = content.trimStart().replace(/\r\n?/g, '\n').normalize().replace(FRONT_MATTER, '');
+  const markdown = content
+    .replaceAll('\0', '')
+    .trimStart()
+    .replace(/\r\n?/g, '\n')
+    .normalize()
+    .replace(FRONT_MATTER, '');
   const slugger = new Slugger();
   const top: Section = { depth: 0, trail: title ? [title] : [], url, text: '' };
   const sections = [top];

@@ -42,6 +42,8 @@ export function createStemmer(): (word: string) => string {
 }
 
 function splitWords(text: string, splitCjk: (characters: string[]) => string[]): string[] {
+  // A shortcut to the same result for most English text.
+  if (!/[^\p{ASCII}]/u.test(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const words: string[] = [];
   for (const [run, cjk, southeastAsian] of fold(text).matchAll(RUN)) {
     if (cjk) for (const word of splitCjk([...cjk])) words.push(word);

@@ -110,12 +110,7 @@ export class CallReader {
     yield* this.end(id);
     const call = this.known.get(id);
     if (!call || call.phase === 'closed') return;
-    if (call.phase === 'lost') {
-      // A closed card cannot reopen, and the person must still learn that the call ran.
-      yield* this.messages.beginStep();
-      yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: 'server' };
-      yield echo({ agUiShownOnly: true }, id);
-    }
+    yield* this.reopen(id);
     call.phase = 'closed';
     const result = toResult(content);
     const isImplied = !message.error && toContent(result) === content;
@@ -124,6 +119,16 @@ export class CallReader {
       ? { type: 'tool_error', id, error: message.error }
       : { type: 'tool_result', id, result };
     this.messages.endStep();
+  }
+
+  /** Gives a lost call a new card when the server comes back to it, since a closed card cannot reopen. */
+  *reopen(id: string): Events {
+    const call = this.known.get(id);
+    if (call?.phase !== 'lost') return;
+    call.phase = 'open';
+    yield* this.messages.beginStep();
+    yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: 'server' };
+    yield echo({ agUiContinues: true }, id);
   }
 
   *stop(call: KnownCall): Events {

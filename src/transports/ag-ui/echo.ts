@@ -14,6 +14,8 @@ export type Echo = {
   agUiAnswered: { runIds: string[] };
   /** On a step or a call: it is there for the person, and is no part of the server's history. */
   agUiShownOnly: true;
+  /** On a call: it takes over from the last card with its id, which closed before the server was done. */
+  agUiContinues: true;
   /** On a call. `messageId` names the assistant message that holds it. */
   agUiCall: { messageId: string; encryptedValue?: string; metadata?: JsonObject };
   /** On a call: the server's tool message. It has `content` only where the result does not give that back. */

@@ -57,12 +57,9 @@ class HistoryBuilder {
 
   #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
     const answer = this.leftToServer.has(call) ? undefined : toAnswer(call, answerId);
-    if (call.echo?.agUiShownOnly) {
-      // The card of a result that came after its call's own card had closed.
-      const original = call.echo.agUiResult && this.#shown.get(call.id);
-      if (original) this.#answers.set(original, answer);
-      return;
-    }
+    if (call.echo?.agUiShownOnly) return;
+    const original = call.echo?.agUiContinues && this.#shown.get(call.id);
+    if (original) return void this.#answers.set(original, answer);
     const { messageId, encryptedValue, metadata } = readEcho(call, 'agUiCall');
     const wire: WireCall = {
       id: call.id,

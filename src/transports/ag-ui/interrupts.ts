@@ -15,6 +15,8 @@ const YES = /^(approved?|confirm(ed)?|accept(ed)?)$/;
 
 /** Gives each interrupt a card that asks: its call's, or one of its own. */
 export function* askAbout(interrupts: Interrupt[], runId: string, calls: CallReader): Events {
+  for (const { toolCallId } of interrupts)
+    if (typeof toolCallId === 'string') yield* calls.reopen(toolCallId);
   const unasked = new Map(calls.open.map((call) => [call.id, call]));
   const notes: string[] = [];
   for (const interrupt of interrupts) {

@@ -54,10 +54,7 @@ function* readCall({ id, function: given }: WireCall, parentMessageId: string, c
   const known = calls.known.get(id);
   // The server would run other arguments than the card shows, so they get a card of their own.
   const isOutdated =
-    known?.from === 'response' &&
-    known.phase === 'open' &&
-    known.runsOn &&
-    !isSameCall(known, given.name, given.arguments);
+    known?.phase === 'open' && known.runsOn && !isSameCall(known, given.name, given.arguments);
   if (known && !isOutdated) return;
   yield* calls.start({ id, name: given.name, parentMessageId }, given.arguments);
   yield* calls.end(id);

@@ -154,6 +154,24 @@ test('a call that waited beside an interrupt gets its late result on a new card'
   expect(chat.heard().slice(3, -1)).toEqual(['result a: Dropped', 'result b: Listed', 'assistant: Done.']);
 });
 
+test('a call that is asked about in a later run shows its own arguments', async () => {
+  const second = interrupted({ ...ASK, id: 'j', toolCallId: 'b' });
+  const both = [...DROP, ...call('b', 'drop_table', { table: 'logs' }, 'm1')];
+  const chat = await waiting([[result('a', 'Dropped'), second], [result('b', 'Gone')]], ASK, both);
+  chat.agent.approveToolCall('a');
+  await chat.reaches('completed', 'stopped', 'approval_requested');
+  const card = chat.calls()[2]!;
+  expect(card).toMatchObject({ name: 'drop_table', arguments: { table: 'logs' } });
+  chat.agent.approveToolCall(card.id);
+  await chat.turn;
+  expect([chat.resumes()[2], chat.heard().slice(3)]).toEqual([
+    [resolved({ approved: true }, 'j')],
+    ['result a: Dropped'],
+  ]);
+  await chat.agent.sendMessage('Thanks');
+  expect(chat.heard().slice(3, -1)).toEqual(['result a: Dropped', 'result b: Gone']);
+});
+
 const QUESTION = { id: 'i', reason: 'confirmation', message: 'Publish now?' };
 
 test.each([

@@ -102,6 +102,13 @@ test('a snapshot in every run does not save the history over and over', async ()
   expect(JSON.stringify(chat.agent.exportConversation()).match(/Question 1/g)).toHaveLength(1);
 });
 
+test('a patch cannot reach a prototype', async () => {
+  const delta = [{ op: 'add', path: '/__proto__/isAdmin', value: true }];
+  const chat = await setUp([[{ type: 'STATE_DELTA', delta }]]);
+  await chat.agent.sendMessage('Go');
+  expect([chat.errors(), 'isAdmin' in {}]).toEqual([[], false]);
+});
+
 test('state outlasts a failed request and its retry', async () => {
   const chat = await setUp([
     ({ messages }) => [snapshot(...messages, OSLO), { type: 'STATE_SNAPSHOT', snapshot: { step: 1 } }],

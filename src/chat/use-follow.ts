@@ -23,7 +23,7 @@ export function useFollow(): Follow {
     (agent) => agent.getMessages().findLast(({ role }) => role === 'user')?.id,
   );
   // Never animated: a card's Allow must not glide under the pointer.
-  const { scrollRef, contentRef, scrollToBottom, stopScroll, isAtBottom } = useStickToBottom({
+  const { scrollRef, contentRef, scrollToBottom, stopScroll, isAtBottom, state } = useStickToBottom({
     initial: 'instant',
     resize: 'instant',
   });
@@ -44,14 +44,20 @@ export function useFollow(): Follow {
     else stopScroll();
   }, [questionId, follow, stopScroll, scrollRef]);
 
-  // The library watches the content alone, but a growing message box shrinks the window onto it.
+  // The library follows a frame late, never under a test's frozen clock, and not when a growing message box
+  // shrinks the log.
   useEffect(() => {
-    const observer = new ResizeObserver(
-      () => void scrollToBottom({ animation: 'instant', preserveScrollPosition: true }),
-    );
-    if (scrollRef.current) observer.observe(scrollRef.current);
+    const log = scrollRef.current;
+    if (!log || !contentRef.current) return;
+    const observer = new ResizeObserver(() => {
+      // A pressed pointer is selecting text, or about to press a button.
+      if (state.isAtBottom && !log.matches(':active'))
+        log.scrollTo({ top: state.targetScrollTop, behavior: 'instant' });
+    });
+    observer.observe(log);
+    observer.observe(contentRef.current);
     return () => observer.disconnect();
-  }, [scrollRef, scrollToBottom]);
+  }, [scrollRef, contentRef, state]);
 
   function noteGesture(event: SyntheticEvent): void {
     last.current.gestureAt = event.timeStamp;

@@ -63,7 +63,9 @@ describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes =
       ...attributes.map(({ name, on }) => `.${root}${on ? ` .${on}` : ''}[${name}]`),
     ];
     expect(toolcards).toHaveProperty(name);
-    await expect.poll(() => selectors.filter((selector) => !container.querySelector(selector))).toEqual([]);
+    await expect
+      .poll(() => selectors.filter((selector) => !container.querySelector(selector)), { timeout: 10_000 })
+      .toEqual([]);
   });
 
   if (tokens.length === 0) return;

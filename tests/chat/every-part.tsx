@@ -19,7 +19,10 @@ function ScrolledUp() {
 
 /** Two chats that between them soon show every part. */
 export function EveryChatPart() {
-  const transport = scriptedTransport(['```\ncode\n```', () => new Promise<never>(() => {})]);
+  const transport = scriptedTransport([
+    `~~~\n${'code\n'.repeat(20)}~~~\n\n### Tasks\n\n- [x] Done`,
+    () => new Promise<never>(() => {}),
+  ]);
   return (
     <>
       <AgentProvider transport={transport}>

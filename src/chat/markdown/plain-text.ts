@@ -18,6 +18,8 @@ function wordsOf(tokens: readonly Token[], depth: number): string {
         return `${inner(token.tokens)}\n`;
       case 'code':
         return `${token.text}\n`;
+      case 'checkbox':
+        return token.checked ? '☑ ' : '☐ ';
       case 'codespan':
         return token.text;
       default:

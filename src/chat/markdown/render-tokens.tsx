@@ -61,9 +61,7 @@ export function renderToken(token: MarkedToken, depth: number, isInLink?: boolea
         <ul dir={dir}>{inner(token.items)}</ul>
       );
     case 'list_item':
-      return <li>{inner(token.tokens)}</li>;
-    case 'checkbox':
-      return token.checked ? '☑\uFE0E ' : '☐ ';
+      return <li data-checked={token.checked}>{inner(token.tokens)}</li>;
     case 'table':
       return <Table token={token} dir={dir} renderCell={inner} />;
     case 'code':
@@ -89,6 +87,7 @@ export function renderToken(token: MarkedToken, depth: number, isInLink?: boolea
     case 'escape':
     case 'html':
       return token.text;
+    case 'checkbox':
     case 'space':
     case 'def':
       return null;

@@ -3,6 +3,7 @@
 import type { Token, Tokens } from 'marked';
 import type { ReactElement, ReactNode } from 'react';
 import { useChatLabels } from '../use-chat-labels';
+import { CodeBlock } from './code-block';
 
 interface TableProps {
   token: Tokens.Table;
@@ -13,8 +14,20 @@ interface TableProps {
 // Markdown's "left" and "right" mean a line's start and end.
 const ALIGN = { left: 'start', center: 'center', right: 'end' } as const;
 
+/** Markdown drops the cells of a row that has more than the header, as after an unescaped `|`. */
+function dropsCells({ raw, header }: Tokens.Table): boolean {
+  const cellsOf = (row: string): string[] =>
+    row
+      .replace(/\\./g, '')
+      .trim()
+      .replace(/^\||\|$/g, '')
+      .split('|');
+  return raw.split('\n').some((row) => cellsOf(row).slice(header.length).join('').trim());
+}
+
 export function Table({ token, dir, renderCell }: TableProps): ReactElement {
   const labels = useChatLabels();
+  if (dropsCells(token)) return <CodeBlock code={token.raw.trimEnd()} />;
   const renderRow = (cells: Tokens.TableCell[], Cell: 'th' | 'td'): ReactNode =>
     cells.map(({ tokens, align }, index) => (
       <Cell key={index} style={align ? { textAlign: ALIGN[align] } : undefined}>

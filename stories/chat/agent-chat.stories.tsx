@@ -1,0 +1,161 @@
+import '@fontsource/ibm-plex-sans-arabic/arabic-400.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-500.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, waitFor, within } from 'storybook/test';
+import { AgentChat } from 'toolcards';
+import { freezeClock, stall } from '../fixtures/clock';
+import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { arabic } from '../theming/languages/arabic';
+import { billingScript, branding, DELETE, EXPORT, OVERDUE } from './billing-agent';
+import { ChatPanel, type ChatPanelProps } from './chat-panel';
+
+const meta = {
+  title: 'Chat/AgentChat',
+  component: AgentChat,
+  args: { branding },
+  decorators: [
+    (Story, { parameters }) => (
+      <ChatPanel {...parameters.panel}>
+        <Story />
+      </ChatPanel>
+    ),
+  ],
+  parameters: showCode('<AgentChat branding={branding} />'),
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+} satisfies Meta<typeof AgentChat>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const logOf = (root: HTMLElement): HTMLElement => within(root).getByRole('log');
+
+/** A story of a chat that has come to rest, at its end, on `words`. */
+function showing(words: string, panel: Omit<ChatPanelProps, 'children'>, stillRuns = false): Story {
+  return {
+    parameters: { panel },
+    play: ({ canvasElement }) =>
+      waitFor(async () => {
+        const log = logOf(canvasElement);
+        await expect(log).toHaveTextContent(words);
+        await expect(
+          canvasElement.querySelector('.tc-chat-composer > :not([data-variant], textarea)') !== null,
+        ).toBe(stillRuns);
+        // The last pixel depends on timing, and would show in a screenshot.
+        await expect(log.scrollHeight - log.clientHeight - log.scrollTop).toBeLessThan(2);
+        log.scrollTop = log.scrollHeight;
+      }, PATIENT),
+  };
+}
+
+/** Press a prompt. The model is a script, and everything else is real. */
+export const Welcome: Story = {};
+
+export const WithoutBranding: Story = {
+  args: { branding: undefined },
+  parameters: { panel: { height: 320 } },
+};
+
+/** The calls of one step share a row. */
+export const Conversation: Story = { ...showing('looks like a duplicate.', { prompts: [OVERDUE] }) };
+
+/** The turn waits for you. Stop, or another message, ends it with nothing run. */
+export const Approval: Story = { ...showing('Allow', { prompts: [OVERDUE, DELETE], height: 720 }, true) };
+
+export const Markdown: Story = { ...showing('has every option.', { prompts: [EXPORT], height: 640 }) };
+
+const UNTRUSTED = `HTML stays text: <img src="x" onerror="alert(1)">
+
+This [script](javascript:alert(1)) is no link.
+
+An image waits for a click: ![Revenue by month](https://example.com/chart.png)`;
+
+export const UntrustedText: Story = {
+  ...showing('Revenue by month', {
+    prompts: ['My **own** words stay as I typed them.'],
+    transport: demoModel(() => UNTRUSTED),
+    height: 360,
+  }),
+};
+
+/** Before the model's first word, and between its steps. */
+export const Working: Story = {
+  ...showing('Working…', { prompts: [OVERDUE], transport: demoModel(() => stall()), height: 300 }, true),
+};
+
+let requests = 0;
+
+/** Try again asks the model once more. No tool runs again. */
+export const FailedRequest: Story = {
+  ...showing('Try again', {
+    prompts: [OVERDUE],
+    transport: demoModel((request) => {
+      requests = request.messages.length === 1 ? 1 : requests + 1;
+      return requests === 2
+        ? { error: 'The server answered 429: Too many requests.' }
+        : billingScript(request);
+    }),
+    height: 360,
+  }),
+};
+
+/** The box grows with its text, up to about seven lines. */
+export const LongDraft: Story = {
+  parameters: Working.parameters,
+  async play({ canvas, userEvent }) {
+    await canvas.findByText('Working…');
+    const box = canvas.getByRole('textbox');
+    await userEvent.click(box);
+    await userEvent.paste('Leave out these two:\ninv_2040\ninv_2041');
+    await expect(box.scrollHeight).toBe(box.clientHeight);
+  },
+};
+
+export const ScrolledUp: Story = {
+  parameters: { panel: { prompts: [OVERDUE, EXPORT], height: 460 } },
+  async play(context) {
+    await Markdown.play?.(context);
+    const log = logOf(context.canvasElement);
+    log.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 }));
+    log.scrollTop = 0;
+    await context.canvas.findByRole('button', { name: 'Scroll to the latest message' });
+  },
+};
+
+export const Themed: Story = {
+  ...showing('looks like a duplicate.', {
+    prompts: [OVERDUE],
+    theme: { accentColor: '#0d9488', radius: 'pill', density: 'compact' },
+    height: 440,
+  }),
+};
+
+export const Narrow: Story = {
+  ...showing('Allow', { prompts: [OVERDUE, DELETE], height: 820 }, true),
+  globals: { viewport: { value: 'narrow' } },
+};
+
+export const RightToLeft: Story = {
+  ...showing('its own direction.', {
+    prompts: ['ما الفواتير المتأخرة؟'],
+    theme: { labels: arabic },
+    transport: demoModel(
+      () =>
+        'هناك **فاتورتان** متأخرتان:\n\n- الفاتورة `inv_2038`\n- الفاتورة `inv_2040`\n\nEach block takes its own direction.',
+    ),
+    height: 380,
+  }),
+  args: {
+    branding: undefined,
+    dir: 'rtl',
+    lang: 'ar',
+    style: { fontFamily: 'Inter, "IBM Plex Sans Arabic", sans-serif' },
+  },
+};
+
+/** The tests turn forced colours on. To see it here, turn on your system's contrast theme. */
+export const ForcedColors: Story = {
+  ...Approval,
+  parameters: { ...Approval.parameters, chromatic: { forcedColors: 'active' } },
+};

@@ -1,0 +1,45 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { AgentProvider, useAgentChat, type AgentThemeConfig, type Transport } from 'toolcards';
+import { demoModel } from '../fixtures/demo';
+import { billingScript, tools } from './billing-agent';
+
+export interface ChatPanelProps {
+  /** Sent one after another on mount, since a docs page runs no `play`. */
+  prompts?: readonly string[];
+  transport?: Transport;
+  theme?: AgentThemeConfig;
+  height?: number;
+  children: ReactNode;
+}
+
+const NO_PROMPTS: string[] = [];
+
+function Opening({ prompts }: { prompts: readonly string[] }): null {
+  const { sendMessage } = useAgentChat();
+  useEffect(() => {
+    let isMounted = true;
+    void (async () => {
+      for (const prompt of prompts) if (isMounted) await sendMessage(prompt);
+    })();
+    return () => {
+      isMounted = false;
+    };
+  }, [prompts, sendMessage]);
+  return null;
+}
+
+/** The app around a chat: a provider, and a box for the chat to fill. */
+export function ChatPanel({
+  prompts = NO_PROMPTS,
+  transport = demoModel(billingScript),
+  theme,
+  height = 560,
+  children,
+}: ChatPanelProps): ReactElement {
+  return (
+    <AgentProvider transport={transport} tools={tools} theme={theme}>
+      <div style={{ height, border: '1px solid var(--page-border)', borderRadius: 14 }}>{children}</div>
+      <Opening prompts={prompts} />
+    </AgentProvider>
+  );
+}

@@ -5,7 +5,7 @@ import { createKnowledgeBase } from 'toolcards/server';
 
 const PAGES = 10_000;
 const VOCABULARY = 30_000;
-const QUERIES = 200;
+const QUERIES = 50;
 
 let seed = 1;
 const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;

@@ -31,22 +31,21 @@ type Story = StoryObj<typeof meta>;
 
 const logOf = (root: HTMLElement): HTMLElement => within(root).getByRole('log');
 
-/** A story of a chat that has come to rest, at its end, on `words`. */
+/** Waits until the chat shows `words` and has followed them to its end. */
+function comesToRest(root: HTMLElement, words: string, stillRuns = false): Promise<void> {
+  return waitFor(async () => {
+    const log = logOf(root);
+    const stop = within(root).queryByTitle(new RegExp(`^(Stop|${arabic.stop})$`));
+    await expect(log).toHaveTextContent(words);
+    await expect(stop !== null).toBe(stillRuns);
+    await expect(log.scrollHeight - log.clientHeight - log.scrollTop).toBeLessThan(2);
+    // The last pixel depends on timing, and would show in a screenshot.
+    log.scrollTop = log.scrollHeight;
+  }, PATIENT);
+}
+
 function showing(words: string, panel: Omit<ChatPanelProps, 'children'>, stillRuns = false): Story {
-  return {
-    parameters: { panel },
-    play: ({ canvasElement }) =>
-      waitFor(async () => {
-        const log = logOf(canvasElement);
-        await expect(log).toHaveTextContent(words);
-        await expect(
-          canvasElement.querySelector('.tc-chat-composer > :not([data-variant], textarea)') !== null,
-        ).toBe(stillRuns);
-        // The last pixel depends on timing, and would show in a screenshot.
-        await expect(log.scrollHeight - log.clientHeight - log.scrollTop).toBeLessThan(2);
-        log.scrollTop = log.scrollHeight;
-      }, PATIENT),
-  };
+  return { parameters: { panel }, play: ({ canvasElement }) => comesToRest(canvasElement, words, stillRuns) };
 }
 
 /** Press a prompt. The model is a script, and everything else is real. */
@@ -115,7 +114,7 @@ export const LongDraft: Story = {
 export const ScrolledUp: Story = {
   parameters: { panel: { prompts: [OVERDUE, EXPORT], height: 460 } },
   async play(context) {
-    await Markdown.play?.(context);
+    await comesToRest(context.canvasElement, 'has every option.');
     const log = logOf(context.canvasElement);
     log.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 }));
     log.scrollTop = 0;

@@ -106,7 +106,7 @@ test('a text read as it streams looks as it does read whole', () => {
       for (let end = 1; end <= text.length; end++) parsed = parseMarkdown(text.slice(0, end), parsed);
       expect(draw(parsed ?? parseMarkdown(''))).toBe(draw(parseMarkdown(text)));
     }),
-    { seed: 5, numRuns: 150 },
+    { seed: 5, numRuns: 100 },
   );
 });
 

@@ -84,7 +84,7 @@ test('a card that the person opens stays where it was', async () => {
 });
 
 test('a welcome that does not fit starts at its top', async () => {
-  const { log, button } = await openChat({ branding: { examplePrompts: Array(20).fill('Hello') } });
+  const { log, button } = await openChat({ branding: { examplePrompts: Array(60).fill('Hello') } });
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   expect(gap(log)).toBeGreaterThan(100);
   expect(log.scrollTop).toBe(0);

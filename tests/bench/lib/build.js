@@ -1,0 +1,50 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build as buildPackage } from 'tsdown';
+import { build } from 'vite';
+import { root } from '../../../scripts/lib/project.js';
+import { tablerImports } from '../../../scripts/lib/tabler-imports.js';
+
+export const benchFolder = join(root, 'tests/bench');
+
+const HTML =
+  '<!doctype html><html lang="en"><meta charset="utf-8"><script type="module" src="./main.js"></script>';
+
+/** Builds toolcards as it is published, away from dist/, which a test may be rebuilding. @param {string} folder */
+export async function buildToolcards(folder) {
+  await buildPackage({ cwd: root, outDir: join(folder, 'package/dist'), dts: false, logLevel: 'error' });
+}
+
+/**
+ * Builds a contender's page for production, into `folder`/site/`name`.
+ * @param {string} folder @param {string} name @param {boolean} minify
+ */
+export async function buildPage(folder, name, minify) {
+  const source = join(folder, 'pages', name);
+  const dist = join(folder, 'package/dist');
+  await mkdir(source, { recursive: true });
+  await writeFile(join(source, 'index.html'), HTML);
+  await writeFile(
+    join(source, 'main.js'),
+    `import { drive } from ${JSON.stringify(join(benchFolder, 'page/driver.ts'))};
+     import { contender } from ${JSON.stringify(join(benchFolder, 'page/contenders', `${name}.tsx`))};
+     drive(contender);`,
+  );
+  await build({
+    root: source,
+    base: './',
+    configFile: false,
+    logLevel: 'error',
+    plugins: [tablerImports()],
+    oxc: { jsx: { runtime: 'automatic', development: false } },
+    resolve: {
+      // Every contender runs on the one React of the main install.
+      dedupe: ['react', 'react-dom'],
+      alias: [
+        { find: /^toolcards$/, replacement: join(dist, 'index.js') },
+        { find: 'toolcards/styles.css', replacement: join(dist, 'styles.css') },
+      ],
+    },
+    build: { outDir: join(folder, 'site', name), minify, reportCompressedSize: false },
+  });
+}

@@ -1,0 +1,43 @@
+import { parseArgs } from 'node:util';
+import { CONTENDERS, WORK } from './plan.js';
+
+const SCENARIOS = Object.keys(WORK);
+
+export const HELP = `npm run bench -- [options]
+  --contenders a,b  ${CONTENDERS.join(', ')}
+  --scenarios a,b   ${SCENARIOS.join(', ')}
+  --rounds n        how often each is timed (5)
+  --profile         builds unminified, and writes CPU profiles and screenshots beside the JSON
+  --out file        where the JSON goes (reports/bench/results.json)`;
+
+/** @param {string | undefined} list @param {string[]} known @param {string} kind */
+function choose(list, known, kind) {
+  const names = list?.split(',') ?? known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`There is no ${kind} "${unknown}". Choose from ${known.join(', ')}.`);
+  return known.filter((name) => names.includes(name));
+}
+
+export function readOptions() {
+  const { values } = parseArgs({
+    options: {
+      contenders: { type: 'string' },
+      scenarios: { type: 'string' },
+      rounds: { type: 'string' },
+      profile: { type: 'boolean', default: false },
+      out: { type: 'string', default: 'reports/bench/results.json' },
+      help: { type: 'boolean', default: false },
+    },
+  });
+  const rounds = Number(values.rounds ?? (values.profile ? 1 : 5));
+  if (!Number.isInteger(rounds) || rounds < 1) {
+    throw new Error(`--rounds takes a whole number above 0, not "${values.rounds}".`);
+  }
+  return {
+    ...values,
+    rounds,
+    contenders: choose(values.contenders, CONTENDERS, 'contender'),
+    scenarios: choose(values.scenarios, SCENARIOS, 'scenario'),
+  };
+}

@@ -1,0 +1,121 @@
+import {
+  IconChevronDown,
+  IconCircleCheck,
+  IconCircleDashed,
+  IconCopy,
+  IconBraces,
+  IconLoader2,
+  IconTool,
+} from '@tabler/icons-react';
+import { memo, useState, type ReactElement } from 'react';
+import { TOOL } from '../contender';
+import './floor.css';
+
+export interface Call {
+  id: string;
+  status: keyof typeof STATUSES;
+  /** The arguments, or their JSON so far: the floor does not parse what is incomplete. */
+  args: string | Record<string, unknown>;
+  result?: Record<string, unknown>;
+}
+
+const STATUSES = {
+  pending: { word: 'Pending', Icon: IconCircleDashed },
+  running: { word: 'Running', Icon: IconLoader2 },
+  done: { word: 'Done', Icon: IconCircleCheck },
+};
+
+// What a toolcards card shows of the same values.
+const CHARACTERS = 4000;
+const ROWS = 25;
+
+const count = new Intl.NumberFormat('en');
+
+function Table({ rows }: { rows: Record<string, unknown>[] }): ReactElement {
+  const columns = Object.keys(rows[0] ?? {});
+  return (
+    <dd className="wide">
+      <div className="frame">
+        <table>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column}>{column}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, ROWS).map((row, index) => (
+              <tr key={index}>
+                {columns.map((column) => (
+                  <td key={column}>{String(row[column])}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <button>Show more ({count.format(rows.length - ROWS)} rows left)</button>
+    </dd>
+  );
+}
+
+function Text({ text }: { text: string }): ReactElement {
+  return (
+    <dd>
+      <div className={text.length > 240 ? 'frame text' : undefined}>{text.slice(0, CHARACTERS)}</div>
+      {text.length > CHARACTERS && (
+        <button>Show more ({count.format(text.length - CHARACTERS)} characters left)</button>
+      )}
+    </dd>
+  );
+}
+
+function Fields({ label, value }: { label: string; value: Record<string, unknown> }): ReactElement {
+  return (
+    <section>
+      <h3>
+        {label}
+        <IconBraces size={15} />
+        <IconCopy size={15} />
+      </h3>
+      <dl>
+        {Object.entries(value).map(([key, field]) => (
+          <div key={key}>
+            <dt>{key}</dt>
+            {Array.isArray(field) ? <Table rows={field} /> : <Text text={String(field)} />}
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export const Card = memo(function Card({ call }: { call: Call }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { word, Icon } = STATUSES[call.status];
+  const args = typeof call.args === 'string' ? { json: call.args } : call.args;
+  return (
+    <div className="card" data-status={call.status}>
+      <button className="header" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span className="tile">
+          <IconTool size={16} />
+        </span>
+        <span className="title">{TOOL}</span>
+        <span className="summary">{String(args.query ?? args.path ?? '')}</span>
+        {call.status === 'done' && <span className="duration">420 ms</span>}
+        <span className="badge">
+          <Icon size={15} />
+          {word}
+        </span>
+        <IconChevronDown size={15} className="chevron" />
+      </button>
+      {open && (
+        <div className="body">
+          <Fields label="Arguments" value={args} />
+          {call.result && <Fields label="Result" value={call.result} />}
+        </div>
+      )}
+    </div>
+  );
+});

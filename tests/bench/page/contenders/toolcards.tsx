@@ -1,0 +1,108 @@
+import { memo, useEffect, type ReactElement } from 'react';
+import {
+  AgentProvider,
+  ToolCallView,
+  useAgentChat,
+  type ConversationMessage,
+  type SavedConversation,
+  type Transport,
+  type UseAgentChatResult,
+} from 'toolcards';
+import 'toolcards/styles.css';
+import { TOOL, type Contender, type PastTurn } from '../contender';
+import type { Model } from '../model';
+
+function saved(history: PastTurn[]): SavedConversation {
+  return {
+    version: 1,
+    threadId: 'thread',
+    messages: history.flatMap(({ id, question, calls, answer }) => [
+      { role: 'user', id: `${id}-user`, content: question },
+      {
+        role: 'assistant',
+        id,
+        steps: [
+          {
+            id: `${id}-step`,
+            text: '',
+            textAfter: answer,
+            calls: calls.map(({ id, args, result }) => ({
+              id,
+              wireId: id,
+              name: TOOL,
+              status: 'completed',
+              runsOn: 'server',
+              input: args,
+              arguments: args,
+              // It came from JSON.parse, which the type cannot tell.
+              result: result as never,
+              durationMs: 420,
+            })),
+          },
+        ],
+      },
+    ]),
+  };
+}
+
+function transportOf(model: Model): Transport {
+  return async function* () {
+    for await (const event of model.respond()) {
+      if (event.type === 'text') yield event;
+      else if (event.type === 'call') yield { type: 'tool_call_start', id: event.id, name: TOOL };
+      else if (event.type === 'arguments') yield { ...event, type: 'tool_call_delta' };
+      else if (event.type === 'run') yield { type: 'tool_call', id: event.id, name: TOOL, runsOn: 'server' };
+      else yield { ...event, type: 'tool_result' };
+    }
+    yield { type: 'step' };
+    yield { type: 'finish' };
+  };
+}
+
+const Message = memo(function Message({ message }: { message: ConversationMessage }): ReactElement {
+  return (
+    <div className="message">
+      {message.role === 'user' ? (
+        <p>{message.content}</p>
+      ) : (
+        message.blocks.map((block, index) =>
+          block.type === 'text' ? (
+            <p key={index}>{block.content}</p>
+          ) : (
+            block.toolCalls.map((call) => <ToolCallView key={call.id} toolCall={call} />)
+          ),
+        )
+      )}
+    </div>
+  );
+});
+
+export const contender: Contender = {
+  createChat(history, model) {
+    let actions: Pick<UseAgentChatResult, 'sendMessage' | 'resetConversation'>;
+    function Log(): ReactElement {
+      const { messages, sendMessage, resetConversation } = useAgentChat();
+      useEffect(() => void (actions = { sendMessage, resetConversation }), [sendMessage, resetConversation]);
+      return (
+        <div className="log">
+          {messages.map((message) => (
+            <Message key={message.id} message={message} />
+          ))}
+        </div>
+      );
+    }
+    return {
+      app: (
+        <AgentProvider transport={transportOf(model)} initialConversation={saved(history)}>
+          <Log />
+        </AgentProvider>
+      ),
+      send: (text) => void actions.sendMessage(text),
+      reset: () => actions.resetConversation(),
+    };
+  },
+  card: '.tc-view',
+  toggle: '.tc-header',
+  isOpen: (card) => card.querySelector('.tc-header')?.ariaExpanded === 'true',
+  isDone: (card) => card.querySelector('.tc-badge')?.textContent === 'Done',
+};

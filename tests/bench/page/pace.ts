@@ -1,0 +1,54 @@
+const PATIENCE_MS = 60_000;
+/** Longer than any contender's throttle, delayed announcement or opening transition. */
+const GRACE_MS = 320;
+
+// Taken now, so that the leak check does not count the benchmark's own timers.
+const { setTimeout, requestAnimationFrame } = window;
+const channel = new MessageChannel();
+
+/** A new task, without the 4 ms that nested timers wait. */
+export function nextTask(): Promise<unknown> {
+  return new Promise((resolve) => {
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
+  });
+}
+
+/** Resolves after the next frame's style, layout and paint. */
+export async function nextFrame(): Promise<void> {
+  await new Promise((resolve) => requestAnimationFrame(resolve));
+  await nextTask();
+}
+
+export function wait(ms: number): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Lets deferred work finish, so that it is counted too. Waiting itself uses no processor time. */
+export async function settle(): Promise<void> {
+  await nextFrame();
+  await wait(GRACE_MS);
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 }));
+  await nextFrame();
+}
+
+export async function until(what: string, holds: () => unknown): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!holds()) {
+    if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+    await nextFrame();
+  }
+}
+
+/** Gives each item a task of its own, as the network would, and lets a frame be drawn after every few. */
+export async function stream<Item>(
+  items: Item[],
+  perFrame: number,
+  emit: (item: Item) => void,
+): Promise<void> {
+  for (const [index, item] of items.entries()) {
+    emit(item);
+    await nextTask();
+    if ((index + 1) % perFrame === 0) await nextFrame();
+  }
+}

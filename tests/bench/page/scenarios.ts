@@ -1,0 +1,160 @@
+import type { Contender } from './contender';
+import { end, history, lines, pieces, rows, smallCall, start } from './inputs';
+import { nextFrame, settle, stream, until } from './pace';
+import { countRenderedCards } from './render-count';
+import { check, Stage } from './stage';
+
+export interface Findings {
+  /** The time is divided by this. */
+  repeats?: number;
+  cardsRendered?: number;
+  shareShown?: number;
+}
+
+export interface Settings {
+  /** Cards, bytes or messages. */
+  size: number;
+  piecesPerFrame?: number;
+}
+
+/** Only what a scenario yields is timed. It prepares and checks in between, and leaves its stage standing. */
+export type Scenario = (
+  contender: Contender,
+  settings: Settings,
+) => AsyncGenerator<() => unknown, Findings & { stage: Stage }>;
+
+const CHANGES = 4;
+const TEXT_BYTES = 4000;
+
+async function answering(contender: Contender, cards: number): Promise<Stage> {
+  const stage = new Stage(contender, history(cards));
+  await stage.mount(cards);
+  await nextFrame();
+  await stage.ask();
+  return stage;
+}
+
+const mount: Scenario = async function* (contender, { size }) {
+  const stage = new Stage(contender, history(size));
+  yield () => stage.mount(size);
+  stage.checkClosedAndDone(size);
+  return { stage };
+};
+
+const change: Scenario = async function* (contender, { size }) {
+  const stage = await answering(contender, size - 1);
+
+  /** Adds a running call, and returns the change that ends it. */
+  async function add(id: string): Promise<() => void> {
+    const call = smallCall(id);
+    const count = stage.cards.length + 1;
+    stage.model.emit(...start(call));
+    await stage.untilCards(count);
+    await stage.lookAt(stage.lastCard);
+    check(!contender.isDone(stage.lastCard), 'The call looks done before its result.');
+    return () => stage.model.emit(end(call));
+  }
+
+  for (let index = 0; index < CHANGES; index++) {
+    yield await add(`live-${index}`);
+    check(contender.isDone(stage.lastCard), 'The call does not look done after its result.');
+  }
+  const finish = await add('counted');
+  const cardsRendered = await countRenderedCards(contender.card, async () => {
+    finish();
+    await settle();
+  });
+  check(cardsRendered > 0, 'A card changed, yet no render was counted.');
+  return { stage, repeats: CHANGES, cardsRendered };
+};
+
+const streamText: Scenario = async function* (contender, { size, piecesPerFrame = 1 }) {
+  const stage = await answering(contender, size - 1);
+  const call = smallCall('live');
+  const say = (delta: string): void => stage.model.emit({ type: 'text', delta });
+  const text = lines(Math.min(TEXT_BYTES, size * 20)).replaceAll('\n', ' ');
+  stage.model.emit(...start(call), end(call));
+  say('So far: ');
+  await stage.untilCards(size);
+  await stage.lookAt(stage.lastCard);
+
+  yield () => stream(pieces(text), piecesPerFrame, say);
+  check(stage.element.textContent.includes(text), 'The streamed text is not all there.');
+  const cardsRendered = await countRenderedCards(contender.card, async () => {
+    await stream(pieces(' That is all for the late orders of today.'), 1, say);
+    await settle();
+  });
+  return { stage, cardsRendered };
+};
+
+function open(makeResult: (bytes: number) => Record<string, unknown>): Scenario {
+  return async function* (contender, { size }) {
+    const result = makeResult(size);
+    const call = { ...smallCall('large'), result };
+    const stage = new Stage(contender, [
+      { id: 'turn', question: 'List them.', calls: [call], answer: 'Here.' },
+    ]);
+    await stage.mount(1);
+    await settle();
+    stage.checkClosedAndDone(1);
+    const toggle = stage.toggleOf(stage.lastCard);
+    yield () => toggle.click();
+    return { stage, shareShown: stage.shareShown(result) };
+  };
+}
+
+const streamArguments: Scenario = async function* (contender, { size, piecesPerFrame = 1 }) {
+  const stage = await answering(contender, 0);
+  const id = 'live';
+  const content = lines(size);
+  const add = (delta: string): void => stage.model.emit({ type: 'arguments', id, delta });
+  const body = pieces(JSON.stringify(content).slice(1, -1));
+  stage.model.emit({ type: 'call', id });
+  add('{"path":"orders.txt","content":"');
+  await stage.untilCards(1);
+  await stage.setOpen(stage.lastCard, true);
+  await settle();
+
+  yield () => stream(body, piecesPerFrame, add);
+  // The JSON is still open, so this fails a card that waits for the end.
+  stage.shareShown(content);
+  yield () => {
+    add('"}');
+    stage.model.emit({ type: 'run', id });
+  };
+  return { stage, shareShown: stage.shareShown(content) };
+};
+
+/** One turn as it happens: a question, a call, its result and an answer. */
+export async function runTurn(stage: Stage, id: string): Promise<void> {
+  const call = smallCall(id);
+  await stage.ask();
+  stage.model.emit(...start(call));
+  await nextFrame();
+  stage.model.emit(end(call), { type: 'text', delta: `Three are late for ${id}.` });
+  stage.model.finish();
+  await nextFrame();
+}
+
+const converse: Scenario = async function* (contender, { size }) {
+  const stage = new Stage(contender, []);
+  const turns = size / 2;
+  await stage.mount(0);
+  await settle();
+  yield async () => {
+    for (let turn = 0; turn < turns; turn++) await runTurn(stage, `live-${turn}`);
+  };
+  await until('the last answer shows', () => stage.element.textContent.includes(`for live-${turns - 1}.`));
+  stage.checkClosedAndDone(turns);
+  return { stage };
+};
+
+export const SCENARIOS = {
+  mount,
+  change,
+  streamText,
+  openRows: open((bytes) => ({ orders: rows(bytes) })),
+  openText: open((bytes) => ({ log: lines(bytes) })),
+  streamArguments,
+  converse,
+};

@@ -1,0 +1,93 @@
+import { createRoot, type Root } from 'react-dom/client';
+import { TOOL, type Chat, type Contender, type PastTurn } from './contender';
+import { MARK } from './inputs';
+import { Model } from './model';
+import { nextFrame, settle, until } from './pace';
+
+export function check(holds: unknown, failure: string): asserts holds {
+  if (!holds) throw new Error(failure);
+}
+
+/** A contender's chat on the page, with what a person could do to it and see of it. */
+export class Stage {
+  readonly model = new Model();
+  readonly chat: Chat;
+  readonly element = document.body.appendChild(document.createElement('main'));
+  readonly #root: Root = createRoot(this.element);
+
+  constructor(
+    readonly contender: Contender,
+    history: PastTurn[],
+  ) {
+    this.chat = contender.createChat(history, this.model);
+  }
+
+  get cards(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>(this.contender.card)];
+  }
+
+  get lastCard(): HTMLElement {
+    const card = this.cards.at(-1);
+    check(card, 'No card is shown.');
+    return card;
+  }
+
+  async mount(cards: number): Promise<void> {
+    this.#root.render(this.chat.app);
+    await until('the chat shows', () => this.element.firstChild);
+    await this.untilCards(cards);
+  }
+
+  untilCards(count: number): Promise<void> {
+    return until(`${count} cards show`, () => this.cards.length === count);
+  }
+
+  async ask(): Promise<void> {
+    this.chat.send('And which are late today?');
+    await until('the chat asks the model', () => this.model.isAsked);
+  }
+
+  /** Browsers do not paint what is far out of sight. */
+  async lookAt(element: Element): Promise<void> {
+    element.scrollIntoView({ block: 'center', behavior: 'instant' });
+    await settle();
+  }
+
+  toggleOf(card: HTMLElement): HTMLElement {
+    const toggle = card.querySelector<HTMLElement>(this.contender.toggle);
+    check(toggle, 'The card has nothing to open it with.');
+    return toggle;
+  }
+
+  /** Some cards open or close by themselves, as their status changes. */
+  async setOpen(card: HTMLElement, open: boolean): Promise<void> {
+    if (this.contender.isOpen(card) !== open) this.toggleOf(card).click();
+    await nextFrame();
+  }
+
+  checkClosedAndDone(count: number): void {
+    const { cards, contender } = this;
+    const right = cards.filter(
+      (card) =>
+        card.textContent.includes(TOOL) &&
+        card.checkVisibility() &&
+        contender.isDone(card) &&
+        !contender.isOpen(card),
+    );
+    check(right.length === count, `${right.length} of ${count} cards are named, closed and done.`);
+  }
+
+  /** The share of a large value's rows or lines that the last card has laid out. */
+  shareShown(value: unknown): number {
+    const shown = new Set(this.lastCard.innerText.match(MARK));
+    check(shown.size >= 10, `The card shows ${shown.size} rows or lines of the value.`);
+    return shown.size / [...JSON.stringify(value).matchAll(MARK)].length;
+  }
+
+  async remove(): Promise<void> {
+    this.model.finish();
+    await nextFrame();
+    this.#root.unmount();
+    this.element.remove();
+  }
+}

@@ -63,6 +63,7 @@ describe('splitting', () => {
     ['<!--\n# No\n-->\n#hashtag\nzebra', ['']],
     ['Underlined\n---\nzebra', ['#underlined']],
     ['## Use `a_b` **with** [care](https://example.com)! ##\nzebra', ['#use-a_b-with-care']],
+    ['## Q&amp;A caf&#233;\nzebra', ['#qa-café']],
     ['## Same\nzebra\n## Same\nzebra', ['#same', '#same-1']],
     ['## Long name {#short}\nzebra', ['#short']],
     ['## Zebra\n## Other\ntext', ['#zebra']],

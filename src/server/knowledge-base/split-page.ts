@@ -1,3 +1,4 @@
+import { characterEntitiesHtml4 } from 'character-entities-html4';
 import Slugger from 'github-slugger';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 import type { KnowledgeBaseDocument } from './knowledge-base';
@@ -73,9 +74,14 @@ function plainText(tokens: Token[]): string {
     .map((token) => {
       if (token.type === 'html' || token.type === 'image') return '';
       if ('tokens' in token && token.tokens) return plainText(token.tokens);
+      if (token.type === 'text') return token.text.replace(/&(\w+);/g, resolveReference);
       return 'text' in token ? token.text : ' ';
     })
     .join('');
+}
+
+function resolveReference(reference: string, name: string): string {
+  return Object.hasOwn(characterEntitiesHtml4, name) ? characterEntitiesHtml4[name]! : reference;
 }
 
 /** Cuts between paragraphs where it can, else between lines, sentences or words. */

@@ -40,10 +40,12 @@ const bucket = 'eu-archive';
 export const Structured = callStory('get_usage', { bucket }, 'completed');
 export const Text = callStory('read_policy', { bucket }, 'completed');
 export const Image = callStory('chart_uploads', { bucket, days: 7 }, 'completed');
-export const TextAndImage = callStory('report_uploads', { bucket, days: 7 }, 'completed');
+export const TextAndImage = {
+  name: 'Text and image',
+  ...callStory('report_uploads', { bucket, days: 7 }, 'completed'),
+};
 export const Failed = callStory('list_files', { bucket: 'us-archive' }, 'error');
-export const DestructiveApproval = callStory(
-  'delete_folder',
-  { bucket, path: 'exports/' },
-  'approval_requested',
-);
+export const DestructiveApproval = {
+  name: 'Destructive approval',
+  ...callStory('delete_folder', { bucket, path: 'exports/' }, 'approval_requested'),
+};

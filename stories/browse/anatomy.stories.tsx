@@ -25,4 +25,4 @@ export const Callouts: StoryObj = {
   },
 };
 
-export const StylingHooks: StoryObj = { render: () => <PartTable /> };
+export const StylingHooks: StoryObj = { name: 'Styling hooks', render: () => <PartTable /> };

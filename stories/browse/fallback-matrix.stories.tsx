@@ -13,6 +13,7 @@ const meta = {
 export default meta;
 
 export const PickARender: StoryObj = {
+  name: 'Pick a render',
   tags: ['!dev'],
   async play({ canvas, userEvent }) {
     const initials = (row: HTMLElement): string =>

@@ -47,6 +47,6 @@ export const Destructive: Story = { args: { variant: 'destructive' } };
 
 export const Compact: Story = { args: { variant: 'compact' } };
 
-export const CustomBody: Story = { args: { variant: 'custom-body' } };
+export const CustomBody: Story = { name: 'Custom body', args: { variant: 'custom-body' } };
 
 export const Narrow: Story = { args: { variant: 'narrow' } };

@@ -13,6 +13,7 @@ const meta = {
 export default meta;
 
 export const StepThrough: StoryObj = {
+  name: 'Step through',
   tags: ['!dev'],
   async play({ canvas, canvasElement, userEvent }) {
     const steps = [

@@ -41,10 +41,13 @@ type Story = StoryObj<typeof Cards>;
 export const Narrow: Story = { globals: { viewport: { value: 'narrow' } } };
 
 /** The layout mirrors, while addresses, numbers and English text keep their own direction. */
-export const RightToLeft: Story = { args: { dir: 'rtl' } };
+export const RightToLeft: Story = { name: 'Right to left', args: { dir: 'rtl' } };
 
 /** The tests turn forced colours on. To see it here, turn on your system's contrast theme. */
-export const ForcedColors: Story = { parameters: { chromatic: { forcedColors: 'active' } } };
+export const ForcedColors: Story = {
+  name: 'Forced colours',
+  parameters: { chromatic: { forcedColors: 'active' } },
+};
 
 function focusOn(card: ToolCallCardProps, name: string | RegExp): Story {
   return {
@@ -57,11 +60,14 @@ function focusOn(card: ToolCallCardProps, name: string | RegExp): Story {
   };
 }
 
-export const FocusOnAllow: Story = focusOn(approval, 'Allow');
+export const FocusOnAllow: Story = { name: 'Focus on Allow', ...focusOn(approval, 'Allow') };
 
-export const FocusOnDestructiveAllow: Story = focusOn(destructive, 'Allow');
+export const FocusOnDestructiveAllow: Story = {
+  name: 'Focus on destructive Allow',
+  ...focusOn(destructive, 'Allow'),
+};
 
-export const FocusOnHeader: Story = focusOn(sampleCards.error, /Get weather/);
+export const FocusOnHeader: Story = { name: 'Focus on header', ...focusOn(sampleCards.error, /Get weather/) };
 
 /** Focus brings up the arguments' buttons, as hovering does. */
-export const FocusOnRawJson: Story = focusOn(table, 'Raw JSON');
+export const FocusOnRawJson: Story = { name: 'Focus on raw JSON', ...focusOn(table, 'Raw JSON') };

@@ -47,7 +47,7 @@ function openEditor(edit = 'Edit'): NonNullable<Story['play']> {
   };
 }
 
-export const AllOptions: Story = {};
+export const AllOptions: Story = { name: 'All options' };
 
 export const Reason: Story = {
   args: { approvalOptions: { reason: true } },
@@ -66,9 +66,14 @@ export const Remember: Story = {
 };
 
 /** With no provider there is no schema, so the values decide the fields. A sensitive one stays masked. */
-export const EditWithoutSchema: Story = { args: { approvalOptions: { edit: true } }, play: openEditor() };
+export const EditWithoutSchema: Story = {
+  name: 'Edit without schema',
+  args: { approvalOptions: { edit: true } },
+  play: openEditor(),
+};
 
 export const UnreadableEdit: Story = {
+  name: 'Unreadable edit',
   args: EditWithoutSchema.args,
   async play(context) {
     const { args, canvas, userEvent } = context;
@@ -82,7 +87,7 @@ export const UnreadableEdit: Story = {
 
 const preview = <ToolPreview tool={inviteMember} status="approval_requested" args={invitation} />;
 
-export const EditWithSchema: Story = { render: () => preview, play: openEditor() };
+export const EditWithSchema: Story = { name: 'Edit with schema', render: () => preview, play: openEditor() };
 
 export const Narrow: Story = { ...EditWithSchema, globals: NARROW };
 
@@ -97,6 +102,7 @@ export const NarrowGerman: Story = {
 };
 
 export const RightToLeft: Story = {
+  name: 'Right to left',
   render: () => (
     <ToolCardTheme labels={arabic} lang="ar" dir="rtl" fontFamily="Inter, 'IBM Plex Sans Arabic', sans-serif">
       {preview}

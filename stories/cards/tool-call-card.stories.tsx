@@ -24,12 +24,14 @@ export const Playground: Story = { args: { ...sampleCards.completed, defaultOpen
 export const Pending: Story = { tags: ['status:pending', 'closed'], args: sampleCards.pending };
 
 export const PendingOpen: Story = {
+  name: 'Pending open',
   tags: ['status:pending', 'open'],
   args: { ...sampleCards.pending, defaultOpen: true },
 };
 
 /** A person may fold an approval away. Allow goes with the arguments. */
 export const NeedsApproval: Story = {
+  name: 'Needs approval',
   tags: ['status:approval_requested', 'closed'],
   args: sampleCards.approval_requested,
   play: async ({ canvas }) => {
@@ -39,6 +41,7 @@ export const NeedsApproval: Story = {
 };
 
 export const NeedsApprovalOpen: Story = {
+  name: 'Needs approval open',
   tags: ['status:approval_requested', 'open'],
   args: sampleCards.approval_requested,
 };
@@ -46,6 +49,7 @@ export const NeedsApprovalOpen: Story = {
 export const Running: Story = { tags: ['status:executing', 'closed'], args: sampleCards.executing };
 
 export const RunningOpen: Story = {
+  name: 'Running open',
   tags: ['status:executing', 'open'],
   args: { ...sampleCards.executing, defaultOpen: true },
 };
@@ -53,6 +57,7 @@ export const RunningOpen: Story = {
 export const Done: Story = { tags: ['status:completed', 'closed'], args: sampleCards.completed };
 
 export const DoneOpen: Story = {
+  name: 'Done open',
   tags: ['status:completed', 'open'],
   args: { ...sampleCards.completed, defaultOpen: true },
 };
@@ -60,6 +65,7 @@ export const DoneOpen: Story = {
 export const Failed: Story = { tags: ['status:error', 'closed'], args: sampleCards.error };
 
 export const FailedOpen: Story = {
+  name: 'Failed open',
   tags: ['status:error', 'open'],
   args: { ...sampleCards.error, defaultOpen: true },
 };
@@ -67,6 +73,7 @@ export const FailedOpen: Story = {
 export const Denied: Story = { tags: ['status:denied', 'closed'], args: sampleCards.denied };
 
 export const DeniedOpen: Story = {
+  name: 'Denied open',
   tags: ['status:denied', 'open'],
   args: { ...sampleCards.denied, defaultOpen: true },
 };
@@ -74,6 +81,7 @@ export const DeniedOpen: Story = {
 export const Stopped: Story = { tags: ['status:stopped', 'closed'], args: sampleCards.stopped };
 
 export const StoppedOpen: Story = {
+  name: 'Stopped open',
   tags: ['status:stopped', 'open'],
   args: { ...sampleCards.stopped, defaultOpen: true },
 };
@@ -101,24 +109,35 @@ const weather = {
 } as const;
 
 /** Without `displayName` the title is the tool's name. */
-export const DefaultDisplayName: Story = { args: { toolCall: weather } };
+export const DefaultDisplayName: Story = { name: 'Default display name', args: { toolCall: weather } };
 
-export const TablerIcon: Story = { args: { toolCall: weather, displayName: 'Get weather', icon: IconCloud } };
+export const TablerIcon: Story = {
+  name: 'Tabler icon',
+  args: { toolCall: weather, displayName: 'Get weather', icon: IconCloud },
+};
 
-export const LucideIcon: Story = { args: { toolCall: weather, displayName: 'Get weather', icon: Cloud } };
+export const LucideIcon: Story = {
+  name: 'Lucide icon',
+  args: { toolCall: weather, displayName: 'Get weather', icon: Cloud },
+};
 
 export const HeroiconsIcon: Story = {
+  name: 'Heroicons icon',
   args: { toolCall: weather, displayName: 'Get weather', icon: CloudIcon },
 };
 
-export const IconColor: Story = { args: { ...TablerIcon.args, iconColor: '#38bdf8' } };
+export const IconColor: Story = { name: 'Icon colour', args: { ...TablerIcon.args, iconColor: '#38bdf8' } };
 
 /** Children replace the arguments and the result. */
-export const CustomBody: Story = { args: { ...IconColor.args, children: '21 °C and sunny' } };
+export const CustomBody: Story = {
+  name: 'Custom body',
+  args: { ...IconColor.args, children: '21 °C and sunny' },
+};
 
 export const Narrow: Story = { args: sampleCards.approval_requested, parameters: { frame: { width: 320 } } };
 
 export const LongContent: Story = {
+  name: 'Long content',
   args: {
     displayName: 'Reconcile the quarterly ledger with the bank statements',
     toolCall: {

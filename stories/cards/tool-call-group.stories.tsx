@@ -59,6 +59,7 @@ export const Open: Story = { args: { defaultOpen: true } };
 
 /** Folding hides only what needs no attention. A card that has shown stays until the person folds again. */
 export const FoldedWithFailureAndApproval: Story = {
+  name: 'Folded with failure and approval',
   args: {
     toolCalls: [
       sampleCards.completed.toolCall,

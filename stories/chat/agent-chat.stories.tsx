@@ -52,6 +52,7 @@ function showing(words: string, panel: Omit<ChatPanelProps, 'children'>, stillRu
 export const Welcome: Story = {};
 
 export const WithoutBranding: Story = {
+  name: 'Without branding',
   args: { branding: undefined },
   parameters: { panel: { height: 320 } },
 };
@@ -71,6 +72,7 @@ This [script](javascript:alert(1)) is no link.
 An image waits for a click: ![Revenue by month](https://example.com/chart.png)`;
 
 export const UntrustedText: Story = {
+  name: 'Untrusted text',
   ...showing('Revenue by month', {
     prompts: ['My **own** words stay as I typed them.'],
     transport: demoModel(() => UNTRUSTED),
@@ -87,6 +89,7 @@ let requests = 0;
 
 /** Try again asks the model once more. No tool runs again. */
 export const FailedRequest: Story = {
+  name: 'Failed request',
   ...showing('Try again', {
     prompts: [OVERDUE],
     transport: demoModel((request) => {
@@ -101,6 +104,7 @@ export const FailedRequest: Story = {
 
 /** The box grows with its text, up to about seven lines. */
 export const LongDraft: Story = {
+  name: 'Long draft',
   parameters: Working.parameters,
   async play({ canvas, userEvent }) {
     await canvas.findByText('Working…');
@@ -112,6 +116,7 @@ export const LongDraft: Story = {
 };
 
 export const ScrolledUp: Story = {
+  name: 'Scrolled up',
   parameters: { panel: { prompts: [OVERDUE, EXPORT], height: 460 } },
   async play(context) {
     await comesToRest(context.canvasElement, 'has every option.');
@@ -136,6 +141,7 @@ export const Narrow: Story = {
 };
 
 export const RightToLeft: Story = {
+  name: 'Right to left',
   ...showing('its own direction.', {
     prompts: ['ما الفواتير المتأخرة؟'],
     theme: { labels: arabic },
@@ -155,6 +161,7 @@ export const RightToLeft: Story = {
 
 /** The tests turn forced colours on. To see it here, turn on your system's contrast theme. */
 export const ForcedColors: Story = {
+  name: 'Forced colours',
   ...Approval,
   parameters: { ...Approval.parameters, chromatic: { forcedColors: 'active' } },
 };

@@ -14,6 +14,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
-export const WithOptions: Story = { args: { reason: true, remember: true, onEdit: fn() } };
+export const WithOptions: Story = {
+  name: 'With options',
+  args: { reason: true, remember: true, onEdit: fn() },
+};
 
 export const Destructive: Story = { args: { tone: 'destructive', children: 'This cannot be undone.' } };

@@ -15,6 +15,7 @@ type Story = StoryObj<typeof meta>;
 export const Playground: Story = {};
 
 export const InvalidFields: Story = {
+  name: 'Invalid fields',
   args: {
     error: undefined,
     onRetry: undefined,

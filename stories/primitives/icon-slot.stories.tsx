@@ -19,6 +19,7 @@ export const Playground: Story = {};
 
 /** Tabler, Lucide and Heroicons, at one size and stroke width. */
 export const IconLibraries: Story = {
+  name: 'Icon libraries',
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot icon={IconCloud} />
@@ -31,6 +32,7 @@ export const IconLibraries: Story = {
 
 /** Any colour stays legible in both schemes, pale yellow and near-black included. */
 export const Colors: Story = {
+  name: 'colours',
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot color="#ef4444" />

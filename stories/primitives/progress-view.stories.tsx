@@ -14,4 +14,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
-export const WithoutTotal: Story = { args: { value: undefined, total: undefined, message: 'Connecting' } };
+export const WithoutTotal: Story = {
+  name: 'Without total',
+  args: { value: undefined, total: undefined, message: 'Connecting' },
+};

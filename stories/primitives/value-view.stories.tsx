@@ -201,6 +201,7 @@ export const Narrow: Story = {
 
 /** The layout mirrors; each value keeps its own direction. */
 export const RightToLeft: Story = {
+  name: 'Right to left',
   args: {
     label: 'النتيجة',
     dir: 'rtl',
@@ -209,6 +210,7 @@ export const RightToLeft: Story = {
 };
 
 export const ForcedColors: Story = {
+  name: 'Forced colours',
   args: { label: 'Result', value: { file: 'invoice\u202efdp.exe', ...order } },
   parameters: { chromatic: { forcedColors: 'active' } },
 };

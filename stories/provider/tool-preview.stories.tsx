@@ -26,6 +26,7 @@ export const Playground: Story = {};
 
 /** `ToolStates` takes the same props without `status`. Each field shows in the statuses that can have it. */
 export const EveryStatus: Story = {
+  name: 'Every status',
   render: () => (
     <ToolStates
       tool={deleteInvoice}

@@ -19,14 +19,14 @@ export function Messages(): ReactElement {
       {messages.map((message) => {
         if (message.role === 'user') {
           return (
-            <p key={message.id} className="chat-user">
+            <p key={message.id} className="chat-user" dir="auto">
               {message.content}
             </p>
           );
         }
         if (message.isError) {
           return (
-            <p key={message.id} className="chat-error" role="alert">
+            <p key={message.id} className="chat-error" role="alert" dir="auto">
               {message.content}
             </p>
           );
@@ -38,7 +38,7 @@ export function Messages(): ReactElement {
 }
 
 function Block({ block }: { block: ContentBlock }): ReactElement {
-  if (block.type === 'text') return <p>{block.content}</p>;
+  if (block.type === 'text') return <p dir="auto">{block.content}</p>;
   return (
     <>
       {block.toolCalls.map((call) => (

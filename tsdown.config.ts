@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { bundleStyles } from './scripts/lib/bundle-styles.js';
 import { entries } from './scripts/lib/project.js';
-import { tablerImports } from './scripts/lib/tabler-imports.js';
+import { TABLER_LICENSE, tablerImports } from './scripts/lib/tabler-imports.js';
 
 export default defineConfig({
   entry: entries.map(({ source }) => source).filter((source) => source.endsWith('.ts')),
@@ -15,6 +15,9 @@ export default defineConfig({
   report: false,
   plugins: [tablerImports()],
   hooks: {
-    'build:done': ({ options }) => writeFile(join(options.outDir, 'styles.css'), bundleStyles()),
+    'build:done': async ({ options }) => {
+      await writeFile(join(options.outDir, 'styles.css'), bundleStyles());
+      await copyFile(TABLER_LICENSE, join(options.outDir, 'LICENSE-tabler-icons'));
+    },
   },
 });

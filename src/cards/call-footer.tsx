@@ -9,7 +9,7 @@ import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
 import { formatLabel } from '../theme/format';
-import { useLabels } from '../theme/labels';
+import { useCardLabels } from '../theme/card-labels';
 import type { CallHandlers } from './card-host';
 import type { EditorState } from './editor/use-editor';
 
@@ -29,7 +29,7 @@ export function CallFooter({
   onCancel,
   onRetry,
 }: CallFooterProps): ReactElement | null {
-  const labels = useLabels();
+  const labels = useCardLabels();
   const { id, progress, inputErrors, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
   const cancel = onCancel && call.runsOn !== 'server' ? () => onCancel(id) : undefined;

@@ -6,7 +6,7 @@ import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
 import { formatPlural } from '../theme/format';
-import { useLabels } from '../theme/labels';
+import { useCardLabels } from '../theme/card-labels';
 import { CallDetails, hasContent } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
@@ -39,7 +39,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
     function ToolCallCard(props, ref): ReactElement {
       const meta = useToolMeta(props.toolCall);
       const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
-      const labels = useLabels();
+      const labels = useCardLabels();
       const {
         toolCall: call,
         displayName = meta.displayName,

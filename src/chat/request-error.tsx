@@ -2,7 +2,7 @@
 
 import { memo, useMemo, type ReactElement } from 'react';
 import { ErrorView } from '../primitives/error-view/error-view';
-import { LabelsContext } from '../theme/labels';
+import { LabelsContext } from '../theme/card-labels';
 import { useBinding } from './use-binding';
 import { useChatLabels } from './use-chat-labels';
 

@@ -1,3 +1,4 @@
+// The build replaces each of these with its paths: see scripts/lib/tabler-imports.js.
 export {
   IconAlertTriangle,
   IconBan,

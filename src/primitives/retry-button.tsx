@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useLabels } from '../theme/labels';
+import { useCardLabels } from '../theme/card-labels';
 import { ActionButton } from './action-button';
 import { IconRefresh } from './icons';
 
 export function RetryButton({ onRetry }: { onRetry: () => void }): ReactElement {
-  const labels = useLabels();
+  const labels = useCardLabels();
   return (
     <ActionButton size="small" onPress={onRetry}>
       <IconRefresh aria-hidden />

@@ -1,23 +1,13 @@
 'use client';
 
-import { createContext, useContext, type Context } from 'react';
+import { useContext } from 'react';
 import type { ToolCallStatus } from '../core/status';
+import { defaultCardLabels, LabelsContext, type CardLabels } from './card-labels';
 import type { ChatLabels } from './chat-labels';
 import type { PluralLabel } from './format';
-import { defaultValueLabels, type ValueLabels } from './value-labels';
 
-/** Every word on a card. A status's word is under the status's own name. The chat's are unset until a theme gives them. */
-export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLabels, Partial<ChatLabels> {
-  /** The BCP 47 tag for counts, plurals and durations. Never the browser's, which a server cannot know. */
-  locale: string;
-  allow: string;
-  deny: string;
-  remember: string;
-  /** The name and placeholder of the field for a reason. */
-  reasonPrompt: string;
-  edit: string;
-  discard: string;
-  editorFailed: string;
+/** Every word: a card's, and those of the editor, groups, announcements and previews. The chat's are unset until a theme gives them. */
+export interface ToolCardLabels extends CardLabels, Partial<ChatLabels> {
   /** Stands for a key that an edit leaves out. */
   notSet: string;
   /** Names the choice of what an empty box stands for. Takes `{name}`. */
@@ -26,31 +16,6 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
   defaultValue: string;
   invalidNumber: string;
   invalidJson: string;
-  cancel: string;
-  retry: string;
-  arguments: string;
-  noArguments: string;
-  /** Fills an open card before its first argument has arrived. */
-  awaitingArguments: string;
-  result: string;
-  sources: string;
-  sourceCount: PluralLabel;
-  /** The progress bar's accessible name. */
-  progress: string;
-  /** Stands beside the bar of a call that reports no progress. */
-  working: string;
-  /** Takes `{value}` and `{total}`. */
-  progressCount: string;
-  /** Stands in for an error that has no message. */
-  unknownError: string;
-  /** Leads the list of invalid fields. */
-  invalidArguments: string;
-  /** Takes `{reason}`. */
-  denialReason: string;
-  /** Stands beside Retry on a stopped call. */
-  notFinished: string;
-  mayHaveTakenEffect: string;
-  earlierAttemptMayHaveTakenEffect: string;
   /** A group's title. */
   toolCallCount: PluralLabel;
   /** A group's buttons where they cover every waiting call. They take `{count}`. */
@@ -74,43 +39,11 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string>, ValueLab
 // Built in a pure call, since a bundler must keep a bare spread.
 export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
   {
-    locale: 'en-US',
-    pending: 'Pending',
-    approval_requested: 'Needs approval',
-    executing: 'Running',
-    completed: 'Done',
-    error: 'Failed',
-    denied: 'Denied',
-    stopped: 'Stopped',
-    allow: 'Allow',
-    deny: 'Deny',
-    remember: 'Don’t ask again in this chat',
-    reasonPrompt: 'Reason, if you deny',
-    edit: 'Edit',
-    discard: 'Discard edit',
-    editorFailed: 'Could not load the editor.',
     notSet: 'Not set',
     whenEmpty: '{name}, when empty',
     defaultValue: 'Default: {value}',
     invalidNumber: 'Not a number, or too many digits.',
     invalidJson: 'Not valid JSON.',
-    cancel: 'Cancel',
-    retry: 'Retry',
-    arguments: 'Arguments',
-    noArguments: 'No arguments',
-    awaitingArguments: 'Waiting for arguments…',
-    result: 'Result',
-    sources: 'Sources',
-    sourceCount: { one: '{count} source', other: '{count} sources' },
-    progress: 'Progress',
-    working: 'Working…',
-    progressCount: '{value} of {total}',
-    unknownError: 'It failed without giving a reason.',
-    invalidArguments: 'The arguments are not valid.',
-    denialReason: 'Reason: {reason}',
-    notFinished: 'It did not finish.',
-    mayHaveTakenEffect: 'It had already started, and may have taken effect.',
-    earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',
     toolCallCount: { one: '{count} tool call', other: '{count} tool calls' },
     allowAll: 'Allow all ({count})',
     denyAll: 'Deny all ({count})',
@@ -130,12 +63,10 @@ export const defaultLabels: ToolCardLabels = /* @__PURE__ */ Object.assign(
     customRender: 'Custom',
     fallbackRender: 'Fallback',
   },
-  defaultValueLabels,
+  defaultCardLabels,
 );
-
-export const LabelsContext: Context<ToolCardLabels> = /* @__PURE__ */ createContext(defaultLabels);
 
 /** The words in force here: English, unless a theme above gives others. */
 export function useLabels(): ToolCardLabels {
-  return useContext(LabelsContext);
+  return useContext(LabelsContext) ?? defaultLabels;
 }

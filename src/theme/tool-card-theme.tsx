@@ -1,7 +1,8 @@
 'use client';
 
 import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { LabelsContext, useLabels, type ToolCardLabels } from './labels';
+import { LabelsContext } from './card-labels';
+import { useLabels, type ToolCardLabels } from './labels';
 import { mergeLabels, usableLocale, type LabelOverrides } from './merge-labels';
 
 /** Whatever is left out is inherited: from an outer theme, from CSS, or from the defaults. */

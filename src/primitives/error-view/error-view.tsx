@@ -2,7 +2,7 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import type { InputError } from '../../core/messages';
-import { useLabels } from '../../theme/labels';
+import { useCardLabels } from '../../theme/card-labels';
 import { CopyButton } from '../copy-button';
 import { ExactText } from '../exact-text';
 import { Part, type DivProps } from '../part';
@@ -25,7 +25,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   { error, inputErrors = [], onRetry, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useCardLabels();
   const message = error || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.

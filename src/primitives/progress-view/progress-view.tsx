@@ -2,7 +2,7 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { formatLabel, formatNumber } from '../../theme/format';
-import { useLabels } from '../../theme/labels';
+import { useCardLabels } from '../../theme/card-labels';
 import { ActionButton } from '../action-button';
 import { ExactText } from '../exact-text';
 import { Part, type DivProps } from '../part';
@@ -21,7 +21,7 @@ export interface ProgressViewProps extends Omit<DivProps, 'children'> {
 /** How far a running call has come, with Cancel. */
 export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(
   function ProgressView({ value = NaN, total = NaN, message, onCancel, ...props }, ref): ReactElement {
-    const labels = useLabels();
+    const labels = useCardLabels();
     const measured = total > 0 && Number.isFinite(value / total);
     const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
     const count = measured

@@ -2,7 +2,7 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import type { ToolCallSource } from '../../core/messages';
-import { useLabels } from '../../theme/labels';
+import { useCardLabels } from '../../theme/card-labels';
 import { ExactText } from '../exact-text';
 import { IconFileText } from '../icons';
 import { Part, type DivProps } from '../part';
@@ -44,7 +44,7 @@ export const SourceList = /* @__PURE__ */ forwardRef<HTMLDivElement, SourceListP
   { sources, label, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useCardLabels();
   return (
     <Part {...props} ref={ref} base="tc-sources">
       {label && <div className="tc-sources-label">{label}</div>}

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import type { ToolCallStatus } from '../../core/status';
 import { formatDuration } from '../../theme/format';
-import { useLabels } from '../../theme/labels';
+import { useCardLabels } from '../../theme/card-labels';
 import { classNames } from '../class-names';
 import { ExactText } from '../exact-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
@@ -65,7 +65,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   },
   ref,
 ): ReactElement {
-  const { locale } = useLabels();
+  const { locale } = useCardLabels();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
   const Row: ElementType = toggles ? 'button' : 'div';

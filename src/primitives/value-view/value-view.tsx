@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useEffect, useMemo, useRef, useState, type ComponentPropsWithoutRef } from 'react';
-import { useLabels } from '../../theme/labels';
+import { useCardLabels } from '../../theme/card-labels';
 import { CopyButton } from '../copy-button';
 import { IconBraces } from '../icons';
 import { Part } from '../part';
@@ -35,7 +35,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
   { value, label, sensitive, images, ...rest },
   ref,
 ) {
-  const labels = useLabels();
+  const labels = useCardLabels();
   const [isRaw, setRaw] = useState(false);
   const [extended, setExtended] = useState<string[]>([]);
   const [revealed, setRevealed] = useState<Record<string, boolean>>({});

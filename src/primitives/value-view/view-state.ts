@@ -1,11 +1,11 @@
 import { formatLabel, formatPlural } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels';
+import type { CardLabels } from '../../theme/card-labels';
 import type { ValueNode } from './outline';
 import type { KeyTest } from './sensitive';
 
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
-  labels: ToolCardLabels;
+  labels: CardLabels;
   images?: boolean;
   isSensitive: KeyTest;
   isMasked: (node: ValueNode) => boolean;

@@ -1,0 +1,28 @@
+import type { ReactElement, SVGAttributes } from 'react';
+
+interface IconProps extends SVGAttributes<SVGSVGElement> {
+  size?: number;
+}
+
+/** Draws a Tabler icon from its paths. The build calls this for each icon that an `icons.ts` names. */
+export function createIcon(paths: string[], filled?: boolean): (props: IconProps) => ReactElement {
+  // Made once, so React skips them when an icon renders again.
+  const shapes = paths.map((d) => <path key={d} d={d} />);
+  return function Icon({ size = 24, ...props }) {
+    return (
+      <svg
+        width={size}
+        height={size}
+        viewBox="0 0 24 24"
+        fill={filled ? 'currentColor' : 'none'}
+        stroke={filled ? 'none' : 'currentColor'}
+        strokeWidth={2}
+        strokeLinecap="round"
+        strokeLinejoin="round"
+        {...props}
+      >
+        {shapes}
+      </svg>
+    );
+  };
+}

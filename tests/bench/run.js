@@ -1,5 +1,6 @@
 import { ensureDependencies } from '../../scripts/lib/dependencies.js';
 import { HELP, readOptions } from './lib/options.js';
+import { benchFolder, PEERS } from './lib/plan.js';
 
 try {
   const options = readOptions();
@@ -7,6 +8,7 @@ try {
     console.log(HELP);
   } else {
     ensureDependencies();
+    if (options.contenders.some((name) => PEERS.includes(name))) ensureDependencies(benchFolder);
     // Loaded late, since it imports what was just installed.
     const { main } = await import('./lib/main.js');
     await main(options);

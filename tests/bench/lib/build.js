@@ -4,10 +4,9 @@ import { build as buildPackage } from 'tsdown';
 import { build } from 'vite';
 import { root } from '../../../scripts/lib/project.js';
 import { tablerImports } from '../../../scripts/lib/tabler-imports.js';
+import { benchFolder } from './plan.js';
 
-export const benchFolder = join(root, 'tests/bench');
-
-const HTML =
+export const HTML =
   '<!doctype html><html lang="en"><meta charset="utf-8"><script type="module" src="./main.js"></script>';
 
 /** Builds toolcards as it is published, away from dist/, which a test may be rebuilding. @param {string} folder */

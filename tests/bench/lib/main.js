@@ -1,32 +1,61 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { format, resolveConfig } from 'prettier';
 import { root } from '../../../scripts/lib/project.js';
 import { launch, serve } from './browser.js';
 import { buildPage, buildToolcards } from './build.js';
+import { measureDevStart } from './dev-start.js';
+import { describeEnvironment } from './environment.js';
+import { measureLeaks } from './leaks.js';
+import { printResults } from './print.js';
+import { measureSizes } from './sizes.js';
+import { judge } from './targets.js';
 import { measureTimings } from './timings.js';
 
-/** @param {ReturnType<typeof import('./options.js').readOptions>} options */
-export async function main(options) {
-  const out = resolve(options.out);
-  await mkdir(dirname(out), { recursive: true });
-  await mkdir(join(root, '.cache'), { recursive: true });
-  const folder = await mkdtemp(join(root, '.cache/bench-'));
+const PUBLISHED = join(root, 'stories/performance/results.json');
+
+/** @typedef {ReturnType<typeof import('./options.js').readOptions>} Options */
+
+/** @param {Options} options @param {string} folder for the builds */
+export async function measure(options, folder) {
+  const { contenders, scenarios, rounds, profile } = options;
+  /** @param {string} name */
+  const checksOurs = (name) => scenarios.includes(name) && contenders.includes('toolcards');
   const browser = await launch();
   const server = await serve(join(folder, 'site'));
   try {
+    const environment = describeEnvironment(browser, contenders);
+    console.log(`Building ${contenders.join(', ')}.`);
     await buildToolcards(folder);
-    for (const name of options.contenders) await buildPage(folder, name, !options.profile);
-    const profileFolder = options.profile ? dirname(out) : undefined;
-    const timings = await measureTimings(browser, server.origin, { ...options, profileFolder });
-    await writeFile(out, JSON.stringify({ timings }, null, 2));
-    console.table(
-      Object.entries(timings).flatMap(([id, { by }]) =>
-        Object.entries(by).map(([name, { ms, ...rest }]) => ({ id, name, ...ms, ...rest })),
-      ),
-    );
+    for (const name of contenders) await buildPage(folder, name, !profile);
+
+    const profileFolder = profile ? dirname(resolve(options.out)) : undefined;
+    const figures = {
+      timings: await measureTimings(browser, server.origin, { ...options, profileFolder }),
+      sizes: scenarios.includes('sizes') ? await measureSizes(contenders) : undefined,
+      leaks: checksOurs('leaks') ? await measureLeaks(browser, server.origin) : undefined,
+      devStart: checksOurs('dev-start') ? await measureDevStart(browser, folder, rounds) : undefined,
+    };
+    return { ...environment, ...figures, targets: judge(figures) };
   } finally {
     server.close();
     await browser.close();
-    await rm(folder, { recursive: true });
+  }
+}
+
+/** @param {Options} options */
+export async function main(options) {
+  const out = resolve(options.out);
+  await mkdir(dirname(out), { recursive: true });
+  // Inside the project, so that the builds find its node_modules.
+  await mkdir(join(root, '.cache'), { recursive: true });
+  const folder = await mkdtemp(join(root, '.cache/bench-'));
+  const results = await measure(options, folder).finally(() => rm(folder, { recursive: true }));
+
+  printResults(results);
+  const json = await format(JSON.stringify(results), { ...(await resolveConfig(PUBLISHED)), parser: 'json' });
+  for (const file of options.publish ? [out, PUBLISHED] : [out]) {
+    await writeFile(file, json);
+    console.log(`\nWrote ${file}`);
   }
 }

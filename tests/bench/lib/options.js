@@ -1,14 +1,15 @@
 import { parseArgs } from 'node:util';
-import { CONTENDERS, WORK } from './plan.js';
+import { CHECKS, CONTENDERS, WORK } from './plan.js';
 
-const SCENARIOS = Object.keys(WORK);
+const SCENARIOS = [...Object.keys(WORK), ...CHECKS];
 
 export const HELP = `npm run bench -- [options]
   --contenders a,b  ${CONTENDERS.join(', ')}
   --scenarios a,b   ${SCENARIOS.join(', ')}
-  --rounds n        how often each is timed (5)
+  --rounds n        how often each is timed (5; a peer sits out every other round)
   --profile         builds unminified, and writes CPU profiles and screenshots beside the JSON
-  --out file        where the JSON goes (reports/bench/results.json)`;
+  --out file        where the JSON goes (reports/bench/results.json)
+  --publish         also writes a full run to the Storybook's Performance page`;
 
 /** @param {string | undefined} list @param {string[]} known @param {string} kind */
 function choose(list, known, kind) {
@@ -27,12 +28,16 @@ export function readOptions() {
       rounds: { type: 'string' },
       profile: { type: 'boolean', default: false },
       out: { type: 'string', default: 'reports/bench/results.json' },
+      publish: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
   });
   const rounds = Number(values.rounds ?? (values.profile ? 1 : 5));
   if (!Number.isInteger(rounds) || rounds < 1) {
     throw new Error(`--rounds takes a whole number above 0, not "${values.rounds}".`);
+  }
+  if (values.publish && (values.contenders || values.scenarios || values.profile)) {
+    throw new Error('--publish needs a full run, so leave out --contenders, --scenarios and --profile.');
   }
   return {
     ...values,

@@ -1,5 +1,12 @@
+import { fileURLToPath } from 'node:url';
+
+export const benchFolder = fileURLToPath(new URL('..', import.meta.url));
+
+/** What is measured beside the timed work. */
+export const CHECKS = ['sizes', 'leaks', 'dev-start'];
+
 export const OURS = ['floor', 'toolcards'];
-export const PEERS = [];
+export const PEERS = ['assistant-ui', 'copilotkit', 'mui-x-chat'];
 export const CONTENDERS = [...OURS, ...PEERS];
 
 /**
@@ -23,7 +30,7 @@ export const WORK = {
   mount: { title: 'Mount 1,000 closed cards', scenario: 'mount', ...cards },
   change: { title: 'Change one call among 1,000', scenario: 'change', ...cards },
   text: {
-    title: 'Stream 4 kB of text below 1,000 cards',
+    title: 'Stream 2 kB of text below 1,000 cards',
     scenario: 'streamText',
     ...cards,
     piecesPerFrame: 5,

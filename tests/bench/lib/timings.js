@@ -17,6 +17,7 @@ function summarise(samples) {
   const of = (key) => (key in samples[0] ? spread(samples.map((each) => Number(each[key]))) : undefined);
   return {
     ms: spread(samples.map(({ ms }) => ms)),
+    runs: samples.length,
     styleMs: of('styleMs')?.median,
     layoutMs: of('layoutMs')?.median,
     bytes: of('bytes')?.median,
@@ -35,6 +36,7 @@ export async function measureTimings(browser, origin, { scenarios, contenders, r
   const timings = {};
   for (const [id, work] of Object.entries(WORK).filter(([id]) => scenarios.includes(id))) {
     const names = contenders.filter((name) => !work.withoutPeers || OURS.includes(name));
+    if (names.length === 0) continue;
     /** @type {import('./sample.js').Sample[][]} */
     const samples = names.map(() => []);
     const started = performance.now();
@@ -42,6 +44,8 @@ export async function measureTimings(browser, origin, { scenarios, contenders, r
       for (let turn = 0; turn < names.length; turn++) {
         const index = (round + turn) % names.length;
         const name = names[index];
+        // Peers take most of the time, and the close comparisons are those with the floor.
+        if (round % 2 === 1 && !OURS.includes(name)) continue;
         const tab = await openTab(browser, `${origin}/${name}/`);
         try {
           samples[index].push(await sample(tab, work, profileFolder && join(profileFolder, `${id}-${name}`)));

@@ -31,8 +31,9 @@ export interface Contender {
   createChat: (history: PastTurn[], model: Model) => Chat;
   /** Matches the element around each card. */
   card: string;
-  /** Matches, inside a card, what a person presses to open it. */
-  toggle: string;
-  isOpen: (card: HTMLElement) => boolean;
+  /** Matches, inside a card, whatever a person has yet to press to see its values. */
+  closedToggle: string;
+  /** Set for a card that shows no arguments until they are whole. */
+  waitsForArguments?: true;
   isDone: (card: HTMLElement) => boolean;
 }

@@ -1,6 +1,7 @@
 import './render-count';
 import './page.css';
 import type { Contender } from './contender';
+import { leakCheck } from './leak-check';
 import { nextFrame, settle } from './pace';
 import { SCENARIOS, type Findings, type Scenario, type Settings } from './scenarios';
 
@@ -41,6 +42,7 @@ export function drive(contender: Contender): void {
       await settle();
     },
     finished: () => finished,
+    ...leakCheck(contender),
   };
   Object.assign(window, { bench });
 }

@@ -1,5 +1,5 @@
 import type { Contender } from './contender';
-import { end, history, lines, pieces, rows, smallCall, start } from './inputs';
+import { end, history, lines, mark, pieces, rows, smallCall, start } from './inputs';
 import { nextFrame, settle, stream, until } from './pace';
 import { countRenderedCards } from './render-count';
 import { check, Stage } from './stage';
@@ -23,8 +23,8 @@ export type Scenario = (
   settings: Settings,
 ) => AsyncGenerator<() => unknown, Findings & { stage: Stage }>;
 
-const CHANGES = 4;
-const TEXT_BYTES = 4000;
+const CHANGES = 3;
+const TEXT_BYTES = 2000;
 
 async function answering(contender: Contender, cards: number): Promise<Stage> {
   const stage = new Stage(contender, history(cards));
@@ -81,7 +81,7 @@ const streamText: Scenario = async function* (contender, { size, piecesPerFrame 
   yield () => stream(pieces(text), piecesPerFrame, say);
   check(stage.element.textContent.includes(text), 'The streamed text is not all there.');
   const cardsRendered = await countRenderedCards(contender.card, async () => {
-    await stream(pieces(' That is all for the late orders of today.'), 1, say);
+    await stream(pieces(' That is all for today.'), 1, say);
     await settle();
   });
   return { stage, cardsRendered };
@@ -97,8 +97,9 @@ function open(makeResult: (bytes: number) => Record<string, unknown>): Scenario 
     await stage.mount(1);
     await settle();
     stage.checkClosedAndDone(1);
-    const toggle = stage.toggleOf(stage.lastCard);
-    yield () => toggle.click();
+    const card = stage.lastCard;
+    check(!card.innerText.includes(mark(9)), 'The closed card already shows its result.');
+    yield () => stage.open(card);
     return { stage, shareShown: stage.shareShown(result) };
   };
 }
@@ -112,17 +113,23 @@ const streamArguments: Scenario = async function* (contender, { size, piecesPerF
   stage.model.emit({ type: 'call', id });
   add('{"path":"orders.txt","content":"');
   await stage.untilCards(1);
-  await stage.setOpen(stage.lastCard, true);
+  stage.open(stage.lastCard);
   await settle();
 
   yield () => stream(body, piecesPerFrame, add);
-  // The JSON is still open, so this fails a card that waits for the end.
-  stage.shareShown(content);
+  const showsNothingYet = !stage.lastCard.innerText.includes(mark(9));
+  check(
+    showsNothingYet === !!contender.waitsForArguments,
+    `Arguments on show before their end: ${!showsNothingYet}.`,
+  );
   yield () => {
     add('"}');
     stage.model.emit({ type: 'run', id });
   };
-  return { stage, shareShown: stage.shareShown(content) };
+  stage.open(stage.lastCard);
+  await nextFrame();
+  const shareAtEnd = stage.shareShown(content);
+  return { stage, shareShown: showsNothingYet ? 0 : shareAtEnd };
 };
 
 /** One turn as it happens: a question, a call, its result and an answer. */

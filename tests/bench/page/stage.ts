@@ -53,16 +53,9 @@ export class Stage {
     await settle();
   }
 
-  toggleOf(card: HTMLElement): HTMLElement {
-    const toggle = card.querySelector<HTMLElement>(this.contender.toggle);
-    check(toggle, 'The card has nothing to open it with.');
-    return toggle;
-  }
-
-  /** Some cards open or close by themselves, as their status changes. */
-  async setOpen(card: HTMLElement, open: boolean): Promise<void> {
-    if (this.contender.isOpen(card) !== open) this.toggleOf(card).click();
-    await nextFrame();
+  /** Does nothing to a card that has opened by itself. */
+  open(card: HTMLElement): void {
+    for (const toggle of card.querySelectorAll<HTMLElement>(this.contender.closedToggle)) toggle.click();
   }
 
   checkClosedAndDone(count: number): void {
@@ -72,7 +65,7 @@ export class Stage {
         card.textContent.includes(TOOL) &&
         card.checkVisibility() &&
         contender.isDone(card) &&
-        !contender.isOpen(card),
+        card.querySelector(contender.closedToggle),
     );
     check(right.length === count, `${right.length} of ${count} cards are named, closed and done.`);
   }

@@ -91,31 +91,54 @@ function Fields({ label, value }: { label: string; value: Record<string, unknown
   );
 }
 
-export const Card = memo(function Card({ call }: { call: Call }): ReactElement {
+interface FrameProps {
+  status: Call['status'];
+  summary: string;
+  /** Is called only while the card is open. */
+  body: () => ReactElement;
+}
+
+export function Frame({ status, summary, body }: FrameProps): ReactElement {
   const [open, setOpen] = useState(false);
-  const { word, Icon } = STATUSES[call.status];
-  const args = typeof call.args === 'string' ? { json: call.args } : call.args;
+  const { word, Icon } = STATUSES[status];
   return (
-    <div className="card" data-status={call.status}>
+    <div className="card" data-status={status}>
       <button className="header" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span className="tile">
           <IconTool size={16} />
         </span>
         <span className="title">{TOOL}</span>
-        <span className="summary">{String(args.query ?? args.path ?? '')}</span>
-        {call.status === 'done' && <span className="duration">420 ms</span>}
+        <span className="summary">{summary}</span>
+        {status === 'done' && <span className="duration">420 ms</span>}
         <span className="badge">
           <Icon size={15} />
           {word}
         </span>
         <IconChevronDown size={15} className="chevron" />
       </button>
-      {open && (
-        <div className="body">
+      {open && <div className="body">{body()}</div>}
+    </div>
+  );
+}
+
+export const FRAME_PARTS = {
+  card: '.card',
+  closedToggle: '.header[aria-expanded=false]',
+  isDone: (card: HTMLElement) => card.querySelector('.badge')?.textContent === 'Done',
+};
+
+export const Card = memo(function Card({ call }: { call: Call }): ReactElement {
+  const args = typeof call.args === 'string' ? { json: call.args } : call.args;
+  return (
+    <Frame
+      status={call.status}
+      summary={String(args.query ?? args.path ?? '')}
+      body={() => (
+        <>
           <Fields label="Arguments" value={args} />
           {call.result && <Fields label="Result" value={call.result} />}
-        </div>
+        </>
       )}
-    </div>
+    />
   );
 });

@@ -1,7 +1,7 @@
 import { memo, useEffect, useState, type Dispatch, type ReactElement, type SetStateAction } from 'react';
 import type { Contender } from '../contender';
 import type { ModelEvent } from '../model';
-import { Card, type Call } from './floor-card';
+import { Card, FRAME_PARTS, type Call } from './floor-card';
 
 interface Message {
   calls: Call[];
@@ -68,10 +68,7 @@ export const contender: Contender = {
       show();
     }
 
-    return { app: <Log />, send: (text) => void send(text), reset: () => update([]) };
+    return { app: <Log />, send: (text) => void send(text) };
   },
-  card: '.card',
-  toggle: '.header',
-  isOpen: (card) => card.querySelector('.header')?.ariaExpanded === 'true',
-  isDone: (card) => card.querySelector('.badge')?.textContent === 'Done',
+  ...FRAME_PARTS,
 };

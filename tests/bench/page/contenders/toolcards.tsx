@@ -102,7 +102,6 @@ export const contender: Contender = {
     };
   },
   card: '.tc-view',
-  toggle: '.tc-header',
-  isOpen: (card) => card.querySelector('.tc-header')?.ariaExpanded === 'true',
+  closedToggle: '.tc-header[aria-expanded=false]',
   isDone: (card) => card.querySelector('.tc-badge')?.textContent === 'Done',
 };

@@ -1,0 +1,121 @@
+import {
+  AbstractAgent,
+  CopilotChatConfigurationProvider,
+  CopilotChatMessageView,
+  CopilotKitProvider,
+  EventType,
+  useAgent,
+  useCopilotKit,
+  useDefaultRenderTool,
+  type BaseEvent,
+  type Message,
+  type RunAgentInput,
+} from '@copilotkit/react-core/v2';
+import '@copilotkit/react-core/v2/styles.css';
+import { useEffect, type ReactElement } from 'react';
+import { from, type Observable } from 'rxjs';
+import { TOOL, type Contender, type PastTurn } from '../contender';
+import type { Model } from '../model';
+
+async function* events(model: Model, { threadId, runId }: RunAgentInput): AsyncGenerator<BaseEvent> {
+  const messageId = `${runId}-text`;
+  yield { type: EventType.RUN_STARTED, threadId, runId };
+  for await (const event of model.respond()) {
+    if (event.type === 'text') {
+      yield { type: EventType.TEXT_MESSAGE_CHUNK, messageId, role: 'assistant', delta: event.delta };
+      continue;
+    }
+    const toolCallId = event.id;
+    if (event.type === 'call') yield { type: EventType.TOOL_CALL_START, toolCallId, toolCallName: TOOL };
+    else if (event.type === 'arguments')
+      yield { type: EventType.TOOL_CALL_ARGS, toolCallId, delta: event.delta };
+    else if (event.type === 'run') yield { type: EventType.TOOL_CALL_END, toolCallId };
+    else {
+      const content = JSON.stringify(event.result);
+      yield { type: EventType.TOOL_CALL_RESULT, messageId: `${toolCallId}-result`, toolCallId, content };
+    }
+  }
+  yield { type: EventType.RUN_FINISHED, threadId, runId };
+}
+
+function messagesOf({ id, question, calls, answer }: PastTurn): Message[] {
+  return [
+    { id: `${id}-user`, role: 'user', content: question },
+    {
+      id: `${id}-calls`,
+      role: 'assistant',
+      toolCalls: calls.map(({ id, args }) => ({
+        id,
+        type: 'function',
+        function: { name: TOOL, arguments: JSON.stringify(args) },
+      })),
+    },
+    ...calls.map(({ id, result }): Message => ({
+      id: `${id}-result`,
+      role: 'tool',
+      toolCallId: id,
+      content: JSON.stringify(result),
+    })),
+    { id, role: 'assistant', content: answer },
+  ];
+}
+
+// Plain text and no toolbars, as in the other chats.
+const ASSISTANT_MESSAGE = {
+  markdownRenderer: ({ content }: { content: string }) => <p>{content}</p>,
+  toolbarVisible: false,
+};
+const USER_MESSAGE = { toolbar: () => null };
+
+/** One update a frame, like the floor. Its default is one for each event. */
+const THROTTLE_MS = 16;
+
+export const contender: Contender = {
+  createChat(history, model) {
+    class LocalAgent extends AbstractAgent {
+      run(input: RunAgentInput): Observable<BaseEvent> {
+        return from(events(model, input));
+      }
+    }
+    const agents = { default: new LocalAgent({ initialMessages: history.flatMap(messagesOf) }) };
+    let send: (text: string) => void;
+
+    function Log(): ReactElement {
+      const { agent } = useAgent({ throttleMs: THROTTLE_MS });
+      const { copilotkit } = useCopilotKit();
+      useDefaultRenderTool();
+      useEffect(() => {
+        send = (content) => {
+          agent.addMessage({ id: crypto.randomUUID(), role: 'user', content });
+          void copilotkit.runAgent({ agent });
+        };
+      }, [agent, copilotkit]);
+      // `CopilotChat` would mount only the messages in view, and the work here is to show every card.
+      return (
+        <div className="log">
+          <CopilotChatMessageView
+            messages={[...agent.messages]}
+            isRunning={agent.isRunning}
+            toolCallDisplay="separate"
+            assistantMessage={ASSISTANT_MESSAGE}
+            userMessage={USER_MESSAGE}
+          />
+        </div>
+      );
+    }
+
+    return {
+      app: (
+        <CopilotKitProvider agents__unsafe_dev_only={agents} enableInspector={false}>
+          <CopilotChatConfigurationProvider>
+            <Log />
+          </CopilotChatConfigurationProvider>
+        </CopilotKitProvider>
+      ),
+      send: (text) => send(text),
+    };
+  },
+  card: '[data-testid=copilot-tool-render]',
+  closedToggle: 'button[aria-expanded=false]',
+  isDone: (card) => card.querySelector('[data-testid=copilot-tool-render-status]')?.textContent === 'Done',
+};

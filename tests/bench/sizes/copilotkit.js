@@ -1,0 +1,1 @@
+export * from '@copilotkit/react-core/v2';

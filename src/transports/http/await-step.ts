@@ -1,5 +1,6 @@
 import { explain } from './server-message';
 
+const FIVE_MINUTES_MS = 300_000;
 // A longer delay overflows and fires at once.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -11,7 +12,7 @@ export function awaitStep<T>(
   step: Promise<T>,
   summary: string,
   signal: AbortSignal,
-  idleMs: number,
+  idleMs: number = FIVE_MINUTES_MS,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(

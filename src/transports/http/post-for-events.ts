@@ -4,7 +4,6 @@ import type { HttpTransportOptions } from './http-options';
 import { explain, serverMessage } from './server-message';
 
 const EVENT_STREAM = 'text/event-stream';
-const FIVE_MINUTES_MS = 300_000;
 // Enough of a body to find an error's message in.
 const OPENING_LENGTH = 65_536;
 
@@ -18,7 +17,7 @@ export const CUT_SHORT = 'The connection closed before the response was complete
 export async function* postForEvents(
   url: string,
   payload: object,
-  { headers, body, credentials, fetch: send = fetch, idleTimeoutMs = FIVE_MINUTES_MS }: HttpTransportOptions,
+  { headers, body, credentials, fetch: send = fetch, idleTimeoutMs }: HttpTransportOptions,
   signal: AbortSignal,
 ): AsyncGenerator<StreamEvent> {
   const wait = <T>(step: Promise<T>, summary: string): Promise<T> =>

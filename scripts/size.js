@@ -1,7 +1,11 @@
-import { measureSize } from './lib/measure-size.js';
+import { measureSize, measureStyles } from './lib/measure-size.js';
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['ToolCallCard'];
-const { upFront, onDemand, modules } = await measureSize({ toolcards: names });
+const transports = names.filter((name) => name.endsWith('Transport'));
+const { upFront, onDemand, modules } = await measureSize({
+  toolcards: names.filter((name) => !transports.includes(name)),
+  'toolcards/transports': transports,
+});
 
 /** @param {number} bytes */
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
@@ -9,3 +13,4 @@ const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
 console.log('Largest modules, before minifying:');
 for (const { id, bytes } of modules.slice(0, 20)) console.log(kB(bytes).padStart(10), id);
 console.log(`\n${names.join(', ')}: ${kB(upFront)} gzipped up front, ${kB(onDemand)} on demand`);
+console.log(`styles.css: ${kB(await measureStyles())} gzipped`);

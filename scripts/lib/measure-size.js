@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import filePlugin from '@size-limit/file';
 import sizeLimit from 'size-limit';
 import { build } from 'vite';
+import { bundleStyles } from './bundle-styles.js';
 import { aliases, root } from './project.js';
 import { tablerImports } from './tabler-imports.js';
 
@@ -44,7 +45,7 @@ async function bundle(code) {
   return output.filter((file) => file.type === 'chunk');
 }
 
-/** @param {Chunk[]} chunks @returns {Promise<number>} */
+/** @param {{ code: string | Uint8Array }[]} chunks @returns {Promise<number>} */
 async function gzippedSize(chunks) {
   const folder = await mkdtemp(join(tmpdir(), 'toolcards-size-'));
   try {
@@ -60,7 +61,7 @@ async function gzippedSize(chunks) {
 /**
  * What some exports add to a production Vite app, in gzipped bytes, React excluded.
  * @param {Record<string, string[]>} imports the names taken from each entry
- * @returns {Promise<{ upFront: number, onDemand: number, modules: { id: string, bytes: number }[] }>}
+ * @returns {Promise<{ upFront: number, onDemand: number, modules: { id: string, bytes: number }[], laterModules: string[] }>}
  */
 export async function measureSize(imports) {
   const chunks = await bundle(
@@ -72,12 +73,19 @@ export async function measureSize(imports) {
   for (const { imports: files } of upFront) {
     for (const chunk of chunks) if (files.includes(chunk.fileName)) upFront.add(chunk);
   }
+  const later = chunks.filter((chunk) => !upFront.has(chunk));
   return {
     upFront: await gzippedSize([...upFront]),
-    onDemand: await gzippedSize(chunks.filter((chunk) => !upFront.has(chunk))),
+    onDemand: await gzippedSize(later),
+    laterModules: later.flatMap((chunk) => chunk.moduleIds).map((id) => id.replace(root, '')),
     modules: [...upFront]
       .flatMap((chunk) => Object.entries(chunk.modules))
       .map(([id, { renderedLength }]) => ({ id: id.replace(root, ''), bytes: renderedLength }))
       .sort((a, b) => b.bytes - a.bytes),
   };
+}
+
+/** The size of `styles.css` as it ships, in gzipped bytes. @returns {Promise<number>} */
+export function measureStyles() {
+  return gzippedSize([{ code: bundleStyles() }]);
 }

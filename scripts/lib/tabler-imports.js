@@ -32,7 +32,8 @@ function inlineIcon(name, file) {
   const isPlain = shapes.every(([tag, props]) => tag === 'path' && String(Object.keys(props)) === 'd,key');
   if (shapes.length === 0 || !isPlain) throw new Error(`${name} is not a Tabler icon made of plain paths.`);
   const paths = JSON.stringify(shapes.map(([, { d }]) => d));
-  return `export const ${name} = /* @__PURE__ */ createIcon(${paths}${name.endsWith('Filled') ? ', true' : ''});`;
+  const paint = name.endsWith('Filled') ? ", { fill: 'currentColor', stroke: 'none' }" : '';
+  return `export const ${name} = /* @__PURE__ */ createIcon(${paths}${paint});`;
 }
 
 /**

@@ -28,7 +28,7 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
       entered = true;
       return fromObject(value);
     } catch (thrown) {
-      return `[Unreadable: ${nameThrown(thrown)}]`;
+      return unreadable(thrown);
     } finally {
       if (entered) ancestors.delete(value as object);
     }
@@ -47,18 +47,10 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
     if (value instanceof Date) return tag('Date', value.toJSON() ?? 'Invalid Date');
     if (value instanceof Map) return tag('Map', list([...value]));
     if (value instanceof Set) return tag('Set', list([...value]));
-    if (value instanceof ArrayBuffer) return tag('bytes', [...new Uint8Array(value)]);
-    if (value instanceof Uint8Array) return tag('bytes', [...value]);
-    if (value instanceof DataView) {
-      return tag('bytes', [...new Uint8Array(value.buffer, value.byteOffset, value.byteLength)]);
-    }
+    const bytes = asBytes(value);
+    if (bytes) return tag('bytes', [...bytes]);
     const keys = ArrayBuffer.isView(value) ? [] : Object.keys(value);
-    if (value instanceof Error) {
-      return tag(
-        'Error',
-        fields(value, ['name', 'message', ...keys, ...('cause' in value ? ['cause'] : [])]),
-      );
-    }
+    if (value instanceof Error) return tag('Error', fields(value, errorKeys(value)));
     if ('toJSON' in value && typeof value.toJSON === 'function') return convert([value.toJSON()], 0);
     const prototype: unknown = Object.getPrototypeOf(value);
     if (keys.length > 0 || !prototype || !Object.getPrototypeOf(prototype)) {
@@ -89,10 +81,25 @@ function getterNames(prototype: object): string[] {
   return [...own.map(([name]) => name), ...getterNames(parent)];
 }
 
-function nameThrown(thrown: unknown): string {
+/** A view of binary data. Other typed arrays hold numbers, and are lists. */
+export function asBytes(value: object): Uint8Array | undefined {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (value instanceof Uint8Array || value instanceof DataView) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  return undefined;
+}
+
+/** An error's own keys, with the ones that it does not enumerate. */
+export function errorKeys(error: Error): string[] {
+  return [...new Set(['name', 'message', ...Object.keys(error), ...('cause' in error ? ['cause'] : [])])];
+}
+
+/** Stands for a value that threw when it was read. */
+export function unreadable(thrown: unknown): string {
   try {
-    return String(thrown);
+    return `[Unreadable: ${String((thrown as Error).message || thrown)}]`;
   } catch {
-    return typeof thrown;
+    return `[Unreadable: ${typeof thrown}]`;
   }
 }

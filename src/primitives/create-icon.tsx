@@ -5,7 +5,7 @@ interface IconProps extends SVGAttributes<SVGSVGElement> {
 }
 
 /** Draws a Tabler icon from its paths. The build calls this for each icon that an `icons.ts` names. */
-export function createIcon(paths: string[], filled?: boolean): (props: IconProps) => ReactElement {
+export function createIcon(paths: string[], paint?: IconProps): (props: IconProps) => ReactElement {
   // Made once, so React skips them when an icon renders again.
   const shapes = paths.map((d) => <path key={d} d={d} />);
   return function Icon({ size = 24, ...props }) {
@@ -14,11 +14,12 @@ export function createIcon(paths: string[], filled?: boolean): (props: IconProps
         width={size}
         height={size}
         viewBox="0 0 24 24"
-        fill={filled ? 'currentColor' : 'none'}
-        stroke={filled ? 'none' : 'currentColor'}
+        fill="none"
+        stroke="currentColor"
         strokeWidth={2}
         strokeLinecap="round"
         strokeLinejoin="round"
+        {...paint}
         {...props}
       >
         {shapes}

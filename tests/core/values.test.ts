@@ -30,7 +30,7 @@ test.each([
   ['a BigInt', { n: 2n ** 70n }, { n: '1180591620717411303424' }],
   ['a cycle', cycle, { name: 'loop', self: '[Circular]' }],
   ['a repeat that is no cycle', [shared, shared], [{ a: 1 }, { a: 1 }]],
-  ['a throwing getter', throwing(new Error('No')), { fine: 1, bad: '[Unreadable: Error: No]' }],
+  ['a throwing getter', throwing(new Error('No')), { fine: 1, bad: '[Unreadable: No]' }],
   ['a getter that throws a revoked proxy', throwing(revoked.proxy), { fine: 1, bad: '[Unreadable: object]' }],
   ['a Map', new Map([['k', new Set([1])]]), [['k', [1]]]],
   ['a Date', new Date(0), '1970-01-01T00:00:00.000Z'],

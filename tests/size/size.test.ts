@@ -1,8 +1,70 @@
-import { expect, test } from 'vitest';
-import { measureSize } from '../../scripts/lib/measure-size.js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { measureSize, measureStyles } from '../../scripts/lib/measure-size.js';
 
-test('ToolCallCard adds at most 14 kB gzipped up front, React excluded', { timeout: 120_000 }, async () => {
-  const { upFront, modules } = await measureSize({ toolcards: ['ToolCallCard'] });
-  expect(modules.map(({ id }) => id)).toContain('src/cards/tool-call-card.tsx');
-  expect(upFront).toBeLessThanOrEqual(14_000);
+type Size = Awaited<ReturnType<typeof measureSize>>;
+
+const BUILD_TIMEOUT = 120_000;
+const RUNTIME = ['ToolCallCard', 'AgentProvider', 'useAgentChat', 'ToolCallView'];
+
+/** What none of the measured bundles uses. */
+const UNUSED = [
+  'src/transports/ag-ui/',
+  'src/transports/openai/',
+  'src/transports/scripted',
+  'node_modules/immutable-json-patch/',
+  'node_modules/marked/',
+  'src/chat/',
+  'src/mcp/',
+];
+const ZOD = 'node_modules/zod';
+
+const upFrontIn = ({ modules }: Size, path: string) =>
+  modules.map(({ id }) => id).filter((id) => id.includes(path));
+const laterIn = ({ laterModules }: Size, path: string) => laterModules.filter((id) => id.includes(path));
+const anywhereIn = (size: Size, path: string) => [...upFrontIn(size, path), ...laterIn(size, path)];
+
+describe.each<{ name: string; limit: number; own: string; imports: Record<string, string[]> }>([
+  { name: 'StatusBadge', limit: 3_000, own: 'status-badge.tsx', imports: { toolcards: ['StatusBadge'] } },
+  {
+    name: 'ToolCallCard',
+    limit: 14_000,
+    own: 'tool-call-card.tsx',
+    imports: { toolcards: ['ToolCallCard'] },
+  },
+  {
+    name: 'The card, its runtime and aiSdkTransport',
+    limit: 30_000,
+    own: 'ai-sdk-transport.ts',
+    imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
+  },
+])('$name', ({ limit, own, imports }) => {
+  let size: Size;
+  beforeAll(async () => {
+    size = await measureSize(imports);
+  }, BUILD_TIMEOUT);
+
+  test(`adds at most ${limit / 1000} kB gzipped up front, React excluded`, () => {
+    expect(upFrontIn(size, own)).toHaveLength(1);
+    expect(size.upFront).toBeLessThanOrEqual(limit);
+  });
+
+  test('holds no unused transport, JSON Patch, Markdown, chat, MCP or Tabler module', () => {
+    const paths = [...UNUSED, '@modelcontextprotocol', '@tabler'];
+    expect(paths.flatMap((path) => anywhereIn(size, path))).toEqual([]);
+  });
+
+  test('holds no Zod up front', () => expect(upFrontIn(size, ZOD)).toEqual([]));
+});
+
+test('styles.css is at most 6 kB gzipped', async () => {
+  expect(await measureStyles()).toBeLessThanOrEqual(6_000);
+});
+
+test('the paths that must be absent are found where they are used', { timeout: BUILD_TIMEOUT }, async () => {
+  const size = await measureSize({
+    toolcards: [...RUNTIME, 'AgentChat'],
+    'toolcards/transports': ['agUiTransport', 'openAiTransport', 'scriptedTransport'],
+    'toolcards/mcp': ['mcpTools'],
+  });
+  expect([...UNUSED, ZOD].filter((path) => anywhereIn(size, path).length === 0)).toEqual([]);
 });

@@ -1,5 +1,4 @@
-import { describeError } from '../../core/describe-error';
-import { toJson } from '../../core/to-json';
+import { asBytes, errorKeys, toJson, unreadable } from '../../core/to-json';
 
 /** A key, and how to read its value: a getter runs only when its value is shown. */
 export type Entry = [key: unknown, read: () => unknown];
@@ -25,7 +24,7 @@ export function inspect(read: () => unknown, isAncestor: (value: object) => bool
     if (typeof value !== 'object' || !value) return inspectValue(value);
     return isAncestor(value) ? leaf('note', '[Circular]') : { ...inspectValue(value), source: value };
   } catch (thrown) {
-    return leaf('note', `[Unreadable: ${describeError(thrown)}]`);
+    return leaf('note', unreadable(thrown));
   }
 }
 
@@ -54,13 +53,8 @@ function inspectValue(value: unknown, converted?: boolean): Inspected {
   const field = (key: string | number): Entry => [key, () => (value as Record<string, unknown>)[key]];
 
   if (value instanceof Date) return leaf('literal', value.toJSON() ?? 'Invalid Date', type);
-  if (value instanceof ArrayBuffer || value instanceof Uint8Array || value instanceof DataView) {
-    const bytes =
-      value instanceof ArrayBuffer
-        ? new Uint8Array(value)
-        : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    return { kind: 'bytes', type, bytes, size: bytes.length };
-  }
+  const bytes = asBytes(value);
+  if (bytes) return { kind: 'bytes', type, bytes, size: bytes.length };
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const list = value as unknown[];
     return { kind: 'list', type, size: list.length, entries: entriesOf([].keys.call(list), field) };
@@ -79,7 +73,7 @@ function inspectValue(value: unknown, converted?: boolean): Inspected {
 
   let keys = Object.keys(value);
   if (value instanceof Error) {
-    keys = [...new Set(['name', 'message', ...keys, ...('cause' in value ? ['cause'] : [])])];
+    keys = errorKeys(value);
   } else if (type !== undefined && !converted) {
     const { toJSON, next } = value as { toJSON?: () => unknown; next?: unknown };
     if (typeof toJSON === 'function') return { ...inspectValue(toJSON.call(value), true), type };

@@ -22,7 +22,7 @@ export interface CardHost {
   /** Nothing for a call that is not the host's own: it could not act on that. */
   getHandlers: (id: string) => Partial<CallHandlers> | undefined;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
-  getInputSchema: (name: string) => Promise<JsonSchema | undefined>;
+  getInputSchema?: (name: string) => Promise<JsonSchema | undefined>;
   /** How a group shows each of its calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
 }
@@ -33,7 +33,6 @@ export const NO_HOST: CardHost = {
   getMeta: () => NO_META,
   subscribeToMeta: () => () => {},
   getHandlers: () => undefined,
-  getInputSchema: () => Promise.resolve(undefined),
 };
 
 export const CardHostContext: Context<CardHost> = /* @__PURE__ */ createContext(NO_HOST);

@@ -52,14 +52,11 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
     const keys = ArrayBuffer.isView(value) ? [] : Object.keys(value);
     if (value instanceof Error) return tag('Error', fields(value, errorKeys(value)));
     if ('toJSON' in value && typeof value.toJSON === 'function') return convert([value.toJSON()], 0);
-    const prototype: unknown = Object.getPrototypeOf(value);
-    if (keys.length > 0 || !prototype || !Object.getPrototypeOf(prototype)) {
-      return tag('object', fields(value, keys));
-    }
+    if (keys.length > 0 || !classPrototype(value)) return tag('object', fields(value, keys));
     // An instance with no fields of its own, such as Headers, a RegExp or a File, would become `{}`.
     if (Symbol.iterator in value) return list([...(value as Iterable<unknown>)]);
     if (value instanceof RegExp) return String(value);
-    const getters = getterNames(prototype as object);
+    const getters = getterNames(value);
     return getters.length > 0 ? tag('object', fields(value, getters)) : `[${value.constructor.name}]`;
   }
 
@@ -74,11 +71,17 @@ function fromPrimitive(value: unknown, tag: Tagger): Json {
   return typeof value === 'symbol' ? String(value) : (value as Json);
 }
 
-function getterNames(prototype: object): string[] {
-  const parent = Object.getPrototypeOf(prototype) as object | null;
-  if (!parent) return [];
+function getterNames(value: object): string[] {
+  const prototype = classPrototype(value);
+  if (!prototype) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, field]) => field.get);
-  return [...own.map(([name]) => name), ...getterNames(parent)];
+  return [...own.map(([name]) => name), ...getterNames(prototype)];
+}
+
+/** The prototype of an instance, or `null` for a plain object, even one from another realm. */
+export function classPrototype(value: object): object | null {
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  return prototype && (Object.getPrototypeOf(prototype) as object | null) && prototype;
 }
 
 /** A view of binary data. Other typed arrays hold numbers, and are lists. */

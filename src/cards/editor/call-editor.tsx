@@ -40,7 +40,7 @@ const MAX_ERRORS_AT_FIELD = 5;
 
 /** The form for one tool. Where the tool gives no schema, the values decide the fields. */
 export async function loadEditor(host: CardHost, name: string): Promise<Editor> {
-  const schema = await host.getInputSchema(name).catch(() => undefined);
+  const schema = await host.getInputSchema?.(name).catch(() => undefined);
   return function ToolEditor(props) {
     return <CallEditor {...props} schema={schema} />;
   };

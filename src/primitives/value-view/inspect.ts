@@ -1,4 +1,4 @@
-import { asBytes, errorKeys, toJson, unreadable } from '../../core/to-json';
+import { asBytes, classPrototype, errorKeys, toJson, unreadable } from '../../core/to-json';
 
 /** A key, and how to read its value: a getter runs only when its value is shown. */
 export type Entry = [key: unknown, read: () => unknown];
@@ -47,9 +47,8 @@ function inspectValue(value: unknown, converted?: boolean): Inspected {
   if (typeof value !== 'object' || !value)
     return leaf('literal', Object.is(value, -0) ? '-0' : String(value));
 
-  const prototype = Object.getPrototypeOf(value) as object | null;
-  const isPlain = Array.isArray(value) || !prototype || !Object.getPrototypeOf(prototype);
-  const type = isPlain ? undefined : String(prototype.constructor.name);
+  const prototype = classPrototype(value);
+  const type = prototype && !Array.isArray(value) ? String(prototype.constructor.name) : undefined;
   const field = (key: string | number): Entry => [key, () => (value as Record<string, unknown>)[key]];
 
   if (value instanceof Date) return leaf('literal', value.toJSON() ?? 'Invalid Date', type);

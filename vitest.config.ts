@@ -18,7 +18,7 @@ const resolve = { alias: aliases };
 
 /** Bundled before a browser test starts. A package that is CommonJS, or has many files, belongs here. */
 const PREBUNDLED = [
-  ...Object.keys(manifest.dependencies).filter((name) => name !== '@tabler/icons-react'),
+  ...Object.keys(manifest.dependencies),
   '@ai-sdk/react',
   '@heroicons/react/24/outline',
   'ai',

@@ -16,7 +16,7 @@ export const CONTENDERS = [...OURS, ...PEERS];
  * @property {number} size
  * @property {number} warmUp the size of the untimed run before it
  * @property {number} [piecesPerFrame]
- * @property {boolean} [withoutPeers] whether it only serves to compare toolcards with itself
+ * @property {boolean} [withoutPeers] whether only toolcards and the floor run it
  */
 
 const cards = { size: 1000, warmUp: 10 };
@@ -34,6 +34,7 @@ export const WORK = {
     scenario: 'streamText',
     ...cards,
     piecesPerFrame: 5,
+    withoutPeers: true,
   },
   open: { title: 'Open a 1 MB result of rows', scenario: 'openRows', ...result },
   'open-text': { title: 'Open a 1 MB result of text', scenario: 'openText', ...result },

@@ -23,7 +23,9 @@ export type Scenario = (
   settings: Settings,
 ) => AsyncGenerator<() => unknown, Findings & { stage: Stage }>;
 
+// A change is short, so a run averages a few, unless they are too slow to need it.
 const CHANGES = 3;
+const CHANGES_MS = 4000;
 const TEXT_BYTES = 2000;
 
 async function answering(contender: Contender, cards: number): Promise<Stage> {
@@ -55,8 +57,10 @@ const change: Scenario = async function* (contender, { size }) {
     return () => stage.model.emit(end(call));
   }
 
-  for (let index = 0; index < CHANGES; index++) {
-    yield await add(`live-${index}`);
+  const deadline = performance.now() + CHANGES_MS;
+  let repeats = 0;
+  while (repeats < CHANGES && performance.now() < deadline) {
+    yield await add(`live-${repeats++}`);
     check(contender.isDone(stage.lastCard), 'The call does not look done after its result.');
   }
   const finish = await add('counted');
@@ -65,7 +69,7 @@ const change: Scenario = async function* (contender, { size }) {
     await settle();
   });
   check(cardsRendered > 0, 'A card changed, yet no render was counted.');
-  return { stage, repeats: CHANGES, cardsRendered };
+  return { stage, repeats, cardsRendered };
 };
 
 const streamText: Scenario = async function* (contender, { size, piecesPerFrame = 1 }) {

@@ -60,12 +60,13 @@ function messagesOf({ id, question, calls, answer }: PastTurn): Message[] {
   ];
 }
 
-// Plain text and no toolbars, as in the other chats.
+// Plain text, and no toolbars or pulsing cursor, as in the other chats.
 const ASSISTANT_MESSAGE = {
   markdownRenderer: ({ content }: { content: string }) => <p>{content}</p>,
   toolbarVisible: false,
 };
-const USER_MESSAGE = { toolbar: () => null };
+const Nothing = (): null => null;
+const USER_MESSAGE = { toolbar: Nothing };
 
 /** One update a frame, like the floor. Its default is one for each event. */
 const THROTTLE_MS = 16;
@@ -97,6 +98,7 @@ export const contender: Contender = {
             messages={[...agent.messages]}
             isRunning={agent.isRunning}
             toolCallDisplay="separate"
+            cursor={Nothing}
             assistantMessage={ASSISTANT_MESSAGE}
             userMessage={USER_MESSAGE}
           />

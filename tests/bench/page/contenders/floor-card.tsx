@@ -1,29 +1,17 @@
-import {
-  IconChevronDown,
-  IconCircleCheck,
-  IconCircleDashed,
-  IconCopy,
-  IconBraces,
-  IconLoader2,
-  IconTool,
-} from '@tabler/icons-react';
 import { memo, useState, type ReactElement } from 'react';
 import { TOOL } from '../contender';
+import { ICONS } from './floor-icons';
 import './floor.css';
 
 export interface Call {
   id: string;
-  status: keyof typeof STATUSES;
+  status: keyof typeof WORDS;
   /** The arguments, or their JSON so far: the floor does not parse what is incomplete. */
   args: string | Record<string, unknown>;
   result?: Record<string, unknown>;
 }
 
-const STATUSES = {
-  pending: { word: 'Pending', Icon: IconCircleDashed },
-  running: { word: 'Running', Icon: IconLoader2 },
-  done: { word: 'Done', Icon: IconCircleCheck },
-};
+const WORDS = { pending: 'Pending', running: 'Running', done: 'Done' };
 
 // What a toolcards card shows of the same values.
 const CHARACTERS = 4000;
@@ -76,8 +64,8 @@ function Fields({ label, value }: { label: string; value: Record<string, unknown
     <section>
       <h3>
         {label}
-        <IconBraces size={15} />
-        <IconCopy size={15} />
+        {ICONS.braces}
+        {ICONS.copy}
       </h3>
       <dl>
         {Object.entries(value).map(([key, field]) => (
@@ -100,21 +88,18 @@ interface FrameProps {
 
 export function Frame({ status, summary, body }: FrameProps): ReactElement {
   const [open, setOpen] = useState(false);
-  const { word, Icon } = STATUSES[status];
   return (
     <div className="card" data-status={status}>
       <button className="header" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <span className="tile">
-          <IconTool size={16} />
-        </span>
+        <span className="tile">{ICONS.tool}</span>
         <span className="title">{TOOL}</span>
         <span className="summary">{summary}</span>
         {status === 'done' && <span className="duration">420 ms</span>}
         <span className="badge">
-          <Icon size={15} />
-          {word}
+          {ICONS[status]}
+          {WORDS[status]}
         </span>
-        <IconChevronDown size={15} className="chevron" />
+        {ICONS.chevron}
       </button>
       {open && <div className="body">{body()}</div>}
     </div>

@@ -6,6 +6,7 @@ import { mergeConfig } from 'vite';
 import { aliases, root } from '../scripts/lib/project.js';
 import { tablerImports } from '../scripts/lib/tabler-imports.js';
 import { docsRoute } from './docs-route/plugin.ts';
+import { remarkFileNames } from './remark-file-names.ts';
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
@@ -13,7 +14,7 @@ const config: StorybookConfig = {
   addons: [
     {
       name: '@storybook/addon-docs',
-      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm] } } },
+      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm, remarkFileNames] } } },
     },
     '@storybook/addon-a11y',
   ],

@@ -15,7 +15,7 @@ import {
 import { exportInvoices, type Ledger } from './examples/export-invoices';
 import exportInvoicesCode from './examples/export-invoices?raw';
 
-/** One slow tool on the real `AgentProvider`. Cancel and Retry work. */
+// No doc comment here: Storybook would put it in `parameters`, in place of the code to show.
 export default {
   title: 'Live/While it runs',
   beforeEach: freezeClock,

@@ -79,7 +79,9 @@ describe('the proxy in "OpenAI-compatible"', () => {
     const upstream = vi.fn(provider);
     const { POST } = runExample('openai-compatible.mdx', 'route.ts', {
       isSignedIn: async () => signedIn,
-      process: { env: { MODEL_BASE_URL: await serve(upstream), MODEL_KEY: 'sk-test', MODEL_NAME: 'small' } },
+      process: {
+        env: { MODEL_BASE_URL: await serve(upstream), MODEL_API_KEY: 'sk-test', MODEL_NAME: 'small' },
+      },
       console: { error: () => undefined },
     });
     const chat = startChat(openAiTransport({ baseUrl: await serve(POST), model: 'large', body: { n: 9 } }));

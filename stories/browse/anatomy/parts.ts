@@ -4,7 +4,7 @@ export interface Part {
   is: string;
   /** The first is on its root element. */
   classes: [string, ...string[]];
-  /** Each is on the root, unless `on` names another class. */
+  /** Each is on the root, unless `on` names another class, or an element inside one. */
   attributes?: { name: string; values: string; on?: string }[];
   /** The tokens that its own rules read, without `--tc-`. */
   tokens: string[];
@@ -136,7 +136,11 @@ export const CONTAINERS: Part[] = [
       'tc-chat-latest',
       'tc-chat-composer',
     ],
-    attributes: [{ name: 'data-role', values: 'user, assistant', on: 'tc-chat-message' }],
+    attributes: [
+      { name: 'data-role', values: 'user, assistant', on: 'tc-chat-message' },
+      { name: 'data-checked', values: 'true, false', on: 'tc-markdown li' },
+      { name: 'data-size', values: 'small', on: 'tc-markdown h3' },
+    ],
     tokens: ['surface', 'border', 'accent', 'radius', 'space'],
   },
   {

@@ -37,6 +37,16 @@ test('every link within the manual leads somewhere', () => {
   expect(onEachPage(({ links }, id) => deadLinks(id, links, anchors))).toEqual([]);
 });
 
+test('code is light on a dark page', () => {
+  const isDark = (color: string) => parseInt(color.replace(/^\D+/, '')) < 128;
+  expect(pages.get('back-ends-usechat--docs')?.listings).not.toHaveLength(0);
+  expect(
+    onEachPage(({ listings }) =>
+      listings.filter(({ color }) => isDark(color)).map(({ text, color }) => `${color} ${text.slice(0, 40)}`),
+    ),
+  ).toEqual([]);
+});
+
 test('a link to a missing page, heading or file is dead', () => {
   const site = new Map([['a--docs', ['top']]]);
   const live = ['./?path=/docs/a--docs#top', '#top', 'https://example.com/x'];

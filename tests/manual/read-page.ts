@@ -1,7 +1,12 @@
 import type { Page } from 'playwright';
 import { DELIBERATE_ERROR } from '../../scripts/lib/deliberate-error.js';
 
-export type Reading = { errors: string[]; links: string[]; anchors: string[] };
+export type Reading = {
+  errors: string[];
+  links: string[];
+  anchors: string[];
+  listings: { text: string; color: string }[];
+};
 
 /** Turns the open preview to a docs page, as the sidebar does. That is far quicker than loading it afresh. */
 function turnTo(storyId: string) {
@@ -31,14 +36,15 @@ function storiesAreDrawn() {
   );
 }
 
-/** Opens the preview, and gives a function that reads one docs page in it. */
+/** Opens the preview in the dark scheme, and gives a function that reads one docs page in it. */
 export async function openManual(page: Page, url: string) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
-  await page.goto(`${url}iframe.html`);
-  await page.waitForFunction(() => Reflect.get(window, '__STORYBOOK_PREVIEW__')?.storyStoreValue);
+  await page.goto(`${url}iframe.html?viewMode=docs&id=back-ends-quick-start--docs&globals=scheme:dark`);
+  // The highlighter loads with the first page that has code.
+  await page.locator('pre.prismjs').first().waitFor();
   await page.evaluate(logFailedStories);
 
   return async (id: string): Promise<Reading> => {
@@ -49,6 +55,10 @@ export async function openManual(page: Page, url: string) {
         link.getAttribute('href')!,
       ),
       anchors: [...document.querySelectorAll('#storybook-docs [id]')].map((element) => element.id),
+      listings: [...document.querySelectorAll('#storybook-docs pre.prismjs > *')].map((code) => ({
+        text: code.textContent,
+        color: getComputedStyle(code).color,
+      })),
       shownErrors: [...document.querySelectorAll('.sb-show-errordisplay #error-message')].map(
         (each) => each.textContent,
       ),

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium, type Browser } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../scripts/lib/chromium.js';
@@ -22,7 +23,10 @@ const OLDEST = [
 let workspace: string;
 let tarball: string;
 let browser: Browser;
-const apps = {} as Record<'git' | 'tarball' | 'node', Promise<string>>;
+const apps = {} as Record<'git' | 'tarball' | 'node' | 'server', Promise<string>>;
+
+const pinned = (names: string[]) =>
+  Promise.all(names.map(async (name) => `${name}@${await installedVersion(root, name)}`));
 
 /** The installs run side by side; a failure is reported by the tests that wait for that one. */
 function startInstall(name: keyof typeof apps, fixture: string, ...installArgs: string[]) {
@@ -33,13 +37,11 @@ function startInstall(name: keyof typeof apps, fixture: string, ...installArgs: 
 beforeAll(async () => {
   workspace = await realpath(await mkdtemp(join(tmpdir(), 'toolcards-')));
   const repository = join(workspace, 'repository');
-  const newest = await Promise.all(
-    NEWEST.map(async (name) => `${name}@${await installedVersion(root, name)}`),
-  );
-  startInstall('git', 'app', await copyRepository(repository), ...newest);
+  startInstall('git', 'app', await copyRepository(repository), ...(await pinned(NEWEST)));
   tarball = await pack(repository);
   startInstall('tarball', 'app', tarball, ...OLDEST);
   startInstall('node', 'node-app', tarball, '--legacy-peer-deps');
+  startInstall('server', 'node-app', tarball, ...(await pinned(['ai', 'zod'])));
   browser = await chromium.launch(launchOptions());
 });
 
@@ -54,13 +56,43 @@ test('publint has no complaint', async () => {
 
 test('attw finds the types of every entry', async () => {
   const args = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', '--no-definitely-typed'];
-  expect(await runTool(workspace, 'attw', tarball, ...args)).toContain('toolcards/transports');
+  const report = await runTool(workspace, 'attw', tarball, ...args);
+  for (const entry of ['core', 'transports', 'mcp', 'server']) expect(report).toContain(`toolcards/${entry}`);
 });
 
 test('toolcards/core runs a turn in Node with neither React nor Zod installed', async () => {
   const app = await apps.node;
   expect(['react', 'zod'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
   expect(await run(app, process.execPath, 'main.js')).toBe('It is 42.\n');
+});
+
+test('Tabler is not installed, and its notice ships with the icons', async () => {
+  const modules = join(await apps.tarball, 'node_modules');
+  expect(existsSync(join(modules, '@tabler'))).toBe(false);
+  expect(await readFile(join(modules, 'toolcards/dist/LICENSE-tabler-icons'), 'utf8')).toContain(
+    'MIT License',
+  );
+});
+
+test('toolcards/mcp makes tools in Node with no MCP SDK installed', async () => {
+  const app = await apps.node;
+  expect(existsSync(join(app, 'node_modules/@modelcontextprotocol'))).toBe(false);
+  const sdk = pathToFileURL(join(root, 'tests/package/mcp-client.js')).href;
+  expect(await run(app, process.execPath, 'mcp.js', sdk)).toBe('double completed: 42\n');
+});
+
+test('toolcards/server names `ai` where that is missing', async () => {
+  await expect(
+    run(await apps.node, process.execPath, '--input-type=module', '-e', 'import "toolcards/server"'),
+  ).rejects.toThrow("Cannot find package 'ai'");
+});
+
+test('toolcards/server answers without React, and needs minisearch only to search', async () => {
+  const app = await apps.server;
+  expect(['react', 'minisearch'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
+  expect(await run(app, process.execPath, 'server.js')).toMatch(/^Hello\.\n.*npm install minisearch\n$/);
+  await run(app, 'npm', 'install', ...(await pinned(['minisearch'])));
+  expect(await run(app, process.execPath, 'server.js')).toBe('Hello.\nhttps://example.com/refunds\n');
 });
 
 describe.each([
@@ -146,6 +178,19 @@ describe.each([
     await search.getByRole('button', { expanded: false }).click();
     const link = search.getByRole('link', { name: 'Refund policy' });
     expect(await link.getAttribute('href')).toBe('https://example.com/refunds');
+  });
+
+  test('AgentChat asks for approval, and draws its icons and a Markdown answer', async () => {
+    const chat = await visit(browser, site, 'agent-chat', [
+      callTool('a', 'delete_order', { id: '42' }),
+      say('It is **gone**.'),
+    ]);
+    await chat.send('Delete order 42');
+    const card = await chat.card('Delete order', 'approval_requested');
+    expect(await card.locator('.tc-badge svg path').count()).toBeGreaterThan(0);
+    await chat.press('Allow');
+    await chat.page.locator('strong', { hasText: 'gone' }).waitFor();
+    expect(chat.ran).toEqual(['delete 42']);
   });
 
   test('an app that does not use Zod loads none of it', async () => {

@@ -38,9 +38,15 @@ export function judge({ timings, sizes, leaks }) {
     [timings[id]?.title, leadOverPeers(id), '≥', lead, '× as fast as the best peer'],
   ];
 
+  /** The browser's own work grows with the page, and the floor shows by how much. @param {string} small @param {string} large */
+  function floorGrowth(small, large) {
+    const growth = ms(large, 'floor') / ms(small, 'floor');
+    return growth ? ` (the floor: ${growth.toFixed(1)})` : '';
+  }
+
   /** @param {string} what @param {string} small @param {string} large @returns {Row[]} */
   const scaling = (what, small, large) => [
-    [`Ten times the ${what}`, ms(large) / ms(small), '≤', 12, '× the time'],
+    [`Ten times the ${what}`, ms(large) / ms(small), '≤', 12, `× the time${floorGrowth(small, large)}`],
     [
       `Ten times the ${what}`,
       Number(ours(large)?.bytes) / Number(ours(small)?.bytes),

@@ -7,7 +7,7 @@ const { setTimeout, requestAnimationFrame } = window;
 const channel = new MessageChannel();
 
 /** A new task, without the 4 ms that nested timers wait. */
-export function nextTask(): Promise<unknown> {
+function nextTask(): Promise<unknown> {
   return new Promise((resolve) => {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(null);
@@ -40,7 +40,10 @@ export async function until(what: string, holds: () => unknown): Promise<void> {
   }
 }
 
-/** Gives each item a task of its own, as the network would, and lets a frame be drawn after every few. */
+/**
+ * Delivers a few items together, as a network would, then lets a frame be drawn. With a task for each item,
+ * a slow contender would be made to draw more frames than a fast one.
+ */
 export async function stream<Item>(
   items: Item[],
   perFrame: number,
@@ -48,7 +51,6 @@ export async function stream<Item>(
 ): Promise<void> {
   for (const [index, item] of items.entries()) {
     emit(item);
-    await nextTask();
     if ((index + 1) % perFrame === 0) await nextFrame();
   }
 }

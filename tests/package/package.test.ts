@@ -41,7 +41,7 @@ beforeAll(async () => {
   tarball = await pack(repository);
   startInstall('tarball', 'app', tarball, ...OLDEST);
   startInstall('node', 'node-app', tarball, '--legacy-peer-deps');
-  startInstall('server', 'node-app', tarball, ...(await pinned(['ai', 'zod'])));
+  startInstall('server', 'node-app', tarball, '--legacy-peer-deps', ...(await pinned(['ai', 'zod'])));
   browser = await chromium.launch(launchOptions());
 });
 
@@ -91,7 +91,7 @@ test('toolcards/server answers without React, and needs minisearch only to searc
   const app = await apps.server;
   expect(['react', 'minisearch'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
   expect(await run(app, process.execPath, 'server.js')).toMatch(/^Hello\.\n.*npm install minisearch\n$/);
-  await run(app, 'npm', 'install', ...(await pinned(['minisearch'])));
+  await run(app, 'npm', 'install', '--legacy-peer-deps', ...(await pinned(['minisearch'])));
   expect(await run(app, process.execPath, 'server.js')).toBe('Hello.\nhttps://example.com/refunds\n');
 });
 

@@ -69,7 +69,7 @@ export async function visit(
     heard: () => transcript(modelCalls.at(-1)),
     loadedZod: () => loadedModules.filter((id) => id.includes('/node_modules/zod')),
     async send(text: string) {
-      await page.getByLabel('Message', { exact: true }).fill(text);
+      await page.getByRole('textbox', { name: 'Message', exact: true }).fill(text);
       await press('Send');
     },
     /** Waits for the default card with this title and status. */

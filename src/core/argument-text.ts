@@ -20,7 +20,9 @@ export class ArgumentText {
 
   /** Throws once the text passes a limit. */
   append(piece: string): void {
-    this.#bytes += piece.length > MAX_ARGUMENT_BYTES ? piece.length : encoder.encode(piece).length;
+    // Encoding costs more than all the rest of a small piece, and ASCII has a byte to each character.
+    const mustEncode = piece.length <= MAX_ARGUMENT_BYTES && /\P{ASCII}/u.test(piece);
+    this.#bytes += mustEncode ? encoder.encode(piece).length : piece.length;
     if (this.#bytes > MAX_ARGUMENT_BYTES) throw new Error(TOO_LARGE);
     this.#partial.push(piece);
     this.#text += piece;

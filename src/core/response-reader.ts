@@ -199,13 +199,14 @@ export class ResponseReader {
   }
 
   #addResult(call: Call, { result, preliminary }: EventOf<'tool_result'>): void {
+    const wasSeenRunning = call.status === 'executing' && !this.conversation.changedCalls.has(call.id);
     this.#unanswered.delete(call);
     call.update({ runsOn: 'server', input: call.display.input ?? call.facts.uncheckedInput });
     call.move('executing');
     call.update({ startedAt: call.display.startedAt ?? Date.now() });
     if (preliminary) return call.update({ result });
-    // Listeners see Running first, as the transition table says.
-    this.runtime.commit();
+    // Listeners see Running first, as the transition table says. Where they have, results batch like deltas.
+    if (!wasSeenRunning) this.runtime.commit();
     if (call.status !== 'executing') return;
     call.facts.modelOutput = toJson(result);
     call.move('completed', { result });

@@ -6,7 +6,7 @@ const SCENARIOS = [...Object.keys(WORK), ...CHECKS];
 export const HELP = `npm run bench -- [options]
   --contenders a,b  ${CONTENDERS.join(', ')}
   --scenarios a,b   ${SCENARIOS.join(', ')}
-  --rounds n        how often each is timed (5; a peer sits out every other round)
+  --rounds n        how often each is timed (5; peers and tenfold inputs sit out every other round)
   --profile         builds unminified, and writes CPU profiles and screenshots beside the JSON
   --out file        where the JSON goes (reports/bench/results.json)
   --publish         also writes a full run to the Storybook's Performance page`;

@@ -44,8 +44,8 @@ export async function measureTimings(browser, origin, { scenarios, contenders, r
       for (let turn = 0; turn < names.length; turn++) {
         const index = (round + turn) % names.length;
         const name = names[index];
-        // Peers take most of the time, and the close comparisons are those with the floor.
-        if (round % 2 === 1 && !OURS.includes(name)) continue;
+        // Peers and tenfold inputs take most of the time, and the close comparisons are elsewhere.
+        if (round % 2 === 1 && (!OURS.includes(name) || id.endsWith('-10x'))) continue;
         const tab = await openTab(browser, `${origin}/${name}/`);
         try {
           samples[index].push(await sample(tab, work, profileFolder && join(profileFolder, `${id}-${name}`)));

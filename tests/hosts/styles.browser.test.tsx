@@ -5,6 +5,7 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { commands } from 'vitest/browser';
 import { card, clipped, EveryCard } from '../cards/tool-call-card-harness';
+import { Chats } from './chat';
 
 // The typeface is the one thing that a card takes from its host, so it is held still.
 // So is hover, since the pointer rests wherever an earlier test left it.
@@ -29,7 +30,8 @@ const addSheet = (css, parent = document.head) => add(parent, 'style', { textCon
 /** Where each element is and what it paints. A value that paints nothing, such as an absent border's colour, is left out. */
 function looks(frame) {
   const origin = frame.getBoundingClientRect();
-  return [...frame.querySelectorAll(':not(svg *)')].map((element) => {
+  // The provider's wrapper and live region paint nothing.
+  return [...frame.querySelectorAll(':not(svg *, .tc-theme, .tc-announcer)')].map((element) => {
     const style = getComputedStyle(element);
     const { x, y, width, height } = element.getBoundingClientRect();
     const borders = ['top', 'right', 'bottom', 'left']
@@ -45,9 +47,15 @@ function looks(frame) {
   });
 }
 
-async function looksOfCards(parent = document.body, style = '') {
+async function looksOfAll(parent = document.body, style = '') {
   const container = add(parent, 'div', { style: `${FRAME}; ${style}` });
-  const view = await render(<EveryCard />, { container });
+  const view = await render(
+    <>
+      <EveryCard />
+      <Chats />
+    </>,
+    { container },
+  );
   const found = looks(container);
   await view.unmount();
   return found;
@@ -55,7 +63,7 @@ async function looksOfCards(parent = document.body, style = '') {
 
 async function expectBareLook(inHost) {
   const sheet = addSheet(ours);
-  const bare = await looksOfCards();
+  const bare = await looksOfAll();
   sheet.remove();
   const hosted = await inHost();
   expect(bare.length).toBeGreaterThan(300);
@@ -73,25 +81,25 @@ test.each([
   ["Tailwind's preflight, loaded last", [ours, preflight]],
   ['Bootstrap, loaded first', [bootstrap, ours]],
   ['Bootstrap, loaded last', [ours, bootstrap]],
-])('cards look the same under %s', (_name, sheets) =>
+])('cards and chats look the same under %s', (_name, sheets) =>
   expectBareLook(() => {
     for (const css of sheets) addSheet(css);
     expect(getComputedStyle(document.body).margin).toBe('0px');
-    return looksOfCards();
+    return looksOfAll();
   }),
 );
 
-test('cards look the same in a shadow root', () =>
+test('cards and chats look the same in a shadow root', () =>
   expectBareLook(() => {
     const shadow = add(document.body, 'div').attachShadow({ mode: 'open' });
     addSheet(ours, shadow);
-    return looksOfCards(shadow);
+    return looksOfAll(shadow);
   }));
 
-test("cards look the same under a host's text styles", () =>
+test("cards and chats look the same under a host's text styles", () =>
   expectBareLook(() => {
     addSheet(ours);
-    return looksOfCards(
+    return looksOfAll(
       document.body,
       `font: italic small-caps 700 22px/3 serif; color: red; letter-spacing: 2px; word-spacing: 9px;
       text-align: center; text-transform: uppercase; text-indent: 2em; text-shadow: 1px 1px red;
@@ -104,7 +112,7 @@ test.each(['width: fit-content', 'display: inline-block', 'float: left'])(
   async (shrink) => {
     await expectBareLook(() => {
       addSheet(ours);
-      return looksOfCards(document.body, `width: auto; max-width: 560px; ${shrink}`);
+      return looksOfAll(document.body, `width: auto; max-width: 560px; ${shrink}`);
     });
     const container = add(document.body, 'div', { style: `${shrink}; max-width: 560px` });
     const view = await render(card('completed', {}, { durationMs: 320 }), { container });

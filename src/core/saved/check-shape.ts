@@ -10,11 +10,6 @@ function expecting(what: string, test: (value: unknown) => boolean): Check {
   };
 }
 
-const optional =
-  (check: Check): Check =>
-  (value, path) =>
-    value === undefined || check(value, path);
-
 const oneOf = (choices: readonly unknown[]): Check =>
   expecting(`one of ${choices.join(', ')}`, (value) => choices.includes(value));
 
@@ -26,12 +21,13 @@ function listOf(check: Check): Check {
 }
 
 function shape(required: Record<string, Check>, others: Record<string, Check> = {}): Check {
+  const checks = Object.entries({ ...required, ...others });
   return (value, path) => {
     expecting('an object', isRecord)(value, path);
     const object = value as Record<string, unknown>;
-    const pathTo = (key: string): string => (path ? `${path}.${key}` : key);
-    for (const [key, check] of Object.entries(required)) check(object[key], pathTo(key));
-    for (const [key, check] of Object.entries(others)) optional(check)(object[key], pathTo(key));
+    for (const [key, check] of checks) {
+      if (object[key] !== undefined || key in required) check(object[key], path ? `${path}.${key}` : key);
+    }
   };
 }
 

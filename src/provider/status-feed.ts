@@ -4,14 +4,14 @@ import type { ContentBlock, ConversationMessage, ToolCallDisplay } from '../core
 
 /** An agent's status changes. It skips unchanged snapshots by identity, so streamed text costs it next to nothing. */
 export function createStatusFeed(agent: Pick<Agent, 'subscribe' | 'getMessages'>): ChangeFeed {
-  return (report) => {
+  return (report, forget) => {
     let before = agent.getMessages();
     return agent.subscribe(() => {
       const messages = agent.getMessages();
       const previous = before;
       before = messages;
       // Another first message means another conversation, whose calls are history.
-      if (messages[0] !== previous[0]) return;
+      if (messages[0] !== previous[0]) return forget();
       messages.forEach((message, index) => {
         if (message !== previous[index])
           changedCalls(message, previous[index]).forEach((call) => report(call));

@@ -6,8 +6,11 @@ import { useLabels } from '../../theme/labels';
 import { CardHostContext } from '../card-host';
 import { wordAnnouncement } from './announcement';
 
-/** Reports each call whose status has changed, until the returned function is called. */
-export type ChangeFeed = (report: (call: ToolCallDisplay) => void) => () => void;
+/**
+ * Reports each call whose status has changed, until the returned function is called. It calls `forget` when
+ * the calls so far are gone.
+ */
+export type ChangeFeed = (report: (call: ToolCallDisplay) => void, forget: () => void) => () => void;
 
 // Also past the 100 ms in which Safari drops what a new region says.
 const COLLECT_MS = 250;
@@ -42,6 +45,12 @@ export function LiveRegion({ feed }: { feed: ChangeFeed }): ReactElement {
       if (calls.length > 0) timer = setTimeout(speak, CLEAR_MS);
     }
 
+    function forget(): void {
+      clearTimeout(timer);
+      latest.clear();
+      speak();
+    }
+
     const stop = feed((call) => {
       if (call.status === 'pending') return;
       if (latest.size === 0) {
@@ -49,7 +58,7 @@ export function LiveRegion({ feed }: { feed: ChangeFeed }): ReactElement {
         timer = setTimeout(speak, COLLECT_MS);
       }
       latest.set(call.id, call);
-    });
+    }, forget);
     return () => {
       stop();
       clearTimeout(timer);

@@ -22,8 +22,8 @@ export function More({ node, view, rows }: ControlProps & { rows?: boolean }): R
 }
 
 /** Keeps a sensitive node's `children` out of the DOM until the person reveals them. */
-export function Masked({ node, view, children }: ControlProps & { children: ReactNode }): ReactElement {
-  if (!node.secret) return <>{children}</>;
+export function Masked({ node, view, children }: ControlProps & { children: ReactNode }): ReactNode {
+  if (!node.secret) return children;
   const masked = view.isMasked(node);
   const key = (typeof node.key === 'string' ? keyText(node) : node.parent?.children[0]?.text) ?? '';
   const named = (label: string): string => formatLabel(label, { name: key }, view.labels.locale);

@@ -21,8 +21,11 @@ export function Leaf({ node, view, name }: PartProps): ReactElement {
   }
   const isString = kind === 'string';
   const text = node.entries ? (kind === 'list' ? '[]' : '{}') : shownText(node);
-  const quote = isString && needsQuotes(node.text ?? '') && <span className="tc-value-note">"</span>;
   const isCut = node.shown < node.size;
+  // An end that is out of sight has no say, or the opening quote would flicker as the text streams in.
+  const quote = isString && needsQuotes(isCut ? text.trimEnd() : text) && (
+    <span className="tc-value-note">"</span>
+  );
   const content = (
     <>
       {quote}
@@ -51,7 +54,7 @@ export function Leaf({ node, view, name }: PartProps): ReactElement {
           <bdi className="tc-value-note tc-value-type">{node.bytes ? describe(view, node) : type}</bdi>
         </>
       )}
-      <More node={node} view={view} />
+      {isCut && <More node={node} view={view} />}
     </>
   );
 }

@@ -1,17 +1,13 @@
 import type { ValueNode } from './outline';
 
 const LONGEST_KEY = 500;
-const EDGE = /^$|^[\s"]/;
+const HIDDEN_EDGE = /^$|^[\s"]|\s$/;
 const LOOKS_LITERAL =
   /^(?:[-+]?(?:\.?\d[\d.]*(?:e[-+]?\d+|n)?|Infinity)|true|false|null|undefined|NaN|\[\]|\{\}|•+)$/;
 
-function hasHiddenEdge(text: string): boolean {
-  return EDGE.test(text) || /\s/.test(text.slice(-1));
-}
-
 /** Strings go bare, unless that would hide their edges or let them pass for another kind of value. */
 export function needsQuotes(text: string): boolean {
-  return hasHiddenEdge(text) || (text.length < LONGEST_KEY && LOOKS_LITERAL.test(text));
+  return HIDDEN_EDGE.test(text) || (text.length < LONGEST_KEY && LOOKS_LITERAL.test(text));
 }
 
 /** A key as it is. Only a Map can hold both `1` and `"1"`, so only there do such keys need quotes. */
@@ -20,7 +16,9 @@ export function keyText({ key, parent }: ValueNode, raw?: boolean): string {
   const text =
     whole.length > LONGEST_KEY ? `${whole.slice(0, LONGEST_KEY)}… (+${whole.length - LONGEST_KEY})` : whole;
   if (typeof key !== 'string') return text;
-  return raw || (parent?.type === 'Map' ? needsQuotes : hasHiddenEdge)(text) ? JSON.stringify(text) : text;
+  return raw || (parent?.type === 'Map' ? needsQuotes(text) : HIDDEN_EDGE.test(text))
+    ? JSON.stringify(text)
+    : text;
 }
 
 /** `inviteToken` and `invite_token` read "Invite token"; keys that would share a label keep their own spelling. */

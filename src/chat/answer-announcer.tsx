@@ -10,7 +10,10 @@ export function AnswerAnnouncer(): ReactElement {
   const { agent } = useBinding();
   const [said, setSaid] = useState<readonly string[]>([]);
 
-  useEffect(() => watchAnswers(agent, (words) => setSaid((earlier) => [...earlier, words])), [agent]);
+  useEffect(() => {
+    const add = (words: string): void => setSaid((earlier) => [...earlier, words]);
+    return watchAnswers(agent, add, () => setSaid([]));
+  }, [agent]);
   useEffect(() => {
     if (said.length === 0) return;
     const timer = setTimeout(setSaid, CLEAR_MS, []);

@@ -23,8 +23,11 @@ function readTurn(agent: Agent): TurnState {
   return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), texts };
 }
 
-/** Reports each text of the model's, and each error, once it is whole. History is never reported. */
-export function watchAnswers(agent: Agent, report: (words: string) => void): () => void {
+/**
+ * Reports each text of the model's, and each error, once it is whole. History is never reported. It calls
+ * `forget` when the conversation is emptied.
+ */
+export function watchAnswers(agent: Agent, report: (words: string) => void, forget: () => void): () => void {
   const countWhole = ({ texts, isStreaming }: TurnState): number =>
     Math.max(0, texts.length - (isStreaming ? 1 : 0));
   let before = readTurn(agent);
@@ -34,6 +37,7 @@ export function watchAnswers(agent: Agent, report: (words: string) => void): () 
     const now = readTurn(agent);
     const isSameTurn = before.isStreaming && before.questionId === now.questionId;
     before = now;
+    if (now.questionId === undefined) forget();
     if (!isSameTurn) heard = now.texts.length;
     const whole = now.texts.slice(heard, countWhole(now));
     heard += whole.length;

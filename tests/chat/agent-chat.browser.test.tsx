@@ -128,7 +128,7 @@ test('Try again repeats the failed request alone, and only the last one', async 
   expect(button('Try again').query()).toBeNull();
 });
 
-test('each whole text and each error is announced once, and history never', async () => {
+test('each whole text and each error is announced once, history never, and a reset clears the words', async () => {
   const { ask, model, screen, log, app } = await openChat();
   const heard = () =>
     [...screen.container.querySelectorAll('.tc-chat > [aria-live=polite] > *')].map(
@@ -149,7 +149,7 @@ test('each whole text and each error is announced once, and history never', asyn
   app.chat.importConversation(saved);
   await ask('More');
   model.fail('It broke');
-  await expect.poll(heard).toEqual(['Let me look', 'See this.', 'It broke']);
+  await expect.poll(heard).toEqual(['It broke']);
   expect(log).toHaveAttribute('aria-live', 'off');
 });
 

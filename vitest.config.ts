@@ -143,8 +143,9 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['tests/package/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 400_000,
+          testTimeout: 300_000,
+          // Installing from a git URL first installs everything that the repository is developed with.
+          hookTimeout: 1_200_000,
         },
       },
       {

@@ -69,7 +69,7 @@ export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerP
           title={labels.stop}
           onClick={(event) => press(event, agent.stopGeneration)}
         >
-          <IconPlayerStopFilled aria-hidden />
+          <IconPlayerStopFilled />
         </button>
       )}
       {(canSend || !isStreaming) && (
@@ -82,7 +82,7 @@ export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerP
           aria-disabled={!canSend || undefined}
           onClick={(event) => press(event, send)}
         >
-          <IconArrowUp aria-hidden />
+          <IconArrowUp />
         </button>
       )}
     </div>

@@ -32,7 +32,7 @@ export function ChatHeader({ title, subtitle, canReset, keepFocus }: ChatHeaderP
       </div>
       {canReset && (
         <ActionButton variant="ghost" size="small" onPress={startOver}>
-          <IconEdit aria-hidden />
+          <IconEdit />
           {labels.newChat}
         </ActionButton>
       )}

@@ -45,7 +45,7 @@ export function ChatLog({ logRef, children }: ChatLogProps): ReactElement {
           title={labels.scrollToLatest}
           onClick={returnToEnd}
         >
-          <IconArrowDown aria-hidden />
+          <IconArrowDown />
         </button>
       )}
     </>

@@ -45,7 +45,7 @@ export const MessageList = /* @__PURE__ */ memo(function MessageList({
       )}
       {isStreaming && awaitsModel(last) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
-          <IconLoader2 className="tc-glyph" aria-hidden />
+          <IconLoader2 className="tc-glyph" />
           {labels.working}
         </div>
       )}

@@ -49,7 +49,7 @@ export function CopyButton({ getText, label }: CopyButtonProps): ReactElement {
       title={name}
       onClick={() => void copy()}
     >
-      <Icon aria-hidden />
+      <Icon />
     </button>
   );
 }

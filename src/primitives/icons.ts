@@ -1,4 +1,4 @@
-// The build replaces each of these with its paths: see scripts/lib/tabler-imports.js.
+// The build replaces each of these with a decorative icon made of its paths: see create-icon.tsx.
 export {
   IconAlertTriangle,
   IconBan,

@@ -9,7 +9,7 @@ export function RetryButton({ onRetry }: { onRetry: () => void }): ReactElement 
   const labels = useCardLabels();
   return (
     <ActionButton size="small" onPress={onRetry}>
-      <IconRefresh aria-hidden />
+      <IconRefresh />
       {labels.retry}
     </ActionButton>
   );

@@ -59,7 +59,7 @@ export function FieldRow({ secret, errors, ...control }: FieldRowProps): ReactEl
               aria-describedby={`${id}-notes`}
               onClick={() => setRevealed(!revealed)}
             >
-              <Icon aria-hidden />
+              <Icon />
             </button>
           )}
         </div>

@@ -47,7 +47,7 @@ export function GroupHeader({ calls, titleId, listId }: GroupHeaderProps): React
           </StatusBadge>
         ))}
       </span>
-      <IconChevronDown className="tc-glyph tc-chevron" aria-hidden />
+      <IconChevronDown className="tc-glyph tc-chevron" />
     </Collapsible.Trigger>
   );
 }

@@ -20,14 +20,14 @@ function renderLink(token: Tokens.Link | Tokens.Image, depth: number, isInLink?:
   const link = safeLink(isBare ? token.href : decode(token.href));
   const words = (
     <>
-      {token.type === 'image' && <IconPhoto className="tc-glyph" aria-hidden />}
+      {token.type === 'image' && <IconPhoto className="tc-glyph" />}
       {isBare ? token.text : token.text ? renderAll(token.tokens, depth + 1, true) : link?.place}
     </>
   );
   if (!link || isInLink) return words;
   // The title is the address, never the model's, which could claim to lead elsewhere.
   return (
-    <a href={link.href} title={link.href} target="_blank" rel="noopener noreferrer">
+    <a href={link.href} title={link.href} target="_blank" rel="noreferrer">
       {words}
     </a>
   );

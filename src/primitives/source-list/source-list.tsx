@@ -21,11 +21,8 @@ function Source({ title, sourceUrl }: ToolCallSource): ReactElement {
   const Row = link ? 'a' : 'span';
   return (
     <li>
-      <Row
-        className="tc-source"
-        {...(link && { href: link.href, target: '_blank', rel: 'noopener noreferrer' })}
-      >
-        <IconFileText className="tc-glyph" aria-hidden />
+      <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}>
+        <IconFileText className="tc-glyph" />
         <bdi className="tc-source-title">
           <ExactText>{title || place}</ExactText>
         </bdi>

@@ -38,7 +38,7 @@ export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBad
   const Shape = SHAPES[status];
   return (
     <span data-status={status} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
-      <Shape className="tc-glyph" aria-hidden />
+      <Shape className="tc-glyph" />
       {children ?? labels[status]}
     </span>
   );

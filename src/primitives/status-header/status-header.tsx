@@ -106,7 +106,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           {children ?? <StatusBadge status={status} />}
         </span>
       </span>
-      {toggles && <IconChevronDown className="tc-glyph tc-chevron" aria-hidden />}
+      {toggles && <IconChevronDown className="tc-glyph tc-chevron" />}
     </Row>
   );
 });

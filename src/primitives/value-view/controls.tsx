@@ -39,7 +39,7 @@ export function Masked({ node, view, children }: ControlProps & { children: Reac
         aria-pressed={!masked}
         onClick={() => view.toggleMask(node)}
       >
-        <Icon aria-hidden />
+        <Icon />
       </button>
       {!masked && !node.entries && (
         <CopyButton

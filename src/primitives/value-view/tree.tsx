@@ -80,7 +80,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
               if (!(event.target as Element).closest('button')) activate(row, event.currentTarget);
             }}
           >
-            {open !== undefined && <IconChevronDown className="tc-value-chevron" aria-hidden />}
+            {open !== undefined && <IconChevronDown className="tc-value-chevron" />}
             {node ? (
               <>
                 <span className="tc-value-key">

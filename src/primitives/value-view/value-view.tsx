@@ -93,7 +93,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
           aria-pressed={isRaw}
           onClick={() => setRaw(!isRaw)}
         >
-          <IconBraces aria-hidden />
+          <IconBraces />
         </button>
         <CopyButton
           label={copyMasks ? labels.copyMasked : undefined}

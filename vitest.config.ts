@@ -144,7 +144,6 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/*.test.ts'],
           testTimeout: 300_000,
-          // Installing from a git URL first installs everything that the repository is developed with.
           hookTimeout: 1_200_000,
         },
       },

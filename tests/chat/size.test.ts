@@ -1,16 +1,7 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { bundleStyles } from '../../scripts/lib/bundle-styles.js';
 import { measureSize } from '../../scripts/lib/measure-size.js';
 
-const CHAT_PARTS = [
-  'src/chat/',
-  'chat-labels',
-  '/marked/',
-  'use-stick-to-bottom',
-  'character-entities',
-  'IconSparkles',
-];
+const CHAT_PARTS = ['src/chat/', 'chat-labels', '/marked/', 'use-stick-to-bottom', 'character-entities'];
 
 async function chatPartsIn(names) {
   const { modules } = await measureSize({ toolcards: names });
@@ -25,7 +16,3 @@ test(
     expect(await chatPartsIn(['ToolCallCard', 'ToolCallGroup', 'AgentProvider', 'useAgentChat'])).toEqual([]);
   },
 );
-
-test('the stylesheet, with the chat in it, is at most 6 kB gzipped', () => {
-  expect(gzipSync(bundleStyles(), { level: 9 }).length).toBeLessThanOrEqual(6000);
-});

@@ -25,11 +25,24 @@ export function runTool(cwd: string, name: string, ...args: string[]) {
   return run(cwd, join(root, 'node_modules/.bin', name), ...args);
 }
 
+// npm installs every devDependency before it builds from a git URL. These take minutes, and the build uses none.
+const NOT_FOR_THE_BUILD =
+  /storybook|lint|vitest|playwright|chromatic|font|prettier|arethetypes|modelcontext|ag-ui|ai-sdk|^(ai7|openai)$|lucide|heroicons|bootstrap|tailwind/;
+
+async function dropTestTools(manifestFile: string) {
+  const manifest = JSON.parse(await readFile(manifestFile, 'utf8'));
+  for (const name of Object.keys(manifest.devDependencies)) {
+    if (NOT_FOR_THE_BUILD.test(name)) delete manifest.devDependencies[name];
+  }
+  await writeFile(manifestFile, JSON.stringify(manifest));
+}
+
 /** Commits the checkout's files as they are now to a new repository, and gives its git URL. */
 export async function copyRepository(folder: string) {
   const listed = await run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
   const files = listed.split('\0').filter((file) => file && existsSync(join(root, file)));
   await Promise.all(files.map((file) => cp(join(root, file), join(folder, file))));
+  await dropTestTools(join(folder, 'package.json'));
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   await run(folder, 'git', 'init', '--quiet');
   await run(folder, 'git', 'add', '--all');

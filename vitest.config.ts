@@ -10,7 +10,7 @@ import { launchOptions } from './scripts/lib/chromium.js';
 import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
 import { aliases, manifest } from './scripts/lib/project.js';
 import { tablerImports } from './scripts/lib/tabler-imports.js';
-import { emulateMedia } from './tests/visual/harness/commands.ts';
+import { emulateMedia, parkPointer } from './tests/visual/harness/commands.ts';
 
 const cacheSlot = claimCacheSlot();
 const launch = launchOptions();
@@ -60,7 +60,7 @@ function chromium(): BrowserConfigOptions {
     screenshotFailures: false,
     viewport: { width: 1200, height: 900 },
     instances: [{ browser: 'chromium' }],
-    commands: { emulateMedia },
+    commands: { emulateMedia, parkPointer },
     provider: playwright({
       launchOptions: launch,
       // Vitest scales down a test frame that is larger than the window around it.
@@ -124,6 +124,7 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', 'tests/{package,bench}/**'],
           testTimeout: 30_000,
+          setupFiles: ['tests/support/park-pointer.ts'],
           browser: chromium(),
         },
       },

@@ -11,8 +11,12 @@ export type Media = {
 export const emulateMedia: BrowserCommand<[Media]> = ({ page }, media) =>
   page.emulateMedia({ forcedColors: 'none', reducedMotion: 'no-preference', colorScheme: 'light', ...media });
 
+/** Moves the real pointer off the page. */
+export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1, -1);
+
 declare module 'vitest/browser' {
   interface BrowserCommands {
     emulateMedia(media: Media): Promise<void>;
+    parkPointer(): Promise<void>;
   }
 }

@@ -43,7 +43,10 @@ export const german: Required<ToolCardLabels> = {
   denyAll: 'Alle ablehnen ({count})',
   allowSome: '{count} von {total} erlauben',
   denySome: '{count} von {total} ablehnen',
-  allowSingly: { one: '{count} braucht eine eigene Freigabe', other: '{count} brauchen eine eigene Freigabe' },
+  allowSingly: {
+    one: '{count} braucht eine eigene Freigabe',
+    other: '{count} brauchen eine eigene Freigabe',
+  },
   toolCallCount: { one: '{count} Tool-Aufruf', other: '{count} Tool-Aufrufe' },
   statusCounts: {
     pending: { other: '{count} ausstehend' },

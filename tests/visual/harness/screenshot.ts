@@ -19,8 +19,10 @@ afterEach(async ({ task }) => {
   // A story whose `play` or axe check failed must not become a baseline.
   if (!storyId || task.result?.state === 'fail' || !inject('comparesPixels')) return;
 
-  const frame = document.querySelector('.story-frame');
+  const frame = document.querySelector<HTMLElement>('.story-frame');
   if (!frame) throw new Error(`${storyId} drew no story frame.`);
+  // After a story in forced colours, Chromium can go on painting the page's own background in them.
+  frame.style.background = 'var(--page-background)';
   await document.fonts.ready;
 
   const height = Math.ceil(frame.getBoundingClientRect().bottom + window.scrollY);

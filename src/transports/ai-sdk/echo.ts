@@ -1,5 +1,6 @@
-import { isRecord, type Json, type JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/json';
 import type { TransportEvent } from '../../core/transport';
+import { asObject } from '../as-object';
 import type { OpaqueChunk } from './chunks';
 
 /** What this transport keeps in `echo`. Saved conversations hold it, so a field never changes its meaning. */
@@ -32,10 +33,6 @@ export function* writeEcho<Key extends keyof Echo>(
 /** The fields are unchecked: the echo may come from an edited file. */
 export function readEcho(echo: JsonObject | undefined, key: keyof Echo): Partial<JsonObject> {
   return asObject(echo?.[key]) ?? {};
-}
-
-export function asObject(value: Json | undefined): JsonObject | undefined {
-  return isRecord(value) ? value : undefined;
 }
 
 export function asText(value: Json | undefined): string | undefined {

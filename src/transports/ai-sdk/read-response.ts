@@ -1,4 +1,5 @@
 import type { TransportEvent, TransportRequest } from '../../core/transport';
+import { CONTENT_FILTERED, INTERRUPTED, MODEL_FAILED, TOKEN_LIMIT } from '../bad-endings';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import { CUT_SHORT } from '../http/post-for-events';
 import { explain } from '../http/server-message';
@@ -7,10 +8,10 @@ import type { Chunk, ContentChunk, ToolChunk } from './chunks';
 import { createContentReader } from './step-content';
 
 const BAD_ENDINGS = new Map([
-  ['length', 'The model reached its token limit before it finished.'],
-  ['content-filter', 'A content filter stopped the response.'],
-  ['error', 'The model failed before it finished.'],
-  ['interrupted', 'The response was interrupted.'],
+  ['length', TOKEN_LIMIT],
+  ['content-filter', CONTENT_FILTERED],
+  ['error', MODEL_FAILED],
+  ['interrupted', INTERRUPTED],
 ]);
 
 /** Turns a UI message stream into transport events. */

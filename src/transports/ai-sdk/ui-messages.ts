@@ -1,5 +1,6 @@
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
-import { asObject, asText, readEcho } from './echo';
+import { asObject } from '../as-object';
+import { asText, readEcho } from './echo';
 
 interface UiMessage {
   id: string;

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../core/json';
 import type { TransportEvent } from '../../core/transport';
-import { asObject, asObjects, asText, type Fields } from './fields';
+import { asObject } from '../as-object';
+import { asObjects, asText, type Fields } from './fields';
 
 /**
  * The fields that a server wants back, under their wire names. Saved conversations hold this as `echo.openAi`

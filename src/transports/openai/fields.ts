@@ -3,10 +3,6 @@ import { isRecord, type Json, type JsonObject } from '../../core/json';
 /** Part of a chunk or of an echo. Servers differ and files get edited, so no field is taken on trust. */
 export type Fields = Partial<JsonObject>;
 
-export function asObject(value: Json | undefined): JsonObject | undefined {
-  return isRecord(value) ? value : undefined;
-}
-
 /** The objects in a list. */
 export function asObjects(value: Json | undefined): JsonObject[] {
   return Array.isArray(value) ? value.filter((item): item is JsonObject => isRecord(item)) : [];

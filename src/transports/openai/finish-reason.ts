@@ -1,12 +1,11 @@
-const TOKEN_LIMIT = 'The model reached its token limit before it finished.';
-const INTERRUPTED = 'The response was interrupted.';
+import { CONTENT_FILTERED, INTERRUPTED, MODEL_FAILED, TOKEN_LIMIT } from '../bad-endings';
 
 const FAILURES = /* @__PURE__ */ new Map([
   ['length', TOKEN_LIMIT],
   ['model_length', TOKEN_LIMIT],
   ['max_tokens', TOKEN_LIMIT],
-  ['content_filter', 'A content filter stopped the response.'],
-  ['error', 'The model failed before it finished.'],
+  ['content_filter', CONTENT_FILTERED],
+  ['error', MODEL_FAILED],
   ['abort', INTERRUPTED],
   ['insufficient_system_resource', INTERRUPTED],
 ]);

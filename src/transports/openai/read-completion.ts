@@ -4,7 +4,8 @@ import { CUT_SHORT } from '../http/post-for-events';
 import { explain, serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, type Echo } from './echo';
-import { asObject, asObjects, asText, type Fields } from './fields';
+import { asObject } from '../as-object';
+import { asObjects, asText, type Fields } from './fields';
 import { describeFailure } from './finish-reason';
 import { hasWholeArguments } from './streamed-call';
 

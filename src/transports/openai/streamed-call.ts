@@ -1,6 +1,7 @@
 import type { Json } from '../../core/json';
 import type { Echo } from './echo';
-import { asObject, asText, type Fields } from './fields';
+import { asObject } from '../as-object';
+import { asText, type Fields } from './fields';
 
 /** One entry of a delta's `tool_calls`. What it lacks is empty. */
 export interface Fragment {

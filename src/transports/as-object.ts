@@ -1,0 +1,5 @@
+import { isRecord, type Json, type JsonObject } from '../core/json';
+
+export function asObject(value: Json | undefined): JsonObject | undefined {
+  return isRecord(value) ? value : undefined;
+}

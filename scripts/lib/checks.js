@@ -19,9 +19,9 @@ function check(name, ...tool) {
 export function lint() {
   return sum([
     check('ESLint', 'eslint', ['.', '--max-warnings=0']),
-    check('Prettier', 'prettier', ['.', '--check', '--log-level=warn']),
+    check('Formatting', 'oxfmt', ['--check']),
     check('Stylelint', 'stylelint', ['src/**/*.css']),
-    check('TypeScript', 'typescript', ['--project', 'tsconfig.json'], 'tsc'),
+    check('TypeScript', '@typescript/native', ['--project', 'tsconfig.json'], 'tsc'),
   ]);
 }
 

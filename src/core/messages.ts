@@ -45,7 +45,8 @@ export interface ToolCallDisplay {
 }
 
 export type ContentBlock =
-  { type: 'text'; content: string } | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] };
+  | { type: 'text'; content: string }
+  | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] };
 
 export type ConversationMessage =
   | { id: string; role: 'user'; content: string }

@@ -2,7 +2,15 @@ import type { Json, JsonObject } from './json';
 
 /** The values that JSON has no form for. */
 export type ExtraKind =
-  'undefined' | 'number' | 'bigint' | 'Date' | 'Map' | 'Set' | 'Error' | 'bytes' | 'object';
+  | 'undefined'
+  | 'number'
+  | 'bigint'
+  | 'Date'
+  | 'Map'
+  | 'Set'
+  | 'Error'
+  | 'bytes'
+  | 'object';
 
 /** Gives a value's final form from its kind and its content. */
 export type Tagger = (kind: ExtraKind, content: Json) => Json;

@@ -20,7 +20,7 @@ const SAMPLE = [
 
 /** The code that the gallery offers for each cell, as one more page. */
 const galleryCode = {
-  path: join(root, 'gallery-code.mdx'),
+  path: 'gallery-code.mdx',
   text: VARIANT_IDS.flatMap((variant) =>
     TOOL_CALL_STATUSES.map((status) => ['```tsx', cellCode({ variant, status }), '```'].join('\n')),
   ).join('\n'),
@@ -35,9 +35,9 @@ beforeAll(() => {
   );
   const pages = [...readdirSync(root), ...guides]
     .filter((file) => /\.mdx?$/.test(file))
-    .map((file) => ({ path: join(root, file), text: readFileSync(join(root, file), 'utf8') }));
-  errors = checkPages([...pages, galleryCode, { path: join(root, 'sample.mdx'), text: SAMPLE }]);
-}, 240_000);
+    .map((file) => ({ path: file, text: readFileSync(join(root, file), 'utf8') }));
+  errors = checkPages([...pages, galleryCode, { path: 'sample.mdx', text: SAMPLE }]);
+}, 60_000);
 
 test('the stories, and the code in the README and the guides, compile', () => {
   expect(errors.filter((error) => !inSample(error))).toEqual([]);

@@ -30,7 +30,8 @@ export type ContentChunk = {
 
 /** A provider's own content in ai 7, such as a compacted history. Nobody sees it, but the model needs it back. */
 export type OpaqueChunk = { providerMetadata?: JsonObject } & (
-  { type: 'custom'; kind: string } | { type: 'reasoning-file'; url: string; mediaType: string }
+  | { type: 'custom'; kind: string }
+  | { type: 'reasoning-file'; url: string; mediaType: string }
 );
 
 export type SourceChunk = {

@@ -17,7 +17,9 @@ export interface Echo {
 
 /** A stretch of a step's text, its reasoning or a provider's own content, which came after `afterCalls` of its calls. */
 export type ContentPart = { afterCalls: number; providerMetadata?: JsonObject } & (
-  { type: 'text'; length: number } | { type: 'reasoning'; text: string } | OpaqueChunk
+  | { type: 'text'; length: number }
+  | { type: 'reasoning'; text: string }
+  | OpaqueChunk
 );
 
 /** Leaves out what is undefined, and yields nothing where that is all. */

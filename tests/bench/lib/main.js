@@ -1,6 +1,6 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { root } from '../../../scripts/lib/project.js';
 import { launch, serve } from './browser.js';
 import { buildPage, buildToolcards } from './build.js';
@@ -53,7 +53,8 @@ export async function main(options) {
   const results = await measure(options, folder).finally(() => rm(folder, { recursive: true }));
 
   printResults(results);
-  const json = await format(JSON.stringify(results), { ...(await resolveConfig(PUBLISHED)), parser: 'json' });
+  const style = JSON.parse(await readFile(join(root, '.oxfmtrc.json'), 'utf8'));
+  const { code: json } = await format(PUBLISHED, JSON.stringify(results), style);
   for (const file of options.publish ? [out, PUBLISHED] : [out]) {
     await writeFile(file, json);
     console.log(`\nWrote ${file}`);

@@ -1,109 +1,14 @@
-import { join } from 'node:path';
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
-import { playwright } from '@vitest/browser-playwright';
-import type { Plugin } from 'vite';
-import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import type { BrowserConfigOptions } from 'vitest/node';
-import { COMPARES_PIXELS, FAILURE_FOLDER, SCHEMES, shotPath } from './scripts/lib/baselines.js';
-import { claimCacheSlot } from './scripts/lib/cache-slot.js';
-import { launchOptions } from './scripts/lib/chromium.js';
+import { defineConfig } from 'vitest/config';
 import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
-import { aliases, manifest } from './scripts/lib/project.js';
+import { aliases } from './scripts/lib/project.js';
 import { tablerImports } from './scripts/lib/tabler-imports.js';
-import { emulateMedia, parkPointer } from './tests/visual/harness/commands.ts';
+import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
-const cacheSlot = claimCacheSlot();
-const launch = launchOptions();
 const resolve = { alias: aliases };
-
-/** Bundled before a browser test starts. A package that is CommonJS, or has many files, belongs here. */
-const PREBUNDLED = [
-  ...Object.keys(manifest.dependencies),
-  '@ai-sdk/react',
-  '@heroicons/react/24/outline',
-  'ai',
-  'ai/test',
-  'diff',
-  'fast-check',
-  'lucide-react',
-  'react',
-  'react/jsx-runtime',
-  'react/jsx-dev-runtime',
-  'react-dom',
-  'react-dom/client',
-  'react-dom/server',
-  'vitest-browser-react',
-  'zod',
-  'zod/mini',
-  'zod/v4/core',
-  'zod3',
-];
-
-/** With discovery off, Vite never finds a dependency late and reloads the page under a running test. */
-function fixedDependencies(project: string): Plugin {
-  return {
-    name: 'toolcards:fixed-dependencies',
-    config: {
-      order: 'post',
-      handler: () => ({
-        cacheDir: join(cacheSlot, project),
-        optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
-      }),
-    },
-  };
-}
-
-function chromium(): BrowserConfigOptions {
-  return {
-    enabled: true,
-    headless: true,
-    screenshotFailures: false,
-    viewport: { width: 1200, height: 900 },
-    instances: [{ browser: 'chromium' }],
-    commands: { emulateMedia, parkPointer },
-    provider: playwright({
-      launchOptions: launch,
-      // Vitest scales down a test frame that is larger than the window around it.
-      contextOptions: {
-        viewport: { width: 1280, height: 2400 },
-        deviceScaleFactor: 1,
-        locale: 'en-US',
-        timezoneId: 'UTC',
-      },
-    }),
-  };
-}
-
-function visualProject(scheme: string): TestProjectInlineConfiguration {
-  const name = `visual-${scheme}`;
-  return {
-    plugins: [storybookTest({ initialGlobals: { scheme } }), fixedDependencies(name)],
-    test: {
-      name,
-      // One page for all story files: loading Storybook again for each would take longer than its stories.
-      isolate: false,
-      testTimeout: 60_000,
-      hookTimeout: 60_000,
-      setupFiles: ['tests/visual/harness/screenshot.ts'],
-      provide: { comparesPixels: COMPARES_PIXELS },
-      browser: {
-        ...chromium(),
-        expect: {
-          toMatchScreenshot: {
-            comparatorName: 'pixelmatch',
-            comparatorOptions: { threshold: 0, includeAA: true },
-            resolveScreenshotPath: ({ arg }) => shotPath(arg, scheme),
-            resolveDiffPath: ({ arg }) => shotPath(arg, scheme, FAILURE_FOLDER),
-          },
-        },
-      },
-    },
-  };
-}
 
 export default defineConfig({
   test: {
-    // A missing baseline or snapshot fails on every machine; only --update writes one.
+    // A missing snapshot fails on every machine; only --update writes one.
     update: 'none',
     onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
     projects: [
@@ -112,7 +17,10 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,visual,manual}/**'],
+          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,manual}/**'],
+          // Files share a process, or loading their packages would take longer than their tests.
+          isolate: false,
+          setupFiles: ['tests/support/undo-mocks.ts'],
           testTimeout: 30_000,
         },
       },
@@ -124,7 +32,8 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', 'tests/{package,bench}/**'],
           testTimeout: 30_000,
-          setupFiles: ['tests/support/park-pointer.ts'],
+          isolate: false,
+          setupFiles: ['tests/support/undo-mocks.ts', 'tests/support/clear-page.ts'],
           browser: chromium(),
         },
       },
@@ -156,8 +65,6 @@ export default defineConfig({
           hookTimeout: 400_000,
         },
       },
-      { test: { name: 'story-index', include: ['tests/visual/*.test.ts'] } },
-      ...SCHEMES.map(visualProject),
     ],
   },
 });

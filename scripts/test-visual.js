@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
 import { auditBaselines, COMPARES_PIXELS } from './lib/baselines.js';
-import { prepareBrowser, report, VISUAL_PROJECTS, visualCaveats, vitest } from './lib/checks.js';
+import { prepareBrowser, report, stories, visualCaveats, vitest } from './lib/checks.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { withFailureReport } from './lib/failure-report.js';
 import { root } from './lib/project.js';
@@ -27,8 +27,8 @@ await report(async () => {
   await prepareBrowser();
   const whole = filters.length === 0;
   if (updating && whole) await removeOrphans();
-  return withFailureReport(() => [
-    vitest(VISUAL_PROJECTS, updating ? [...filters, '--update=all'] : filters),
-    ...(whole ? [vitest(['story-index'])] : []),
+  return withFailureReport(async () => [
+    await stories(updating ? [...filters, '--update=all'] : filters),
+    ...(whole ? [await vitest('Story index', ['tests/visual', '--project=unit'])] : []),
   ]);
 }, visualCaveats());

@@ -1,18 +1,35 @@
-import { lint, prepareBrowser, report, VISUAL_PROJECTS, visualCaveats, vitest } from './lib/checks.js';
+import { lint, prepareBrowser, report, stories, visualCaveats, vitest } from './lib/checks.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { withFailureReport } from './lib/failure-report.js';
+import { createBackground } from './lib/runners.js';
+
+/** These have short timeouts, so they have first call on the processor. */
+async function runTests() {
+  return [
+    await vitest('Unit and type tests', ['--project=unit', '--project=types', '--maxWorkers=100%']),
+    await vitest('Browser tests', ['--project=browser']),
+    await stories(),
+  ];
+}
+
+/** These mostly compile and install, in the time that a browser spends waiting. @param {import('./lib/runners.js').Runner} run */
+async function runBuilds(run) {
+  return [
+    await lint(run),
+    await vitest('The installed package', ['--project=package'], run),
+    await vitest('The built manual', ['--project=manual'], run),
+  ];
+}
 
 await report(async () => {
   if (process.argv.length > 2)
     throw new Error('npm test runs everything. For one file: npx vitest run <file>');
   ensureDependencies();
   await prepareBrowser();
-  // One group after another: a browser that competes with a compiler for the processor misses its timeouts.
-  return withFailureReport(() => [
-    lint(),
-    vitest(['unit', 'types', 'story-index', 'package'], ['--maxWorkers=100%']),
-    vitest(['manual']),
-    vitest(['browser']),
-    vitest(VISUAL_PROJECTS),
-  ]);
+  return withFailureReport(async () => {
+    const background = createBackground();
+    const tallies = await Promise.all([runTests(), runBuilds(background.run)]);
+    background.print();
+    return tallies.flat();
+  });
 }, visualCaveats());

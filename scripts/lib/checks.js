@@ -1,46 +1,45 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMPARES_PIXELS, SCHEMES } from './baselines.js';
+import { COMPARES_PIXELS } from './baselines.js';
 import { root } from './project.js';
-import { runTool } from './run-tool.js';
+import { toolScript } from './run-tool.js';
+import { inForeground } from './runners.js';
 import { sum, tallyCheck, tallyRun } from './tally.js';
 
 /** @typedef {import('./tally.js').Tally} Tally */
+/** @typedef {import('./runners.js').Runner} Runner */
 
-export const VISUAL_PROJECTS = SCHEMES.map((scheme) => `visual-${scheme}`);
+/** @type {[name: string, packageName: string, args: string[], command?: string][]} */
+const LINTERS = [
+  ['ESLint', 'eslint', ['.', '--max-warnings=0']],
+  ['Formatting', 'oxfmt', ['--check']],
+  ['Stylelint', 'stylelint', ['src/**/*.css']],
+  ['TypeScript', '@typescript/native', ['--project', 'tsconfig.json'], 'tsc'],
+];
 
-/** @param {string} name @param {Parameters<typeof runTool>} tool @returns {Tally} */
-function check(name, ...tool) {
-  console.log(`\n▸ ${name}`);
-  return tallyCheck(name, runTool(...tool));
+/** @param {Runner} run @returns {Promise<Tally>} */
+export async function lint(run = inForeground) {
+  const tallies = [];
+  for (const [name, packageName, args, command] of LINTERS) {
+    tallies.push(tallyCheck(name, await run(name, [toolScript(packageName, command), ...args])));
+  }
+  return sum(tallies);
 }
 
-/** @returns {Tally} */
-export function lint() {
-  return sum([
-    check('ESLint', 'eslint', ['.', '--max-warnings=0']),
-    check('Formatting', 'oxfmt', ['--check']),
-    check('Stylelint', 'stylelint', ['src/**/*.css']),
-    check('TypeScript', '@typescript/native', ['--project', 'tsconfig.json'], 'tsc'),
-  ]);
-}
-
-/** @param {string[]} projects @param {string[]} args @returns {Tally} */
-export function vitest(projects, args = []) {
-  const name = `Vitest (${projects.join(', ')})`;
-  const report = join(root, 'reports', `vitest-${process.pid}.json`);
-  console.log(`\n▸ ${name}`);
-  const succeeded = runTool('vitest', [
-    'run',
-    ...args,
-    ...projects.map((project) => `--project=${project}`),
-    '--reporter=default',
-    '--reporter=json',
-    `--outputFile.json=${report}`,
-  ]);
+/** @param {string} name @param {string[]} args @param {Runner} run @returns {Promise<Tally>} */
+export async function vitest(name, args, run = inForeground) {
+  const report = join(root, 'reports', `vitest-${randomUUID()}.json`);
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const succeeded = await run(name, [toolScript('vitest'), 'run', ...args, ...reporters]);
   const files = existsSync(report) ? JSON.parse(readFileSync(report, 'utf8')).testResults : [];
   rmSync(report, { force: true });
   return tallyRun(name, files, succeeded);
+}
+
+/** @param {string[]} args @returns {Promise<Tally>} */
+export function stories(args = []) {
+  return vitest('Stories', [...args, '--config=vitest.visual.config.ts']);
 }
 
 /** Finds or installs Chromium. That needs Playwright, so it is loaded once the dependencies are there. */

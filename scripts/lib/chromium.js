@@ -4,10 +4,17 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
 import { root } from './project.js';
 
-const COMMAND_NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+// The headless shell draws the same pixels, and opens a page much sooner.
+const COMMAND_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+];
 
 const HOW_TO_INSTALL = `The tests need Chromium. Do one of these, then run the command again:
-  sudo apt-get install chromium                  (Debian)
+  sudo apt-get install chromium-headless-shell   (Debian)
   npx playwright install --with-deps chromium    (any system)
   set CHROMIUM_PATH to the executable of a Chromium or Chrome that you have`;
 
@@ -49,7 +56,7 @@ export function ensureChromium() {
   if (!found && process.getuid?.() === 0 && onPath('apt-get')) {
     console.log('No Chromium found. Installing it with apt.');
     run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
+    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell']);
     found = findChromium();
   }
   if (!found) {

@@ -7,12 +7,12 @@ const REPORT = join(root, 'reports/visual-report.html');
 
 /**
  * Runs `steps`, which may take screenshots. If one fails, writes the report and adds its path to the notes.
- * @param {() => import('./tally.js').Tally[]} steps @returns {Promise<import('./tally.js').Tally>}
+ * @param {() => Promise<import('./tally.js').Tally[]>} steps @returns {Promise<import('./tally.js').Tally>}
  */
 export async function withFailureReport(steps) {
   const started = Date.now();
   rmSync(REPORT, { force: true });
-  const tally = sum(steps());
+  const tally = sum(await steps());
   if (tally.failed.length === 0) return tally;
 
   // These need packages, which a fresh checkout lacks when this file is loaded.

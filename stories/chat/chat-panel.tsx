@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { AgentProvider, useAgentChat, type AgentThemeConfig, type Transport } from 'toolcards';
+import { scriptedTransport } from 'toolcards/transports';
 import { demoModel } from '../fixtures/demo';
 import { billingScript, tools } from './billing-agent';
 
@@ -13,6 +14,9 @@ export interface ChatPanelProps {
 }
 
 const NO_PROMPTS: string[] = [];
+
+// Its answers are long, and under test nobody watches them arrive.
+const billingModel = (import.meta.env.MODE === 'test' ? scriptedTransport : demoModel)(billingScript);
 
 function Opening({ prompts }: { prompts: readonly string[] }): null {
   const { sendMessage } = useAgentChat();
@@ -31,7 +35,7 @@ function Opening({ prompts }: { prompts: readonly string[] }): null {
 /** The app around a chat: a provider, and a box for the chat to fill. */
 export function ChatPanel({
   prompts = NO_PROMPTS,
-  transport = demoModel(billingScript),
+  transport = billingModel,
   theme,
   height = 560,
   children,

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, spyOn } from 'storybook/test';
+import { expect, mocked, spyOn } from 'storybook/test';
 import { AgentProvider } from 'toolcards';
 import type { TransportRequest, TransportToolCall } from 'toolcards/core';
 import type { Script } from 'toolcards/transports';
@@ -67,10 +67,11 @@ export const SearchWithContext: StoryObj<{ workspace: string }> = {
     </WorkspaceAgent>
   ),
   parameters: showCode(searchUsersCode),
+  // The tool asks nobody, so it can run before `play` starts.
+  beforeEach: () => void spyOn(api, 'searchUsers'),
   async play({ args, canvas, canvasElement, userEvent }) {
-    const search = spyOn(api, 'searchUsers');
     await expectAnswer(canvasElement, 'That is everyone in finance.');
-    await expect(search.mock.calls).toEqual([[args.workspace, 'finance', 10]]);
+    await expect(mocked(api.searchUsers).mock.calls).toEqual([[args.workspace, 'finance', 10]]);
     await userEvent.click(canvas.getByRole('button', { name: /Search users/ }));
     await expect(canvas.getByRole('group', { name: 'Search users' })).toHaveTextContent('@example.');
   },
@@ -171,11 +172,11 @@ export const JsonSchemaTool: StoryObj = {
     <Demo prompt="Checkout is down. Open an urgent ticket." script={ticket} tools={[createTicket]} />
   ),
   parameters: showCode(createTicketCode),
+  beforeEach: () => void spyOn(api, 'createTicket'),
   async play({ canvasElement }) {
-    const create = spyOn(api, 'createTicket');
     await expectAnswer(canvasElement, 'I opened T-318 with high priority.');
     await expect(cardStatuses(canvasElement)).toEqual(['error', 'completed']);
-    await expect(create.mock.calls).toEqual([[TITLE, 'high']]);
+    await expect(mocked(api.createTicket).mock.calls).toEqual([[TITLE, 'high']]);
   },
 };
 

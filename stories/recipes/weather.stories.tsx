@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, spyOn } from 'storybook/test';
+import { expect, mocked, spyOn } from 'storybook/test';
 import { ToolPreview, ToolStates } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
@@ -21,12 +21,12 @@ const script = callThenAnswer('get_weather', args, DONE);
 
 export const Live: StoryObj = {
   render: () => <Demo prompt="What is the weather in Lisbon?" script={script} tools={[getWeather]} />,
-  beforeEach: freezeClock,
+  // The tool asks nobody, so it can run before `play` starts.
+  beforeEach: [freezeClock, () => void spyOn(api, 'getForecast')],
   afterEach: dropFocus,
   async play(context) {
-    const forecast = spyOn(api, 'getForecast');
     await expectAnswer(context.canvasElement, DONE);
-    await expect(forecast.mock.calls).toEqual([['Lisbon']]);
+    await expect(mocked(api.getForecast).mock.calls).toEqual([['Lisbon']]);
     await expect(context.canvas.getByRole('group', { name: 'Weather in Lisbon' })).toHaveTextContent('21°C');
   },
 };

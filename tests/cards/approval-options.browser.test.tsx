@@ -4,12 +4,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
 import { z } from 'zod';
-import { loadEditor } from '../../src/cards/editor/call-editor';
+import { CardHostContext, NO_HOST } from '../../src/cards/card-host';
 import { callEvent, callsOf, FINISH, makeTool } from '../core/harness';
 import { mount } from '../provider/harness';
 import { button, card, clipped } from './tool-call-card-harness';
-
-vi.mock('../../src/cards/editor/call-editor', { spy: true });
 
 const ALL = { reason: true, edit: true, remember: true };
 const INPUT = { to: ' ops ', days: 7, notify: true, role: 'admin', tags: ['a'] };
@@ -30,6 +28,10 @@ const isEditing = () => !!document.querySelector('.tc-approval[data-editing]');
 const controls = () =>
   [...document.querySelectorAll('.tc-approval :is(button, input)')].map((each) => each.textContent);
 const waiting = (props, fields) => card('approval_requested', { approvalOptions: ALL, ...props }, fields);
+/** The editor has loaded once its schema has, so this decides how loading goes. */
+const withSchemaFrom = (getInputSchema, children) => (
+  <CardHostContext value={{ ...NO_HOST, getInputSchema }}>{children}</CardHostContext>
+);
 
 async function edit() {
   await button('Edit').click();
@@ -261,9 +263,13 @@ describe('with explicit handlers', () => {
   });
 
   test('a failed load is told, Allow and Deny still work, and Edit tries again', async () => {
-    vi.mocked(loadEditor).mockRejectedValueOnce(new TypeError('Failed to fetch'));
+    const load = vi
+      .fn(async () => undefined)
+      .mockImplementationOnce(() => {
+        throw new TypeError('Failed to fetch');
+      });
     const decided = vi.fn();
-    await render(waiting({ onApprove: decided, onReject: decided }));
+    await render(withSchemaFrom(load, waiting({ onApprove: decided, onReject: decided })));
     await button('Edit').click();
     await expect.element(page.getByRole('alert')).toHaveTextContent('Could not load the editor.');
     await button('Allow').click();
@@ -275,14 +281,13 @@ describe('with explicit handlers', () => {
 
   test('a slow load marks the bar at once, and opens nothing once it is discarded', async () => {
     const load = Promise.withResolvers();
-    vi.mocked(loadEditor).mockReturnValueOnce(load.promise);
-    await render(waiting());
+    await render(withSchemaFrom(() => load.promise, waiting()));
     await button('Edit').click();
     expect(isEditing()).toBe(true);
     await button('Discard edit').click();
-    load.resolve(() => <p>Late</p>);
+    load.resolve(undefined);
     await reason.click();
-    await expect.element(page.getByText('Late')).not.toBeInTheDocument();
+    expect(document.querySelector('.tc-editor')).toBeNull();
   });
 
   test.each(['ltr', 'rtl'])('nothing is cut off at 320 px, %s', async (dir) => {

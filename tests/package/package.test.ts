@@ -7,6 +7,7 @@ import { chromium, type Browser } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { root } from '../../scripts/lib/project.js';
+import { toolScript } from '../../scripts/lib/run-tool.js';
 import { callTool, say } from '../support/ai-route';
 import { copyRepository, installApp, installedVersion, pack, run, runTool } from './install';
 import { buildSite, visit, type Site } from './site';
@@ -96,110 +97,113 @@ test('toolcards/server answers without React, and needs minisearch only to searc
 });
 
 describe.each([
-  { source: 'tarball', react: 18, zod: 3 },
-  { source: 'git', react: 19, zod: 4 },
-] as const)('installed from $source, with React $react and Zod $zod', ({ source, react, zod }) => {
-  let app: string;
-  let site: Site;
+  { source: 'tarball', react: 18, zod: 3, typescript: 'typescript' },
+  { source: 'git', react: 19, zod: 4, typescript: '@typescript/native' },
+] as const)(
+  'installed from $source, with React $react and Zod $zod',
+  ({ source, react, zod, typescript }) => {
+    let app: string;
+    let site: Site;
 
-  beforeAll(async () => {
-    app = await apps[source];
-    site = await buildSite(app);
-  });
-
-  test('the types check, and wrong use of arguments or context does not', async () => {
-    const versions = await Promise.all(
-      ['react', '@types/react', 'zod'].map((name) => installedVersion(app, name)),
-    );
-    expect(versions.map((version) => parseInt(version))).toEqual([react, react, zod]);
-    expect(await runTool(app, 'tsc')).toBe('');
-  });
-
-  test('a card renders alone, styled, and opens', async () => {
-    const { card } = await visit(browser, site, 'card');
-    const weather = await card('get_weather', 'completed');
-    expect(await weather.evaluate((element) => getComputedStyle(element).borderTopStyle)).toBe('solid');
-    await weather.getByRole('button', { expanded: false }).click();
-    await weather.getByText('Light rain').waitFor();
-  });
-
-  test('a search runs with the context', async () => {
-    const chat = await visit(browser, site, 'chat', [
-      callTool('a', 'search_orders', { query: 'late' }),
-      say('Two are late.'),
-    ]);
-    await chat.send('Late orders?');
-    await chat.page.getByText('Two are late.').waitFor();
-    await chat.card('Search orders', 'completed');
-    expect(chat.ran).toEqual(['search late in team-7, 5 at most']);
-    expect(chat.heard().at(-1)).toBe('result a: {"found":2}');
-    expect(chat.modelCalls[0]?.tools?.[0]).toMatchObject({
-      inputSchema: { required: ['query'], properties: { query: { description: 'Words to look for' } } },
+    beforeAll(async () => {
+      app = await apps[source];
+      site = await buildSite(app);
     });
-    expect(chat.loadedZod()).not.toEqual([]);
-  });
 
-  test.each([
-    { button: 'Allow', status: 'completed', ran: ['delete 42'], told: /^result a: Deleted$/ },
-    { button: 'Deny', status: 'denied', ran: [], told: /^result a: The user declined.*did not run/ },
-  ])('a delete waits for $button, and the model is told', async ({ button, status, ran, told }) => {
-    const chat = await visit(browser, site, 'chat', [
-      callTool('a', 'delete_order', { id: '42' }),
-      say('Noted.'),
-    ]);
-    await chat.send('Delete order 42');
-    await chat.card('Delete order', 'approval_requested');
-    expect([chat.ran, chat.modelCalls.length]).toEqual([[], 1]);
-    await chat.press(button);
-    await chat.page.getByText('Noted.').waitFor();
-    await chat.card('Delete order', status);
-    expect(chat.ran).toEqual(ran);
-    expect(chat.heard().at(-1)).toMatch(told);
-  });
+    test('the types check, and wrong use of arguments or context does not', async () => {
+      const versions = await Promise.all(
+        ['react', '@types/react', 'zod'].map((name) => installedVersion(app, name)),
+      );
+      expect(versions.map((version) => parseInt(version))).toEqual([react, react, zod]);
+      expect(await run(app, process.execPath, toolScript(typescript, 'tsc'))).toBe('');
+    });
 
-  test('a custom render falls back to the default card by status', async () => {
-    const chat = await visit(browser, site, 'chat', [
-      callTool('a', 'get_weather', { city: 'Oslo' }),
-      say('Cold.'),
-    ]);
-    await chat.send('Weather?');
-    await chat.card('Weather', 'approval_requested');
-    await chat.press('Allow');
-    expect(await chat.page.getByRole('heading').textContent()).toBe('Oslo: 4 °C');
-    expect(await chat.page.locator('.tc-card').count()).toBe(0);
-  });
+    test('a card renders alone, styled, and opens', async () => {
+      const { card } = await visit(browser, site, 'card');
+      const weather = await card('get_weather', 'completed');
+      expect(await weather.evaluate((element) => getComputedStyle(element).borderTopStyle)).toBe('solid');
+      await weather.getByRole('button', { expanded: false }).click();
+      await weather.getByText('Light rain').waitFor();
+    });
 
-  test('the built-in search shows its display name and sources', async () => {
-    const steps = [callTool('a', 'search_knowledge_base', { query: 'refunds' }), say('Within a month.')];
-    const chat = await visit(browser, site, 'chat', steps);
-    await chat.send('Refunds?');
-    await chat.page.getByText('Within a month.').waitFor();
-    const search = await chat.card('Search docs', 'completed');
-    await search.getByRole('button', { expanded: false }).click();
-    const link = search.getByRole('link', { name: 'Refund policy' });
-    expect(await link.getAttribute('href')).toBe('https://example.com/refunds');
-  });
+    test('a search runs with the context', async () => {
+      const chat = await visit(browser, site, 'chat', [
+        callTool('a', 'search_orders', { query: 'late' }),
+        say('Two are late.'),
+      ]);
+      await chat.send('Late orders?');
+      await chat.page.getByText('Two are late.').waitFor();
+      await chat.card('Search orders', 'completed');
+      expect(chat.ran).toEqual(['search late in team-7, 5 at most']);
+      expect(chat.heard().at(-1)).toBe('result a: {"found":2}');
+      expect(chat.modelCalls[0]?.tools?.[0]).toMatchObject({
+        inputSchema: { required: ['query'], properties: { query: { description: 'Words to look for' } } },
+      });
+      expect(chat.loadedZod()).not.toEqual([]);
+    });
 
-  test('AgentChat asks for approval, and draws its icons and a Markdown answer', async () => {
-    const chat = await visit(browser, site, 'agent-chat', [
-      callTool('a', 'delete_order', { id: '42' }),
-      say('It is **gone**.'),
-    ]);
-    await chat.send('Delete order 42');
-    const card = await chat.card('Delete order', 'approval_requested');
-    expect(await card.locator('.tc-badge svg path').count()).toBeGreaterThan(0);
-    await chat.press('Allow');
-    await chat.page.locator('strong', { hasText: 'gone' }).waitFor();
-    expect(chat.ran).toEqual(['delete 42']);
-  });
+    test.each([
+      { button: 'Allow', status: 'completed', ran: ['delete 42'], told: /^result a: Deleted$/ },
+      { button: 'Deny', status: 'denied', ran: [], told: /^result a: The user declined.*did not run/ },
+    ])('a delete waits for $button, and the model is told', async ({ button, status, ran, told }) => {
+      const chat = await visit(browser, site, 'chat', [
+        callTool('a', 'delete_order', { id: '42' }),
+        say('Noted.'),
+      ]);
+      await chat.send('Delete order 42');
+      await chat.card('Delete order', 'approval_requested');
+      expect([chat.ran, chat.modelCalls.length]).toEqual([[], 1]);
+      await chat.press(button);
+      await chat.page.getByText('Noted.').waitFor();
+      await chat.card('Delete order', status);
+      expect(chat.ran).toEqual(ran);
+      expect(chat.heard().at(-1)).toMatch(told);
+    });
 
-  test('an app that does not use Zod loads none of it', async () => {
-    const chat = await visit(browser, site, 'without-zod', [
-      callTool('a', 'shout', { text: 'hey' }),
-      say('Loud.'),
-    ]);
-    await chat.send('Shout');
-    await chat.page.getByText('Loud.').waitFor();
-    expect([chat.heard().at(-1), chat.loadedZod()]).toEqual(['result a: HEY', []]);
-  });
-});
+    test('a custom render falls back to the default card by status', async () => {
+      const chat = await visit(browser, site, 'chat', [
+        callTool('a', 'get_weather', { city: 'Oslo' }),
+        say('Cold.'),
+      ]);
+      await chat.send('Weather?');
+      await chat.card('Weather', 'approval_requested');
+      await chat.press('Allow');
+      expect(await chat.page.getByRole('heading').textContent()).toBe('Oslo: 4 °C');
+      expect(await chat.page.locator('.tc-card').count()).toBe(0);
+    });
+
+    test('the built-in search shows its display name and sources', async () => {
+      const steps = [callTool('a', 'search_knowledge_base', { query: 'refunds' }), say('Within a month.')];
+      const chat = await visit(browser, site, 'chat', steps);
+      await chat.send('Refunds?');
+      await chat.page.getByText('Within a month.').waitFor();
+      const search = await chat.card('Search docs', 'completed');
+      await search.getByRole('button', { expanded: false }).click();
+      const link = search.getByRole('link', { name: 'Refund policy' });
+      expect(await link.getAttribute('href')).toBe('https://example.com/refunds');
+    });
+
+    test('AgentChat asks for approval, and draws its icons and a Markdown answer', async () => {
+      const chat = await visit(browser, site, 'agent-chat', [
+        callTool('a', 'delete_order', { id: '42' }),
+        say('It is **gone**.'),
+      ]);
+      await chat.send('Delete order 42');
+      const card = await chat.card('Delete order', 'approval_requested');
+      expect(await card.locator('.tc-badge svg path').count()).toBeGreaterThan(0);
+      await chat.press('Allow');
+      await chat.page.locator('strong', { hasText: 'gone' }).waitFor();
+      expect(chat.ran).toEqual(['delete 42']);
+    });
+
+    test('an app that does not use Zod loads none of it', async () => {
+      const chat = await visit(browser, site, 'without-zod', [
+        callTool('a', 'shout', { text: 'hey' }),
+        say('Loud.'),
+      ]);
+      await chat.send('Shout');
+      await chat.page.getByText('Loud.').waitFor();
+      expect([chat.heard().at(-1), chat.loadedZod()]).toEqual(['result a: HEY', []]);
+    });
+  },
+);

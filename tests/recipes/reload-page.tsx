@@ -5,8 +5,6 @@ import { App } from './reload-app';
 
 // The test's own object, which outlives this page.
 const { execute, suspendsOnAllow, onProblem } = window.frameElement.host;
-// Vitest sends every dynamic import through this, and sets it only in its own frame.
-window.__vitest_browser_runner__ = parent.__vitest_browser_runner__;
 addEventListener('error', ({ error }) => onProblem(error));
 console.error = onProblem;
 

@@ -1,8 +1,12 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { commands, page } from 'vitest/browser';
 
 const PATIENT = { timeout: 20_000 };
 const forever = () => new Promise(() => {});
+
+const { script, styles } = await commands.bundlePage('tests/recipes/reload-page.tsx');
+const PAGE = `<!doctype html><style>${styles}</style><div id="root"></div>
+  <script type="module" src="${URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))}"></script>`;
 
 afterEach(() => sessionStorage.clear());
 
@@ -10,7 +14,7 @@ afterEach(() => sessionStorage.clear());
 async function open(run = () => 'wiped', suspendsOnAllow = false) {
   const host = { execute: vi.fn(run), suspendsOnAllow, onProblem: vi.fn() };
   const frame = Object.assign(document.createElement('iframe'), { host, width: 700, height: 600 });
-  frame.src = '/tests/recipes/reload-page.html';
+  frame.srcdoc = PAGE;
   frame.dataset.testid = 'app';
   const find = (selector) => frame.contentDocument.querySelector(selector);
   async function load(start) {

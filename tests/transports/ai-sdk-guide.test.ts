@@ -11,6 +11,7 @@ test.each(SDKS)("the manual's route runs a browser tool on $name", async ({ sdk 
   vi.resetModules();
   vi.doMock('ai', () => sdk);
   const { POST } = await import('../../stories/back-ends/ai-sdk/route');
+  vi.doUnmock('ai');
   const model = mockModel([callTool('w', 'get_weather', { city: 'Oslo' }), say('Cold.')], sdk);
   // The SDK asks this provider for a model that is given by name.
   vi.stubGlobal('AI_SDK_DEFAULT_PROVIDER', {

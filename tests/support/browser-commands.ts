@@ -1,0 +1,45 @@
+import type {} from '@vitest/browser-playwright';
+import { build, type Rolldown } from 'vite';
+import type { BrowserCommand } from 'vitest/node';
+import { aliases, root } from '../../scripts/lib/project.js';
+import { tablerImports } from '../../scripts/lib/tabler-imports.js';
+
+export type Media = {
+  forcedColors?: 'active' | 'none';
+  reducedMotion?: 'reduce' | 'no-preference';
+  colorScheme?: 'light' | 'dark';
+};
+
+/** Sets the page's media features; one that is left out goes back to its default. */
+export const emulateMedia: BrowserCommand<[Media]> = ({ page }, media) =>
+  page.emulateMedia({ forcedColors: 'none', reducedMotion: 'no-preference', colorScheme: 'light', ...media });
+
+/** Moves the real pointer off the page. */
+export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1, -1);
+
+/** An entry as one script and one stylesheet, for a page that is loaded too often to fetch each module. */
+export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: aliases },
+    plugins: [tablerImports()],
+    // Only React's development build warns.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: {
+      write: false,
+      minify: false,
+      rolldownOptions: { input: entry, output: { codeSplitting: false } },
+    },
+  })) as Rolldown.RolldownOutput;
+  return { script: output[0].code, styles: output.find((file) => file.type === 'asset')?.source };
+};
+
+declare module 'vitest/browser' {
+  interface BrowserCommands {
+    bundlePage(entry: string): Promise<{ script: string; styles: string }>;
+    emulateMedia(media: Media): Promise<void>;
+    parkPointer(): Promise<void>;
+  }
+}

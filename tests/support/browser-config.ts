@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { playwright } from '@vitest/browser-playwright';
+import type { Plugin } from 'vite';
+import type { BrowserConfigOptions } from 'vitest/node';
+import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
+import { launchOptions } from '../../scripts/lib/chromium.js';
+import { manifest } from '../../scripts/lib/project.js';
+import { bundlePage, emulateMedia, parkPointer } from './browser-commands.ts';
+
+/** Bundled before a browser test starts. A package that is CommonJS, or has many files, belongs here. */
+const PREBUNDLED = [
+  ...Object.keys(manifest.dependencies),
+  '@ai-sdk/react',
+  '@heroicons/react/24/outline',
+  'ai',
+  'ai/test',
+  'axe-core',
+  'diff',
+  'fast-check',
+  'lucide-react',
+  'react',
+  'react/jsx-runtime',
+  'react/jsx-dev-runtime',
+  'react-dom',
+  'react-dom/client',
+  'react-dom/server',
+  'vitest-browser-react',
+  'vitest-browser-react/pure',
+  'zod',
+  'zod/mini',
+  'zod/v4/core',
+  'zod3',
+];
+
+/** With discovery off, Vite never finds a dependency late and reloads the page under a running test. */
+export function fixedDependencies(project: string): Plugin {
+  const cacheDir = join(claimCacheSlot(), project);
+  return {
+    name: 'toolcards:fixed-dependencies',
+    config: {
+      order: 'post',
+      handler: () => ({
+        cacheDir,
+        optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
+      }),
+    },
+  };
+}
+
+export function chromium(): BrowserConfigOptions {
+  return {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    viewport: { width: 1200, height: 900 },
+    instances: [{ browser: 'chromium' }],
+    commands: { bundlePage, emulateMedia, parkPointer },
+    provider: playwright({
+      launchOptions: launchOptions(),
+      // Vitest scales down a test frame that is larger than the window around it.
+      contextOptions: {
+        viewport: { width: 1280, height: 2400 },
+        deviceScaleFactor: 1,
+        locale: 'en-US',
+        timezoneId: 'UTC',
+      },
+    }),
+  };
+}

@@ -1,0 +1,41 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { defineConfig } from 'vitest/config';
+import { COMPARES_PIXELS, FAILURE_FOLDER, shotPath } from './scripts/lib/baselines.js';
+import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
+import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
+
+/** The harness names a screenshot `<scheme>/<shot>`. */
+function pathOf(name: string, folder?: string): string {
+  const [scheme = '', ...shot] = name.split('/');
+  return shotPath(shot.join('/'), scheme, folder);
+}
+
+// Apart from the other tests, each run of which would otherwise wait for Storybook to load.
+export default defineConfig({
+  plugins: [storybookTest(), fixedDependencies('visual')],
+  test: {
+    name: 'visual',
+    // A missing baseline fails on every machine; only --update writes one.
+    update: 'none',
+    onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
+    // One page for all story files: loading Storybook again for each would take longer than its stories.
+    isolate: false,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    setupFiles: ['tests/visual/harness/each-scheme.ts'],
+    provide: { comparesPixels: COMPARES_PIXELS },
+    browser: {
+      ...chromium(),
+      // Storybook's plugin otherwise keeps Vitest from saving screenshots.
+      api: { allowWrite: true },
+      expect: {
+        toMatchScreenshot: {
+          comparatorName: 'pixelmatch',
+          comparatorOptions: { threshold: 0, includeAA: true },
+          resolveScreenshotPath: ({ arg }) => pathOf(arg),
+          resolveDiffPath: ({ arg }) => pathOf(arg, FAILURE_FOLDER),
+        },
+      },
+    },
+  },
+});

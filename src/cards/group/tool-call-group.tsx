@@ -1,6 +1,6 @@
 'use client';
 
-import * as Collapsible from 'radix-ui/collapsible';
+import * as Collapsible from '@radix-ui/react-collapsible';
 import { forwardRef, memo, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { mayHaveTakenEffect } from '../../core/call-facts';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/messages';

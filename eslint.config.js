@@ -64,7 +64,10 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { regex: '^(react|react-dom|@radix-ui|@tabler)(/|$)', message: 'This folder runs without React.' },
+            {
+              regex: '^(react|react-dom|@radix-ui|@tabler)(/|$)',
+              message: 'This folder runs without React.',
+            },
           ],
         },
       ],

@@ -1,5 +1,6 @@
 import * as toolcards from 'toolcards';
 import 'toolcards/styles.css';
+import styles from 'toolcards/styles.css?inline';
 import { describe, expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import index from '../../src/index.ts?raw';
@@ -29,10 +30,9 @@ const everything = (
   </ToolCardTheme>
 );
 
-const styleRules = () =>
-  [...document.styleSheets]
-    .flatMap((sheet) => [...sheet.cssRules])
-    .filter((rule) => rule instanceof CSSStyleRule);
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+const styleRules = [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);
 
 test('every exported primitive is called out', async () => {
   const primitives = [...index.matchAll(/export \{([^}]*)\} from '\.\/primitives\//g)]
@@ -54,7 +54,7 @@ test('a focused callout highlights its part', async () => {
 });
 
 describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes = [], tokens }) => {
-  test('is exported, and renders the classes and attributes named for it', async () => {
+  test('is exported, and has the classes, attributes and tokens named for it', async () => {
     const { container } = await render(everything);
     const [root, ...inner] = classes;
     const selectors = [
@@ -66,16 +66,12 @@ describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes =
     await expect
       .poll(() => selectors.filter((selector) => !container.querySelector(selector)), { timeout: 10_000 })
       .toEqual([]);
-  });
 
-  if (tokens.length === 0) return;
-  test('reads the tokens named for it', async () => {
-    const { container } = await render(everything);
     const used = [...container.querySelectorAll(`.${classes[0]}, .${classes[0]} *`)]
       .flatMap((element) => [...element.classList])
       .filter((each) => each !== 'tc-scope');
     const css = (wanted: string[]) =>
-      styleRules()
+      styleRules
         .filter((rule) => rule.selectorText.match(/tc-[\w-]+/g)?.some((each) => wanted.includes(each)))
         .map((rule) => rule.cssText)
         .join();

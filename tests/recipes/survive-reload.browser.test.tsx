@@ -55,10 +55,15 @@ async function open(run = () => 'wiped', suspendsOnAllow = false) {
 }
 
 function fillStorage() {
-  for (let size = 2 ** 23, text = ''; size >= 1; size /= 2) {
+  // The bulk is written once, and a small item takes up the last bytes.
+  for (let size = 2 ** 23, rest = ''; size >= 1; size /= 2) {
+    const text = 'x'.repeat(size);
     try {
-      sessionStorage.setItem('filler', text + 'x'.repeat(size));
-      text += 'x'.repeat(size);
+      if (size > 1024) sessionStorage.setItem(`filler ${size}`, text);
+      else {
+        sessionStorage.setItem('filler', rest + text);
+        rest += text;
+      }
     } catch {
       // Too much: half of it may fit.
     }
@@ -142,7 +147,7 @@ test('saving resumes once there is room', async () => {
   fillStorage();
   await app.ask();
   await app.shows('.save-warning').toContain('full or blocked');
-  sessionStorage.removeItem('filler');
+  for (const key of Object.keys(sessionStorage)) if (key.startsWith('filler')) sessionStorage.removeItem(key);
   await app.press('Deny');
   await app.shows('.save-warning').toBeUndefined();
   await app.reload();

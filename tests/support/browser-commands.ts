@@ -17,6 +17,10 @@ export const emulateMedia: BrowserCommand<[Media]> = ({ page }, media) =>
 /** Moves the real pointer off the page. */
 export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1, -1);
 
+/** Vitest scales down a test frame that is larger than the window around it. */
+export const setWindowHeight: BrowserCommand<[number]> = ({ page }, height) =>
+  page.setViewportSize({ ...page.viewportSize()!, height });
+
 /** An entry as one script and one stylesheet, for a page that is loaded too often to fetch each module. */
 export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
   const { output } = (await build({
@@ -41,5 +45,6 @@ declare module 'vitest/browser' {
     bundlePage(entry: string): Promise<{ script: string; styles: string }>;
     emulateMedia(media: Media): Promise<void>;
     parkPointer(): Promise<void>;
+    setWindowHeight(height: number): Promise<void>;
   }
 }

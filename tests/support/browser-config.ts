@@ -5,7 +5,9 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { manifest } from '../../scripts/lib/project.js';
-import { bundlePage, emulateMedia, parkPointer } from './browser-commands.ts';
+import { bundlePage, emulateMedia, parkPointer, setWindowHeight } from './browser-commands.ts';
+
+const WINDOW = { width: 1200, height: 900 };
 
 /** Bundled before a browser test starts. A package that is CommonJS, or has many files, belongs here. */
 const PREBUNDLED = [
@@ -52,14 +54,13 @@ export function chromium(): BrowserConfigOptions {
     enabled: true,
     headless: true,
     screenshotFailures: false,
-    viewport: { width: 1200, height: 900 },
+    viewport: WINDOW,
     instances: [{ browser: 'chromium' }],
-    commands: { bundlePage, emulateMedia, parkPointer },
+    commands: { bundlePage, emulateMedia, parkPointer, setWindowHeight },
     provider: playwright({
       launchOptions: launchOptions(),
-      // Vitest scales down a test frame that is larger than the window around it.
       contextOptions: {
-        viewport: { width: 1280, height: 2400 },
+        viewport: WINDOW,
         deviceScaleFactor: 1,
         locale: 'en-US',
         timezoneId: 'UTC',

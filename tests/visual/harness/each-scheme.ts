@@ -40,12 +40,13 @@ async function turnDark(media: Media): Promise<void> {
 }
 
 // A scheme is CSS alone, so a story plays once, in light, and is then switched as the toolbar would.
-afterEach(async ({ task, story, expect }) => {
+afterEach(async ({ task, story, expect, onTestFinished }) => {
   const { storyId } = task.meta;
   // A story whose `play` or axe check failed must not become a baseline.
   if (!storyId || task.result?.state === 'fail') return;
 
-  await fitFrame(storyId);
+  const shrink = await fitFrame(storyId);
+  if (shrink) onTestFinished(shrink);
   const frame = page.getByTestId('story-frame');
   async function shoot(scheme: Scheme): Promise<void> {
     if (!inject('comparesPixels')) return;

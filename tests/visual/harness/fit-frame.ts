@@ -1,10 +1,10 @@
-import { page } from 'vitest/browser';
+import { commands, page } from 'vitest/browser';
 
-/** The height of the browser window in tests/support/browser-config.ts. */
+/** A taller screenshot is too much to review. */
 const MAX_HEIGHT = 2400;
 
-/** Brings the whole story into view. */
-export async function fitFrame(storyId: string): Promise<void> {
+/** Brings the whole story into view, and gives the undoing of that. */
+export async function fitFrame(storyId: string): Promise<(() => Promise<void>) | undefined> {
   const frame = document.querySelector<HTMLElement>('.story-frame');
   if (!frame) throw new Error(`${storyId} drew no story frame.`);
   // After a story in forced colours, Chromium can go on painting the page's own background in them.
@@ -17,5 +17,10 @@ export async function fitFrame(storyId: string): Promise<void> {
       `${storyId} is ${height} px tall, and a screenshot holds ${MAX_HEIGHT}. Split the story.`,
     );
   }
-  if (height > window.innerHeight) await page.viewport(window.innerWidth, height);
+  if (height <= window.innerHeight) return undefined;
+  // The window is tall only while it has to be, since each frame that Chromium draws costs by its area.
+  const before = window.innerHeight;
+  await commands.setWindowHeight(height);
+  await page.viewport(window.innerWidth, height);
+  return () => commands.setWindowHeight(before);
 }

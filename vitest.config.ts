@@ -4,6 +4,9 @@ import { aliases } from './scripts/lib/project.js';
 import { tablerImports } from './scripts/lib/tabler-imports.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
+/** Tests that run a compiler, a bundler or Storybook's indexer. */
+const TOOLING = 'tests/{docs,exports,scripts,size,visual}/*.test.ts';
+
 const resolve = { alias: aliases };
 
 export default defineConfig({
@@ -17,7 +20,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,manual}/**'],
+          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,manual}/**', TOOLING],
           // Files share a process, or loading their packages would take longer than their tests.
           isolate: false,
           setupFiles: ['tests/support/undo-mocks.ts'],
@@ -37,6 +40,7 @@ export default defineConfig({
           browser: chromium(),
         },
       },
+      { resolve, test: { name: 'tooling', include: [TOOLING], isolate: false, testTimeout: 240_000 } },
       {
         test: {
           name: 'types',

@@ -29,6 +29,6 @@ await report(async () => {
   if (updating && whole) await removeOrphans();
   return withFailureReport(async () => [
     await stories(updating ? [...filters, '--update=all'] : filters),
-    ...(whole ? [await vitest('Story index', ['tests/visual', '--project=unit'])] : []),
+    ...(whole ? [await vitest('Story index', ['tests/visual', '--project=tooling'])] : []),
   ]);
 }, visualCaveats());

@@ -6,7 +6,7 @@ import { createBackground } from './lib/runners.js';
 /** These have short timeouts, so they have first call on the processor. */
 async function runTests() {
   return [
-    await vitest('Unit and type tests', ['--project=unit', '--project=types', '--maxWorkers=100%']),
+    await vitest('Unit tests', ['--project=unit', '--maxWorkers=100%']),
     await vitest('Browser tests', ['--project=browser']),
     await stories(),
   ];
@@ -17,6 +17,7 @@ async function runBuilds(run) {
   return [
     await lint(run),
     await vitest('The installed package', ['--project=package'], run),
+    await vitest('Types and tooling', ['--project=types', '--project=tooling'], run),
     await vitest('The built manual', ['--project=manual'], run),
   ];
 }

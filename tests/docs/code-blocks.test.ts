@@ -37,7 +37,7 @@ beforeAll(() => {
     .filter((file) => /\.mdx?$/.test(file))
     .map((file) => ({ path: file, text: readFileSync(join(root, file), 'utf8') }));
   errors = checkPages([...pages, galleryCode, { path: 'sample.mdx', text: SAMPLE }]);
-}, 60_000);
+}, 240_000);
 
 test('the stories, and the code in the README and the guides, compile', () => {
   expect(errors.filter((error) => !inSample(error))).toEqual([]);

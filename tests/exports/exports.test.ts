@@ -26,7 +26,7 @@ function describeExport(symbol: ts.Symbol) {
   return `${isValue ? 'value' : 'type'} ${symbol.name}\n`;
 }
 
-// A released export stays for good. To accept an addition: npx vitest run --project unit tests/exports --update
+// A released export stays for good. To accept an addition: npx vitest run tests/exports --update
 test.each(modules)('$specifier exports what it did', async ({ source, snapshot }) => {
   const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(source)!)!);
   await expect(exported.map(describeExport).sort().join('')).toMatchFileSnapshot(snapshot);

@@ -25,6 +25,7 @@ beforeEach(() => {
   for (const sheet of imported) sheet.disabled = true;
   const probe = add(document.body, 'div', { className: 'tc-scope tc-card' });
   expect(getComputedStyle(probe).borderTopStyle).toBe('none');
+  probe.remove();
   return () => imported.forEach((sheet) => (sheet.disabled = false));
 });
 

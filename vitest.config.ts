@@ -40,7 +40,16 @@ export default defineConfig({
           browser: chromium(),
         },
       },
-      { resolve, test: { name: 'tooling', include: [TOOLING], isolate: false, testTimeout: 240_000 } },
+      {
+        resolve,
+        test: {
+          name: 'tooling',
+          include: [TOOLING],
+          isolate: false,
+          setupFiles: ['tests/support/undo-mocks.ts'],
+          testTimeout: 240_000,
+        },
+      },
       {
         test: {
           name: 'types',

@@ -11,6 +11,8 @@ import { restore } from './saved/restore';
 import { save } from './saved/save';
 import { Turn } from './turn';
 
+const toolNames = ({ tools = [] }: RuntimeOptions): string => JSON.stringify(tools.map(({ name }) => name));
+
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
  * be passed around. An action that does not apply does nothing.
@@ -59,7 +61,12 @@ export class Agent<Context = unknown> {
   readonly updateOptions = (options: Partial<AgentOptions<Context>>): void => {
     const merged = { ...this.#runtime.options, ...options } as RuntimeOptions;
     checkOptions(merged);
+    const before = toolNames(this.#runtime.options);
     this.#runtime.options = merged;
+    if (toolNames(merged) === before) return;
+    this.#matchCallsToTools();
+    // Not at once: the provider updates its options at a time when React allows no render.
+    if (this.#conversation.changedCalls.size > 0) this.#runtime.commitSoon();
   };
 
   /** Runs a turn, after stopping any under way. Resolves at its end and never rejects. Ignores blank text. */
@@ -140,12 +147,19 @@ export class Agent<Context = unknown> {
     this.#commit();
   }
 
+  #matchCallsToTools(): void {
+    for (const call of this.#conversation.calls.values()) {
+      if (!call.onServer) call.setHasTool(findTool(this.#runtime.options, call.name) !== undefined);
+    }
+  }
+
   #replaceConversation(conversation: Conversation): void {
     this.#turn?.stop();
     this.#turn = undefined;
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
     this.#conversation = conversation;
     this.#control = new CallControl(this.#runtime);
+    this.#matchCallsToTools();
     // The only open calls of a restored conversation are those that wait for a person.
     for (const call of conversation.openCalls) this.#control.refresh(call);
     if (conversation.openCalls.size > 0) this.#openTurn();

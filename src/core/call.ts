@@ -34,6 +34,7 @@ export class Call {
   #previewIsStale = false;
   #work: AbortController | undefined;
   #retryOffered = false;
+  #hasTool = true;
   readonly #onChange: (call: Call) => void;
 
   constructor(
@@ -108,6 +109,13 @@ export class Call {
     this.update({});
   }
 
+  /** Says whether its tool is on offer, without which a retry has nothing to run. */
+  setHasTool(hasTool: boolean): void {
+    if (hasTool === this.#hasTool) return;
+    this.#hasTool = hasTool;
+    this.update({});
+  }
+
   update(fields: CallFields): void {
     this.#set(this.status, fields);
   }
@@ -146,6 +154,7 @@ export class Call {
   #mayRetry({ status, input, inputErrors }: ToolCallDisplay): boolean {
     const isValid = input !== undefined && !inputErrors;
     const hasEnded = (status === 'error' || status === 'stopped') && !this.#work;
-    return hasEnded && isValid && this.#retryOffered && this.facts.released === true && !this.onServer;
+    const canRun = this.#hasTool && this.facts.released === true && !this.onServer;
+    return hasEnded && isValid && canRun && this.#retryOffered;
   }
 }

@@ -38,6 +38,19 @@ test.each([
   expect([chat.lastMessage().content, chat.agent.getIsStreaming()]).toEqual(['Trying.\n\nDone.', false]);
 });
 
+test('Retry goes with its tool and comes back with it, and listeners are told', async () => {
+  const { agent, calls, respond } = await failed();
+  await respond(text('It failed.'), FINISH);
+  const told = [];
+  agent.subscribe(() => told.push(calls()[0].canRetry), 'a');
+  agent.updateOptions({ tools: [] });
+  await expect.poll(() => told).toEqual([undefined]);
+  agent.importConversation(agent.exportConversation());
+  expect(calls()[0].canRetry).toBeUndefined();
+  agent.updateOptions({ tools: [heldTool('sync').tool] });
+  await expect.poll(() => told.at(-1)).toBe(true);
+});
+
 test('a retry aborts the response that it replaces', async () => {
   const { retry, requests } = await failed();
   await retry();

@@ -77,7 +77,7 @@ describe('the version 1 file', () => {
     ['a byte order mark and CRLF', `\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`],
     ['its own export', open().agent.exportConversation()],
   ])('reads the same from %s', (_name, saved) => {
-    const chat = setUp();
+    const chat = setUp({ tools: [makeTool('remove', { needsApproval: true })] });
     chat.agent.importConversation(saved);
     expect(chat.agent.getMessages()).toEqual(open().agent.getMessages());
   });

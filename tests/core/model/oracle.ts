@@ -145,6 +145,7 @@ export class Oracle {
     if (card.canRetry) {
       const { entries, turn } = this.world.ledger;
       const isLatest = entry.turn === turn && entry.step === entries.at(-1).step;
+      this.check(2, this.world.hasTool(card.name), 'Retry is offered for a tool that is gone');
       this.check(5, entry.endedProperly, 'Retry is offered for a call from a cut response');
       this.check(
         2,

@@ -73,7 +73,7 @@ export function personIn(world: World) {
   function retry({ card: choice, twice }) {
     const { card, entry } = choose(choice, (card) => card.canRetry);
     if (!card) return;
-    if (card.canRetry && world.hasTool(card.name)) {
+    if (card.canRetry) {
       if (world.server.live) reach('a retry during a response');
       Object.assign(entry, { mayRun: true, retrying: true, presses: [], wasUnguarded: !settings.strict });
       Object.assign(entry, { waited: false, told: false, ended: undefined, outcome: undefined });

@@ -7,11 +7,14 @@ const MAX_HEIGHT = 2400;
 export async function fitFrame(storyId: string): Promise<(() => Promise<void>) | undefined> {
   const frame = document.querySelector<HTMLElement>('.story-frame');
   if (!frame) throw new Error(`${storyId} drew no story frame.`);
-  // After a story in forced colours, Chromium can go on painting the page's own background in them.
-  frame.style.background = 'var(--page-background)';
   await document.fonts.ready;
+  const bottom = frame.getBoundingClientRect().bottom + window.scrollY;
+  const height = Math.ceil(bottom);
+  // After a story in forced colours, Chromium can go on painting the page's own background in them.
+  // So the frame paints every pixel of the shot, down to a last row that it would only partly reach.
+  frame.style.background = 'var(--page-background)';
+  frame.style.paddingBottom = `calc(${getComputedStyle(frame).paddingBottom} + ${height - bottom}px)`;
 
-  const height = Math.ceil(frame.getBoundingClientRect().bottom + window.scrollY);
   if (height > MAX_HEIGHT) {
     throw new Error(
       `${storyId} is ${height} px tall, and a screenshot holds ${MAX_HEIGHT}. Split the story.`,

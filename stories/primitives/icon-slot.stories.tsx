@@ -3,6 +3,8 @@ import { CloudIcon } from '@heroicons/react/24/outline';
 import { IconCloud } from '@tabler/icons-react';
 import { Cloud } from 'lucide-react';
 import { IconSlot } from 'toolcards';
+import { showRender } from '../fixtures/show-render';
+import source from './icon-slot.stories.tsx?raw';
 
 const meta = {
   title: 'Primitives/IconSlot',
@@ -20,6 +22,7 @@ export const Playground: Story = {};
 /** Tabler, Lucide and Heroicons, at one size and stroke width. */
 export const IconLibraries: Story = {
   name: 'Icon libraries',
+  parameters: showRender(source, 'IconLibraries'),
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot icon={IconCloud} />
@@ -27,12 +30,12 @@ export const IconLibraries: Story = {
       <IconSlot icon={CloudIcon} />
     </div>
   ),
-  parameters: { docs: { source: { type: 'code' } } },
 };
 
 /** Any colour stays legible in both schemes, pale yellow and near-black included. */
 export const Colors: Story = {
-  name: 'colours',
+  name: 'Colours',
+  parameters: showRender(source, 'Colors'),
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot color="#ef4444" />
@@ -44,5 +47,4 @@ export const Colors: Story = {
       <IconSlot color="#111" />
     </div>
   ),
-  parameters: { docs: { source: { type: 'code' } } },
 };

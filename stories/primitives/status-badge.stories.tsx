@@ -1,5 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { StatusBadge } from 'toolcards';
+import { showRender } from '../fixtures/show-render';
+import source from './status-badge.stories.tsx?raw';
 
 const meta = {
   title: 'Primitives/StatusBadge',
@@ -15,6 +17,7 @@ export const Playground: Story = {};
 
 export const EveryStatus: Story = {
   name: 'Every status',
+  parameters: showRender(source, 'EveryStatus'),
   render: () => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
       <StatusBadge status="pending" />

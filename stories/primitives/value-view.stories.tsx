@@ -1,6 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { ValueView } from 'toolcards';
+import { showRender } from '../fixtures/show-render';
+import source from './value-view.stories.tsx?raw';
 
 const meta = {
   title: 'Primitives/ValueView',
@@ -99,6 +101,7 @@ export const Exact: Story = {
 /** Results that are easy to lose. */
 export const Empty: Story = {
   args: { value: 0 },
+  parameters: showRender(source, 'Empty'),
   render: () => (
     <>
       <ValueView value={0} />
@@ -116,6 +119,7 @@ export const Empty: Story = {
 export const BeyondJson: Story = {
   name: 'Beyond JSON',
   args: { value: undefined },
+  parameters: showRender(source, 'BeyondJson'),
   render: () => {
     const value = {
       balance: 9007199254740993n,
@@ -141,6 +145,7 @@ export const BeyondJson: Story = {
 /** A large value shows a bounded part, says how much is left and offers it. Copy gives all of it. */
 export const Large: Story = {
   args: { value: undefined },
+  parameters: showRender(source, 'Large'),
   render: () => (
     <ValueView
       label="Result"

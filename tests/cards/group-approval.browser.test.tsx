@@ -47,6 +47,15 @@ test('Deny all covers a destructive call too, and sends a reason that was typed'
   expect([ran, calls().map((call) => call.denialReason)]).toEqual([[], [undefined, 'Not now']]);
 });
 
+test('Deny all sends the reason of a card that was folded after it was typed', async () => {
+  const { calls, statuses } = await asked({ a: {}, b: { approvalOptions: { reason: true } } });
+  await page.getByRole('textbox').fill('Not now');
+  await card('b').getByRole('button', { expanded: true }).first().click();
+  await button('Deny all (2)').click();
+  await expect.poll(statuses).toEqual(['denied', 'denied']);
+  expect(calls().map((call) => call.denialReason)).toEqual([undefined, 'Not now']);
+});
+
 test.each([
   ['is destructive', { tone: 'destructive' }, () => {}],
   ['is destructive behind a custom card', { tone: 'destructive', render: () => <p>Mine</p> }, () => {}],

@@ -42,11 +42,6 @@ export function readCoverage(list: Element, calls: readonly ToolCallDisplay[], h
   return coverage;
 }
 
-/** The reason typed into a row's approval bar, which Deny all sends as that card's Deny would. */
-export function readReason(row: Element | undefined): string | undefined {
-  return row?.querySelector<HTMLInputElement>('.tc-approval > .tc-input')?.value.trim();
-}
-
 /** The coverage of the rows in `list`, kept up to date as cards are folded or edited. */
 export function useCoverage(list: Element | null, calls: readonly ToolCallDisplay[]): Coverage {
   const host = useContext(CardHostContext);

@@ -6,19 +6,26 @@ import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels';
 import { CardHostContext } from '../card-host';
 import { BulkButton } from './bulk-button';
-import { readCoverage, readReason, useCoverage } from './coverage';
+import { readCoverage, useCoverage } from './coverage';
 
 interface GroupApprovalProps {
   /** The element that has one row for each of `calls`. */
   list: Element | null;
   calls: readonly ToolCallDisplay[];
+  reasons: ReadonlyMap<string, string>;
   busy: boolean;
   /** Told which calls have a decision on its way, and then that none has. */
   onSending: (ids: readonly string[]) => void;
 }
 
 /** Allow all and Deny all, with words that count what each would decide. */
-export function GroupApproval({ list, calls, busy, onSending }: GroupApprovalProps): ReactElement | null {
+export function GroupApproval({
+  list,
+  calls,
+  reasons,
+  busy,
+  onSending,
+}: GroupApprovalProps): ReactElement | null {
   const labels = useLabels();
   const host = useContext(CardHostContext);
   const { waiting, allow, deny, singly } = useCoverage(list, calls);
@@ -29,7 +36,7 @@ export function GroupApproval({ list, calls, busy, onSending }: GroupApprovalPro
     const outcomes = ids.map((id): unknown => {
       const { onApprove, onReject } = host.getHandlers(id) ?? {};
       if (choice === 'allow') return onApprove?.(id);
-      const reason = readReason(list.children[calls.findIndex((call) => call.id === id)]);
+      const reason = reasons.get(id);
       return reason ? onReject?.(id, { reason }) : onReject?.(id);
     });
     if (!outcomes.some((outcome) => outcome instanceof Promise)) return;

@@ -11,6 +11,7 @@ import { ToolCallCard } from '../tool-call-card';
 import { GroupApproval } from './group-approval';
 import { GroupHeader } from './group-header';
 import { useGroupHost } from './use-group-host';
+import { useTypedReasons } from './use-typed-reasons';
 
 export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   /** The calls of one step. A single call shows without the summary row. */
@@ -52,6 +53,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const { CallView = ToolCallCard } = host;
     const [list, setList] = useState<Element | null>(null);
     const [sending, setSending] = useState<readonly string[]>([]);
+    const { reasons, noteInput } = useTypedReasons(toolCalls);
     const titleId = useId();
     const listId = useId();
     const [chosen, setChosen] = useState<boolean>();
@@ -86,6 +88,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
               <div
                 key={call.id}
                 onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}
+                onInput={({ target }) => noteInput(call.id, target)}
                 onClickCapture={(event) => {
                   // Its decision is on its way, and a second one could contradict it.
                   if (sending.includes(call.id) && (event.target as Element).closest('.tc-approval'))
@@ -97,7 +100,13 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
             ))}
           </div>
           {severalWait && (
-            <GroupApproval list={list} calls={shown} busy={sending.length > 0} onSending={setSending} />
+            <GroupApproval
+              list={list}
+              calls={shown}
+              reasons={reasons}
+              busy={sending.length > 0}
+              onSending={setSending}
+            />
           )}
         </CardHostContext.Provider>
       </Collapsible.Root>

@@ -1,0 +1,27 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { ToolCallDisplay } from '../../core/messages';
+
+interface TypedReasons {
+  /** By the id of a waiting call. */
+  reasons: ReadonlyMap<string, string>;
+  /** Takes the target of any input event in a call's row. */
+  noteInput: (id: string, target: EventTarget) => void;
+}
+
+/** The reasons that Deny all sends. They are noted as typed, since a folded card keeps its own but has no field. */
+export function useTypedReasons(calls: readonly ToolCallDisplay[]): TypedReasons {
+  const [reasons] = useState(() => new Map<string, string>());
+  useEffect(() => {
+    for (const id of reasons.keys()) {
+      if (calls.find((call) => call.id === id)?.status !== 'approval_requested') reasons.delete(id);
+    }
+  }, [calls, reasons]);
+
+  function noteInput(id: string, target: EventTarget): void {
+    const field = target as HTMLInputElement;
+    if (field.matches('.tc-approval > .tc-input')) reasons.set(id, field.value.trim());
+  }
+  return { reasons, noteInput };
+}

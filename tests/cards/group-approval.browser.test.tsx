@@ -56,6 +56,22 @@ test('Deny all sends the reason of a card that was folded after it was typed', a
   expect(calls().map((call) => call.denialReason)).toEqual([undefined, 'Not now']);
 });
 
+test('Deny all sends no reason that its field no longer shows', async () => {
+  const onReject = vi.fn();
+  const toolCalls = ['a', 'b'].map((id) => ({ id, name: id, status: 'approval_requested', arguments: {} }));
+  const group = (key) => (
+    <ToolCallGroup toolCalls={toolCalls} onReject={onReject}>
+      {(call) => <ToolCallCard key={key} toolCall={call} approvalOptions={{ reason: call.id === 'b' }} />}
+    </ToolCallGroup>
+  );
+  const view = await render(group(1));
+  await page.getByRole('textbox').fill('Not now');
+  await view.rerender(group(2));
+  await expect.element(page.getByRole('textbox')).toHaveValue('');
+  await button('Deny all (2)').click();
+  expect(onReject.mock.calls).toEqual([['a'], ['b']]);
+});
+
 test.each([
   ['is destructive', { tone: 'destructive' }, () => {}],
   ['is destructive behind a custom card', { tone: 'destructive', render: () => <p>Mine</p> }, () => {}],

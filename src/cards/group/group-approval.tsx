@@ -7,12 +7,13 @@ import { useLabels } from '../../theme/labels';
 import { CardHostContext } from '../card-host';
 import { BulkButton } from './bulk-button';
 import { readCoverage, useCoverage } from './coverage';
+import type { TypedReasons } from './use-typed-reasons';
 
 interface GroupApprovalProps {
   /** The element that has one row for each of `calls`. */
   list: Element | null;
   calls: readonly ToolCallDisplay[];
-  reasons: ReadonlyMap<string, string>;
+  readReason: TypedReasons['readReason'];
   busy: boolean;
   /** Told which calls have a decision on its way, and then that none has. */
   onSending: (ids: readonly string[]) => void;
@@ -22,7 +23,7 @@ interface GroupApprovalProps {
 export function GroupApproval({
   list,
   calls,
-  reasons,
+  readReason,
   busy,
   onSending,
 }: GroupApprovalProps): ReactElement | null {
@@ -36,7 +37,7 @@ export function GroupApproval({
     const outcomes = ids.map((id): unknown => {
       const { onApprove, onReject } = host.getHandlers(id) ?? {};
       if (choice === 'allow') return onApprove?.(id);
-      const reason = reasons.get(id);
+      const reason = readReason(id, list.children[calls.findIndex((call) => call.id === id)]);
       return reason ? onReject?.(id, { reason }) : onReject?.(id);
     });
     if (!outcomes.some((outcome) => outcome instanceof Promise)) return;

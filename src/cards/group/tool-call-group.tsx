@@ -53,7 +53,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const { CallView = ToolCallCard } = host;
     const [list, setList] = useState<Element | null>(null);
     const [sending, setSending] = useState<readonly string[]>([]);
-    const { reasons, noteInput } = useTypedReasons(toolCalls);
+    const { readReason, noteInput } = useTypedReasons(toolCalls);
     const titleId = useId();
     const listId = useId();
     const [chosen, setChosen] = useState<boolean>();
@@ -103,7 +103,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
             <GroupApproval
               list={list}
               calls={shown}
-              reasons={reasons}
+              readReason={readReason}
               busy={sending.length > 0}
               onSending={setSending}
             />

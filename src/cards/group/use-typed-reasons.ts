@@ -3,9 +3,11 @@
 import { useEffect, useState } from 'react';
 import type { ToolCallDisplay } from '../../core/messages';
 
-interface TypedReasons {
-  /** By the id of a waiting call. */
-  reasons: ReadonlyMap<string, string>;
+const FIELD = '.tc-approval > .tc-input';
+
+export interface TypedReasons {
+  /** What the field in a waiting call's row shows or, where it has none, what it showed last. */
+  readReason: (id: string, row: Element | undefined) => string | undefined;
   /** Takes the target of any input event in a call's row. */
   noteInput: (id: string, target: EventTarget) => void;
 }
@@ -21,7 +23,11 @@ export function useTypedReasons(calls: readonly ToolCallDisplay[]): TypedReasons
 
   function noteInput(id: string, target: EventTarget): void {
     const field = target as HTMLInputElement;
-    if (field.matches('.tc-approval > .tc-input')) reasons.set(id, field.value.trim());
+    if (field.matches(FIELD)) reasons.set(id, field.value.trim());
   }
-  return { reasons, noteInput };
+
+  function readReason(id: string, row: Element | undefined): string | undefined {
+    return row?.querySelector<HTMLInputElement>(FIELD)?.value.trim() ?? reasons.get(id);
+  }
+  return { readReason, noteInput };
 }

@@ -45,11 +45,12 @@ afterEach(async ({ task, story, expect, onTestFinished }) => {
   // A story whose `play` or axe check failed must not become a baseline.
   if (!storyId || task.result?.state === 'fail') return;
 
-  const shrink = await fitFrame(storyId);
+  const comparesPixels = inject('comparesPixels');
+  const shrink = comparesPixels && (await fitFrame(storyId));
   if (shrink) onTestFinished(shrink);
   const frame = page.getByTestId('story-frame');
   async function shoot(scheme: Scheme): Promise<void> {
-    if (!inject('comparesPixels')) return;
+    if (!comparesPixels) return;
     // Soft, so that the report shows both schemes. The hook's timeout bounds it: Vitest never clears the
     // matcher's own timer, which would delay its exit.
     await expect.soft(frame).toMatchScreenshot(`${scheme}/${shotName(storyId!)}`, { timeout: 0 });

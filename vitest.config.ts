@@ -7,6 +7,9 @@ import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
 const TOOLING = 'tests/{docs,exports,scripts,size,visual}/*.test.ts';
 
+/** Files share a process or a page, or loading their packages would take longer than their tests. */
+const SHARED = { isolate: false, setupFiles: ['tests/support/undo-mocks.ts'] };
+
 const resolve = { alias: aliases };
 
 export default defineConfig({
@@ -21,9 +24,7 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,manual}/**', TOOLING],
-          // Files share a process, or loading their packages would take longer than their tests.
-          isolate: false,
-          setupFiles: ['tests/support/undo-mocks.ts'],
+          ...SHARED,
           testTimeout: 30_000,
         },
       },
@@ -35,8 +36,8 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', 'tests/{package,bench}/**'],
           testTimeout: 30_000,
-          isolate: false,
-          setupFiles: ['tests/support/undo-mocks.ts', 'tests/support/clear-page.ts'],
+          ...SHARED,
+          setupFiles: [...SHARED.setupFiles, 'tests/support/clear-page.ts'],
           browser: chromium(),
         },
       },
@@ -45,8 +46,7 @@ export default defineConfig({
         test: {
           name: 'tooling',
           include: [TOOLING],
-          isolate: false,
-          setupFiles: ['tests/support/undo-mocks.ts'],
+          ...SHARED,
           testTimeout: 240_000,
         },
       },

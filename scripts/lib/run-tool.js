@@ -14,7 +14,7 @@ export function toolScript(packageName, command = packageName) {
  * Runs an installed package's command with no shell between, so that arguments arrive as given.
  * @param {string} packageName @param {string[]} args @returns {boolean} whether it succeeded
  */
-export function runTool(packageName, args, command = packageName) {
-  const script = toolScript(packageName, command);
+export function runTool(packageName, args) {
+  const script = toolScript(packageName);
   return spawnSync(process.execPath, [script, ...args], { cwd: root, stdio: 'inherit' }).status === 0;
 }

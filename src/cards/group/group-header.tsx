@@ -1,6 +1,6 @@
 'use client';
 
-import * as Collapsible from '@radix-ui/react-collapsible';
+import { Collapsible } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/messages';
 import { isFinal } from '../../core/status';

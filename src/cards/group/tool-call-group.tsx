@@ -1,6 +1,6 @@
 'use client';
 
-import * as Collapsible from '@radix-ui/react-collapsible';
+import { Collapsible } from 'radix-ui';
 import { forwardRef, memo, useId, useState, type ReactElement, type ReactNode } from 'react';
 import { mayHaveTakenEffect } from '../../core/call-facts';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/messages';

@@ -1,7 +1,7 @@
 export { ToolCallCard, type ToolCallCardProps } from './cards/tool-call-card';
 export { ApprovalBar, type ApprovalBarProps } from './primitives/approval-bar/approval-bar';
 export { ErrorView, type ErrorViewProps } from './primitives/error-view/error-view';
-export { ExactText, type ExactTextProps } from './primitives/exact-text-part';
+export { ExactText, type ExactTextProps } from './primitives/exact-text/exact-text';
 export { IconSlot, type IconSlotProps } from './primitives/icon-slot/icon-slot';
 export { NoteView, type NoteViewProps } from './primitives/note-view/note-view';
 export { ProgressView, type ProgressViewProps } from './primitives/progress-view/progress-view';
@@ -10,7 +10,8 @@ export { StatusBadge, type StatusBadgeProps } from './primitives/status-badge/st
 export { StatusHeader, type StatusHeaderProps } from './primitives/status-header/status-header';
 export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
 export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
-export { useLabels, type ToolCardLabels } from './theme/labels';
+export type { ToolCardLabels } from './theme/labels/labels';
+export { useLabels } from './theme/labels/use-labels';
 export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
@@ -22,17 +23,16 @@ export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
 export type { AgentEvent } from './core/agent-options';
 export type {
   ApproveOptions,
-  ContentBlock,
-  ConversationMessage,
   InputError,
   RejectOptions,
   ToolCallActions,
   ToolCallDisplay,
   ToolCallSource,
   ToolProgress,
-} from './core/messages';
+} from './core/call/display';
+export type { ContentBlock, ConversationMessage } from './core/conversation/messages';
 export type { SavedConversation } from './core/saved/format';
-export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/status';
+export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/call/status';
 export type { ApprovalOptions, ToolCallHandle } from './core/tool';
 export type { Transport } from './core/transport';
 export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-group';

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
-import { isRecord } from '../core/json';
-import type { ToolCallDisplay } from '../core/messages';
+import { isRecord } from '../core/values/json';
+import type { ToolCallDisplay } from '../core/call/display';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { SourceList } from '../primitives/source-list/source-list';
 import { ValueView } from '../primitives/value-view/value-view';
-import { useCardLabels } from '../theme/card-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 interface CallDetailsProps {
   call: ToolCallDisplay;
@@ -21,7 +21,7 @@ export function hasContent(children: ReactNode): boolean {
 
 /** What an open card holds. Being a component, it does no work while the card is closed. */
 export function CallDetails({ call, sensitive, children }: CallDetailsProps): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const { status, sources = [] } = call;
   const custom = hasContent(children);
   // Arguments that were refused are shown as the model sent them.

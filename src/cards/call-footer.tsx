@@ -1,15 +1,15 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { mayHaveTakenEffect } from '../core/call-facts';
-import type { ToolCallDisplay } from '../core/messages';
+import { mayHaveTakenEffect } from '../core/call/predicates';
+import type { ToolCallDisplay } from '../core/call/display';
 import type { ApprovalOptions } from '../core/tool';
 import { ApprovalBar } from '../primitives/approval-bar/approval-bar';
 import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
 import { formatLabel } from '../theme/format';
-import { useCardLabels } from '../theme/card-labels';
+import { useLabels } from '../theme/labels/use-labels';
 import type { CallHandlers } from './card-host';
 import type { EditorState } from './editor/use-editor';
 
@@ -29,7 +29,7 @@ export function CallFooter({
   onCancel,
   onRetry,
 }: CallFooterProps): ReactElement | null {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const { id, progress, inputErrors, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
   const cancel = onCancel && call.runsOn !== 'server' ? () => onCancel(id) : undefined;

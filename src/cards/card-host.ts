@@ -1,7 +1,7 @@
 'use client';
 
 import { createContext, useContext, useSyncExternalStore, type ComponentType, type Context } from 'react';
-import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/messages';
+import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
 import type { JsonSchema } from '../core/tool';
 import type { ToolDisplayMeta } from './tool-meta';
 

@@ -1,8 +1,8 @@
-import { hasValidArguments } from '../core/call-facts';
-import type { ToolCallDisplay } from '../core/messages';
+import { hasValidArguments } from '../core/call/predicates';
+import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
-import { sensitiveTest } from '../primitives/value-view/sensitive';
-import { maskSensitive } from './mask-sensitive';
+import { sensitiveTest } from '../core/values/sensitive';
+import { maskSensitive } from '../core/values/mask-sensitive';
 
 const SHORT = 60;
 // More than a wide header can show, and little enough to cost nothing while arguments stream.

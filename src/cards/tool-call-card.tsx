@@ -1,17 +1,17 @@
 'use client';
 
 import { forwardRef, memo, useContext, type ReactElement, type ReactNode } from 'react';
-import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/messages';
+import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
 import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
 import { formatPlural } from '../theme/format';
-import { useCardLabels } from '../theme/card-labels';
+import { useLabels } from '../theme/labels/use-labels';
 import { CallDetails, hasContent } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
-import { redactCall } from './redact-call';
+import { maskCall } from '../core/call/mask-call';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
 
@@ -39,7 +39,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
     function ToolCallCard(props, ref): ReactElement {
       const meta = useToolMeta(props.toolCall);
       const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
-      const labels = useCardLabels();
+      const labels = useLabels();
       const {
         toolCall: call,
         displayName = meta.displayName,
@@ -100,7 +100,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
           )}
           {status !== 'completed' && (
             <CallFooter
-              call={redactCall(current, sensitive)}
+              call={maskCall(current, sensitive)}
               approvalOptions={approvalOptions}
               editor={editor}
               onApprove={onApprove}

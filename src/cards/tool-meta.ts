@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
 import type { PerTool, ToolPresentation } from '../core/tool';
 
 interface Unset {

@@ -10,7 +10,7 @@ import { ChatLog } from './chat-log';
 import { ChatWelcome } from './chat-welcome';
 import { MessageList } from './message-list';
 import { useAgentState } from './use-binding';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 export interface AgentChatProps extends Omit<ComponentPropsWithoutRef<'section'>, 'children'> {
   /** The title, subtitle, description, example prompts and placeholder. */
@@ -22,7 +22,7 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
   { branding = {}, className, ...props },
   ref,
 ): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
   const input = useRef<HTMLTextAreaElement>(null);
   const log = useRef<HTMLDivElement>(null);

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { IconArrowUp, IconPlayerStopFilled } from './icons';
 import { useAgentState, useBinding } from './use-binding';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 interface ChatComposerProps {
   inputRef: Ref<HTMLTextAreaElement>;
@@ -22,7 +22,7 @@ const INPUT_METHOD_KEY_CODE = 229;
 
 /** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
 export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerProps): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   const { agent, composer } = useBinding();
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { ActionButton } from '../primitives/action-button';
 import { IconEdit } from './icons';
 import { useBinding } from './use-binding';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 interface ChatHeaderProps {
   title: string;
@@ -14,7 +14,7 @@ interface ChatHeaderProps {
 }
 
 export function ChatHeader({ title, subtitle, canReset, keepFocus }: ChatHeaderProps): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   const { agent } = useBinding();
 
   function startOver(): void {

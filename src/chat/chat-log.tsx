@@ -2,7 +2,7 @@
 
 import { useImperativeHandle, type ReactElement, type ReactNode, type Ref } from 'react';
 import { IconArrowDown } from './icons';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 import { useFollow } from './use-follow';
 
 interface ChatLogProps {
@@ -12,7 +12,7 @@ interface ChatLogProps {
 
 /** The part that scrolls, and the way back to its end. */
 export function ChatLog({ logRef, children }: ChatLogProps): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   const { scrollRef, contentRef, handlers, isAway, follow } = useFollow();
   useImperativeHandle(logRef, () => scrollRef.current as HTMLDivElement, [scrollRef]);
 

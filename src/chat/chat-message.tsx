@@ -2,9 +2,9 @@
 
 import { memo, type ReactElement } from 'react';
 import { ToolCallGroup } from '../cards/group/tool-call-group';
-import type { ConversationMessage } from '../core/messages';
+import type { ConversationMessage } from '../core/conversation/messages';
 import { Markdown } from './markdown/markdown';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 /** A person's message as plain text, or a turn of the model's as Markdown and cards. */
 export const ChatMessage = /* @__PURE__ */ memo(function ChatMessage({
@@ -12,7 +12,7 @@ export const ChatMessage = /* @__PURE__ */ memo(function ChatMessage({
 }: {
   message: ConversationMessage;
 }): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   if (message.role === 'user') {
     return (
       <article className="tc-chat-message" data-role="user" aria-label={labels.userMessage}>

@@ -6,7 +6,7 @@ import { IconSlot } from '../primitives/icon-slot/icon-slot';
 import type { AgentChatBranding } from './branding';
 import { IconSparkles } from './icons';
 import { useBinding } from './use-binding';
-import { useChatLabels } from './use-chat-labels';
+import { useLabels } from '../theme/labels/use-labels';
 
 interface ChatWelcomeProps {
   branding: AgentChatBranding;
@@ -16,7 +16,7 @@ interface ChatWelcomeProps {
 /** What an empty chat shows. */
 export function ChatWelcome({ branding, keepFocus }: ChatWelcomeProps): ReactElement {
   const { description, examplePrompts = [] } = branding;
-  const labels = useChatLabels();
+  const labels = useLabels();
   const { composer } = useBinding();
 
   function send(prompt: string): void {

@@ -1,10 +1,10 @@
 'use client';
 
 import { memo, type ReactElement } from 'react';
-import type { ConversationMessage } from '../core/messages';
-import { isFinal } from '../core/status';
+import type { ConversationMessage } from '../core/conversation/messages';
+import { isFinal } from '../core/call/status';
 import { IconLoader2 } from '../primitives/icons';
-import { useLabels } from '../theme/labels';
+import { useLabels } from '../theme/labels/use-labels';
 import { ChatMessage } from './chat-message';
 import { RequestError } from './request-error';
 import { useAgentState } from './use-binding';

@@ -2,9 +2,8 @@
 
 import { memo, useMemo, type ReactElement } from 'react';
 import { ErrorView } from '../primitives/error-view/error-view';
-import { LabelsContext } from '../theme/card-labels';
+import { LabelsContext, useLabels } from '../theme/labels/use-labels';
 import { useBinding } from './use-binding';
-import { useChatLabels } from './use-chat-labels';
 
 interface RequestErrorProps {
   error: string;
@@ -19,7 +18,7 @@ export const RequestError = /* @__PURE__ */ memo(function RequestError({
   keepFocus,
 }: RequestErrorProps): ReactElement {
   const { agent } = useBinding();
-  const labels = useChatLabels();
+  const labels = useLabels();
   const reworded = useMemo(() => ({ ...labels, retry: labels.tryAgain }), [labels]);
 
   function tryAgain(): void {

@@ -1,6 +1,6 @@
-import type { ConversationMessage } from './messages';
+import type { ConversationMessage } from './conversation/messages';
 import type { SavedConversation } from './saved/format';
-import type { ToolCallStatus } from './status';
+import type { ToolCallStatus } from './call/status';
 import { KNOWLEDGE_BASE_TOOL, type ToolDefinition, type ToolPresentation } from './tool';
 import type { Transport } from './transport';
 

@@ -1,15 +1,16 @@
 import { checkOptions, findTool, type AgentOptions, type RuntimeOptions } from './agent-options';
-import type { Call } from './call';
-import { CallControl } from './call-control';
-import { Conversation } from './conversation';
+import type { Call } from './call/call';
+import { CallControl } from './run/approval-gate';
+import { Conversation } from './conversation/conversation';
 import { createId } from './create-id';
-import type { ApproveOptions, ConversationMessage, RejectOptions, ToolCallDisplay } from './messages';
-import { Notifier } from './notifier';
-import type { Runtime } from './runtime';
+import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
+import type { ConversationMessage } from './conversation/messages';
+import { Notifier } from './run/notifier';
+import type { Runtime } from './run/runtime';
 import type { SavedConversation } from './saved/format';
 import { restore } from './saved/restore';
 import { save } from './saved/save';
-import { Turn } from './turn';
+import { Turn } from './run/turn';
 
 const toolNames = ({ tools = [] }: RuntimeOptions): string => JSON.stringify(tools.map(({ name }) => name));
 

@@ -1,19 +1,18 @@
 export { Agent } from './agent';
 export type { AgentEvent, AgentOptions } from './agent-options';
-export type { Json, JsonObject } from './json';
+export type { Json, JsonObject } from './values/json';
 export type {
   ApproveOptions,
-  ContentBlock,
-  ConversationMessage,
   InputError,
   RejectOptions,
   ToolCallActions,
   ToolCallDisplay,
   ToolCallSource,
   ToolProgress,
-} from './messages';
+} from './call/display';
+export type { ContentBlock, ConversationMessage } from './conversation/messages';
 export type { SavedConversation } from './saved/format';
-export { TOOL_CALL_STATUSES, type ToolCallStatus } from './status';
+export { TOOL_CALL_STATUSES, type ToolCallStatus } from './call/status';
 export {
   createToolHelper,
   type ApprovalOptions,

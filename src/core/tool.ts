@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import type { ToolProgress } from './messages';
+import type { ToolProgress } from './call/display';
 
 /** The search that a server runs. No browser tool may take this name. */
 export const KNOWLEDGE_BASE_TOOL = 'search_knowledge_base';
@@ -40,6 +40,11 @@ export interface ApprovalOptions {
   remember?: boolean;
   /** Give a reason with a denial. */
   reason?: boolean;
+  /**
+   * Whether a group's Allow all covers the call. By default it does where the card has an `ApprovalBar`.
+   * `true` also covers a `render` that has none, and `false` never covers it.
+   */
+  bulk?: boolean;
 }
 
 /** The display fields that need no React. */

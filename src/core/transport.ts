@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from './json';
-import type { ToolCallSource } from './messages';
+import type { Json, JsonObject } from './values/json';
+import type { ToolCallSource } from './call/display';
 import type { JsonSchema } from './tool';
 
 /**

@@ -1,5 +1,5 @@
-import { describeError } from '../core/describe-error';
-import { isRecord } from '../core/json';
+import { describeError } from '../core/values/describe-error';
+import { isRecord } from '../core/values/json';
 import { validate } from '../core/schema/validate';
 import type { ToolCallHandle } from '../core/tool';
 import { isV2, type CallOptions, type ListedTool, type McpClient } from './client';

@@ -1,4 +1,4 @@
-import { toJson } from '../core/to-json';
+import { toJson } from '../core/values/to-json';
 
 const DATA_URL = /^data:([^,;]*);base64,([\w+/=]*)$/;
 // The look-behind tries each run once, which keeps the search linear.

@@ -1,5 +1,5 @@
-import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
-import type { ToolCallStatus } from '../core/status';
+import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
+import type { ToolCallStatus } from '../core/call/status';
 import { KNOWLEDGE_BASE_TOOL, type PerTool, type ToolDefinition } from '../core/tool';
 import type { ListedTool } from './client';
 import { isUsableName } from './names';

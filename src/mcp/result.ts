@@ -1,4 +1,4 @@
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 import { sameJson } from './same-json';
 
 type Block =

@@ -1,4 +1,4 @@
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 
 /** Whether two JSON values are equal, whatever the order of their keys. */
 export function sameJson(a: unknown, b: unknown): boolean {

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useState, type ReactElement } from 'react';
-import { useCardLabels } from '../theme/card-labels';
+import { useLabels } from '../theme/labels/use-labels';
 import { IconAlertTriangle, IconCheck, IconCopy } from './icons';
 
 interface CopyButtonProps {
@@ -15,7 +15,7 @@ const OUTCOME_MS = 2000;
 
 /** Copies a text, and says "Copied" only once the clipboard has taken it. */
 export function CopyButton({ getText, label }: CopyButtonProps): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   // An object, so that a second press restarts the timer.
   const [outcome, setOutcome] = useState<{ copied: boolean }>();
 

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useCardLabels } from '../theme/card-labels';
+import { useLabels } from '../theme/labels/use-labels';
 import { ActionButton } from './action-button';
 import { IconRefresh } from './icons';
 
 export function RetryButton({ onRetry }: { onRetry: () => void }): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   return (
     <ActionButton size="small" onPress={onRetry}>
       <IconRefresh />

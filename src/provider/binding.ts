@@ -5,7 +5,7 @@ import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CallHandlers, CardHost } from '../cards/card-host';
 import { Agent } from '../core/agent';
 import { findTool, type RuntimeOptions } from '../core/agent-options';
-import { reportListenerError } from '../core/notifier';
+import { reportListenerError } from '../core/run/notifier';
 import { getInputSchema } from '../core/schema/input-schema';
 import type { CallSource } from './call-source';
 import { createComposer, type Composer } from './composer';

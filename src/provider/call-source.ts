@@ -3,7 +3,7 @@
 import { createContext, type ComponentType, type Context, type ReactElement } from 'react';
 import type { CallHandlers } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
-import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
 
 /** Where the calls below come from. It keeps its identity, so the context renders no card. */
 export interface CallSource {

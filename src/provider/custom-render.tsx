@@ -3,7 +3,7 @@
 import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { CardHostContext } from '../cards/card-host';
 import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
-import type { ToolCallDisplay } from '../core/messages';
+import type { ToolCallDisplay } from '../core/call/display';
 import { bindActions, CallSourceContext } from './call-source';
 import { RenderBoundary } from './render-boundary';
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { Component, Suspense, type ReactNode } from 'react';
-import type { ToolCallStatus } from '../core/status';
+import type { ToolCallStatus } from '../core/call/status';
 
 interface RenderBoundaryProps {
   /** A new status gives a failed renderer another try. */

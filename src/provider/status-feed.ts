@@ -1,6 +1,7 @@
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { Agent } from '../core/agent';
-import type { ContentBlock, ConversationMessage, ToolCallDisplay } from '../core/messages';
+import type { ToolCallDisplay } from '../core/call/display';
+import type { ContentBlock, ConversationMessage } from '../core/conversation/messages';
 
 /** An agent's status changes. It skips unchanged snapshots by identity, so streamed text costs it next to nothing. */
 export function createStatusFeed(agent: Pick<Agent, 'subscribe' | 'getMessages'>): ChangeFeed {

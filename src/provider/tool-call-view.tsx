@@ -10,8 +10,8 @@ import {
 } from 'react';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import { ToolCallCard } from '../cards/tool-call-card';
-import { hasValidArguments } from '../core/call-facts';
-import type { ToolCallDisplay } from '../core/messages';
+import { hasValidArguments } from '../core/call/predicates';
+import type { ToolCallDisplay } from '../core/call/display';
 import { classNames } from '../primitives/class-names';
 import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';

@@ -2,7 +2,7 @@
 
 import { useContext, useSyncExternalStore } from 'react';
 import type { Agent } from '../core/agent';
-import type { ConversationMessage } from '../core/messages';
+import type { ConversationMessage } from '../core/conversation/messages';
 import { BindingContext, missingProvider } from './binding';
 
 type ActionName =

@@ -3,7 +3,7 @@
 import { useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import type { ToolCallActions, ToolCallDisplay } from '../core/messages';
+import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
 import { bindActions, CallSourceContext } from './call-source';
 import { missingProvider } from './binding';
 

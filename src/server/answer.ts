@@ -1,5 +1,5 @@
 import { convertToModelMessages, streamText, type UIMessage } from 'ai';
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 import { DEFAULT_MAX_STEPS } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { defaultApprovalSecret } from './approval-secret';

@@ -1,5 +1,5 @@
 import { isToolUIPart, safeValidateUIMessages, type UIMessage } from 'ai';
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 import { Refusal } from './refusal';
 
 type Part = UIMessage['parts'][number];

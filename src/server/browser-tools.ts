@@ -1,5 +1,5 @@
 import { jsonSchema, type Tool, type ToolSet } from 'ai';
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 import { Refusal } from './refusal';
 
 /** The tools that the browser runs. Only a description and a schema are taken from it. */

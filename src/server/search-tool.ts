@@ -1,5 +1,5 @@
 import { jsonSchema, tool, type Tool } from 'ai';
-import { isRecord } from '../core/json';
+import { isRecord } from '../core/values/json';
 import { MAX_QUERY_LENGTH, type KnowledgeBase } from './knowledge-base/knowledge-base';
 
 export function searchTool(knowledgeBase: KnowledgeBase): Tool {

@@ -1,9 +1,9 @@
 'use client';
 
 import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { LabelsContext } from './card-labels';
-import { useLabels, type ToolCardLabels } from './labels';
-import { mergeLabels, usableLocale, type LabelOverrides } from './merge-labels';
+import type { Labels } from './labels/labels';
+import { LabelsContext, useLabels } from './labels/use-labels';
+import { mergeLabels, usableLocale, type LabelOverrides } from './labels/merge-labels';
 
 /** Whatever is left out is inherited: from an outer theme, from CSS, or from the defaults. */
 export interface AgentThemeConfig {
@@ -63,12 +63,12 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
 );
 
 /** The same object for as long as the words are the same, so that inline labels render no card. */
-function useMergedLabels(own: LabelOverrides | undefined): ToolCardLabels {
+function useMergedLabels(own: LabelOverrides | undefined): Labels {
   const outer = useLabels();
   const json = useMemo(() => own && JSON.stringify(mergeLabels(outer, own)), [outer, own]);
   const merged = useMemo(() => {
     if (!json) return undefined;
-    const labels = JSON.parse(json) as ToolCardLabels;
+    const labels = JSON.parse(json) as Labels;
     return { ...labels, locale: usableLocale(labels.locale, outer.locale) };
   }, [json, outer.locale]);
   return merged ?? outer;

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from '../core/json';
+import { isRecord, type Json, type JsonObject } from '../core/values/json';
 
 export function asObject(value: Json | undefined): JsonObject | undefined {
   return isRecord(value) ? value : undefined;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { canTransition, TOOL_CALL_STATUSES } from '../../src/core/status';
+import { canTransition, TOOL_CALL_STATUSES } from '../../src/core/call/status';
 import { CAUSES } from '../../stories/browse/lifecycle/edges';
 import { Lifecycle } from '../../stories/browse/lifecycle/lifecycle';
 

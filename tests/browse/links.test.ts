@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildIndex } from 'storybook/internal/core-server';
 import { describe, expect, test } from 'vitest';
 import { root } from '../../scripts/lib/project.js';
-import { TOOL_CALL_STATUSES } from '../../src/core/status';
+import { TOOL_CALL_STATUSES } from '../../src/core/call/status';
 import { codeLink, storyLink } from '../../stories/browse/gallery/links';
 import { VARIANT_IDS } from '../../stories/browse/gallery/variants';
 

@@ -4,7 +4,7 @@ import { scriptedTransport } from 'toolcards/transports';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
-import { ArgumentText, parseInput } from '../../src/core/argument-text';
+import { ArgumentText, parseInput } from '../../src/core/values/argument-text';
 import { button, card, clipped } from './tool-call-card-harness';
 
 const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent);

@@ -1,7 +1,7 @@
 import { createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { defaultChatLabels } from '../../src/theme/chat-labels';
+import { ENGLISH } from '../../src/theme/labels/english';
 import { lookUp, openChat } from './harness';
 
 test('it fills its parent, is a named region, and forwards ref, class and style', async () => {
@@ -154,7 +154,7 @@ test('each whole text and each error is announced once, history never, and a res
 });
 
 test('every word comes from labels', async () => {
-  const names = [...Object.keys(defaultChatLabels), 'working', 'copy'];
+  const names = Object.keys(ENGLISH).filter((name) => name !== 'locale' && typeof ENGLISH[name] === 'string');
   const labels = Object.fromEntries(names.map((name) => [name, 'ж']));
   const { ask, model, screen, log } = await openChat(
     { branding: { examplePrompts: ['я'] } },

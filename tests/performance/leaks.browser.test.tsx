@@ -1,6 +1,6 @@
 import { useToolCall } from 'toolcards';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Notifier } from '../../src/core/notifier';
+import { Notifier } from '../../src/core/run/notifier';
 import { callEvent, FINISH, makeTool, text } from '../core/harness';
 import { mount } from '../provider/harness';
 

@@ -1,18 +1,14 @@
 import { expect, test } from 'vitest';
 import { measureSize } from '../../scripts/lib/measure-size.js';
 
-const CHAT_PARTS = ['src/chat/', 'chat-labels', '/marked/', 'use-stick-to-bottom', 'character-entities'];
+const CHAT_PARTS = ['src/chat/', '/marked/', 'use-stick-to-bottom', 'character-entities'];
 
 async function chatPartsIn(names) {
   const { modules } = await measureSize({ toolcards: names });
   return CHAT_PARTS.filter((part) => modules.some(({ id, bytes }) => bytes > 0 && id.includes(part)));
 }
 
-test(
-  'only an app that imports AgentChat gets its code, words and libraries',
-  { timeout: 120_000 },
-  async () => {
-    expect(await chatPartsIn(['AgentChat'])).toEqual(CHAT_PARTS);
-    expect(await chatPartsIn(['ToolCallCard', 'ToolCallGroup', 'AgentProvider', 'useAgentChat'])).toEqual([]);
-  },
-);
+test('only an app that imports AgentChat gets its code and libraries', { timeout: 120_000 }, async () => {
+  expect(await chatPartsIn(['AgentChat'])).toEqual(CHAT_PARTS);
+  expect(await chatPartsIn(['ToolCallCard', 'ToolCallGroup', 'AgentProvider', 'useAgentChat'])).toEqual([]);
+});

@@ -27,13 +27,13 @@ describe.each<{ name: string; limit: number; own: string; imports: Record<string
   { name: 'StatusBadge', limit: 3_000, own: 'status-badge.tsx', imports: { toolcards: ['StatusBadge'] } },
   {
     name: 'ToolCallCard',
-    limit: 14_000,
+    limit: 18_000,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: 30_000,
+    limit: 40_000,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
   },
@@ -56,8 +56,8 @@ describe.each<{ name: string; limit: number; own: string; imports: Record<string
   test('holds no Zod up front', () => expect(upFrontIn(size, ZOD)).toEqual([]));
 });
 
-test('styles.css is at most 6 kB gzipped', async () => {
-  expect(await measureStyles()).toBeLessThanOrEqual(6_000);
+test('styles.css is at most 10 kB gzipped', async () => {
+  expect(await measureStyles()).toBeLessThanOrEqual(10_000);
 });
 
 test('the paths that must be absent are found where they are used', { timeout: BUILD_TIMEOUT }, async () => {

@@ -10,15 +10,14 @@ import {
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { defaultChatLabels } from '../../src/theme/chat-labels';
 import { formatPlural } from '../../src/theme/format';
-import { defaultLabels } from '../../src/theme/labels';
+import { ENGLISH } from '../../src/theme/labels/english';
 import { arabic } from '../../stories/theming/languages/arabic';
 import { german } from '../../stories/theming/languages/german';
 
 // With Cyrillic labels, units and data, any Latin letter left on a card is a word of our own.
 const pseudo = {
-  ...JSON.parse(JSON.stringify(defaultLabels), (_, label) =>
+  ...JSON.parse(JSON.stringify(ENGLISH), (_, label) =>
     typeof label === 'string'
       ? label.replace(/\{\w+\}|[a-z]/gi, (part) => (part.length > 1 ? part : 'ж'))
       : label,
@@ -117,7 +116,7 @@ test.each([german, arabic])('the $locale set has every label, with its placehold
         return [name, text ? text.match(/\{\w+\}/g)?.sort() : placeholders(label)];
       }),
     );
-  expect(placeholders(labels)).toStrictEqual(placeholders({ ...defaultLabels, ...defaultChatLabels }));
+  expect(placeholders(labels)).toStrictEqual(placeholders(ENGLISH));
 });
 
 test('Arabic counts take all six plural forms', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { auditBaselines } from '../../scripts/lib/baselines.js';
 import { listStories } from '../../scripts/lib/story-index.js';
-import { TOOL_CALL_STATUSES } from '../../src/core/status';
+import { TOOL_CALL_STATUSES } from '../../src/core/call/status';
 
 const FALLBACK_ROWS = ['absent', 'jsx', 'nothing', 'throws', 'suspends', 'framed'];
 

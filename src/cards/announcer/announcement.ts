@@ -1,6 +1,6 @@
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ToolCallDisplay } from '../../core/call/display';
 import { formatLabel } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels';
+import type { Labels } from '../../theme/labels/labels';
 import { statusCounts } from '../status-counts';
 
 /** More changes than this are counted rather than named. */
@@ -10,7 +10,7 @@ const MAX_NAMED = 3;
 export function wordAnnouncement(
   calls: readonly ToolCallDisplay[],
   nameOf: (call: ToolCallDisplay) => string,
-  labels: ToolCardLabels,
+  labels: Labels,
 ): string {
   const named = (call: ToolCallDisplay): string =>
     formatLabel(labels.announcement, { name: nameOf(call), status: labels[call.status] }, labels.locale);

@@ -1,8 +1,8 @@
 'use client';
 
 import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
-import { useLabels } from '../../theme/labels';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CardHostContext } from '../card-host';
 import { wordAnnouncement } from './announcement';
 

@@ -1,8 +1,8 @@
 'use client';
 
 import { useCallback, useEffect, useRef, type ReactElement } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
-import { isFinal } from '../../core/status';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { isFinal } from '../../core/call/status';
 import { LiveRegion, type ChangeFeed } from './live-region';
 
 export interface ToolCallAnnouncerProps {

@@ -10,16 +10,16 @@ import {
   type ReactElement,
   type Ref,
 } from 'react';
-import { isRecord } from '../../core/json';
-import type { ToolCallDisplay } from '../../core/messages';
+import { isRecord } from '../../core/values/json';
+import type { ToolCallDisplay } from '../../core/call/display';
 import type { JsonSchema } from '../../core/tool';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
-import { sensitiveTest } from '../../primitives/value-view/sensitive';
-import { useLabels } from '../../theme/labels';
+import { sensitiveTest } from '../../core/values/sensitive';
+import { useLabels } from '../../theme/labels/use-labels';
 import type { CardHost } from '../card-host';
-import { maskSensitive } from '../mask-sensitive';
-import { redactCall } from '../redact-call';
+import { maskSensitive } from '../../core/values/mask-sensitive';
+import { maskCall } from '../../core/call/mask-call';
 import { FieldRow } from './field-row';
 import { toFields, type Field } from './fields';
 import { fieldOf, readField, readForm, type Drafts } from './read-form';
@@ -82,7 +82,7 @@ function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: 
   }, [attempt, judged]);
 
   // A message may quote a secret as it was edited, or as it was before.
-  const { inputErrors = [] } = redactCall({ ...call, input: [input, judged.attempt?.input] }, sensitive);
+  const { inputErrors = [] } = maskCall({ ...call, input: [input, judged.attempt?.input] }, sensitive);
   const placed = inputErrors.map((error) => ({ ...error, field: fieldOf(error, fields) }));
   const unplaced = placed.filter(({ field }) => !field);
 

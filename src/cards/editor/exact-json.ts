@@ -1,5 +1,5 @@
-import { toJson } from '../../core/to-json';
-import { INVISIBLE } from '../../primitives/exact-text';
+import { toJson } from '../../core/values/to-json';
+import { INVISIBLE } from '../../primitives/exact-text/marked-text';
 
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi;

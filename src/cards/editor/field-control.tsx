@@ -3,7 +3,8 @@
 import type { AriaAttributes, ReactElement } from 'react';
 import { needsQuotes } from '../../primitives/value-view/words';
 import { formatLabel } from '../../theme/format';
-import { useLabels, type ToolCardLabels } from '../../theme/labels';
+import type { Labels } from '../../theme/labels/labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { hasInvisible, writeJson } from './exact-json';
 import type { Draft, Field } from './fields';
 
@@ -16,7 +17,7 @@ export interface ControlProps {
 const LONGEST_LINE = 60;
 const MAX_ROWS = 16;
 
-export function choiceText(value: unknown, labels: ToolCardLabels): string {
+export function choiceText(value: unknown, labels: Labels): string {
   if (value === undefined) return labels.notSet;
   const isPlain =
     typeof value === 'string' && value !== labels.notSet && !needsQuotes(value) && !hasInvisible(value);

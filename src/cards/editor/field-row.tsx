@@ -1,11 +1,11 @@
 'use client';
 
 import { useId, useState, type ReactElement } from 'react';
-import { ExactText } from '../../primitives/exact-text';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconEye, IconEyeOff } from '../../primitives/icons';
-import { MASK } from '../../primitives/value-view/sensitive';
+import { MASK } from '../../core/values/sensitive';
 import { formatLabel } from '../../theme/format';
-import { useLabels } from '../../theme/labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { hasInvisible } from './exact-json';
 import { choiceText, FieldControl, type ControlProps } from './field-control';
 
@@ -37,7 +37,7 @@ export function FieldRow({ secret, errors, ...control }: FieldRowProps): ReactEl
     <div className="tc-value-field" data-invalid={invalid}>
       <label className="tc-value-key" htmlFor={id}>
         <bdi>
-          <ExactText>{field.label}</ExactText>
+          <MarkedText>{field.label}</MarkedText>
         </bdi>
       </label>
       <div>
@@ -66,12 +66,12 @@ export function FieldRow({ secret, errors, ...control }: FieldRowProps): ReactEl
         <div id={`${id}-notes`}>
           {errors.map((message, index) => (
             <div key={index} className="tc-editor-note" data-tone="danger" dir="auto">
-              <ExactText>{message}</ExactText>
+              <MarkedText>{message}</MarkedText>
             </div>
           ))}
           {!masked && hasInvisible(draft.text) && (
             <div className="tc-editor-note tc-value-text" dir="auto">
-              <ExactText>{draft.text}</ExactText>
+              <MarkedText>{draft.text}</MarkedText>
             </div>
           )}
           {notes.length > 0 && (

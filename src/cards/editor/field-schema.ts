@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import type { JsonSchema } from '../../core/tool';
 
 // Past this a schema is taken to refer to itself, and its field is edited as JSON.

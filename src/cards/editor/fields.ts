@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import type { JsonSchema } from '../../core/tool';
 import { humanise } from '../../primitives/value-view/words';
 import { writeJson } from './exact-json';

@@ -1,4 +1,4 @@
-import type { InputError } from '../../core/messages';
+import type { InputError } from '../../core/call/display';
 import { hasOnlyExactNumbers, isExactNumber } from './exact-json';
 import type { Draft, Field } from './fields';
 

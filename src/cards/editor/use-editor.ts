@@ -1,7 +1,7 @@
 'use client';
 
 import { useContext, useRef, useState, type RefObject } from 'react';
-import type { InputError, ToolCallDisplay } from '../../core/messages';
+import type { InputError, ToolCallDisplay } from '../../core/call/display';
 import { CardHostContext } from '../card-host';
 import type { Editor, ReadInput } from './call-editor';
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { useContext, useState } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ToolCallDisplay } from '../../core/call/display';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { CardHostContext, type CardHost } from '../card-host';
 

@@ -1,9 +1,9 @@
 'use client';
 
 import { useContext, type ReactElement } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ToolCallDisplay } from '../../core/call/display';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CardHostContext } from '../card-host';
 import { BulkButton } from './bulk-button';
 import { readCoverage, useCoverage } from './coverage';

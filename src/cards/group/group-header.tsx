@@ -2,13 +2,13 @@
 
 import { Collapsible } from 'radix-ui';
 import type { ReactElement } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
-import { isFinal } from '../../core/status';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { isFinal } from '../../core/call/status';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { IconChevronDown } from '../../primitives/icons';
 import { StatusBadge } from '../../primitives/status-badge/status-badge';
 import { formatDuration, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { useToolMeta } from '../card-host';
 import { statusCounts } from '../status-counts';
 

@@ -2,8 +2,8 @@
 
 import { Collapsible } from 'radix-ui';
 import { forwardRef, memo, useId, useState, type ReactElement, type ReactNode } from 'react';
-import { mayHaveTakenEffect } from '../../core/call-facts';
-import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/messages';
+import { mayHaveTakenEffect } from '../../core/call/predicates';
+import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/call/display';
 import { classNames } from '../../primitives/class-names';
 import type { DivProps } from '../../primitives/part';
 import { CardHostContext } from '../card-host';

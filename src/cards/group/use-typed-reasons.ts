@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useState } from 'react';
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ToolCallDisplay } from '../../core/call/display';
 
 const FIELD = '.tc-approval > .tc-input';
 

@@ -2,15 +2,15 @@
 
 import type { ReactElement } from 'react';
 import { CopyButton } from '../../primitives/copy-button';
-import { ExactText } from '../../primitives/exact-text';
-import { useChatLabels } from '../use-chat-labels';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
+import { useLabels } from '../../theme/labels/use-labels';
 
 export function CodeBlock({ code }: { code: string }): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   return (
     <div className="tc-value-frame tc-markdown-code" dir="ltr">
       <pre className="tc-value-scroll tc-value-code" role="group" aria-label={labels.codeBlock} tabIndex={0}>
-        <ExactText>{code}</ExactText>
+        <MarkedText>{code}</MarkedText>
       </pre>
       <CopyButton getText={() => code} />
     </div>

@@ -2,7 +2,7 @@
 
 import type { Token, Tokens } from 'marked';
 import type { ReactElement, ReactNode } from 'react';
-import { useChatLabels } from '../use-chat-labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CodeBlock } from './code-block';
 
 interface TableProps {
@@ -26,7 +26,7 @@ function dropsCells({ raw, header }: Tokens.Table): boolean {
 }
 
 export function Table({ token, dir, renderCell }: TableProps): ReactElement {
-  const labels = useChatLabels();
+  const labels = useLabels();
   if (dropsCells(token)) return <CodeBlock code={token.raw.trimEnd()} />;
   const renderRow = (cells: Tokens.TableCell[], Cell: 'th' | 'td'): ReactNode =>
     cells.map(({ tokens, align }, index) => (

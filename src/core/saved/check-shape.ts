@@ -1,5 +1,5 @@
-import { isRecord } from '../json';
-import { TOOL_CALL_STATUSES } from '../status';
+import { isRecord } from '../values/json';
+import { TOOL_CALL_STATUSES } from '../call/status';
 
 /** Throws if `value` is wrong, naming its `path`. */
 type Check = (value: unknown, path: string) => void;

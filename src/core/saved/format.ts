@@ -1,6 +1,6 @@
-import type { CallFacts } from '../call';
-import type { Json, JsonObject } from '../json';
-import type { ToolCallDisplay } from '../messages';
+import type { CallFacts } from '../call/call';
+import type { Json, JsonObject } from '../values/json';
+import type { ToolCallDisplay } from '../call/display';
 
 // Saved conversations outlive releases: a change to these shapes needs a new version and a migration.
 export const VERSION = 1;

@@ -1,8 +1,8 @@
-import { Conversation, type Step } from '../conversation';
-import { copyData } from '../copy-data';
-import { describeError } from '../describe-error';
-import { isRecord } from '../json';
-import { isFinal } from '../status';
+import { Conversation, type Step } from '../conversation/conversation';
+import { copyData } from '../values/copy-data';
+import { describeError } from '../values/describe-error';
+import { isRecord } from '../values/json';
+import { isFinal } from '../call/status';
 import { checkShape } from './check-shape';
 import { VERSION, type SavedCall, type SavedConversation } from './format';
 import { fromTaggedJson } from './tagged-json';

@@ -1,5 +1,5 @@
-import type { Call } from '../call';
-import type { Conversation, Entry } from '../conversation';
+import type { Call } from '../call/call';
+import type { Conversation, Entry } from '../conversation/conversation';
 import { VERSION, type SavedCall, type SavedConversation, type SavedMessage } from './format';
 import { toTaggedJson } from './tagged-json';
 

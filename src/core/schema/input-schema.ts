@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
-import { describeError } from '../describe-error';
+import { describeError } from '../values/describe-error';
 import type { JsonSchema, ToolDefinition } from '../tool';
 import { isStandardSchema } from './standard-schema';
 

@@ -1,5 +1,5 @@
 import { Validator, type OutputUnit, type Schema, type SchemaDraft } from '@cfworker/json-schema';
-import type { InputError } from '../messages';
+import type { InputError } from '../call/display';
 
 const validators = new WeakMap<object, Validator>();
 

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { copyData } from '../copy-data';
-import { describeError } from '../describe-error';
-import type { InputError } from '../messages';
+import { copyData } from '../values/copy-data';
+import { describeError } from '../values/describe-error';
+import type { InputError } from '../call/display';
 import type { ToolParameters } from '../tool';
 import { isStandardSchema } from './standard-schema';
 

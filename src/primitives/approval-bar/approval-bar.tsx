@@ -1,8 +1,8 @@
 'use client';
 
 import { forwardRef, useContext, useState, type ReactElement, type ReactNode } from 'react';
-import type { ApproveOptions, RejectOptions } from '../../core/messages';
-import { useCardLabels } from '../../theme/card-labels';
+import type { ApproveOptions, RejectOptions } from '../../core/call/display';
+import { useLabels } from '../../theme/labels/use-labels';
 import { ActionButton } from '../action-button';
 import { Part, type DivProps } from '../part';
 import { CardContext } from '../tool-card/card-context';
@@ -34,7 +34,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
   { onApprove, onReject, remember, reason, onEdit, editing, tone, children, ...props },
   ref,
 ): ReactElement | null {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const card = useContext(CardContext);
   const [sending, setSending] = useState(false);
   const [ticked, setTicked] = useState(false);

@@ -1,10 +1,10 @@
 'use client';
 
 import { forwardRef, type ReactElement } from 'react';
-import type { InputError } from '../../core/messages';
-import { useCardLabels } from '../../theme/card-labels';
+import type { InputError } from '../../core/call/display';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
 
@@ -25,7 +25,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   { error, inputErrors = [], onRetry, ...props },
   ref,
 ): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const message = error || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.
@@ -42,7 +42,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
         dir="auto"
         {...(scrolls && { tabIndex: 0, role: 'group', 'aria-label': labels.error })}
       >
-        <ExactText>{shown === message ? shown : `${shown}…`}</ExactText>
+        <MarkedText>{shown === message ? shown : `${shown}…`}</MarkedText>
         {inputErrors.length > 0 && (
           <ul className="tc-error-fields">
             {inputErrors.slice(0, MAX_FIELDS).map((field, index) => (
@@ -50,11 +50,11 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
                 {field.path && (
                   <>
                     <code className="tc-error-path" dir="ltr">
-                      <ExactText>{field.path}</ExactText>
+                      <MarkedText>{field.path}</MarkedText>
                     </code>{' '}
                   </>
                 )}
-                <ExactText>{field.message}</ExactText>
+                <MarkedText>{field.message}</MarkedText>
               </li>
             ))}
             {inputErrors.length > MAX_FIELDS && <li>…</li>}

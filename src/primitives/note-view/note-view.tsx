@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, type ReactElement } from 'react';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
 
@@ -20,7 +20,7 @@ export const NoteView = /* @__PURE__ */ forwardRef<HTMLDivElement, NoteViewProps
   return (
     <Part data-tone={tone} {...props} ref={ref} base="tc-note">
       <div className="tc-note-text" dir="auto">
-        {typeof children === 'string' ? <ExactText>{children}</ExactText> : children}
+        {typeof children === 'string' ? <MarkedText>{children}</MarkedText> : children}
       </div>
       {onRetry && <RetryButton onRetry={onRetry} />}
     </Part>

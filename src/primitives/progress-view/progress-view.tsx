@@ -2,9 +2,9 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { formatLabel, formatNumber } from '../../theme/format';
-import { useCardLabels } from '../../theme/card-labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { ActionButton } from '../action-button';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { Part, type DivProps } from '../part';
 
 export interface ProgressViewProps extends Omit<DivProps, 'children'> {
@@ -21,7 +21,7 @@ export interface ProgressViewProps extends Omit<DivProps, 'children'> {
 /** How far a running call has come, with Cancel. */
 export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(
   function ProgressView({ value = NaN, total = NaN, message, onCancel, ...props }, ref): ReactElement {
-    const labels = useCardLabels();
+    const labels = useLabels();
     const measured = total > 0 && Number.isFinite(value / total);
     const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
     const count = measured
@@ -40,7 +40,7 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
           {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
         </div>
         <bdi className="tc-progress-message">
-          <ExactText>{String(text)}</ExactText>
+          <MarkedText>{String(text)}</MarkedText>
         </bdi>
         {onCancel && (
           <ActionButton variant="ghost" size="small" onPress={onCancel}>

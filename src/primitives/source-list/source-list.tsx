@@ -1,9 +1,9 @@
 'use client';
 
 import { forwardRef, type ReactElement } from 'react';
-import type { ToolCallSource } from '../../core/messages';
-import { useCardLabels } from '../../theme/card-labels';
-import { ExactText } from '../exact-text';
+import type { ToolCallSource } from '../../core/call/display';
+import { useLabels } from '../../theme/labels/use-labels';
+import { MarkedText } from '../exact-text/marked-text';
 import { IconFileText } from '../icons';
 import { Part, type DivProps } from '../part';
 import { safeLink } from './safe-link';
@@ -24,11 +24,11 @@ function Source({ title, sourceUrl }: ToolCallSource): ReactElement {
       <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}>
         <IconFileText className="tc-glyph" />
         <bdi className="tc-source-title">
-          <ExactText>{title || place}</ExactText>
+          <MarkedText>{title || place}</MarkedText>
         </bdi>
         {title && place && (
           <span className="tc-source-place" dir="ltr">
-            <ExactText>{place}</ExactText>
+            <MarkedText>{place}</MarkedText>
           </span>
         )}
       </Row>
@@ -41,7 +41,7 @@ export const SourceList = /* @__PURE__ */ forwardRef<HTMLDivElement, SourceListP
   { sources, label, ...props },
   ref,
 ): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   return (
     <Part {...props} ref={ref} base="tc-sources">
       {label && <div className="tc-sources-label">{label}</div>}

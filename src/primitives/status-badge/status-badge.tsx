@@ -1,8 +1,8 @@
 'use client';
 
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import type { ToolCallStatus } from '../../core/status';
-import { useCardLabels } from '../../theme/card-labels';
+import type { ToolCallStatus } from '../../core/call/status';
+import { useLabels } from '../../theme/labels/use-labels';
 import { classNames } from '../class-names';
 import {
   IconAlertTriangle,
@@ -34,7 +34,7 @@ export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBad
   { status, className, children, ...props },
   ref,
 ): ReactElement {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const Shape = SHAPES[status];
   return (
     <span data-status={status} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>

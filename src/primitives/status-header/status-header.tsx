@@ -8,11 +8,11 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import type { ToolCallStatus } from '../../core/status';
+import type { ToolCallStatus } from '../../core/call/status';
 import { formatDuration } from '../../theme/format';
-import { useCardLabels } from '../../theme/card-labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { classNames } from '../class-names';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
 import { IconSlot } from '../icon-slot/icon-slot';
 import { IconChevronDown } from '../icons';
@@ -44,7 +44,7 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
 }
 
 function exact(content: ReactNode): ReactNode {
-  return typeof content === 'string' ? <ExactText>{content}</ExactText> : content;
+  return typeof content === 'string' ? <MarkedText>{content}</MarkedText> : content;
 }
 
 /** A card's one line: icon, title, summary, duration and status. In a `ToolCardRoot` it opens the body. */
@@ -65,7 +65,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   },
   ref,
 ): ReactElement {
-  const { locale } = useCardLabels();
+  const { locale } = useLabels();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
   const Row: ElementType = toggles ? 'button' : 'div';

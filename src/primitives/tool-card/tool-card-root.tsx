@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
-import type { ToolCallStatus } from '../../core/status';
+import type { ToolCallStatus } from '../../core/call/status';
 import { classNames } from '../class-names';
 import type { DivProps } from '../part';
 import { CardContext } from './card-context';

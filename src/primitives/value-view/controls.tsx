@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatLabel } from '../../theme/format';
 import { CopyButton } from '../copy-button';
 import { IconEye, IconEyeOff } from '../icons';
-import { copyText, MASK } from './sensitive';
+import { copyText, MASK } from '../../core/values/sensitive';
 import { moreText, type PartProps } from './view-state';
 import { keyText } from './words';
 

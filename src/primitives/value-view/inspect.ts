@@ -1,4 +1,4 @@
-import { asBytes, classPrototype, errorKeys, toJson, unreadable } from '../../core/to-json';
+import { asBytes, classPrototype, errorKeys, toJson, unreadable } from '../../core/values/to-json';
 
 /** A key, and how to read its value: a getter runs only when its value is shown. */
 export type Entry = [key: unknown, read: () => unknown];

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { More, Scroller } from './controls';
 import { describe, type PartProps } from './view-state';
 import { needsQuotes, shownText } from './words';
 
 // While a long string streams in, its shown part soon stops changing.
-const Text = /* @__PURE__ */ memo(ExactText);
+const Text = /* @__PURE__ */ memo(MarkedText);
 
 // More than this would push the keys after it out of sight, so it scrolls in a box of its own.
 const LONG = /^[^]{240}|^(?:[^\n]*\n){5}/;

@@ -1,5 +1,5 @@
 import { inspect, type Entry, type Inspected } from './inspect';
-import type { KeyTest } from './sensitive';
+import type { KeyTest } from '../../core/values/sensitive';
 
 /** A part of the value that is on show. */
 export interface ValueNode extends Inspected {

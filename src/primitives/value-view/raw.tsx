@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { Masked, More } from './controls';
 import type { PartProps } from './view-state';
 import { keyText, shownText } from './words';
@@ -16,7 +16,7 @@ export function Raw({ node, view }: Omit<PartProps, 'name'>): ReactElement {
       {kind === 'list' ? '[' : '{'}
       {children.map((child, index) => (
         <Fragment key={child.id}>
-          <ExactText>{`${indent}  ${kind === 'list' ? '' : `${keyText(child, true)}: `}`}</ExactText>
+          <MarkedText>{`${indent}  ${kind === 'list' ? '' : `${keyText(child, true)}: `}`}</MarkedText>
           <Raw node={child} view={view} />
           {index < node.size - 1 && ','}
         </Fragment>
@@ -28,7 +28,7 @@ export function Raw({ node, view }: Omit<PartProps, 'name'>): ReactElement {
     </>
   ) : (
     <>
-      <ExactText>{isCut ? `${kind === 'string' ? text.slice(0, -1) : text}… ` : text}</ExactText>
+      <MarkedText>{isCut ? `${kind === 'string' ? text.slice(0, -1) : text}… ` : text}</MarkedText>
       {more}
     </>
   );

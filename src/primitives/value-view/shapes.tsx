@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatPlural } from '../../theme/format';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { Masked, More, Scroller } from './controls';
 import { Leaf } from './leaf';
 import { SMALL_RECORD, type ValueNode } from './outline';
@@ -72,7 +72,7 @@ function Fields({ node, view }: PartProps): ReactElement {
             <div key={child.id} className="tc-value-field">
               <dt className="tc-value-key" title={keys[index]}>
                 <bdi>
-                  <ExactText>{label}</ExactText>
+                  <MarkedText>{label}</MarkedText>
                 </bdi>
               </dt>
               <dd className="tc-value-cell">
@@ -137,7 +137,7 @@ function Table({ node, view, name }: PartProps): ReactElement {
               {columns.map(({ key, text, className }, index) => (
                 <th key={key} scope="col" title={text} className={className}>
                   <bdi>
-                    <ExactText>{labels[index] as string}</ExactText>
+                    <MarkedText>{labels[index] as string}</MarkedText>
                   </bdi>
                 </th>
               ))}

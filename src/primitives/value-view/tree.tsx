@@ -1,5 +1,5 @@
 import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
-import { ExactText } from '../exact-text';
+import { MarkedText } from '../exact-text/marked-text';
 import { IconChevronDown } from '../icons';
 import { Masked } from './controls';
 import { Leaf } from './leaf';
@@ -85,7 +85,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
               <>
                 <span className="tc-value-key">
                   <bdi>
-                    <ExactText>{keyText(node)}</ExactText>
+                    <MarkedText>{keyText(node)}</MarkedText>
                   </bdi>
                 </span>{' '}
                 <div className="tc-value-cell">

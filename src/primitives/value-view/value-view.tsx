@@ -1,14 +1,14 @@
 'use client';
 
 import { forwardRef, useEffect, useMemo, useRef, useState, type ComponentPropsWithoutRef } from 'react';
-import { useCardLabels } from '../../theme/card-labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
 import { IconBraces } from '../icons';
 import { Part } from '../part';
 import { Scroller } from './controls';
 import { outline, type ValueNode } from './outline';
 import { Raw } from './raw';
-import { copyText, sensitiveTest } from './sensitive';
+import { copyText, sensitiveTest } from '../../core/values/sensitive';
 import { captionOf, Content, shapeOf } from './shapes';
 import type { ViewState } from './view-state';
 import { keyText } from './words';
@@ -35,7 +35,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
   { value, label, sensitive, images, ...rest },
   ref,
 ) {
-  const labels = useCardLabels();
+  const labels = useLabels();
   const [isRaw, setRaw] = useState(false);
   const [extended, setExtended] = useState<string[]>([]);
   const [revealed, setRevealed] = useState<Record<string, boolean>>({});

@@ -1,11 +1,11 @@
 import { formatLabel, formatPlural } from '../../theme/format';
-import type { CardLabels } from '../../theme/card-labels';
+import type { Labels } from '../../theme/labels/labels';
 import type { ValueNode } from './outline';
-import type { KeyTest } from './sensitive';
+import type { KeyTest } from '../../core/values/sensitive';
 
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
-  labels: CardLabels;
+  labels: Labels;
   images?: boolean;
   isSensitive: KeyTest;
   isMasked: (node: ValueNode) => boolean;

@@ -1,6 +1,6 @@
-import type { ToolCallDisplay } from '../../core/messages';
+import type { ToolCallDisplay } from '../../core/call/display';
 import { describeInputErrors, type Validation } from '../../core/schema/validate';
-import type { ToolCallStatus } from '../../core/status';
+import type { ToolCallStatus } from '../../core/call/status';
 
 export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
 

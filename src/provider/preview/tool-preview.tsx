@@ -3,9 +3,9 @@
 import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
 import { CardHostContext, NO_HOST, type CallHandlers, type CardHost } from '../../cards/card-host';
 import type { ToolCallCardProps } from '../../cards/tool-call-card';
-import type { InputError, ToolCallSource, ToolProgress } from '../../core/messages';
+import type { InputError, ToolCallSource, ToolProgress } from '../../core/call/display';
 import { getInputSchema } from '../../core/schema/input-schema';
-import type { ToolCallStatus } from '../../core/status';
+import type { ToolCallStatus } from '../../core/call/status';
 import type { InferInput } from '../../core/tool';
 import type { AgentTool } from '../agent-tool';
 import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';

@@ -1,9 +1,9 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { TOOL_CALL_STATUSES } from '../../core/status';
+import { TOOL_CALL_STATUSES } from '../../core/call/status';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
-import { useLabels } from '../../theme/labels';
+import { useLabels } from '../../theme/labels/use-labels';
 import type { AgentTool } from '../agent-tool';
 import { DecorateCardContext } from '../call-source';
 import { ToolPreview, type ToolPreviewProps } from './tool-preview';

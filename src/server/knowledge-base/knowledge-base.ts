@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import { buildIndex, type FindPassages } from './passage-index';
 
 /** A Markdown page, or a passage of one. */

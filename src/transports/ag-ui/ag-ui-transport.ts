@@ -1,5 +1,5 @@
 import { createId } from '../../core/create-id';
-import type { Json } from '../../core/json';
+import type { Json } from '../../core/values/json';
 import type { Transport } from '../../core/transport';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';

@@ -1,4 +1,4 @@
-import type { Json } from '../../core/json';
+import type { Json } from '../../core/values/json';
 import { MAX_ARGUMENT_BYTES, TOO_LARGE } from '../../core/limits';
 import type { TransportEvent } from '../../core/transport';
 import { echo } from './echo';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import { fieldsOf, type WireMessage } from './wire';
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import type { WireMessage } from './wire';
 
 /** Text that is equal for equal arguments, however a server spaces them and orders their keys. */

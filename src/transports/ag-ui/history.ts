@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import { readEcho } from './echo';
 import { EXPIRED, type Resume } from './resume';

@@ -1,5 +1,5 @@
 import { createId } from '../../core/create-id';
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import type { CallReader } from './call-reader';
 import { echo, type AnswerForm } from './echo';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json';
+import type { JsonObject } from '../../core/values/json';
 import type { TransportRequest } from '../../core/transport';
 import { readEcho, type Echo } from './echo';
 import { argumentsPrint } from './fingerprint';

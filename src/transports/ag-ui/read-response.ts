@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import { CUT_SHORT } from '../http/post-for-events';

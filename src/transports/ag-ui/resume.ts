@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
 import { echo, readEcho } from './echo';
 import { fieldsOf, listOf } from './wire';

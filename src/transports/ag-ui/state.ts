@@ -1,5 +1,5 @@
 import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
-import type { Json } from '../../core/json';
+import type { Json } from '../../core/values/json';
 import type { TransportMessage } from '../../core/transport';
 import { readEcho } from './echo';
 

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from '../../core/json';
+import { isRecord, type Json, type JsonObject } from '../../core/values/json';
 
 // These are type aliases because an interface cannot be kept in an `echo`.
 export type WireCall = {

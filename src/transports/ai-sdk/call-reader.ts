@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json';
-import type { ToolCallSource } from '../../core/messages';
+import { isRecord } from '../../core/values/json';
+import type { ToolCallSource } from '../../core/call/display';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
 import { writeEcho, type Echo } from './echo';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import { asObject } from '../as-object';
 import type { OpaqueChunk } from './chunks';
@@ -37,6 +37,6 @@ export function readEcho(echo: JsonObject | undefined, key: keyof Echo): Partial
   return asObject(echo?.[key]) ?? {};
 }
 
-export function asText(value: Json | undefined): string | undefined {
+export function nonEmptyText(value: Json | undefined): string | undefined {
   return typeof value === 'string' && value ? value : undefined;
 }

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 import { explain } from '../http/server-message';
 import type { InputErrorChunk } from './chunks';
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json';
-import type { ToolCallSource } from '../../core/messages';
+import { isRecord } from '../../core/values/json';
+import type { ToolCallSource } from '../../core/call/display';
 import { KNOWLEDGE_BASE_TOOL } from '../../core/tool';
 import type { SourceChunk } from './chunks';
 

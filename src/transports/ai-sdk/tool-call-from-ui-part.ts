@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json';
-import type { ToolCallDisplay } from '../../core/messages';
+import { isRecord } from '../../core/values/json';
+import type { ToolCallDisplay } from '../../core/call/display';
 import { sourcesFromOutput } from './sources';
 import type { PartChat, ToolPart } from './ui-part';
 import { readStatus } from './ui-part-status';

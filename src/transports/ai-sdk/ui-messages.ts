@@ -1,6 +1,6 @@
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import { asObject } from '../as-object';
-import { asText, readEcho } from './echo';
+import { nonEmptyText, readEcho } from './echo';
 
 interface UiMessage {
   id: string;
@@ -49,8 +49,8 @@ function stepParts({ content, toolCalls, echo }: Step): object[] {
     parts.push(...calls.map(toolPart));
     callsEnd += calls.length;
     if (type === 'reasoning' && typeof text === 'string') parts.push({ type, text, providerMetadata });
-    if (type === 'custom' && asText(kind)) parts.push({ type, kind, providerMetadata });
-    if (type === 'reasoning-file' && asText(url) && asText(mediaType))
+    if (type === 'custom' && nonEmptyText(kind)) parts.push({ type, kind, providerMetadata });
+    if (type === 'reasoning-file' && nonEmptyText(url) && nonEmptyText(mediaType))
       parts.push({ type, url, mediaType, providerMetadata });
     const stretch = content.slice(textEnd, textEnd + Number(length));
     if (stretch) parts.push({ type: 'text', text: stretch, providerMetadata });
@@ -83,7 +83,12 @@ function toolPart(call: TransportToolCall): object {
 
 function outcome({ status, output, echo }: TransportToolCall): object {
   const { id, signature, inputSchemaInput } = readEcho(echo, 'aiSdkApproval');
-  const approval = asText(id) && { id, approved: true, signature: asText(signature), inputSchemaInput };
+  const approval = nonEmptyText(id) && {
+    id,
+    approved: true,
+    signature: nonEmptyText(signature),
+    inputSchemaInput,
+  };
   const resultProviderMetadata = asObject(echo?.aiSdkResult);
   if (status === 'completed') return { state: 'output-available', output, approval, resultProviderMetadata };
   if (approval && status === 'approved') return { state: 'approval-responded', approval };

@@ -1,4 +1,4 @@
-import type { ToolCallStatus } from '../../core/status';
+import type { ToolCallStatus } from '../../core/call/status';
 import type { PartChat, ToolPart } from './ui-part';
 
 interface Circumstances {

@@ -1,5 +1,5 @@
 import { createParser } from 'eventsource-parser';
-import { isRecord, type JsonObject } from '../../core/json';
+import { isRecord, type JsonObject } from '../../core/values/json';
 import { explain, serverMessage } from './server-message';
 
 /** The line with which some protocols close a stream. */

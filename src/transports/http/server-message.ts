@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/json';
+import { isRecord } from '../../core/values/json';
 
 const MAX_LENGTH = 500;
 

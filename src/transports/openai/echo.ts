@@ -1,7 +1,7 @@
-import type { Json, JsonObject } from '../../core/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import { asObject } from '../as-object';
-import { asObjects, asText, type Fields } from './fields';
+import { asObjects, textOrEmpty, type Fields } from './fields';
 
 /**
  * The fields that a server wants back, under their wire names. Saved conversations hold this as `echo.openAi`
@@ -46,7 +46,7 @@ function pick({ reasoning_content: reasoning, reasoning_details, extra_content }
 /** A signature covers a whole block of reasoning, so the block's pieces are joined again. */
 function addDetail(details: JsonObject[], piece: JsonObject): JsonObject[] {
   const last = details.at(-1);
-  const field = /^reasoning\.(text|summary)$/.exec(asText(piece.type))?.[1];
+  const field = /^reasoning\.(text|summary)$/.exec(textOrEmpty(piece.type))?.[1];
   const agreesOn = (key: string): boolean => !last?.[key] || !piece[key] || last[key] === piece[key];
   const isSameBlock = last && last.type === piece.type && last.index === piece.index && agreesOn('id');
   const isClosed = last?.signature && (!agreesOn('signature') || (piece.text && !piece.signature));
@@ -55,7 +55,7 @@ function addDetail(details: JsonObject[], piece: JsonObject): JsonObject[] {
   const joined = {
     ...last,
     ...Object.fromEntries(filled),
-    [field]: asText(last[field]) + asText(piece[field]),
+    [field]: textOrEmpty(last[field]) + textOrEmpty(piece[field]),
   };
   return [...details.slice(0, -1), joined];
 }

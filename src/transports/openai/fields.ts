@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from '../../core/json';
+import { isRecord, type Json, type JsonObject } from '../../core/values/json';
 
 /** Part of a chunk or of an echo. Servers differ and files get edited, so no field is taken on trust. */
 export type Fields = Partial<JsonObject>;
@@ -8,6 +8,6 @@ export function asObjects(value: Json | undefined): JsonObject[] {
   return Array.isArray(value) ? value.filter((item): item is JsonObject => isRecord(item)) : [];
 }
 
-export function asText(value: Json | undefined): string {
+export function textOrEmpty(value: Json | undefined): string {
   return typeof value === 'string' ? value : '';
 }

@@ -5,7 +5,7 @@ import { explain, serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, type Echo } from './echo';
 import { asObject } from '../as-object';
-import { asObjects, asText, type Fields } from './fields';
+import { asObjects, textOrEmpty, type Fields } from './fields';
 import { describeFailure } from './finish-reason';
 import { hasWholeArguments } from './streamed-call';
 
@@ -38,7 +38,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
     if (text) yield { type: 'text', delta: text };
     for (const fragment of fragments) yield* reader.read(fragment);
 
-    const given = asText(choice.finish_reason);
+    const given = textOrEmpty(choice.finish_reason);
     mayBeInCall = fragments.length > 0 || (mayBeInCall && !given);
     // Reading goes on after a reason, and a later one does not make up for a failure.
     if (given && !describeFailure(reason, false)) reason = given;
@@ -65,6 +65,6 @@ function readChoice(chunk: Fields): Fields {
 
 /** Content is text or a list of parts. A refusal is the model's answer too. */
 function textOf({ content, refusal }: Fields): string {
-  const parts = asObjects(content).map(({ type, text }) => (type === 'text' ? asText(text) : ''));
-  return asText(content) + parts.join('') + asText(refusal);
+  const parts = asObjects(content).map(({ type, text }) => (type === 'text' ? textOrEmpty(text) : ''));
+  return textOrEmpty(content) + parts.join('') + textOrEmpty(refusal);
 }

@@ -1,7 +1,7 @@
-import type { Json } from '../../core/json';
+import type { Json } from '../../core/values/json';
 import type { Echo } from './echo';
 import { asObject } from '../as-object';
-import { asText, type Fields } from './fields';
+import { textOrEmpty, type Fields } from './fields';
 
 /** One entry of a delta's `tool_calls`. What it lacks is empty. */
 export interface Fragment {
@@ -25,9 +25,9 @@ export function toFragment({ index, id, function: called }: Fields): Fragment {
   const { name, arguments: input }: Fields = asObject(called) ?? {};
   return {
     index: typeof index === 'number' ? index : undefined,
-    wireId: typeof id === 'number' ? String(id) : asText(id),
-    name: asText(name),
-    text: asText(input),
+    wireId: typeof id === 'number' ? String(id) : textOrEmpty(id),
+    name: textOrEmpty(name),
+    text: textOrEmpty(input),
     value: typeof input === 'string' ? undefined : (input ?? undefined),
   };
 }

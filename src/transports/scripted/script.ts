@@ -1,4 +1,4 @@
-import type { ToolCallSource } from '../../core/messages';
+import type { ToolCallSource } from '../../core/call/display';
 import type { TransportMessage, TransportRequest } from '../../core/transport';
 
 export interface ScriptedToolCall {

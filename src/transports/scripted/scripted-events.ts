@@ -1,5 +1,5 @@
-import { isRecord } from '../../core/json';
-import { toJson } from '../../core/to-json';
+import { isRecord } from '../../core/values/json';
+import { toJson } from '../../core/values/to-json';
 import type { TransportEvent, TransportMessage } from '../../core/transport';
 import type { ScriptedResponse, ScriptedToolCall } from './script';
 

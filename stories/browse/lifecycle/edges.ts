@@ -1,5 +1,5 @@
 import { TOOL_CALL_STATUSES, type ToolCallStatus } from 'toolcards';
-import { isFinal, SERVER_TRANSITIONS, TRANSITIONS } from '../../../src/core/status';
+import { isFinal, SERVER_TRANSITIONS, TRANSITIONS } from '../../../src/core/call/status';
 
 export interface Edge {
   from: ToolCallStatus;

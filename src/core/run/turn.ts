@@ -1,0 +1,138 @@
+import type { CallControl } from './approval-gate';
+import type { Conversation } from '../conversation/conversation';
+import { createId } from '../create-id';
+import { describeError } from '../values/describe-error';
+import { toHistory } from '../conversation/history';
+import { DEFAULT_MAX_STEPS } from '../limits';
+import { ResponseReader } from './response-reader';
+import type { Runtime } from './runtime';
+import { getInputSchema } from '../schema/input-schema';
+
+/** Request, tools, request again, until the model answers. Every way out passes through `#end`. */
+export class Turn {
+  /** Resolves at the end, however it comes. */
+  readonly done: Promise<void>;
+  #resolve!: () => void;
+  #isOver = false;
+  #request: AbortController | undefined;
+  #requestCount = 0;
+  #needsAnswer = true;
+  readonly #threadId: string;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly conversation: Conversation,
+    private readonly control: CallControl,
+  ) {
+    this.#threadId = conversation.threadId ??= createId();
+    this.done = new Promise((resolve) => (this.#resolve = resolve));
+  }
+
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  /** Sends the next request, or ends the turn, once no response is arriving and every call has settled. */
+  advance(): void {
+    if (this.#isOver || this.#request) return;
+    for (const call of this.conversation.openCalls) if (!call.awaitsRequest) return;
+    const { maxSteps = DEFAULT_MAX_STEPS } = this.runtime.options;
+    if (!this.#needsAnswer) {
+      const toolCallCount = this.conversation.reply?.steps.flatMap((step) => step.calls).length ?? 0;
+      this.#end();
+      this.runtime.emit({ type: 'response_completed', data: { threadId: this.#threadId, toolCallCount } });
+    } else if (this.#requestCount >= maxSteps) {
+      this.#fail(`The model did not finish within the limit of ${maxSteps} steps (maxSteps).`);
+    } else {
+      this.#requestCount++;
+      void this.#send((this.#request = new AbortController()));
+    }
+  }
+
+  /** Abandons the response under way, because a retried call is about to change what it answers. */
+  rewind(): void {
+    this.#abortRequest();
+    this.#needsAnswer = true;
+    this.#requestCount = 0;
+  }
+
+  stop(): void {
+    if (this.#isOver) return;
+    this.#end();
+    this.runtime.emit({ type: 'generation_stopped', data: { threadId: this.#threadId } });
+  }
+
+  async #send(request: AbortController): Promise<void> {
+    const { runtime, conversation } = this;
+    const messages = toHistory(conversation.entries);
+    const approved = [...conversation.openCalls];
+    const resumed = conversation.reply?.steps
+      .findLast((step) => step.calls.length > 0)
+      ?.calls.filter((call) => call.facts.serverAsked && call.status !== 'completed');
+    for (const call of approved) call.update({ startedAt: Date.now() });
+    // A retry would cut off the request in which the server runs them.
+    if (approved.length > 0) conversation.offerRetry(false);
+
+    try {
+      const tools = await Promise.all(
+        (runtime.options.tools ?? []).map(async (tool) => ({
+          name: tool.name,
+          description: tool.description,
+          parameters: await getInputSchema(tool),
+        })),
+      );
+      if (this.#request !== request) return;
+      const names = new Set(tools.map((tool) => tool.name));
+      const reader = new ResponseReader(runtime, conversation, this.control, names, [
+        ...(resumed ?? []),
+        ...approved,
+      ]);
+      const { transport, customInstructions: instructions } = runtime.options;
+      const { signal } = request;
+      for await (const event of transport({
+        threadId: this.#threadId,
+        messages,
+        tools,
+        instructions,
+        signal,
+      })) {
+        if (this.#request !== request) return;
+        if (event.type === 'finish') return this.#finishResponse(reader);
+        reader.read(event);
+        runtime.commitSoon();
+      }
+      throw new Error('The response was cut off before it ended.');
+    } catch (thrown) {
+      if (this.#request !== request) return;
+      this.#fail(describeError(thrown));
+      runtime.commit();
+    }
+  }
+
+  #finishResponse(reader: ResponseReader): void {
+    this.#needsAnswer = reader.finish();
+    this.#request = undefined;
+    this.conversation.offerRetry(true);
+    this.runtime.commit();
+  }
+
+  #fail(error: string): void {
+    this.#end();
+    this.conversation.add({ kind: 'error', id: createId(), content: error });
+    this.runtime.emit({ type: 'response_error', data: { threadId: this.#threadId, error } });
+  }
+
+  #end(): void {
+    this.#isOver = true;
+    this.#abortRequest();
+    for (const call of this.conversation.openCalls) this.control.stop(call);
+    this.conversation.offerRetry(true);
+    this.#resolve();
+  }
+
+  #abortRequest(): void {
+    const request = this.#request;
+    this.#request = undefined;
+    if (request) this.runtime.defer(() => request.abort());
+  }
+}

@@ -1,0 +1,116 @@
+import type { ToolCallStatus } from '../../core/call/status';
+import type { PluralLabel } from '../format';
+
+/**
+ * Every word that a person reads. A status's word is under the status's own name. An app may write this
+ * object whole, so a label that is added must be optional.
+ */
+export interface ToolCardLabels extends Record<ToolCallStatus, string> {
+  /** The BCP 47 tag for counts, plurals and durations. Never the browser's, which a server cannot know. */
+  locale: string;
+  allow: string;
+  deny: string;
+  remember: string;
+  /** The name and placeholder of the field for a reason. */
+  reasonPrompt: string;
+  edit: string;
+  discard: string;
+  editorFailed: string;
+  cancel: string;
+  retry: string;
+  arguments: string;
+  noArguments: string;
+  /** Fills an open card before its first argument has arrived. */
+  awaitingArguments: string;
+  result: string;
+  sources: string;
+  sourceCount: PluralLabel;
+  /** The progress bar's accessible name. */
+  progress: string;
+  /** Stands beside the bar of a call that reports no progress. */
+  working: string;
+  /** Takes `{value}` and `{total}`. */
+  progressCount: string;
+  /** Stands in for an error that has no message. */
+  unknownError: string;
+  /** Leads the list of invalid fields. */
+  invalidArguments: string;
+  /** Takes `{reason}`. */
+  denialReason: string;
+  /** Stands beside Retry on a stopped call. */
+  notFinished: string;
+  mayHaveTakenEffect: string;
+  earlierAttemptMayHaveTakenEffect: string;
+  copy: string;
+  /** The copy button's name where the copy leaves out `sensitive` values. */
+  copyMasked: string;
+  /** The name of the button that copies one revealed value. */
+  copyRevealed: string;
+  copied: string;
+  copyFailed: string;
+  /** Names the parts of a value that has no label. */
+  value: string;
+  rawJson: string;
+  /** The name of the toggle beside a masked value. `{name}` stands for its key. */
+  reveal: string;
+  /** `{rest}` stands for one of the counts below. */
+  showMore: string;
+  rowCount: PluralLabel;
+  itemCount: PluralLabel;
+  fieldCount: PluralLabel;
+  characterCount: PluralLabel;
+  byteCount: PluralLabel;
+  /** Stands for a key that an edit leaves out. */
+  notSet: string;
+  /** Names the choice of what an empty box stands for. Takes `{name}`. */
+  whenEmpty: string;
+  /** Takes `{value}`. */
+  defaultValue: string;
+  invalidNumber: string;
+  invalidJson: string;
+  /** A group's title. */
+  toolCallCount: PluralLabel;
+  /** A group's buttons where they cover every waiting call. They take `{count}`. */
+  allowAll: string;
+  denyAll: string;
+  /** The same where they cover fewer. They take `{count}` and `{total}`. */
+  allowSome: string;
+  denySome: string;
+  /** How many calls Allow all leaves. */
+  allowSingly: PluralLabel;
+  /** How many calls have a status, in a group's row and in announcements. */
+  statusCounts: Record<ToolCallStatus, PluralLabel>;
+  /** What a screen reader hears of one call. Takes `{name}` and `{status}`. */
+  announcement: string;
+  /** Marks a status that the tool's `render` draws, in `ToolStates`. */
+  customRender: string;
+  /** Marks a status that falls back to the default card, in `ToolStates`. */
+  fallbackRender: string;
+  /** The header's title where `branding` gives none. */
+  chatTitle?: string;
+  /** Heads an empty chat. */
+  chatGreeting?: string;
+  newChat?: string;
+  /** Names the list of example prompts. */
+  examplePrompts?: string;
+  /** Names the scrolling list of messages. */
+  conversation?: string;
+  /** Tell a screen reader whose message it has reached. */
+  userMessage?: string;
+  assistantMessage?: string;
+  /** Names the box that a message is typed in. */
+  messageInput?: string;
+  /** Its placeholder where `branding` gives none. */
+  messagePlaceholder?: string;
+  send?: string;
+  stop?: string;
+  /** Repeats a failed request. */
+  tryAgain?: string;
+  scrollToLatest?: string;
+  /** Name the parts of an answer that can scroll sideways. */
+  codeBlock?: string;
+  table?: string;
+}
+
+/** The labels in force, in which none is missing. */
+export type Labels = Required<ToolCardLabels>;

@@ -14,13 +14,14 @@ const MAY_IMPORT = {
   server: ['core'],
   theme: ['core'],
   primitives: ['theme', 'core'],
-  cards: ['primitives', 'theme', 'core'],
-  provider: ['cards', 'primitives', 'theme', 'core'],
-  chat: ['provider', 'cards', 'primitives', 'theme', 'core'],
+  views: ['primitives', 'theme', 'core'],
+  cards: ['views', 'primitives', 'theme', 'core'],
+  provider: ['cards', 'views', 'primitives', 'theme', 'core'],
+  chat: ['provider', 'cards', 'views', 'primitives', 'theme', 'core'],
 };
 
 /** These work without a provider, so they take core's types and pure helpers, and never load its Agent. */
-const WITHOUT_AGENT = ['theme', 'primitives', 'cards'];
+const WITHOUT_AGENT = ['theme', 'primitives', 'views', 'cards'];
 
 const DOM_GLOBALS = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
 
@@ -65,7 +66,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(react|react-dom|@radix-ui|@tabler)(/|$)',
+              regex: '^(react|react-dom|radix-ui|@radix-ui|@tabler)(/|$)',
               message: 'This folder runs without React.',
             },
           ],

@@ -2,8 +2,10 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { bundleStyles } from './scripts/lib/bundle-styles.js';
-import { entries } from './scripts/lib/project.js';
-import { TABLER_LICENSE, tablerImports } from './scripts/lib/tabler-imports.js';
+import { entries, root } from './scripts/lib/project.js';
+
+/** The icons in use are copied into dist/, so that a user's dev server does not load Tabler's thousands. */
+const TABLER = '@tabler/icons-react';
 
 export default defineConfig({
   entry: entries.map(({ source }) => source).filter((source) => source.endsWith('.ts')),
@@ -13,11 +15,18 @@ export default defineConfig({
   unbundle: true,
   dts: true,
   report: false,
-  plugins: [tablerImports()],
+  deps: { onlyBundle: [TABLER] },
+  outputOptions: {
+    // Node and package managers treat a folder named node_modules specially, so the copies go elsewhere.
+    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\/.*\/dist\/esm\//, 'tabler/')}.js`,
+  },
   hooks: {
     'build:done': async ({ options }) => {
       await writeFile(join(options.outDir, 'styles.css'), bundleStyles());
-      await copyFile(TABLER_LICENSE, join(options.outDir, 'LICENSE-tabler-icons'));
+      await copyFile(
+        join(root, 'node_modules', TABLER, 'LICENSE'),
+        join(options.outDir, 'LICENSE-tabler-icons'),
+      );
     },
   },
 });

@@ -1,7 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
 import { aliases } from './scripts/lib/project.js';
-import { tablerImports } from './scripts/lib/tabler-imports.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
@@ -30,7 +29,7 @@ export default defineConfig({
       },
       {
         resolve,
-        plugins: [tablerImports(), fixedDependencies('browser')],
+        plugins: [fixedDependencies('browser')],
         test: {
           name: 'browser',
           include: ['tests/**/*.browser.test.{ts,tsx}'],

@@ -4,7 +4,6 @@ import remarkGfm from 'remark-gfm';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import { mergeConfig } from 'vite';
 import { aliases, root } from '../scripts/lib/project.js';
-import { tablerImports } from '../scripts/lib/tabler-imports.js';
 import { docsRoute } from './docs-route/plugin.ts';
 import { remarkFileNames } from './remark-file-names.ts';
 
@@ -40,12 +39,11 @@ const config: StorybookConfig = {
     mergeConfig(vite, {
       resolve: { alias: aliases },
       plugins: [
-        tablerImports(),
         configType === 'DEVELOPMENT' &&
           !process.env.VITEST &&
           docsRoute(async () => (await presets.apply<StoryIndexGenerator>('storyIndexGenerator')).getIndex()),
       ],
-      optimizeDeps: { exclude: ['@tabler/icons-react'] },
+      optimizeDeps: { include: ['@tabler/icons-react'] },
     }),
 };
 

@@ -6,7 +6,6 @@ import sizeLimit from 'size-limit';
 import { build } from 'vite';
 import { bundleStyles } from './bundle-styles.js';
 import { aliases, root } from './project.js';
-import { tablerImports } from './tabler-imports.js';
 
 const ENTRY = 'virtual:size-entry';
 
@@ -24,7 +23,6 @@ async function bundle(code) {
       define: { 'process.env.NODE_ENV': '"production"' },
       oxc: { jsx: { development: false } },
       plugins: [
-        tablerImports(),
         {
           name: 'toolcards:size-entry',
           resolveId: (id) => (id === ENTRY ? id : undefined),

@@ -1,8 +1,9 @@
-export {
-  IconArrowDown,
-  IconArrowUp,
-  IconEdit,
-  IconPhoto,
-  IconPlayerStopFilled,
-  IconSparkles,
-} from '@tabler/icons-react';
+import * as tabler from '@tabler/icons-react';
+import { decorative } from '../primitives/decorative';
+
+export const IconArrowDown = /* @__PURE__ */ decorative(tabler.IconArrowDown);
+export const IconArrowUp = /* @__PURE__ */ decorative(tabler.IconArrowUp);
+export const IconEdit = /* @__PURE__ */ decorative(tabler.IconEdit);
+export const IconPhoto = /* @__PURE__ */ decorative(tabler.IconPhoto);
+export const IconPlayerStopFilled = /* @__PURE__ */ decorative(tabler.IconPlayerStopFilled);
+export const IconSparkles = /* @__PURE__ */ decorative(tabler.IconSparkles);

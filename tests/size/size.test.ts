@@ -23,21 +23,35 @@ const upFrontIn = ({ modules }: Size, path: string) =>
 const laterIn = ({ laterModules }: Size, path: string) => laterModules.filter((id) => id.includes(path));
 const anywhereIn = (size: Size, path: string) => [...upFrontIn(size, path), ...laterIn(size, path)];
 
-describe.each<{ name: string; limit: number; own: string; imports: Record<string, string[]> }>([
-  { name: 'StatusBadge', limit: 3_000, own: 'status-badge.tsx', imports: { toolcards: ['StatusBadge'] } },
+describe.each<{
+  name: string;
+  limit: number;
+  maxIcons: number;
+  own: string;
+  imports: Record<string, string[]>;
+}>([
+  {
+    name: 'StatusBadge',
+    limit: 3_000,
+    maxIcons: 7,
+    own: 'status-badge.tsx',
+    imports: { toolcards: ['StatusBadge'] },
+  },
   {
     name: 'ToolCallCard',
     limit: 18_000,
+    maxIcons: 20,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
     limit: 40_000,
+    maxIcons: 20,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
   },
-])('$name', ({ limit, own, imports }) => {
+])('$name', ({ limit, maxIcons, own, imports }) => {
   let size: Size;
   beforeAll(async () => {
     size = await measureSize(imports);
@@ -48,9 +62,16 @@ describe.each<{ name: string; limit: number; own: string; imports: Record<string
     expect(size.upFront).toBeLessThanOrEqual(limit);
   });
 
-  test('holds no unused transport, JSON Patch, Markdown, chat, MCP or Tabler module', () => {
-    const paths = [...UNUSED, '@modelcontextprotocol', '@tabler'];
+  test('holds no unused transport, JSON Patch, Markdown, chat or MCP module', () => {
+    const paths = [...UNUSED, '@modelcontextprotocol'];
     expect(paths.flatMap((path) => anywhereIn(size, path))).toEqual([]);
+  });
+
+  test('holds only the icons that it draws', () => {
+    const icons = anywhereIn(size, '@tabler/icons-react/dist/esm/icons/');
+    expect(icons).toContainEqual(expect.stringContaining('IconHandStop'));
+    expect(icons).not.toContainEqual(expect.stringContaining('IconSparkles'));
+    expect(icons.length).toBeLessThanOrEqual(maxIcons);
   });
 
   test('holds no Zod up front', () => expect(upFrontIn(size, ZOD)).toEqual([]));

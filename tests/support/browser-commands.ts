@@ -2,7 +2,6 @@ import type {} from '@vitest/browser-playwright';
 import { build, type Rolldown } from 'vite';
 import type { BrowserCommand } from 'vitest/node';
 import { aliases, root } from '../../scripts/lib/project.js';
-import { tablerImports } from '../../scripts/lib/tabler-imports.js';
 
 export type Media = {
   forcedColors?: 'active' | 'none';
@@ -28,7 +27,6 @@ export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: aliases },
-    plugins: [tablerImports()],
     // Only React's development build warns.
     define: { 'process.env.NODE_ENV': '"development"' },
     build: {

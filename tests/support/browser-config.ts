@@ -14,6 +14,7 @@ const PREBUNDLED = [
   ...Object.keys(manifest.dependencies),
   '@ai-sdk/react',
   '@heroicons/react/24/outline',
+  '@tabler/icons-react',
   'ai',
   'ai/test',
   'axe-core',

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { build as buildPackage } from 'tsdown';
 import { build } from 'vite';
 import { root } from '../../../scripts/lib/project.js';
-import { tablerImports } from '../../../scripts/lib/tabler-imports.js';
 import { benchFolder } from './plan.js';
 
 export const HTML =
@@ -34,7 +33,6 @@ export async function buildPage(folder, name, minify) {
     base: './',
     configFile: false,
     logLevel: 'error',
-    plugins: [tablerImports()],
     oxc: { jsx: { runtime: 'automatic', development: false } },
     resolve: {
       // Every contender runs on the one React of the main install.

@@ -1,4 +1,5 @@
 import { hasValidArguments } from '../core/call/predicates';
+import { callSecrets } from '../core/call/mask-call';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
 import { sensitiveTest } from '../core/values/sensitive';
@@ -42,7 +43,7 @@ export function summarize(
   if (summary && hasValidArguments(call)) {
     const line = attempt(() =>
       summary(
-        sensitive.length > 0 ? maskSensitive(call.arguments, sensitiveTest(sensitive)) : call.arguments,
+        sensitive.length > 0 ? maskSensitive(call.arguments, callSecrets(call, sensitive)) : call.arguments,
       ),
     );
     if (line !== undefined) return line;

@@ -18,7 +18,7 @@ import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
 import { sensitiveTest } from '../../core/values/sensitive';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { CardHost } from '../card-host';
-import { maskSensitive } from '../../core/values/mask-sensitive';
+import { findSecrets } from '../../core/values/find-secrets';
 import { maskCall } from '../../core/call/mask-call';
 import { FieldRow } from './field-row';
 import { toFields, type Field } from './fields';
@@ -47,10 +47,7 @@ export async function loadEditor(host: CardHost, name: string): Promise<Editor> 
 }
 
 function holdsSecret({ key, original }: Field, sensitive: readonly string[] = []): boolean {
-  let found = false;
-  if (sensitive.length > 0)
-    maskSensitive({ [key]: original }, sensitiveTest(sensitive), () => (found = true));
-  return found;
+  return sensitiveTest(sensitive)(key) || (sensitive.length > 0 && findSecrets(original, sensitive).size > 0);
 }
 
 /** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */

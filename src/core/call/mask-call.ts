@@ -1,56 +1,73 @@
+import { NO_SECRETS, secretsOf, type Secrets } from '../values/secrets';
+import { joinKeys } from '../values/sensitive';
 import type { ToolCallDisplay } from './display';
-import { toJson } from '../values/to-json';
-import { MASK, sensitiveTest } from '../values/sensitive';
-import { maskSensitive } from '../values/mask-sensitive';
 
-// A value this short is masked only where it stands alone, or a PIN of 5 would garble "503".
-const SHORT = 4;
+type Rewrite = (text: string) => string;
 
-/** Each text and number under a sensitive key, as is and as JSON and URLs write it, longest first. */
-function secretsIn(call: ToolCallDisplay, sensitive: readonly string[]): string[] {
-  const found = new Set<string>();
-  maskSensitive([call.arguments, call.input], sensitiveTest(sensitive), (secret) =>
-    JSON.stringify(toJson(secret ?? null), (_key, item: unknown) => {
-      if (typeof item === 'string' || typeof item === 'number') {
-        const text = String(item).trim();
-        found.add(text).add(JSON.stringify(text).slice(1, -1)).add(encodeURIComponent(text));
-      }
-      return item;
-    }),
-  );
-  found.delete('');
-  return [...found].sort((a, b) => b.length - a.length);
+const origins = /* @__PURE__ */ new WeakMap<ToolCallDisplay, { real: ToolCallDisplay; keys: string[] }>();
+
+/** The call as it was before `maskCall`, for the components that let a person reveal a mask. */
+export function realCall(call: ToolCallDisplay): ToolCallDisplay {
+  return origins.get(call)?.real ?? call;
 }
 
-function redact(text: string, call: ToolCallDisplay, sensitive: readonly string[]): string {
-  // Text that is not JSON has no keys to go by, and a parser's message quotes a piece of it.
-  if (typeof call.input === 'string') return text.replace(/['"][^]*/, MASK);
-  try {
-    return secretsIn(call, sensitive).reduce(
-      (rest, secret) =>
-        rest.replaceAll(secret, (_found, at: number) =>
-          secret.length < SHORT && /\w/.test(rest.charAt(at - 1) + rest.charAt(at + secret.length))
-            ? secret
-            : MASK,
-        ),
-      text,
-    );
-  } catch {
-    // Arguments that cannot be read may hold any secret.
-    return MASK;
-  }
+/** The secrets of a call: what it holds under its own `sensitive` keys, and under those given here. */
+export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[]): Secrets {
+  const keys = joinKeys(origins.get(call)?.keys, call.sensitive, sensitive);
+  if (keys.length === 0) return NO_SECRETS;
+  const real = realCall(call);
+  const { status, input } = real;
+  return secretsOf([real.arguments, input, real.result, messagesOf(real)], keys, {
+    growing: input === undefined && (status === 'pending' || status === 'stopped'),
+    unparsed: typeof input === 'string',
+  });
 }
 
-/** The call with a mask wherever one of its messages quotes the value of a sensitive argument. */
+/**
+ * The call with a mask wherever one of its messages or sources quotes a secret. `arguments`, `input` and
+ * `result` stay real. It is the same object where nothing needs a mask.
+ */
 export function maskCall(call: ToolCallDisplay, sensitive?: readonly string[]): ToolCallDisplay {
-  if (!sensitive?.length) return call;
-  const clean = <Text extends string | undefined>(text: Text): Text | string =>
-    text && redact(text, call, sensitive);
-  return {
-    ...call,
-    error: clean(call.error),
-    denialReason: clean(call.denialReason),
-    progress: call.progress && { ...call.progress, message: clean(call.progress.message) },
-    inputErrors: call.inputErrors?.map(({ path, message }) => ({ path, message: clean(message) })),
-  };
+  const origin = origins.get(call);
+  const keys = joinKeys(origin?.keys, call.sensitive, sensitive);
+  if (keys.length === 0 || keys.length === origin?.keys.length) return call;
+  const real = realCall(call);
+  let secrets: Secrets | undefined;
+  const masked = rewriteMessages(real, (text) => (secrets ??= callSecrets(real, keys)).mask(text));
+  if (masked !== real) origins.set(masked, { real, keys });
+  return masked;
+}
+
+/** Every text of a call that `maskCall` may change, always in the same order. */
+export function messagesOf(call: ToolCallDisplay): string[] {
+  const texts: string[] = [];
+  rewriteMessages(call, (text) => {
+    texts.push(text);
+    return text;
+  });
+  return texts;
+}
+
+/** The one list of the fields that are masked. Whatever `rewrite` leaves alone keeps its identity. */
+function rewriteMessages(call: ToolCallDisplay, rewrite: Rewrite): ToolCallDisplay {
+  function texts<Item>(item: Item, ...fields: (keyof Item)[]): Item {
+    return fields.reduce((result, field) => {
+      const text = item?.[field];
+      return typeof text === 'string' ? withField(result, field, rewrite(text)) : result;
+    }, item);
+  }
+  function each<Item>(items: Item[] | undefined, ...fields: (keyof Item)[]): Item[] | undefined {
+    if (!Array.isArray(items)) return items;
+    const rewritten = items.map((item) => texts(item, ...fields));
+    return rewritten.some((item, index) => item !== items[index]) ? rewritten : items;
+  }
+
+  let result = texts(call, 'error', 'denialReason');
+  result = withField(result, 'progress', call.progress && texts(call.progress, 'message'));
+  result = withField(result, 'inputErrors', each(call.inputErrors, 'path', 'message'));
+  return withField(result, 'sources', each(call.sources, 'title', 'sourceUrl'));
+}
+
+function withField<Item>(item: Item, field: keyof Item, value: unknown): Item {
+  return item[field] === value ? item : { ...item, [field]: value };
 }

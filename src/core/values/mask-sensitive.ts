@@ -1,44 +1,67 @@
-import { MASK, type KeyTest } from './sensitive';
+import { inspect } from './inspect';
+import type { Json } from './json';
+import { secretsOf, type Secrets } from './secrets';
+import { childrenOf, MASK, rootOf, type Child } from './sensitive';
+import { toJson } from './to-json';
 
-/** A copy with a mask in place of each sensitive key's value, at any depth, so no code can quote any part of it. */
-export function maskSensitive(
-  root: unknown,
-  isSensitive: KeyTest,
-  onSecret?: (value: unknown) => void,
-): unknown {
-  const copies = new Map<object, unknown>();
+// Getters and sparse arrays can offer parts without end. What lies past these limits is masked or left out.
+const MAX_PARTS = 6_000_000;
+const MAX_DEPTH = 1001;
 
-  function field(key: unknown, value: unknown): unknown {
-    if (!isSensitive(key)) return copy(value);
-    onSecret?.(value);
-    return MASK;
-  }
+/** A copy of the same shape with every secret masked, so that code which gets it cannot quote any part of one. */
+export function maskSensitive(root: unknown, { isSensitive, mask }: Secrets): unknown {
+  const copies = new Map<unknown, object>();
+  let parts = 0;
 
-  function copy(value: unknown): unknown {
-    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
-    if (copies.has(value)) return copies.get(value);
-    if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, field(key, item)]));
-    if (value instanceof Set) return new Set([...value].map(copy));
-    // A pair in a list of entries, as headers are often written.
-    if (Array.isArray(value) && value.length === 2 && isSensitive(value[0]))
-      return [value[0], field(value[0], value[1])];
-    const entries = Object.entries(value);
-    // Such as a Date, whose content a copy would lose.
-    if (entries.length === 0) return value;
-    const twin = (
-      Array.isArray(value) ? [] : Object.create(Object.getPrototypeOf(value) as object | null)
-    ) as object;
+  function copy({ read, secret, listed }: Child, depth: number): unknown {
+    if (secret || depth > MAX_DEPTH) return MASK;
+    let value: unknown;
+    const part = inspect(() => (value = read()));
+    if (typeof value === 'string') return mask(value);
+    if (typeof value === 'number' || typeof value === 'bigint')
+      return mask(String(value)) === String(value) ? value : MASK;
+    if (!part.entries || ArrayBuffer.isView(value)) return value;
+    const known = copies.get(value);
+    if (known) return known;
+
+    const twin = emptyTwin(value as object, part.kind === 'list');
     copies.set(value, twin);
-    for (const [key, item] of entries) {
-      Object.defineProperty(twin, key, {
-        value: field(key, item),
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      });
+    const keys = new Set<unknown>();
+    for (const child of childrenOf(part, listed, isSensitive)) {
+      if (++parts > MAX_PARTS) break;
+      let key = typeof child.key === 'string' ? mask(child.key) : child.key;
+      if (key !== child.key) {
+        // Keys that differ only in a secret must not overwrite each other.
+        if (keys.has(key)) key = `${key as string} ${keys.size + 1}`;
+        keys.add(key);
+      }
+      put(twin, key, copy(child, depth + 1));
     }
     return twin;
   }
 
-  return copy(root);
+  return copy(rootOf(root), 0);
+}
+
+function emptyTwin(value: object, isList: boolean): object {
+  if (value instanceof Map) return new Map();
+  if (value instanceof Set) return new Set();
+  return isList ? [] : (Object.create(Object.getPrototypeOf(value) as object | null) as object);
+}
+
+function put(twin: object, key: unknown, value: unknown): void {
+  if (twin instanceof Map) twin.set(key, value);
+  else if (twin instanceof Set) twin.add(value);
+  else if (Array.isArray(twin)) twin.push(value);
+  // Assigning would run a setter, such as that of `__proto__`.
+  else
+    Object.defineProperty(twin, String(key), { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** A call's input as plain JSON, with sensitive keys masked, and their values masked inside its other texts. */
+export function maskInput(input: unknown, sensitive: readonly string[] = []): Json {
+  const json = toJson(input);
+  if (sensitive.length === 0) return json;
+  // Input that is not JSON has no keys to go by.
+  return typeof json === 'string' ? MASK : (maskSensitive(json, secretsOf([json], sensitive)) as Json);
 }

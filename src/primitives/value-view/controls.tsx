@@ -2,7 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatLabel } from '../../theme/format';
 import { CopyButton } from '../copy-button';
 import { IconEye, IconEyeOff } from '../icons';
-import { copyText, MASK } from '../../core/values/sensitive';
+import { copyText } from '../../core/values/copy-text';
+import { NO_SECRETS } from '../../core/values/secrets';
+import { MASK } from '../../core/values/sensitive';
 import { moreText, type PartProps } from './view-state';
 import { keyText } from './words';
 
@@ -44,7 +46,7 @@ export function Masked({ node, view, children }: ControlProps & { children: Reac
       {!masked && !node.entries && (
         <CopyButton
           label={named(view.labels.copyRevealed)}
-          getText={() => copyText(node.read(), view.isSensitive)}
+          getText={() => copyText(node.read(), NO_SECRETS)}
         />
       )}
     </div>

@@ -1,4 +1,4 @@
-import { inspect, type Entry, type Inspected } from './inspect';
+import { inspect, type Entry, type Inspected } from '../../core/values/inspect';
 import type { KeyTest } from '../../core/values/sensitive';
 
 /** A part of the value that is on show. */

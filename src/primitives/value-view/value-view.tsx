@@ -8,7 +8,9 @@ import { Part } from '../part';
 import { Scroller } from './controls';
 import { outline, type ValueNode } from './outline';
 import { Raw } from './raw';
-import { copyText, sensitiveTest } from '../../core/values/sensitive';
+import { copyText } from '../../core/values/copy-text';
+import { secretsOf } from '../../core/values/secrets';
+import { sensitiveTest } from '../../core/values/sensitive';
 import { captionOf, Content, shapeOf } from './shapes';
 import type { ViewState } from './view-state';
 import { keyText } from './words';
@@ -97,7 +99,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
         </button>
         <CopyButton
           label={copyMasks ? labels.copyMasked : undefined}
-          getText={() => copyText(value, isSensitive)}
+          getText={() => copyText(value, secretsOf([value], sensitive ?? []))}
         />
       </div>
       <div className="tc-value-content" data-shape={isRaw ? 'raw' : shapeOf(root)}>

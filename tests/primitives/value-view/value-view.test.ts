@@ -4,7 +4,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { MarkedText } from '../../../src/primitives/exact-text/marked-text';
 import { outline } from '../../../src/primitives/value-view/outline';
-import { copyText, sensitiveTest } from '../../../src/core/values/sensitive';
+import { copyText } from '../../../src/core/values/copy-text';
+import { NO_SECRETS, secretsOf } from '../../../src/core/values/secrets';
+import { sensitiveTest } from '../../../src/core/values/sensitive';
 import { ValueView } from '../../../src/primitives/value-view/value-view';
 import { humanise } from '../../../src/primitives/value-view/words';
 
@@ -162,8 +164,8 @@ test.each<[string, unknown]>([
 ])('a sensitive key in %s is in neither the page nor a copy', (_name, value) => {
   expect(html(value)).toContain('hush');
   expect(html(value, ['token'])).not.toContain('hush');
-  expect(copyText(value, none)).toContain('hush');
-  expect(copyText(value, sensitiveTest(['token']))).not.toContain('hush');
+  expect(copyText(value, NO_SECRETS)).toContain('hush');
+  expect(copyText(value, secretsOf([value], ['token']))).not.toContain('hush');
 });
 
 test('no value throws, shown or copied', () => {
@@ -200,7 +202,7 @@ test('no value throws, shown or copied', () => {
     fc.property(anything, awkward, (value, make) => {
       for (const whole of [value, make(), { value, odd: make() }, [{ value }, { value: make() }]]) {
         expect(shown(whole)).not.toBe('');
-        expect(copyText(whole, sensitiveTest(['a']))).toBeTypeOf('string');
+        expect(copyText(whole, secretsOf([whole], ['a']))).toBeTypeOf('string');
       }
     }),
     { seed: 1, numRuns: 200 },

@@ -1,6 +1,6 @@
-import { asBytes, classPrototype, errorKeys, toJson, unreadable } from '../../core/values/to-json';
+import { asBytes, classPrototype, errorKeys, unreadable } from './to-json';
 
-/** A key, and how to read its value: a getter runs only when its value is shown. */
+/** A key, and a function that reads its value, so that a getter runs only when its value is needed. */
 export type Entry = [key: unknown, read: () => unknown];
 
 /** One level of a value, found without looking at what is inside it. */
@@ -17,12 +17,15 @@ export interface Inspected {
   source?: object;
 }
 
+// An iterable does not tell its length, and may have no end.
+const MAX_ITERATED = 10_000;
+
 /** Never throws. `isAncestor` tells a cycle from an object that merely appears twice. */
-export function inspect(read: () => unknown, isAncestor: (value: object) => boolean): Inspected {
+export function inspect(read: () => unknown, isAncestor?: (value: object) => boolean): Inspected {
   try {
     const value = read();
     if (typeof value !== 'object' || !value) return inspectValue(value);
-    return isAncestor(value) ? leaf('note', '[Circular]') : { ...inspectValue(value), source: value };
+    return isAncestor?.(value) ? leaf('note', '[Circular]') : { ...inspectValue(value), source: value };
   } catch (thrown) {
     return leaf('note', unreadable(thrown));
   }
@@ -37,7 +40,20 @@ function* entriesOf<Item>(
   toEntry: (item: Item, index: number) => Entry,
 ): Generator<Entry, void> {
   let index = 0;
-  for (const item of items) yield toEntry(item, index++);
+  try {
+    for (const item of items) {
+      yield toEntry(item, index);
+      index++;
+    }
+  } catch (thrown) {
+    // The error takes the place of the entry that could not be listed.
+    yield [
+      index,
+      () => {
+        throw thrown;
+      },
+    ];
+  }
 }
 
 function inspectValue(value: unknown, converted?: boolean): Inspected {
@@ -47,9 +63,10 @@ function inspectValue(value: unknown, converted?: boolean): Inspected {
   if (typeof value !== 'object' || !value)
     return leaf('literal', Object.is(value, -0) ? '-0' : String(value));
 
+  const fields = value as Record<string, unknown>;
   const prototype = classPrototype(value);
   const type = prototype && !Array.isArray(value) ? String(prototype.constructor.name) : undefined;
-  const field = (key: string | number): Entry => [key, () => (value as Record<string, unknown>)[key]];
+  const field = (key: string | number): Entry => [key, () => fields[key]];
 
   if (value instanceof Date) return leaf('literal', value.toJSON() ?? 'Invalid Date', type);
   const bytes = asBytes(value);
@@ -69,17 +86,42 @@ function inspectValue(value: unknown, converted?: boolean): Inspected {
     );
     return { kind: 'record', type, size: value.size, entries };
   }
+  // A window or a DOM node leads to the whole page, and to the state of the app that drew it.
+  if (type !== undefined && (fields.window === value || typeof fields.cloneNode === 'function')) {
+    return leaf('note', `[${type}]`);
+  }
 
   let keys = Object.keys(value);
   if (value instanceof Error) {
     keys = errorKeys(value);
   } else if (type !== undefined && !converted) {
-    const { toJSON, next } = value as { toJSON?: () => unknown; next?: unknown };
+    const { toJSON, next } = fields;
     if (typeof toJSON === 'function') return { ...inspectValue(toJSON.call(value), true), type };
-    // Reading an iterator would use it up.
-    if (!keys.length && typeof next === 'function') return leaf('note', '[Iterator]');
     // Headers, a RegExp or a File keep their content out of their own fields.
-    if (!keys.length) return { ...inspectValue(toJson(value), true), type };
+    if (keys.length === 0) {
+      // Reading an iterator would use it up.
+      if (typeof next === 'function') return leaf('note', '[Iterator]');
+      if (Symbol.iterator in value) return { ...inspectValue(firstItems(value as Iterable<unknown>)), type };
+      if (value instanceof RegExp) return leaf('string', String(value), type);
+      keys = getterNames(value);
+      if (keys.length === 0) return leaf('note', `[${type}]`);
+    }
   }
   return { kind: 'record', type, size: keys.length, entries: entriesOf(keys, field) };
+}
+
+function firstItems(iterable: Iterable<unknown>): unknown[] {
+  const items: unknown[] = [];
+  for (const item of iterable) {
+    if (items.length === MAX_ITERATED) return [...items, `[Items after the first ${MAX_ITERATED} left out]`];
+    items.push(item);
+  }
+  return items;
+}
+
+function getterNames(value: object): string[] {
+  const prototype = classPrototype(value);
+  if (!prototype) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, field]) => field.get);
+  return [...new Set([...own.map(([name]) => name), ...getterNames(prototype)])];
 }

@@ -1,0 +1,69 @@
+import { findSecrets } from './find-secrets';
+import { keyedSpans, keyPattern } from './keyed-spans';
+import { KnownValues } from './known-values';
+import { MASK, sensitiveTest, type KeyTest, type Span } from './sensitive';
+
+/** What is secret about some values, and the one rule for masking a text that may quote them. */
+export interface Secrets {
+  keys: readonly string[];
+  /** The values that the secrets are taken from. */
+  sources: readonly unknown[];
+  options: SecretsOptions;
+  isSensitive: KeyTest;
+  /** The text with a mask in place of each secret. Mask a text before cutting it, or half a secret shows. */
+  mask: (text: string) => string;
+}
+
+export interface SecretsOptions {
+  /** The texts are still arriving, so an end that may be the start of a secret is masked too. */
+  growing?: boolean;
+  /** The input is not JSON, so it has no keys to go by, and whatever a parser's message quotes is masked. */
+  unparsed?: boolean;
+}
+
+// A call changes far more often than its arguments or its result do.
+const searched = /* @__PURE__ */ new WeakMap<object, { keys: string; found: Set<string> }>();
+
+function secretsIn(value: unknown, keys: readonly string[]): Set<string> {
+  if (typeof value !== 'object' || !value) return findSecrets(value, keys);
+  const id = JSON.stringify(keys);
+  const before = searched.get(value);
+  if (before?.keys === id) return before.found;
+  const found = findSecrets(value, keys);
+  searched.set(value, { keys: id, found });
+  return found;
+}
+
+/** The secrets that `sources` hold under `keys`. They are searched for when the first text is masked. */
+export function secretsOf(
+  sources: readonly unknown[],
+  keys: readonly string[],
+  options: SecretsOptions = {},
+): Secrets {
+  const pattern = keyPattern(keys);
+  let known: KnownValues | undefined;
+
+  function mask(text: string): string {
+    if (keys.length === 0 || !text) return text;
+    known ??= new KnownValues(sources.flatMap((source) => [...secretsIn(source, keys)]));
+    const spans = known.spansIn(text, options.growing).concat(pattern ? keyedSpans(text, pattern) : []);
+    const quote = options.unparsed ? text.search(/['"]/) : -1;
+    if (quote >= 0) spans.push([quote, text.length]);
+    return cover(text, spans);
+  }
+
+  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask };
+}
+
+export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);
+
+/** Spans that overlap share one mask. */
+function cover(text: string, spans: Span[]): string {
+  let masked = '';
+  let done = 0;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (start >= done) masked += text.slice(done, start) + MASK;
+    done = Math.max(done, end);
+  }
+  return masked + text.slice(done);
+}

@@ -4,7 +4,7 @@ import { aliases } from './scripts/lib/project.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
-const TOOLING = 'tests/{docs,exports,scripts,size,visual}/*.test.ts';
+const TOOLING = 'tests/{exports,scripts,visual,package/size,stories/docs}/*.test.ts';
 
 /** Files share a process or a page, or loading their packages would take longer than their tests. */
 const SHARED = { isolate: false, setupFiles: ['tests/support/undo-mocks.ts'] };
@@ -22,7 +22,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', '**/*.browser.test.*', 'tests/{package,bench,manual}/**', TOOLING],
+          exclude: [
+            '**/node_modules/**',
+            '**/*.browser.test.*',
+            'tests/{package,bench,stories/manual}/**',
+            TOOLING,
+          ],
           ...SHARED,
           testTimeout: 30_000,
         },
@@ -72,7 +77,7 @@ export default defineConfig({
       {
         test: {
           name: 'manual',
-          include: ['tests/manual/*.test.ts'],
+          include: ['tests/stories/manual/*.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 400_000,
         },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { canTransition, TOOL_CALL_STATUSES } from '../../src/core/call/status';
-import { CAUSES } from '../../stories/browse/lifecycle/edges';
-import { Lifecycle } from '../../stories/browse/lifecycle/lifecycle';
+import { canTransition, TOOL_CALL_STATUSES } from '../../../src/core/call/status';
+import { CAUSES } from '../../../stories/browse/lifecycle/edges';
+import { Lifecycle } from '../../../stories/browse/lifecycle/lifecycle';
 
 const allowed = (onServer: boolean) =>
   TOOL_CALL_STATUSES.flatMap((from) =>

@@ -3,7 +3,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { App } from './app';
+import { App } from '../../provider/hosts/app';
 import { Chats } from './chat';
 
 /** Hydrates the server's markup, and gives a check that this kept every element and warned of nothing. */

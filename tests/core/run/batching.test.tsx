@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { ValueView } from 'toolcards';
 import { expect, test, vi } from 'vitest';
-import { setUp } from '../core/harness';
+import { setUp } from '../harness';
 
 test('results that arrive together, for calls already shown running, are one change', async () => {
   const ids = Array.from({ length: 100 }, (_, index) => `call-${index}`);

@@ -4,7 +4,7 @@ import { commands, page } from 'vitest/browser';
 const PATIENT = { timeout: 20_000 };
 const forever = () => new Promise(() => {});
 
-const { script, styles } = await commands.bundlePage('tests/recipes/reload-page.tsx');
+const { script, styles } = await commands.bundlePage('tests/stories/recipes/reload-page.tsx');
 const PAGE = `<!doctype html><style>${styles}</style><div id="root"></div>
   <script type="module" src="${URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))}"></script>`;
 

@@ -2,7 +2,7 @@ import { Profiler } from 'react';
 import { ToolCallCard, ToolCallView, useAgentChat } from 'toolcards';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callsOf, text } from '../core/harness';
-import { mount } from '../provider/harness';
+import { mount } from './harness';
 
 const CARDS = 1000;
 

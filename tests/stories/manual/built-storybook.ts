@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
-import { root } from '../../scripts/lib/project.js';
+import { root } from '../../../scripts/lib/project.js';
 
 const FOLDER = join(root, 'storybook-static');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { measureSize } from '../../scripts/lib/measure-size.js';
+import { measureSize } from '../../../scripts/lib/measure-size.js';
 
 const CHAT_PARTS = ['src/chat/', '/marked/', 'use-stick-to-bottom', 'character-entities'];
 

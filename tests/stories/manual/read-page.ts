@@ -1,5 +1,5 @@
 import type { Page } from 'playwright';
-import { DELIBERATE_ERROR } from '../../scripts/lib/deliberate-error.js';
+import { DELIBERATE_ERROR } from '../../../scripts/lib/deliberate-error.js';
 
 export type Reading = {
   errors: string[];

@@ -1,6 +1,6 @@
 import { AgentProvider, TOOL_CALL_STATUSES, ToolCallCard, ToolCallView } from 'toolcards';
 import { scriptedTransport } from 'toolcards/transports';
-import { sampleCards } from '../../stories/fixtures/calls';
+import { sampleCards } from '../../../stories/fixtures/calls';
 
 const tools = [
   {

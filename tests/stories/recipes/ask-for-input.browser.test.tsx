@@ -5,8 +5,8 @@ import { scriptedTransport } from 'toolcards/transports';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
-import { Messages } from '../../stories/provider/examples/chat';
-import { askForAddress } from '../../stories/recipes/ask-for-input';
+import { Messages } from '../../../stories/provider/examples/chat';
+import { askForAddress } from '../../../stories/recipes/ask-for-input';
 
 const field = (name) => page.getByRole('textbox', { name });
 const button = (name) => page.getByRole('button', { name });

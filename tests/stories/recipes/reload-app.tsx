@@ -1,8 +1,8 @@
 import { lazy, StrictMode, Suspense, useState } from 'react';
 import { createToolHelper } from 'toolcards';
 import { scriptedTransport } from 'toolcards/transports';
-import { Chat } from '../../stories/provider/examples/chat';
-import { SavedAgentProvider } from '../../stories/recipes/survive-reload';
+import { Chat } from '../../../stories/provider/examples/chat';
+import { SavedAgentProvider } from '../../../stories/recipes/survive-reload';
 
 const Never = lazy(() => new Promise(() => {}));
 const transport = scriptedTransport([{ toolCalls: [{ name: 'wipe' }] }, 'All done.']);

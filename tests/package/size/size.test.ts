@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { measureSize, measureStyles } from '../../scripts/lib/measure-size.js';
+import { measureSize, measureStyles } from '../../../scripts/lib/measure-size.js';
 
 type Size = Awaited<ReturnType<typeof measureSize>>;
 

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright';
 import { beforeAll, expect, test } from 'vitest';
-import { launchOptions } from '../../scripts/lib/chromium.js';
+import { launchOptions } from '../../../scripts/lib/chromium.js';
 import { serveStorybook } from './built-storybook';
 import { deadLinks } from './dead-links';
 import { openManual, type Reading } from './read-page';

@@ -4,7 +4,7 @@ import ours from 'toolcards/styles.css?inline';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { commands } from 'vitest/browser';
-import { card, clipped, EveryCard } from '../cards/tool-call-card-harness';
+import { card, clipped, EveryCard } from '../../cards/tool-call-card-harness';
 import { Chats } from './chat';
 
 // The typeface is the one thing that a card takes from its host, so it is held still.

@@ -2,8 +2,8 @@ import { composeStories } from '@storybook/react';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Gallery } from '../../stories/browse/gallery/gallery';
-import * as stories from '../../stories/browse/gallery.stories';
+import { Gallery } from '../../../stories/browse/gallery/gallery';
+import * as stories from '../../../stories/browse/gallery.stories';
 
 const html = (element: ReactElement) =>
   renderToStaticMarkup(element).replace(/ (id|aria-labelledby|aria-controls)="[^"]*"/g, '');

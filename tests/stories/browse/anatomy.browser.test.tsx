@@ -3,13 +3,13 @@ import 'toolcards/styles.css';
 import styles from 'toolcards/styles.css?inline';
 import { describe, expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import index from '../../src/index.ts?raw';
-import { Anatomy } from '../../stories/browse/anatomy/anatomy';
-import { CONTAINERS, PARTS } from '../../stories/browse/anatomy/parts';
-import { Specimens } from '../../stories/browse/anatomy/specimens';
-import { sampleCards } from '../../stories/fixtures/calls';
-import { getOrder } from '../../stories/provider/examples/render-absent';
-import { EveryChatPart } from '../chat/every-part';
+import index from '../../../src/index.ts?raw';
+import { Anatomy } from '../../../stories/browse/anatomy/anatomy';
+import { CONTAINERS, PARTS } from '../../../stories/browse/anatomy/parts';
+import { Specimens } from '../../../stories/browse/anatomy/specimens';
+import { sampleCards } from '../../../stories/fixtures/calls';
+import { getOrder } from '../../../stories/provider/examples/render-absent';
+import { EveryChatPart } from '../../chat/every-part';
 
 const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
 

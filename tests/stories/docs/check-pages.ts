@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { root } from '../../scripts/lib/project.js';
-import { toolScript } from '../../scripts/lib/run-tool.js';
+import { root } from '../../../scripts/lib/project.js';
+import { toolScript } from '../../../scripts/lib/run-tool.js';
 import { codeBlocks, type Block, type Page } from './code-blocks';
 
 /** For a folder in .cache/ that holds the blocks. `rootDirs` lets them import the files beside their page. */

@@ -2,7 +2,7 @@ import { useToolCall } from 'toolcards';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Notifier } from '../../src/core/run/notifier';
 import { callEvent, FINISH, makeTool, text } from '../core/harness';
-import { mount } from '../provider/harness';
+import { mount } from './harness';
 
 const CONVERSATIONS = 200;
 const { setTimeout: realTimeout } = window;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { root } from '../../scripts/lib/project.js';
-import { TOOL_CALL_STATUSES } from '../../src/core/call/status';
-import { cellCode, VARIANT_IDS } from '../../stories/browse/gallery/variants';
+import { root } from '../../../scripts/lib/project.js';
+import { TOOL_CALL_STATUSES } from '../../../src/core/call/status';
+import { cellCode, VARIANT_IDS } from '../../../stories/browse/gallery/variants';
 import { checkPages } from './check-pages';
 
 const SAMPLE = [

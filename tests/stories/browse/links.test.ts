@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIndex } from 'storybook/internal/core-server';
 import { describe, expect, test } from 'vitest';
-import { root } from '../../scripts/lib/project.js';
-import { TOOL_CALL_STATUSES } from '../../src/core/call/status';
-import { codeLink, storyLink } from '../../stories/browse/gallery/links';
-import { VARIANT_IDS } from '../../stories/browse/gallery/variants';
+import { root } from '../../../scripts/lib/project.js';
+import { TOOL_CALL_STATUSES } from '../../../src/core/call/status';
+import { codeLink, storyLink } from '../../../stories/browse/gallery/links';
+import { VARIANT_IDS } from '../../../stories/browse/gallery/variants';
 
 const { entries } = await buildIndex({ configDir: join(root, '.storybook') });
 

@@ -4,7 +4,7 @@ import { aliases } from './scripts/lib/project.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
-const TOOLING = 'tests/{exports,scripts,visual,package/size,stories/docs}/*.test.ts';
+const TOOLING = 'tests/{release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
 /** Files share a process or a page, or loading their packages would take longer than their tests. */
 const SHARED = { isolate: false, setupFiles: ['tests/support/undo-mocks.ts'] };

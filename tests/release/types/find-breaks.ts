@@ -23,11 +23,14 @@ const OPPOSITE = { reads: 'writes', writes: 'reads', names: 'names' } as const;
 /** Unions that are documented as open. */
 const OPEN_UNIONS = ['TransportEvent'];
 
+/** Types that only the library makes, even where a program could pass one to its own function. */
+const LIBRARY_MADE = ['ToolRenderProps'];
+
 /** Types that are documented as opaque, but for these members. */
 const OPAQUE: Record<string, string[]> = { SavedConversation: ['version'] };
 
 const show = (type: ts.Type) => checker.typeToString(type);
-const under = (step: string, breaks: string[]) => breaks.map((text) => step + text);
+const under = (step: string, breaks: string[]) => [...new Set(breaks)].map((text) => step + text);
 const isStructured = (type: ts.Type) => !!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection));
 const isGeneric = (type: ts.Type) => !!(type.flags & ts.TypeFlags.InstantiableNonPrimitive);
 
@@ -35,13 +38,15 @@ const compared = new Map<ts.Type, Map<ts.Type, Partial<Record<Use, string[]>>>>(
 
 function compare(before: ts.Type, after: ts.Type, use: Use): string[] {
   if (before === after) return [];
+  const name = before.aliasSymbol?.name ?? '';
+  if (use !== 'reads' && LIBRARY_MADE.includes(name)) return compare(before, after, 'reads');
   const byAfter = compared.get(before) ?? new Map<ts.Type, Partial<Record<Use, string[]>>>();
   const known = byAfter.get(after) ?? {};
   compared.set(before, byAfter.set(after, known));
   if (known[use]) return known[use];
   // A type that contains itself meets this empty result, which ends the walk.
   known[use] = [];
-  const isOpen = OPEN_UNIONS.includes(before.aliasSymbol?.name ?? '');
+  const isOpen = OPEN_UNIONS.includes(name);
   return (known[use] =
     before.isUnion() || after.isUnion()
       ? compareUnions(alternatives(before), alternatives(after), isOpen && use === 'reads' ? 'names' : use)

@@ -1,5 +1,5 @@
-import { createIndex } from './create-index';
 import type { KnowledgeBaseDocument } from './knowledge-base';
+import { loadMiniSearch } from './load-minisearch';
 import { splitPage } from './split-page';
 import { createStemmer, queryWords, textWords } from './words';
 
@@ -10,7 +10,8 @@ const MIN_PREFIX_LENGTH = 4;
 const PAGES_BETWEEN_PAUSES = 100;
 
 export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promise<FindPassages> {
-  const index = await createIndex({
+  const MiniSearch = await loadMiniSearch();
+  const index = new MiniSearch({
     fields: ['heading', 'parents', 'content'],
     tokenize: textWords,
     processTerm: createStemmer(),
@@ -27,7 +28,7 @@ export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promi
       });
       passages.push({ title: trail.join(' › '), url, content });
     }
-    // Lets the server answer other requests meanwhile.
+    // The pause lets the server answer other requests while the index is built.
     if ((position + 1) % PAGES_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
   }
 
@@ -35,7 +36,7 @@ export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promi
     index
       .search(query, {
         tokenize: queryWords,
-        // A stemmer of its own, or its memory would grow with every query.
+        // Each query gets a fresh stemmer, because a shared one would cache every word ever searched for.
         processTerm: createStemmer(),
         boost: { heading: 3, parents: 1.5 },
         prefix: (term) => term.length >= MIN_PREFIX_LENGTH,

@@ -24,7 +24,7 @@ export const ChatMessage = /* @__PURE__ */ memo(function ChatMessage({
     <article className="tc-chat-message" data-role="assistant" aria-label={labels.assistantMessage}>
       {message.blocks.map((block, index) =>
         block.type === 'text' ? (
-          block.content.trim() && <Markdown key={index} text={block.content} />
+          block.content.trim() !== '' && <Markdown key={index} text={block.content} />
         ) : (
           <ToolCallGroup key={`calls:${block.toolCalls[0]?.id}`} toolCalls={block.toolCalls} />
         ),

@@ -46,7 +46,7 @@ export const MessageList = /* @__PURE__ */ memo(function MessageList({
       {isStreaming && awaitsModel(last) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
           <IconLoader2 className="tc-glyph" />
-          {labels.working}
+          <span>{labels.working}</span>
         </div>
       )}
     </>

@@ -2,6 +2,7 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import { useFocusRescue } from './use-focus-rescue';
+import { wrapText } from './wrap-text';
 
 interface ActionButtonProps {
   onPress: () => void;
@@ -28,7 +29,7 @@ export function ActionButton({ onPress, variant, size, busy, children }: ActionB
         if (!busy && event.detail < 2) onPress();
       }}
     >
-      {children}
+      {wrapText(children)}
     </button>
   );
 }

@@ -2,11 +2,12 @@
 
 import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import type { MarkedToken } from 'marked';
+import { wrapText } from '../../primitives/wrap-text';
 import { parseMarkdown } from './parse';
 import { renderToken } from './render-tokens';
 
 const Block = /* @__PURE__ */ memo(function Block({ token }: { token: MarkedToken }): ReactNode {
-  return renderToken(token, 0);
+  return wrapText(renderToken(token, 0));
 });
 
 /** A model's text. It becomes React elements and never HTML, so nothing in it can run or load. */

@@ -16,18 +16,18 @@ const NOTHING: Parsed = { blocks: [], settledCount: 0, settledText: '' };
 function lex(source: string): { blocks: MarkedToken[]; definesLinks: boolean } {
   // With HTML unknown to the lexer, a tag is ordinary text and the Markdown around it still works.
   const tokenizer = Object.assign(new Tokenizer(), { html: () => undefined, tag: () => undefined });
-  // Options of our own, since the app may have changed the library's shared ones.
+  // The lexer gets its own options, because the app may have changed marked's shared ones.
   const lexer = new Lexer({ ...getDefaults(), breaks: true, tokenizer });
   try {
     const blocks = lexer.lex(source);
     return { blocks: blocks as MarkedToken[], definesLinks: Object.keys(blocks.links).length > 0 };
   } catch {
-    // Nesting deep enough to overflow the stack. The text is still shown.
+    // Very deep nesting overflows the stack. The text then shows as a code block.
     return { blocks: [{ type: 'code', raw: source, text: source }], definesLinks: false };
   }
 }
 
-/** Parses `text`. Where it continues the text of `before`, the blocks settled then are kept and not read again. */
+/** Parses `text`. If it continues the text of `before`, the blocks that had settled are reused. */
 export function parseMarkdown(text: string, before: Parsed = NOTHING): Parsed {
   const source = text.replace(/\r\n?/g, '\n');
   const base = source.startsWith(before.settledText) ? before : NOTHING;

@@ -1,16 +1,24 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { Fragment, type ReactNode } from 'react';
 import { safeLink } from '../../primitives/source-list/safe-link';
+import { wrapText } from '../../primitives/wrap-text';
 import { IconPhoto } from '../icons';
 import { CodeBlock } from './code-block';
 import { decode } from './decode';
 import { MAX_DEPTH } from './parse';
 import { Table } from './table';
 
+/** An element's content: one string, or elements only. Both survive translation by the browser (see `wrapText`). */
+function asContent(nodes: ReactNode[]): ReactNode {
+  const isText = (node: ReactNode): boolean => !node || typeof node === 'string';
+  if (nodes.every(isText)) return nodes.join('');
+  return wrapText(
+    nodes.map((node, index) => (isText(node) ? node : <Fragment key={index}>{node}</Fragment>)),
+  );
+}
+
 function renderAll(tokens: Token[], depth: number, isInLink?: boolean): ReactNode {
-  return tokens.map((token, index) => (
-    <Fragment key={index}>{renderToken(token as MarkedToken, depth, isInLink)}</Fragment>
-  ));
+  return asContent(tokens.map((token) => renderToken(token as MarkedToken, depth, isInLink)));
 }
 
 /** A link, or only its words where the address is not safe. An image is a link too, so it never loads by itself. */
@@ -18,14 +26,12 @@ function renderLink(token: Tokens.Link | Tokens.Image, depth: number, isInLink?:
   // A bare address, or one in angle brackets, has no character references.
   const isBare = token.type === 'link' && !token.raw.startsWith('[');
   const link = safeLink(isBare ? token.href : decode(token.href));
-  const words = (
-    <>
-      {token.type === 'image' && <IconPhoto className="tc-glyph" />}
-      {isBare ? token.text : token.text ? renderAll(token.tokens, depth + 1, true) : link?.place}
-    </>
-  );
+  const words = asContent([
+    token.type === 'image' ? <IconPhoto className="tc-glyph" /> : null,
+    isBare ? token.text : token.text ? renderAll(token.tokens, depth + 1, true) : link?.place,
+  ]);
   if (!link || isInLink) return words;
-  // The title is the address, never the model's, which could claim to lead elsewhere.
+  // The tooltip shows the address. A title that the model wrote could claim that the link leads elsewhere.
   return (
     <a href={link.href} title={link.href} target="_blank" rel="noreferrer">
       {words}
@@ -44,7 +50,7 @@ export function renderToken(token: MarkedToken, depth: number, isInLink?: boolea
     case 'paragraph':
       return <p dir={dir}>{inner(token.tokens)}</p>;
     case 'heading':
-      // One rank, below the chat's title: a model's own ranks would break the page's outline.
+      // Every heading is one level below the chat's title, because a model's own levels would break the page's outline.
       return (
         <h3 dir={dir} data-size={token.depth > 2 ? 'small' : undefined}>
           {inner(token.tokens)}
@@ -68,7 +74,7 @@ export function renderToken(token: MarkedToken, depth: number, isInLink?: boolea
       return <CodeBlock code={token.text} />;
     case 'codespan':
       return (
-        <code className="tc-value-code" dir="ltr">
+        <code className="tc-value-code" dir="ltr" translate="no">
           {token.text}
         </code>
       );

@@ -17,7 +17,7 @@ import type { ToolDisplayMeta } from './tool-meta';
 
 export interface ToolCallCardProps
   extends
-    Omit<ToolCardRootProps, 'status' | 'tone' | 'onCancel'>,
+    Omit<ToolCardRootProps, 'status' | 'tone' | 'onCancel' | 'asChild'>,
     Omit<ToolDisplayMeta, 'render' | 'renderStreaming'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;

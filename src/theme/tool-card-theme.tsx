@@ -1,5 +1,6 @@
 'use client';
 
+import { Slot } from 'radix-ui/slot';
 import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import type { Labels } from './labels/labels';
 import { LabelsContext, useLabels } from './labels/use-labels';
@@ -23,17 +24,32 @@ export interface AgentThemeConfig {
   labels?: LabelOverrides;
 }
 
-export interface ToolCardThemeProps extends AgentThemeConfig, ComponentPropsWithoutRef<'div'> {}
+export interface ToolCardThemeProps extends AgentThemeConfig, ComponentPropsWithoutRef<'div'> {
+  /** Sets the theme on the one child element, which keeps its own layout, and adds no element around it. */
+  asChild?: boolean;
+}
 
 const RADII = { sharp: '0px', soft: '10px', round: '16px', pill: '24px' };
 
 /** Sets tokens and labels for the cards inside it. It draws no box, so it changes no layout. */
 export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardThemeProps>(
   function ToolCardTheme(
-    { accentColor, colorScheme, fontFamily, fontSize, radius, density, labels, className, style, ...props },
+    {
+      accentColor,
+      colorScheme,
+      fontFamily,
+      fontSize,
+      radius,
+      density,
+      labels,
+      asChild,
+      className,
+      style,
+      ...props
+    },
     ref,
   ): ReactElement {
-    // `initial` drops an exact value from further out, which would otherwise leave the prop without effect.
+    // An ancestor may have set a derived token, which would win over the prop. `initial` clears that token.
     const tokens = {
       ...(accentColor && {
         '--tc-accent': accentColor,
@@ -47,22 +63,25 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
       ...(density && { '--tc-space': 'initial' }),
     };
 
+    const Root = asChild ? Slot : 'div';
+    const layout = asChild ? undefined : { display: props.hidden ? 'none' : 'contents' };
+
     return (
       <LabelsContext.Provider value={useMergedLabels(labels)}>
-        <div
+        <Root
           data-tc-scheme={colorScheme}
           data-tc-density={density}
           {...props}
           ref={ref}
           className={className ? `tc-theme ${className}` : 'tc-theme'}
-          style={{ display: props.hidden ? 'none' : 'contents', ...tokens, ...style }}
+          style={{ ...layout, ...tokens, ...style }}
         />
       </LabelsContext.Provider>
     );
   },
 );
 
-/** The same object for as long as the words are the same, so that inline labels render no card. */
+/** Keeps the same object while the words stay the same, so that labels written inline do not re-render the cards. */
 function useMergedLabels(own: LabelOverrides | undefined): Labels {
   const outer = useLabels();
   const json = useMemo(() => own && JSON.stringify(mergeLabels(outer, own)), [outer, own]);

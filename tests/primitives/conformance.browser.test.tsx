@@ -80,3 +80,58 @@ describe.each(Object.entries({ ...PRIMITIVES, ...CARDS }))('%s', (name, [classNa
     expect(element).toHaveStyle({ display: 'none' });
   });
 });
+
+/** The parts that take `asChild`: their class, what they need, and an element that a host might bring. */
+const AS_CHILD = {
+  StatusBadge: ['tc-badge', { status: 'completed' }, 'a'],
+  StatusHeader: ['tc-header', { status: 'completed', title: 'Search' }, 'h3'],
+  ToolCardBody: ['tc-body', {}, 'section'],
+  ToolCardRoot: ['tc-card', { status: 'completed' }, 'article'],
+  ToolCardTheme: ['tc-theme', {}, 'main'],
+};
+
+describe.each(Object.entries(AS_CHILD))('%s with asChild', (name, [className, required, Tag]) => {
+  const Part = toolcards[name];
+  async function mount(ours, theirs) {
+    const { container } = await render(
+      <Part asChild {...required} {...ours}>
+        <Tag {...theirs}>Mine</Tag>
+      </Part>,
+    );
+    expect(container.children).toHaveLength(1);
+    return container.firstElementChild;
+  }
+
+  test("is the host's element, with its content, both classes and both styles", async () => {
+    const element = await mount(
+      { className: 'ours', style: { marginTop: 7 } },
+      { className: 'theirs', style: { marginBottom: 9 } },
+    );
+    expect(element.localName).toBe(Tag);
+    expect(element).toHaveTextContent('Mine');
+    expect(element).toHaveClass(className, 'ours', 'theirs');
+    expect(element).toHaveStyle({ marginTop: '7px', marginBottom: '9px' });
+    expect(element).not.toHaveAttribute('aschild');
+  });
+
+  test('fills both refs', async () => {
+    const [ours, theirs] = [createRef(), createRef()];
+    const element = await mount({ ref: ours }, { ref: theirs });
+    expect(ours.current).toBe(element);
+    expect(theirs.current).toBe(element);
+  });
+
+  test("runs the element's handler, and then the part's", async () => {
+    const order = [];
+    const element = await mount(
+      { onClick: () => order.push('ours') },
+      { onClick: () => order.push('theirs') },
+    );
+    element.click();
+    expect(order).toEqual(['theirs', 'ours']);
+  });
+
+  test('obeys hidden', async () => {
+    expect(await mount({ hidden: true }, {})).toHaveStyle({ display: 'none' });
+  });
+});

@@ -21,6 +21,7 @@ const PREBUNDLED = [
   'diff',
   'fast-check',
   'lucide-react',
+  'radix-ui/slot',
   'react',
   'react/jsx-runtime',
   'react/jsx-dev-runtime',

@@ -15,7 +15,7 @@ export class IconBoundary extends Component<{ icon?: ToolIcon }, { failed: boole
 
   override render(): ReactElement {
     const Icon = (!this.state.failed && this.props.icon) || IconTool;
-    // No `stroke`: Lucide and Heroicons would read it as a colour. CSS sets the width.
+    // CSS sets the line width. Tabler's `stroke` prop would too, but Lucide and Heroicons read it as a colour.
     return <Icon size={16} color="currentColor" />;
   }
 }

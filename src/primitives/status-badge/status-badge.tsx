@@ -1,8 +1,10 @@
 'use client';
 
+import { Slot } from 'radix-ui/slot';
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
 import { useLabels } from '../../theme/labels/use-labels';
+import { drawAround } from '../as-child';
 import { classNames } from '../class-names';
 import {
   IconAlertTriangle,
@@ -13,10 +15,13 @@ import {
   IconLoader2,
   IconPlayerStop,
 } from '../icons';
+import { wrapText } from '../wrap-text';
 
 export interface StatusBadgeProps extends ComponentPropsWithoutRef<'span'> {
   /** Picks the shape, the colour and the word. */
   status: ToolCallStatus;
+  /** Makes the one child element the badge, such as a link. Its own children replace the word. */
+  asChild?: boolean;
 }
 
 const SHAPES = {
@@ -31,15 +36,20 @@ const SHAPES = {
 
 /** A status as a shape and a word, so that colour never carries it alone. Children replace the word. */
 export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBadgeProps>(function StatusBadge(
-  { status, className, children, ...props },
+  { status, asChild, className, children, ...props },
   ref,
 ): ReactElement {
   const labels = useLabels();
   const Shape = SHAPES[status];
+  const Badge = asChild ? Slot : 'span';
   return (
-    <span data-status={status} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
-      <Shape className="tc-glyph" />
-      {children ?? labels[status]}
-    </span>
+    <Badge data-status={status} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
+      {drawAround(children, asChild, (word) => (
+        <>
+          <Shape className="tc-glyph" />
+          {wrapText(word ?? labels[status])}
+        </>
+      ))}
+    </Badge>
   );
 });

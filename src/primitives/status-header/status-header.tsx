@@ -1,16 +1,19 @@
 'use client';
 
+import { Slot } from 'radix-ui/slot';
 import {
   forwardRef,
   useContext,
   type ElementType,
   type HTMLAttributes,
+  type MouseEvent,
   type ReactElement,
   type ReactNode,
 } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
 import { formatDuration } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { drawAround, tagOf } from '../as-child';
 import { classNames } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
@@ -18,6 +21,7 @@ import { IconSlot } from '../icon-slot/icon-slot';
 import { IconChevronDown } from '../icons';
 import { StatusBadge } from '../status-badge/status-badge';
 import { CardContext } from '../tool-card/card-context';
+import { wrapText } from '../wrap-text';
 import { ElapsedTime } from './elapsed-time';
 
 export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
@@ -41,10 +45,18 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
   collapsible?: boolean;
   /** Replaces the status badge. The header is a button, so put no control here. */
   children?: ReactNode;
+  /**
+   * Makes the one child element the row. Its own children replace the status badge. A header that opens a card
+   * needs a button; a plain row may be a heading or a link.
+   */
+  asChild?: boolean;
 }
 
+/** A plain row takes the focus only from code. These elements stay in the tab order, as may a component. */
+const TAB_STOPS: (string | undefined)[] = ['a', 'button', 'summary', undefined];
+
 function exact(content: ReactNode): ReactNode {
-  return typeof content === 'string' ? <MarkedText>{content}</MarkedText> : content;
+  return typeof content === 'string' ? <MarkedText>{content}</MarkedText> : wrapText(content);
 }
 
 /** A card's one line: icon, title, summary, duration and status. In a `ToolCardRoot` it opens the body. */
@@ -59,6 +71,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
     startedAt,
     detail,
     collapsible = true,
+    asChild,
     className,
     children,
     ...props
@@ -68,31 +81,27 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   const { locale } = useLabels();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
-  const Row: ElementType = toggles ? 'button' : 'div';
+  const tag = asChild ? tagOf(children) : toggles ? 'button' : 'div';
+  if (toggles && tag && tag !== 'button') {
+    throw new Error(
+      `A keyboard cannot open a card with <${tag}>. Give StatusHeader's asChild a <button>, or set collapsible={false}.`,
+    );
+  }
+  const Row: ElementType = asChild ? Slot : toggles ? 'button' : 'div';
   const fact = detail ?? (durationMs !== undefined && durationMs >= 0 && formatDuration(durationMs, locale));
 
-  return (
-    <Row
-      {...(toggles
-        ? { type: 'button', 'aria-expanded': card.open, 'aria-controls': card.open ? card.bodyId : undefined }
-        : { tabIndex: -1 })}
-      data-status={status}
-      {...props}
-      onClick={(event) => {
-        props.onClick?.(event);
-        if (toggles && !event.defaultPrevented) card.toggle();
-      }}
-      // The element is a button or a div, and the ref's type is what they share.
-      ref={ref as never}
-      className={classNames('tc-scope tc-header', className)}
-    >
+  const drawRow = (badge: ReactNode): ReactElement => (
+    <>
       <IconSlot icon={icon} color={iconColor} />
       <span className="tc-header-text">
-        <bdi className="tc-title" id={card?.titleId}>
+        {/* The key gives a changed title a fresh element, since a browser may have translated the text. */}
+        <bdi key={typeof title === 'string' ? title : undefined} className="tc-title" id={card?.titleId}>
           {exact(title)}
         </bdi>
         {summary ? (
-          <bdi className="tc-summary">{exact(summary)}</bdi>
+          <bdi className="tc-summary" translate="no">
+            {exact(summary)}
+          </bdi>
         ) : (
           status === 'pending' && <span className="tc-skeleton" />
         )}
@@ -103,10 +112,29 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
             status === 'executing' &&
             startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
           )}
-          {children ?? <StatusBadge status={status} />}
+          {badge == null ? <StatusBadge status={status} /> : wrapText(badge)}
         </span>
       </span>
       {toggles && <IconChevronDown className="tc-glyph tc-chevron" />}
+    </>
+  );
+
+  return (
+    <Row
+      {...(toggles
+        ? { type: 'button', 'aria-expanded': card.open, 'aria-controls': card.open ? card.bodyId : undefined }
+        : { tabIndex: TAB_STOPS.includes(tag) ? undefined : -1 })}
+      data-status={status}
+      {...props}
+      onClick={(event: MouseEvent<HTMLElement>) => {
+        props.onClick?.(event);
+        if (toggles && !event.defaultPrevented) card.toggle();
+      }}
+      // The ref is typed for any element, which fits neither a button's type nor a div's.
+      ref={ref as never}
+      className={classNames('tc-scope tc-header', className)}
+    >
+      {drawAround(children, asChild, drawRow)}
     </Row>
   );
 });

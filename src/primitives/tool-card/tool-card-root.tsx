@@ -1,7 +1,9 @@
 'use client';
 
+import { Slot } from 'radix-ui/slot';
 import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
+import { tagOf } from '../as-child';
 import { classNames } from '../class-names';
 import type { DivProps } from '../part';
 import { CardContext } from './card-context';
@@ -17,9 +19,14 @@ export interface ToolCardRootProps extends DivProps {
   defaultOpen?: boolean;
   /** Called when the person opens or closes the card, and with `true` when a closed card needs approval. */
   onOpenChange?: (open: boolean) => void;
+  /** Makes the one child element the frame, such as an `<li>` or an `<article>`. */
+  asChild?: boolean;
 }
 
-/** A component rather than an effect, so that the cards that never wait pay nothing for it. */
+/** HTML does not let these elements take the role of a group. The title still names them. */
+const KEEP_OWN_ROLE: (string | undefined)[] = ['li', 'article'];
+
+/** Reports once that the card opened by itself. It is a component so that only cards that need approval run an effect. */
 function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void }): null {
   const sent = useRef(false);
   useEffect(() => {
@@ -29,11 +36,20 @@ function OpenNotice({ onOpenChange }: { onOpenChange: (open: boolean) => void })
   return null;
 }
 
-// Not Radix Collapsible: its Root and Trigger would add a quarter to the card's weight for this one toggle.
-/** A card's frame: a group named by its header's title, which keeps whether the body is open. */
+/** A card's frame: a group named by its header's title. It holds whether the body is open. */
 export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(
   function ToolCardRoot(
-    { status, tone, open: controlled, defaultOpen = false, onOpenChange, className, children, ...props },
+    {
+      status,
+      tone,
+      open: controlled,
+      defaultOpen = false,
+      onOpenChange,
+      asChild,
+      className,
+      children,
+      ...props
+    },
     ref,
   ): ReactElement {
     const waiting = status === 'approval_requested';
@@ -54,10 +70,11 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
       return { open, toggle, titleId, bodyId: `${titleId}-body`, tone };
     }, [open, onOpenChange, titleId, tone]);
 
+    const Frame = asChild ? Slot : 'div';
     return (
       <CardContext.Provider value={card}>
-        <div
-          role="group"
+        <Frame
+          role={asChild && KEEP_OWN_ROLE.includes(tagOf(children)) ? undefined : 'group'}
           aria-labelledby={props['aria-label'] ? undefined : titleId}
           data-status={status}
           data-tone={tone}
@@ -67,7 +84,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
           className={classNames('tc-scope tc-card', className)}
         >
           {children}
-        </div>
+        </Frame>
         {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
       </CardContext.Provider>
     );

@@ -77,6 +77,18 @@ describe.each<{
   test('holds no Zod up front', () => expect(upFrontIn(size, ZOD)).toEqual([]));
 });
 
+test(
+  'a part with asChild takes Slot from Radix, and none of its components',
+  { timeout: BUILD_TIMEOUT },
+  async () => {
+    const size = await measureSize({
+      toolcards: ['StatusBadge', 'StatusHeader', 'ToolCardRoot', 'ToolCardBody', 'ToolCardTheme'],
+    });
+    const packages = anywhereIn(size, '@radix-ui/react-').map((id) => id.match(/@radix-ui\/([\w-]+)/)[1]);
+    expect([...new Set(packages)].sort()).toEqual(['react-compose-refs', 'react-slot']);
+  },
+);
+
 test('styles.css is at most 10 kB gzipped', async () => {
   expect(await measureStyles()).toBeLessThanOrEqual(10_000);
 });

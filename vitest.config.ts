@@ -6,7 +6,7 @@ import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
 const TOOLING = 'tests/{release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
-/** Files share a process or a page, or loading their packages would take longer than their tests. */
+/** Test files share a process or a page, because loading their packages takes longer than their tests. */
 const SHARED = { isolate: false, setupFiles: ['tests/support/undo-mocks.ts'] };
 
 const resolve = { alias: aliases };

@@ -10,7 +10,7 @@ function pathOf(name: string, folder?: string): string {
   return shotPath(shot.join('/'), scheme, folder);
 }
 
-// Apart from the other tests, each run of which would otherwise wait for Storybook to load.
+// The visual tests have their own config, so that other test runs need not wait for Storybook to load.
 export default defineConfig({
   plugins: [storybookTest(), fixedDependencies('visual')],
   test: {

@@ -1,4 +1,4 @@
-/** Chromatic shoots every story in each of these. Its baselines follow the names, so a rename starts afresh. */
+/** Chromatic captures every story in each mode. Renaming a mode discards that mode's baselines. */
 export const MODES = {
   light: { scheme: 'light', colorScheme: 'light' },
   dark: { scheme: 'dark', colorScheme: 'dark' },

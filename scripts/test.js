@@ -3,7 +3,7 @@ import { ensureDependencies } from './lib/dependencies.js';
 import { withFailureReport } from './lib/failure-report.js';
 import { createBackground } from './lib/runners.js';
 
-/** These have short timeouts, so they have first call on the processor. */
+/** These tests have short timeouts, so they run at normal priority. */
 async function runTests() {
   return [
     await vitest('Unit tests', ['--project=unit', '--maxWorkers=100%']),
@@ -12,7 +12,7 @@ async function runTests() {
   ];
 }
 
-/** These mostly compile and install, in the time that a browser spends waiting. @param {import('./lib/runners.js').Runner} run */
+/** These checks mostly compile and install. They run at low priority, beside the tests. @param {import('./lib/runners.js').Runner} run */
 async function runBuilds(run) {
   return [
     await lint(run),

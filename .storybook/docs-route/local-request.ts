@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 const LOOPBACK_ADDRESS = /^(::1$|(::ffff:)?127\.)/;
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-/** The route may hold a real key, so no other machine, no other site and no rebound name may use it. */
+/** The route may hold a real API key, so it refuses other machines, other sites and DNS rebinding. */
 export function isLocalRequest(request: {
   socket: { remoteAddress?: string };
   headers: IncomingHttpHeaders;

@@ -20,7 +20,7 @@ export function docsRoute(getIndex: () => Promise<StoryIndex>, env = process.env
     configureServer(server) {
       const listener = getRequestListener(
         async (request) => {
-          // Vite loads it, since Node cannot resolve the package's own sources.
+          // Vite loads the route, because Node cannot resolve the package's own sources.
           const source = `${root}.storybook/docs-route/answer.ts`;
           const { answer } = (await server.ssrLoadModule(source)) as typeof Answer;
           return answer(request, await getIndex(), settings);

@@ -11,7 +11,7 @@ const QUOTED_PASSAGES = 2;
 const QUOTE_LENGTH = 200;
 const MAX_QUERY_LENGTH = 1000;
 
-/** Not a language model: it searches for the question, and quotes what it finds. */
+/** Stands in for a language model: it searches for the question, and quotes what it finds. */
 export const standInModel: Model = {
   specificationVersion: 'v3',
   provider: 'toolcards',

@@ -81,7 +81,7 @@ export function launchOptions() {
       '--font-render-hinting=none',
       '--disable-lcd-text',
       '--force-color-profile=srgb',
-      // Without these two, an edge's shade depends on what was repainted last, and on the processor.
+      // Without the next two flags, an edge's shade depends on the last repaint and on the processor.
       '--disable-partial-raster',
       '--disable-skia-runtime-opts',
       '--disable-gpu',

@@ -10,7 +10,7 @@ interface ToolRequest {
   tool: ListedTool;
   args: Record<string, unknown>;
   call: ToolCallHandle;
-  /** Whether the tool has a `timeoutMs`, which the client's own minute must not cut short. */
+  /** Whether the tool has a `timeoutMs`. If so, the client's default timeout of one minute must not apply. */
   hasTimeout: boolean;
 }
 
@@ -25,7 +25,7 @@ export async function callTool(client: McpClient, request: ToolRequest): Promise
   try {
     result = await send(client, request);
   } catch (cause) {
-    // Both clients report an abort as a timeout.
+    // Both client versions report an abort as a timeout, so the signal is checked first.
     call.signal.throwIfAborted();
     if (tool.annotations?.readOnlyHint || wasRefused(cause)) throw cause;
     throw new Error(`${describeError(cause).replace(/\.?$/, '.')} It may have taken effect.`, { cause });
@@ -48,7 +48,10 @@ async function send(client: McpClient, { tool, args, call, hasTimeout }: ToolReq
   return result;
 }
 
-/** A 1.x client checks only the tools on the last page that it listed. */
+/**
+ * Checks a result against the tool's output schema. A 1.x client does so only for the tools on the last page
+ * that it listed.
+ */
 async function checkOutput({ outputSchema }: ListedTool, result: CallResult): Promise<void> {
   if (!outputSchema || result.isError) return;
   if (result.structuredContent === undefined) {
@@ -61,7 +64,10 @@ async function checkOutput({ outputSchema }: ListedTool, result: CallResult): Pr
   }
 }
 
-/** The clients also say "invalid params" of a result that fails its schema, when the tool has run. */
+/**
+ * Whether the server refused the call without running it. The clients also report "invalid params" for a
+ * result that fails its schema, and by then the tool has run.
+ */
 function wasRefused(thrown: unknown): boolean {
   return (
     isRecord(thrown) &&

@@ -44,7 +44,9 @@ interface ClientV2 extends AnyClient {
 /** The `Client` of `@modelcontextprotocol/sdk` 1.x or of `@modelcontextprotocol/client` 2.x. */
 export type McpClient = ClientV1 | ClientV2;
 
-/** Unlike `callTool.length`, this still holds once the method has been wrapped. */
+/**
+ * Tells the two client versions apart. `callTool.length` would not do, because an app may wrap that method.
+ */
 export function isV2(client: McpClient): client is ClientV2 {
   return 'getProtocolEra' in client;
 }

@@ -3,9 +3,9 @@ import { sameJson } from './same-json';
 
 const MAX_PAGES = 200;
 
-/** Every tool of the server, once, as it is now. */
+/** Fetches the server's current tools from every page of its list, without duplicates. */
 export async function listTools(client: McpClient): Promise<ListedTool[]> {
-  // A 2.x client would answer with an empty list.
+  // A 2.x client that is not connected would answer with an empty list instead of an error.
   if ('transport' in client && !client.transport) {
     throw new Error('The MCP client is not connected. Await client.connect(transport) first.');
   }

@@ -34,7 +34,7 @@ export async function mcpTools<Context = unknown>(
   });
 }
 
-/** A tool that runs only as a task would fail every call. */
+/** We do not start MCP tasks, so a tool that requires one is left out: every call to it would fail. */
 function isCallable({ execution }: ListedTool): boolean {
   return execution?.taskSupport !== 'required';
 }
@@ -45,7 +45,7 @@ function toTool<Context>(
   prefix: string,
   override: McpToolOverride<Context>,
 ): ToolDefinition<Context> {
-  // The protocol's defaults: a tool that says nothing about itself may destroy data.
+  // These are the protocol's defaults: a tool that says nothing about itself may destroy data.
   const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
   const displayName = tool.title || title || tool.name;
   const hasTimeout = override.timeoutMs !== undefined;
@@ -65,7 +65,8 @@ function toTool<Context>(
 
 /** Some model providers refuse `$schema`, or an object without `properties`. */
 function toParameters({ $schema, ...schema }: JsonSchema): JsonSchema {
-  // The validator reads later drafts without being told; in this one, `exclusiveMinimum` means something else.
+  // `$schema` stays for draft 4, where `exclusiveMinimum` has another meaning. The validator needs no hint
+  // for later drafts.
   const draft = String($schema).includes('draft-04') && { $schema };
   return { ...draft, properties: {}, ...schema };
 }

@@ -1,7 +1,7 @@
 import { toJson } from '../core/values/to-json';
 
 const DATA_URL = /^data:([^,;]*);base64,([\w+/=]*)$/;
-// The look-behind tries each run once, which keeps the search linear.
+// The look-behind lets a match start only at the beginning of a run, which keeps the search linear.
 const LONG_RUN = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{16384}[A-Za-z\d+/]*={0,2}/g;
 
 /** The result with a note in place of its binary data, which a model cannot read and would be billed for. */
@@ -19,7 +19,7 @@ export function withoutBase64(text: string): string {
   return text.replace(LONG_RUN, (run) => (isBase64(run) ? note('base64', run) : run));
 }
 
-/** A long number, a hex dump or a gene sequence uses the same alphabet, but not both of its cases. */
+/** Base64 mixes upper and lower case. A long number, a hex dump or a gene sequence does not. */
 function isBase64(run: string): boolean {
   return /[a-z]/.test(run) && /[A-Z]/.test(run) && /[\d+/]/.test(run);
 }

@@ -1,7 +1,9 @@
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 
 const MAX_LENGTH = 64;
-/** What OpenAI, Anthropic and Gemini all accept. One other name fails a whole request. */
+/**
+ * The tool names that OpenAI, Anthropic and Gemini all accept. A single invalid name fails the whole request.
+ */
 const PORTABLE = /^[A-Za-z_][\w-]{0,63}$/;
 
 export function isUsableName(name: string): boolean {
@@ -19,7 +21,7 @@ export function modelName(name: string): string {
   return stem.slice(0, MAX_LENGTH - suffix.length) + suffix;
 }
 
-/** FNV-1a. Saved conversations hold these names, so it must never change. */
+/** An FNV-1a hash. Saved conversations hold names that contain it, so it must never change. */
 function fingerprint(text: string): string {
   let hash = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);

@@ -30,7 +30,7 @@ export interface McpToolOverride<Context = unknown> extends Partial<ToolDefiniti
 
 export type Overrides<Context> = Readonly<Record<string, McpToolOverride<Context>>>;
 
-/** A misspelt key must not pass: it may be the one that turns an approval on. */
+/** Refuses an override for an unknown tool, because a misspelt name would silently drop an approval. */
 export function checkOverrides<Context>(overrides: Overrides<Context>, tools: readonly ListedTool[]): void {
   const names = tools.map(({ name }) => name);
   const unknown = Object.keys(overrides).filter((key) => !names.includes(key));
@@ -49,7 +49,10 @@ export function checkOverrides<Context>(overrides: Overrides<Context>, tools: re
   }
 }
 
-/** Without its `undefined` fields, so that `needsApproval: undefined` does not switch an approval off. */
+/**
+ * A tool's override without its `undefined` fields, so that `needsApproval: undefined` does not switch an
+ * approval off.
+ */
 export function overrideFor<Context>(overrides: Overrides<Context>, name: string): McpToolOverride<Context> {
   const override = Object.hasOwn(overrides, name) ? overrides[name] : undefined;
   return Object.fromEntries(Object.entries(override ?? {}).filter(([, value]) => value !== undefined));

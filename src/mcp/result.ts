@@ -7,21 +7,21 @@ type Block =
   | { type: 'resource'; resource: { uri: string; mimeType?: string; text?: string; blob?: string } }
   | { type: 'resource_link'; uri: string; name: string };
 
-/** What both clients resolve with, having checked it against the protocol's schema. */
+/** A tool's result, which the client has already checked against the protocol's schema. */
 export interface CallResult {
   content?: Block[];
   structuredContent?: unknown;
   isError?: boolean;
 }
 
-/** The call's `result`: all that the server said, once, as plain JSON. */
+/** Builds the call's `result` as plain JSON. It holds everything that the server sent, without repeats. */
 export function readResult({ content = [], structuredContent }: CallResult): unknown {
   if (structuredContent === undefined || wrapsBlocks(structuredContent, content)) return readBlocks(content);
   const additions = content.filter((block) => !repeats(block, structuredContent));
   return additions.length > 0 ? { structuredContent, content: readBlocks(additions) } : structuredContent;
 }
 
-/** The words of a result with `isError`. */
+/** The error message of a result that has `isError`. */
 export function readFailure({ content = [], structuredContent }: CallResult): string {
   const words = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
   if (words.trim()) return words;
@@ -59,7 +59,10 @@ function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
   return blocks.length > 0 && sameJson(soleField(structured), blocks);
 }
 
-/** Servers repeat structured content as text for older clients. In that copy, `sensitive` could mask nothing. */
+/**
+ * Whether a text block only repeats the structured content, as servers do for older clients. That copy is
+ * dropped, because `sensitive` cannot mask keys inside text.
+ */
 function repeats(block: Block, structured: unknown): boolean {
   if (block.type !== 'text') return false;
   const isSame = (value: unknown): boolean =>

@@ -53,9 +53,10 @@ export async function answer(
     stopWhen: ({ steps }) => steps.length >= stepsLeft,
     abortSignal: gone.signal,
     experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
-    // A tool's `toModelOutput` can make a URL of a result that the browser wrote. The server fetches none.
+    // The server downloads nothing, because a tool's `toModelOutput` could turn a result that the browser
+    // forged into a URL.
     experimental_download: (files) => Promise.resolve(files.map(() => null)),
-    // Each error is reported once, as it enters the response.
+    // Errors are reported where they enter the response, so reporting them here would repeat them.
     onError: () => undefined,
   });
 
@@ -66,13 +67,16 @@ export async function answer(
   const chunks = result.toUIMessageStream({
     sendSources: true,
     onError: describeError,
-    // What a tool throws is already masked, and what is wrong with a call's arguments is no secret.
+    // Errors that tools throw are already masked, and errors in a call's arguments hold no secret.
     redactToolErrors: false,
   });
   return streamResponse(chunks, describeError, stop);
 }
 
-/** The browser asks again after a response that ends on calls, so each request must not get a fresh allowance. */
+/**
+ * Counts the steps since the last user message. One turn can span several requests, and the step limit
+ * applies to all of them together.
+ */
 function stepsInTurn(history: UIMessage[]): number {
   const last = history.at(-1);
   return last?.role === 'assistant' ? last.parts.filter(({ type }) => type === 'step-start').length : 0;

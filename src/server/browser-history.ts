@@ -7,7 +7,9 @@ type Part = UIMessage['parts'][number];
 const INERT_PART = /^(text|reasoning|step-start|source-.+|data-.+)$/;
 const METADATA_KEYS = ['providerMetadata', 'callProviderMetadata', 'resultProviderMetadata'];
 
-/** Checks the history that a browser sent. Anyone can write one, so it holds only what a chat could. */
+/**
+ * Checks the history that a browser sent. Anyone can forge one, so only what a real chat could hold is kept.
+ */
 export async function readHistory(messages: unknown): Promise<UIMessage[]> {
   if (!Array.isArray(messages) || messages.length === 0) {
     throw new Refusal('`messages` must be an array of at least one message.');
@@ -23,7 +25,7 @@ export async function readHistory(messages: unknown): Promise<UIMessage[]> {
   });
 }
 
-/** The SDK's own message quotes the whole history. */
+/** Says briefly what is wrong with a history. The SDK's own message would quote all of it. */
 function describeFault({ cause }: Error): string {
   const issue: unknown = isRecord(cause) && Array.isArray(cause.issues) ? cause.issues[0] : undefined;
   if (!isRecord(issue) || !Array.isArray(issue.path)) return '`messages` must hold AI SDK UI messages.';
@@ -42,7 +44,8 @@ function readPart(part: Part, path: string): Part {
   return Object.fromEntries(
     Object.entries(part).map(([key, value]: [string, unknown]) => {
       if (!METADATA_KEYS.includes(key) || !isRecord(value)) return [key, value];
-      // OpenAI-compatible providers spread this over the message that they send, `role` and `content` included.
+      // OpenAI-compatible providers merge this field into the message that they send, so a browser could use
+      // it to replace `role` or `content`.
       const { openaiCompatible: _overrides, ...metadata } = value;
       return [key, metadata];
     }),

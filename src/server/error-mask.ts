@@ -2,7 +2,7 @@ import type { Tool, ToolSet } from 'ai';
 
 export type ErrorHandler = (error: unknown) => string | void;
 
-/** Reports an error, and gives the words that may leave the server in its place. */
+/** Reports an error, and returns the message that is safe to send in its place. */
 export type Mask = (error: unknown, fallback: string) => string;
 
 const TOOL_FAILED = 'The tool failed on the server. Its log has the cause.';
@@ -29,7 +29,7 @@ function isAbort(error: unknown, signal: AbortSignal): boolean {
 /** Masks what a tool throws before the model reads it, since a model repeats what it has read. */
 export function maskToolErrors(tools: ToolSet, mask: Mask): ToolSet {
   function fail(error: unknown): never {
-    // A string, to which no SDK version adds "Error:".
+    // This throws a string, because some SDK versions put "Error:" before the message of an Error.
     throw mask(error, TOOL_FAILED);
   }
 

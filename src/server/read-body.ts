@@ -5,7 +5,8 @@ const TOO_LARGE = 'The request is larger than the limit of 32 MB.';
 
 /** The body as JSON. Reading stops at the limit, whatever `content-length` claims. */
 export async function readBody({ headers, body }: Request): Promise<unknown> {
-  // Any site can make a browser post a form, cookies and all. JSON needs this server's consent.
+  // Any site can make a browser post a form with its cookies. Posting JSON from another site needs this
+  // server's consent through CORS.
   if (headers.has('origin') && !/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
     throw new Refusal('The content type must be application/json.', 415);
   }

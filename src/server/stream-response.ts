@@ -1,6 +1,9 @@
 import { createUIMessageStreamResponse, type UIMessageChunk } from 'ai';
 
-/** Sends the chunks. `onGone` is for servers that tell of a lost browser only by cancelling the body. */
+/**
+ * Streams the chunks as a response. It calls `onGone` when the body is cancelled, which on some servers is
+ * the only sign that the browser has left.
+ */
 export function streamResponse(
   chunks: ReadableStream<UIMessageChunk>,
   describeError: (error: unknown) => string,

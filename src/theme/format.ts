@@ -11,7 +11,7 @@ function cached<Value>(cache: Map<string, Value>, key: string, create: () => Val
   return value;
 }
 
-/** One of our own numbers, never a tool's data. */
+/** Formats a count or another number of ours. A tool's data is shown as it is, and never goes through this. */
 export function formatNumber(value: number, locale: string): string {
   return cached(
     numberFormats,
@@ -25,12 +25,12 @@ function formatUnit(value: number, locale: string, unit: string, digits = 0): st
     new Intl.NumberFormat(locale, {
       style: 'unit',
       unit,
-      // A narrow minute is "m", which reads as metres.
+      // The narrow symbol for minutes is "m", which reads as metres.
       unitDisplay: unit === 'minute' ? 'short' : 'narrow',
       minimumFractionDigits: digits,
       maximumFractionDigits: digits,
     });
-  // The narrow form sets a Latin symbol hard against its number.
+  // The narrow form leaves no space between a number and a Latin unit, so one is added.
   return cached(numberFormats, `${locale} ${unit} ${digits}`, create)
     .format(value)
     .replace(/\d(?=[a-z])/i, '$& ');
@@ -49,7 +49,7 @@ export function formatPlural(label: PluralLabel, count: number, locale: string):
   return formatLabel(label[form] ?? label.other, { count }, locale);
 }
 
-/** `digits` are the decimals of a time under ten seconds. */
+/** Formats a duration. `digits` is the number of decimals for a time under ten seconds. */
 export function formatDuration(ms: number, locale: string, digits = 1): string {
   if (Math.round(ms) < 1000) return formatUnit(ms, locale, 'millisecond');
   const seconds = Math.round(ms / 1000);

@@ -20,14 +20,14 @@ export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1,
 export const setWindowHeight: BrowserCommand<[number]> = ({ page }, height) =>
   page.setViewportSize({ ...page.viewportSize()!, height });
 
-/** An entry as one script and one stylesheet, for a page that is loaded too often to fetch each module. */
+/** Bundles an entry into one script and one stylesheet, so that a test can reload its page quickly. */
 export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
   const { output } = (await build({
     root,
     configFile: false,
     logLevel: 'error',
     resolve: { alias: aliases },
-    // Only React's development build warns.
+    // The tests look for warnings, which only React's development build gives.
     define: { 'process.env.NODE_ENV': '"development"' },
     build: {
       write: false,

@@ -11,7 +11,7 @@ function startTabAtTop() {
 }
 
 beforeEach(async () => {
-  // The library does this itself only in the first file that shares the page.
+  // vitest-browser-react cleans up by itself only in the first of the files that share a page.
   await cleanup();
   startTabAtTop();
   // The pointer stays where the last test left it, and would hover what the next one draws.

@@ -16,7 +16,7 @@ export async function listen(handler: Handler) {
       headers: incoming.headers as Record<string, string>,
       body: incoming.method === 'POST' ? new Uint8Array(await buffer(incoming)) : undefined,
     });
-    // A Request follows another signal only weakly, so the link could be collected mid-test.
+    // A Request holds its link to another signal weakly, so garbage collection could break it mid-test.
     Object.defineProperty(request, 'signal', { value: gone.signal });
     try {
       await write(await handler(request), outgoing);

@@ -28,7 +28,7 @@ export function splitPage(page: KnowledgeBaseDocument): Passage[] {
   return readSections(page).flatMap(({ depth, trail, url, text }, index, sections) => {
     const contents = cutToLength(text.trimEnd().replace(/^\s*\n/, ''));
     if (contents.length > 0) return contents.map((content) => ({ trail, url, content }));
-    // A bare heading is found through the sections under it, where it has any.
+    // A heading with no text needs no passage if it has subsections, because they carry its words.
     return (sections[index + 1]?.depth ?? 0) > depth ? [] : { trail, url, content: '' };
   });
 }
@@ -59,7 +59,7 @@ function readSections({ title, url, content }: KnowledgeBaseDocument): Section[]
     const section = {
       depth: token.depth,
       trail: [...open.at(-1)!.trail, heading].filter(Boolean),
-      // A URL that has a fragment needs it to reach the page.
+      // A fragment that is already in the URL may be the page's route, so it is not replaced.
       url: anchor && !url.includes('#') ? `${url}#${anchor}` : url,
       text: '',
     };

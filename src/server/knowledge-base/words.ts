@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 
-// Accents, and the vowel points that Hebrew and Arabic may omit. In other scripts a mark changes the word.
+// A search ignores accents, and the vowel points that Hebrew and Arabic may omit. In other scripts a mark
+// changes the word, so it stays.
 const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670]|[\u0640\u00ad]/g;
 const PLAIN_LETTERS: Record<string, string> = { æ: 'ae', đ: 'd', ł: 'l', ø: 'o', œ: 'oe', ς: 'σ' };
 const SPECIAL_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join('')}]`, 'g');
@@ -12,7 +13,7 @@ const RUN = new RegExp(
   'gu',
 );
 
-/** The words with which English frames a question. */
+/** Common English words that say nothing about what a question is looking for. */
 const FILLER = new Set(
   (
     'a about an and are as at be by can could do does for from how i if in is it me my of on or please ' +
@@ -31,7 +32,10 @@ export function queryWords(query: string): string[] {
   return [...new Set(telling.length > 0 ? telling : words)];
 }
 
-/** Makes "rotating" meet "rotate". Stemming is slow and words recur, so it remembers. */
+/**
+ * Reduces words to their stems, so that "rotating" matches "rotate". It caches them, because stemming is
+ * slow.
+ */
 export function createStemmer(): (word: string) => string {
   const stems = new Map<string, string>();
   return (word) => {
@@ -42,7 +46,7 @@ export function createStemmer(): (word: string) => string {
 }
 
 function splitWords(text: string, splitCjk: (characters: string[]) => string[]): string[] {
-  // A shortcut to the same result for most English text.
+  // ASCII text takes a faster path that gives the same words.
   if (!/[^\p{ASCII}]/u.test(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const words: string[] = [];
   for (const [run, cjk, southeastAsian] of fold(text).matchAll(RUN)) {
@@ -69,7 +73,10 @@ function fold(text: string): string {
   );
 }
 
-/** Overlapping pairs find a word wherever it stands, which a dictionary's guess at its bounds does not. */
+/**
+ * Pairs each character with the next. Pairs match a word anywhere in a text, whereas a dictionary may split
+ * the text in the wrong place.
+ */
 function pairs(characters: string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
@@ -78,7 +85,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 function dictionaryWords(run: string): string[] {
   segmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
-  // Normalizing takes apart two vowels, which the dictionary knows only whole.
+  // Normalizing splits one Thai and one Lao vowel in two. The dictionary knows only their whole forms.
   const whole = run.replaceAll('\u0e4d\u0e32', '\u0e33').replaceAll('\u0ecd\u0eb2', '\u0eb3');
   return Array.from(segmenter.segment(whole), ({ segment }) => segment);
 }

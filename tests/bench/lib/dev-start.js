@@ -56,7 +56,7 @@ export async function measureDevStart(browser, folder, rounds) {
     await writeFile(join(folder, 'dev', name, 'index.html'), HTML);
     await writeFile(join(folder, 'dev', name, 'main.js'), code);
   }
-  // A production build earlier in this process has set it, and Vite would keep it.
+  // An earlier production build in this process has set NODE_ENV, and Vite would keep that value.
   process.env.NODE_ENV = 'development';
   const react = [];
   const toolcards = [];

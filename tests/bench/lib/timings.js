@@ -44,7 +44,7 @@ export async function measureTimings(browser, origin, { scenarios, contenders, r
       for (let turn = 0; turn < names.length; turn++) {
         const index = (round + turn) % names.length;
         const name = names[index];
-        // Peers and tenfold inputs take most of the time, and the close comparisons are elsewhere.
+        // Peers and tenfold inputs get fewer rounds: they are slow, and their results are not close.
         if (round % 2 === 1 && (!OURS.includes(name) || id.endsWith('-10x'))) continue;
         const tab = await openTab(browser, `${origin}/${name}/`);
         try {

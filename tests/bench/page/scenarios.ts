@@ -23,7 +23,7 @@ export type Scenario = (
   settings: Settings,
 ) => AsyncGenerator<() => unknown, Findings & { stage: Stage }>;
 
-// A change is short, so a run averages a few, unless they are too slow to need it.
+// One change is too quick to time well, so a run averages several unless each is slow.
 const CHANGES = 3;
 const CHANGES_MS = 4000;
 const TEXT_BYTES = 2000;

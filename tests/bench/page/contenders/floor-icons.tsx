@@ -7,7 +7,7 @@ import { __iconNode as loader } from '@tabler/icons-react/dist/esm/icons/IconLoa
 import { __iconNode as tool } from '@tabler/icons-react/dist/esm/icons/IconTool.mjs';
 import type { ReactElement } from 'react';
 
-/** A plain element, as someone would paste it in. Tabler's components would pad the floor. */
+/** A plain element, as someone would paste it in. Tabler's components would slow the baseline. */
 function draw(shapes: [string, { d: string }][], className = 'icon'): ReactElement {
   return (
     <svg viewBox="0 0 24 24" className={className}>

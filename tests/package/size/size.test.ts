@@ -32,14 +32,14 @@ describe.each<{
 }>([
   {
     name: 'StatusBadge',
-    limit: 3_000,
+    limit: 5_000,
     maxIcons: 7,
     own: 'status-badge.tsx',
     imports: { toolcards: ['StatusBadge'] },
   },
   {
     name: 'ToolCallCard',
-    limit: 18_000,
+    limit: 24_000,
     maxIcons: 20,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },

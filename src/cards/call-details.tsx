@@ -4,31 +4,28 @@ import type { ReactElement, ReactNode } from 'react';
 import { isRecord } from '../core/values/json';
 import type { ToolCallDisplay } from '../core/call/display';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { useMasking } from '../primitives/call-scope';
 import { SourceList } from '../primitives/source-list/source-list';
 import { ValueView } from '../primitives/value-view/value-view';
 import { useLabels } from '../theme/labels/use-labels';
+import { hasContent } from './has-content';
 
 interface CallDetailsProps {
   call: ToolCallDisplay;
-  sensitive?: readonly string[];
   children?: ReactNode;
 }
 
-/** Whether `children` draw anything, as `{condition && <Body />}` may not. */
-export function hasContent(children: ReactNode): boolean {
-  return children !== undefined && children !== null && typeof children !== 'boolean' && children !== '';
-}
-
 /** What an open card holds. Being a component, it does no work while the card is closed. */
-export function CallDetails({ call, sensitive, children }: CallDetailsProps): ReactElement {
+export function CallDetails({ call, children }: CallDetailsProps): ReactElement {
   const labels = useLabels();
+  const { secrets } = useMasking();
   const { status, sources = [] } = call;
   const custom = hasContent(children);
   // Arguments that were refused are shown as the model sent them.
   const args =
     status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
   // Text that is not JSON has no keys to mask by, so all of it waits behind one mask.
-  const unparsed = typeof args === 'string' && !!sensitive?.length;
+  const unparsed = typeof args === 'string' && secrets.keys.length > 0;
   const empty = isRecord(args) && Object.keys(args).length === 0;
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
@@ -49,12 +46,12 @@ export function CallDetails({ call, sensitive, children }: CallDetailsProps): Re
           <ValueView
             label={standsAlone ? undefined : labels.arguments}
             value={unparsed ? { [labels.arguments]: args } : args}
-            sensitive={unparsed ? [labels.arguments] : sensitive}
+            sensitive={unparsed ? [labels.arguments] : undefined}
           />
         ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
       {!custom && status === 'completed' && !sourcesAreResult && (
-        <ValueView label={labels.result} value={call.result} sensitive={sensitive} images />
+        <ValueView label={labels.result} value={call.result} images />
       )}
     </>
   );

@@ -8,9 +8,9 @@ import { ApprovalBar } from '../primitives/approval-bar/approval-bar';
 import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
-import { formatLabel } from '../theme/format';
 import { useLabels } from '../theme/labels/use-labels';
 import type { CallHandlers } from './card-host';
+import { DenialNote } from './denial-note';
 import type { EditorState } from './editor/use-editor';
 
 interface CallFooterProps extends Partial<CallHandlers> {
@@ -89,9 +89,7 @@ export function CallFooter({
     case 'denied':
       return (
         <>
-          {denialReason && (
-            <NoteView>{formatLabel(labels.denialReason, { reason: denialReason }, labels.locale)}</NoteView>
-          )}
+          {denialReason && <DenialNote reason={denialReason} />}
           {earlierAttempt}
         </>
       );

@@ -1,8 +1,7 @@
 import { hasValidArguments } from '../core/call/predicates';
-import { callSecrets } from '../core/call/mask-call';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
-import { sensitiveTest } from '../core/values/sensitive';
+import type { Secrets } from '../core/values/secrets';
 import { maskSensitive } from '../core/values/mask-sensitive';
 
 const SHORT = 60;
@@ -10,18 +9,18 @@ const SHORT = 60;
 const CLIPPED = 200;
 
 /** The first two short texts; failing that the start of a long one, or the first numbers. */
-function firstValues(args: Record<string, unknown>, sensitive: readonly string[]): string {
-  const isSensitive = sensitiveTest(sensitive);
+function firstValues(args: Record<string, unknown>, { isSensitive, mask }: Secrets): string {
   const values = Object.keys(args)
     .filter((key) => !isSensitive(key))
-    .map((key) => args[key]);
+    .map((key) => args[key])
+    .map((value) => (typeof value === 'string' ? mask(value) : value));
   const texts = values.filter((value): value is string => typeof value === 'string' && /\S/.test(value));
   const short = texts.filter((text) => text.length <= SHORT);
   const [long] = texts;
   if (long && short.length === 0)
     return long.length > CLIPPED ? `${long.slice(0, CLIPPED).replace(/\p{Cs}$/u, '')}…` : long;
   const numbers = values.filter((value) => typeof value === 'number' || typeof value === 'bigint');
-  return (long ? short : numbers).slice(0, 2).join(' · ');
+  return mask((long ? short : numbers).slice(0, 2).join(' · '));
 }
 
 function attempt(write: () => unknown): string | undefined {
@@ -34,23 +33,21 @@ function attempt(write: () => unknown): string | undefined {
   }
 }
 
-/** The header's one line. A tool's own `summary` sees only valid arguments, with the sensitive ones masked. */
+/** The header's one line. A tool's own `summary` sees only valid arguments, with every secret masked. */
 export function summarize(
   call: ToolCallDisplay,
   summary: ToolPresentation['summary'],
-  sensitive: readonly string[] = [],
+  secrets: Secrets,
 ): string | undefined {
   if (summary && hasValidArguments(call)) {
     const line = attempt(() =>
-      summary(
-        sensitive.length > 0 ? maskSensitive(call.arguments, callSecrets(call, sensitive)) : call.arguments,
-      ),
+      summary(secrets.keys.length > 0 ? maskSensitive(call.arguments, secrets) : call.arguments),
     );
-    if (line !== undefined) return line;
+    if (line !== undefined) return secrets.mask(line);
   } else if (summary && call.status === 'pending') {
     return undefined;
   }
   // An approval lists every argument in full, and a chosen few above them would only distract.
   if (call.status === 'approval_requested') return undefined;
-  return attempt(() => firstValues(call.arguments, sensitive));
+  return attempt(() => firstValues(call.arguments, secrets));
 }

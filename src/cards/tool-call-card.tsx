@@ -1,17 +1,22 @@
 'use client';
 
-import { forwardRef, memo, useContext, type ReactElement, type ReactNode } from 'react';
+import { forwardRef, memo, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
+import { callSecrets, realCall } from '../core/call/mask-call';
+import { joinSecrets } from '../core/values/secrets';
+import { joinKeys } from '../core/values/sensitive';
+import { CallScope, useMasking } from '../primitives/call-scope';
 import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
 import { formatPlural } from '../theme/format';
 import { useLabels } from '../theme/labels/use-labels';
-import { CallDetails, hasContent } from './call-details';
+import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
+import { toneOf } from './call-tone';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
-import { maskCall } from '../core/call/mask-call';
+import { hasContent } from './has-content';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
 
@@ -41,13 +46,13 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
       const labels = useLabels();
       const {
-        toolCall: call,
+        toolCall,
         displayName = meta.displayName,
         icon = meta.icon,
         iconColor = meta.iconColor,
         summary = meta.summary,
-        tone = meta.tone,
-        sensitive = meta.sensitive,
+        tone = toneOf(toolCall, meta),
+        sensitive: ownKeys,
         onApprove = host?.onApprove,
         onReject = host?.onReject,
         onCancel = host?.onCancel,
@@ -61,6 +66,10 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         renderStreaming: _renderStreaming,
         ...rootProps
       }: ToolCallCardProps & ToolDisplayMeta = props;
+      // Each part masks what it draws, and needs the real text to reveal it.
+      const call = realCall(toolCall);
+      const sensitive = useMemo(() => joinKeys(meta.sensitive, ownKeys), [meta.sensitive, ownKeys]);
+      const secrets = joinSecrets(useMasking().secrets, callSecrets(toolCall, sensitive));
       const { status, sources } = call;
       const editor = useEditor(call, onApprove && approvalOptions?.edit);
       const { Form } = editor;
@@ -69,47 +78,40 @@ export const ToolCallCard = /* @__PURE__ */ memo(
 
       return (
         // The key keeps what was opened or revealed on one call from passing to another.
-        <ToolCardRoot
-          key={call.id}
-          {...rootProps}
-          ref={ref}
-          status={status}
-          tone={tone}
-          defaultOpen={defaultOpen}
-        >
-          <StatusHeader
-            status={status}
-            title={displayName || call.displayName || call.name}
-            summary={Form ? undefined : summarize(call, summary, sensitive)}
-            icon={icon}
-            iconColor={iconColor}
-            durationMs={call.durationMs}
-            startedAt={call.startedAt}
-            detail={
-              sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined
-            }
-          />
-          {Form ? (
-            <Form call={current} sensitive={sensitive} read={editor.read} />
-          ) : (
-            <ToolCardBody>
-              <CallDetails call={call} sensitive={sensitive}>
-                {children}
-              </CallDetails>
-            </ToolCardBody>
-          )}
-          {status !== 'completed' && (
-            <CallFooter
-              call={maskCall(current, sensitive)}
-              approvalOptions={approvalOptions}
-              editor={editor}
-              onApprove={onApprove}
-              onReject={onReject}
-              onCancel={onCancel}
-              onRetry={onRetry}
+        <CallScope key={call.id} call={toolCall} sensitive={sensitive}>
+          <ToolCardRoot {...rootProps} ref={ref} status={status} tone={tone} defaultOpen={defaultOpen}>
+            <StatusHeader
+              status={status}
+              title={displayName || call.displayName || call.name}
+              summary={Form ? undefined : summarize(call, summary, secrets)}
+              icon={icon}
+              iconColor={iconColor}
+              durationMs={call.durationMs}
+              startedAt={call.startedAt}
+              detail={
+                sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined
+              }
             />
-          )}
-        </ToolCardRoot>
+            {Form ? (
+              <Form call={current} read={editor.read} />
+            ) : (
+              <ToolCardBody>
+                <CallDetails call={call}>{children}</CallDetails>
+              </ToolCardBody>
+            )}
+            {status !== 'completed' && (
+              <CallFooter
+                call={current}
+                approvalOptions={approvalOptions}
+                editor={editor}
+                onApprove={onApprove}
+                onReject={onReject}
+                onCancel={onCancel}
+                onRetry={onRetry}
+              />
+            )}
+          </ToolCardRoot>
+        </CallScope>
       );
     },
   ),

@@ -15,11 +15,11 @@ import type { ToolCallDisplay } from '../../core/call/display';
 import type { JsonSchema } from '../../core/tool';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
-import { sensitiveTest } from '../../core/values/sensitive';
+import { copyText } from '../../core/values/copy-text';
+import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
+import { CallScope, useMasking } from '../../primitives/call-scope';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { CardHost } from '../card-host';
-import { findSecrets } from '../../core/values/find-secrets';
-import { maskCall } from '../../core/call/mask-call';
 import { FieldRow } from './field-row';
 import { toFields, type Field } from './fields';
 import { fieldOf, readField, readForm, type Drafts } from './read-form';
@@ -29,7 +29,6 @@ export type ReadInput = () => Record<string, unknown> | undefined;
 
 interface EditorProps {
   call: ToolCallDisplay;
-  sensitive?: readonly string[];
   read: Ref<ReadInput>;
 }
 
@@ -46,22 +45,32 @@ export async function loadEditor(host: CardHost, name: string): Promise<Editor> 
   };
 }
 
-function holdsSecret({ key, original }: Field, sensitive: readonly string[] = []): boolean {
-  return sensitiveTest(sensitive)(key) || (sensitive.length > 0 && findSecrets(original, sensitive).size > 0);
+/** Whether a field is a secret, holds one or quotes one. */
+function holdsSecret({ key, original }: Field, secrets: Secrets): boolean {
+  if (secrets.keys.length === 0) return false;
+  const entry = { [key]: original };
+  return secrets.isSensitive(key) || copyText(entry, secrets) !== copyText(entry, NO_SECRETS);
 }
 
 /** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */
-function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
+function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
   const labels = useLabels();
   const body = useRef<HTMLDivElement>(null);
   const [input] = useState(isRecord(call.input) ? call.input : call.arguments);
   const fields = useMemo(() => toFields(input, schema), [input, schema]);
   const [drafts, setDrafts] = useState<Drafts>(new Map());
   const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Record<string, unknown> }>();
-  // Errors belong to the attempt that drew them, which a slow schema may leave one behind.
+  // Errors belong to the attempt that caused them. With a slow schema, that may not be the latest one.
   const [judged, setJudged] = useState({ errors: call.inputErrors, attempt });
   if (judged.errors !== call.inputErrors) setJudged({ errors: call.inputErrors, attempt });
   const seeksError = useRef(false);
+  const { secrets } = useMasking();
+  const secretFields = useMemo(
+    () => new Set(fields.filter((field) => holdsSecret(field, secrets))),
+    [fields, secrets],
+  );
+  // A message may quote a secret as it was edited, which the card's own scope does not know.
+  const attempted = useMemo(() => ({ ...call, input: judged.attempt?.input }), [call, judged.attempt]);
 
   useImperativeHandle(read, () => () => {
     const edited = readForm(input, fields, drafts);
@@ -78,8 +87,7 @@ function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: 
     focusUnlessAway(body.current, firstError);
   }, [attempt, judged]);
 
-  // A message may quote a secret as it was edited, or as it was before.
-  const { inputErrors = [] } = maskCall({ ...call, input: [input, judged.attempt?.input] }, sensitive);
+  const { inputErrors = [] } = call;
   const placed = inputErrors.map((error) => ({ ...error, field: fieldOf(error, fields) }));
   const unplaced = placed.filter(({ field }) => !field);
 
@@ -96,28 +104,30 @@ function CallEditor({ call, sensitive, read, schema }: EditorProps & { schema?: 
   }
 
   return (
-    <ToolCardBody ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
-      {unplaced.length > 0 && (
-        // The view itself would give up the focus when StrictMode tries its unmounting.
-        <div data-invalid tabIndex={-1}>
-          <ErrorView inputErrors={unplaced} />
-        </div>
-      )}
-      {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}
-      {fields.map((field) => (
-        <FieldRow
-          key={field.key}
-          field={field}
-          draft={drafts.get(field.key) ?? field.initial}
-          secret={holdsSecret(field, sensitive)}
-          errors={errorsAt(field)}
-          onChange={(draft) => {
-            seeksError.current = false;
-            setDrafts((before) => new Map(before).set(field.key, draft));
-          }}
-        />
-      ))}
-    </ToolCardBody>
+    <CallScope call={attempted} sensitive={secrets.keys}>
+      <ToolCardBody ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
+        {unplaced.length > 0 && (
+          // The view itself would give up the focus when StrictMode tries its unmounting.
+          <div data-invalid tabIndex={-1}>
+            <ErrorView inputErrors={unplaced} />
+          </div>
+        )}
+        {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}
+        {fields.map((field) => (
+          <FieldRow
+            key={field.key}
+            field={field}
+            draft={drafts.get(field.key) ?? field.initial}
+            secret={secretFields.has(field)}
+            errors={errorsAt(field)}
+            onChange={(draft) => {
+              seeksError.current = false;
+              setDrafts((before) => new Map(before).set(field.key, draft));
+            }}
+          />
+        ))}
+      </ToolCardBody>
+    </CallScope>
   );
 }
 

@@ -1,11 +1,11 @@
 import { toJson } from '../../core/values/to-json';
-import { INVISIBLE } from '../../primitives/exact-text/marked-text';
+import { INVISIBLE_IN_APPROVAL } from '../../primitives/exact-text/invisible';
 
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi;
 
 export function hasInvisible(text: string): boolean {
-  for (const [, ordinary] of text.matchAll(INVISIBLE)) if (!ordinary) return true;
+  for (const [, ordinary] of text.matchAll(INVISIBLE_IN_APPROVAL)) if (!ordinary) return true;
   return false;
 }
 
@@ -14,7 +14,7 @@ export function writeJson(value: unknown): string {
   const json = toJson(value);
   const line = JSON.stringify(json);
   return (line.length > 40 ? JSON.stringify(json, null, 2) : line).replace(
-    INVISIBLE,
+    INVISIBLE_IN_APPROVAL,
     (found, ordinary?: string) =>
       ordinary ?? found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );

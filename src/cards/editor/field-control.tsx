@@ -1,8 +1,9 @@
 'use client';
 
 import type { AriaAttributes, ReactElement } from 'react';
+import { labelWithName } from '../../primitives/exact-text/filled-label';
+import type { OutOfView } from '../../primitives/value-view/use-out-of-view';
 import { needsQuotes } from '../../primitives/value-view/words';
-import { formatLabel } from '../../theme/format';
 import type { Labels } from '../../theme/labels/labels';
 import { useLabels } from '../../theme/labels/use-labels';
 import { hasInvisible, writeJson } from './exact-json';
@@ -29,14 +30,16 @@ export function FieldControl({
   field,
   draft,
   onChange,
+  boxProps,
   ...aria
-}: ControlProps & AriaAttributes & { id: string }): ReactElement {
+}: ControlProps & AriaAttributes & Pick<OutOfView, 'boxProps'> & { id: string }): ReactElement {
   const labels = useLabels();
   const { kind, choices, initial } = field;
   const { text, picked } = draft;
   const select = (attributes: AriaAttributes): ReactElement => (
     <select
       {...attributes}
+      translate="no"
       form=""
       className="tc-input"
       value={choices.indexOf(picked)}
@@ -70,6 +73,8 @@ export function FieldControl({
     <>
       <textarea
         {...aria}
+        {...boxProps}
+        translate="no"
         form=""
         className={kind === 'text' ? 'tc-input' : 'tc-input tc-value-code'}
         dir={kind === 'text' ? 'auto' : 'ltr'}
@@ -88,7 +93,7 @@ export function FieldControl({
       />
       {text === '' &&
         choices.length > 1 &&
-        select({ 'aria-label': formatLabel(labels.whenEmpty, { name: field.label }, labels.locale) })}
+        select({ 'aria-label': labelWithName(labels.whenEmpty, field.label) })}
     </>
   );
 }

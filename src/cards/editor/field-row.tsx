@@ -2,9 +2,12 @@
 
 import { useId, useState, type ReactElement } from 'react';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { IconEye, IconEyeOff } from '../../primitives/icons';
+import { useMasking } from '../../primitives/call-scope';
+import { FilledLabel, labelWithName } from '../../primitives/exact-text/filled-label';
+import { RevealButton } from '../../primitives/masking/reveal-button';
+import { useMaskedText } from '../../primitives/masking/use-masked-text';
+import { useOutOfView } from '../../primitives/value-view/use-out-of-view';
 import { MASK } from '../../core/values/sensitive';
-import { formatLabel } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { hasInvisible } from './exact-json';
 import { choiceText, FieldControl, type ControlProps } from './field-control';
@@ -24,20 +27,17 @@ export function FieldRow({ secret, errors, ...control }: FieldRowProps): ReactEl
   const masked = secret && !revealed;
   const isUnset = draft.text === '' && draft.picked === undefined;
   const invalid = errors.length > 0 || undefined;
-  const reveal = formatLabel(labels.reveal, { name: field.key }, labels.locale);
-  const Icon = masked ? IconEye : IconEyeOff;
-  const notes = [
-    field.description,
-    field.default !== undefined &&
-      !masked &&
-      formatLabel(labels.defaultValue, { value: choiceText(field.default, labels) }, labels.locale),
-  ].filter(Boolean);
+  const maskedKey = useMasking().secrets.mask(field.key);
+  const hidesKey = masked && maskedKey !== field.key;
+  const messages = useMaskedText(errors);
+  const { boxProps, note } = useOutOfView();
+  const showsDefault = field.default !== undefined && !masked;
 
   return (
     <div className="tc-value-field" data-invalid={invalid}>
       <label className="tc-value-key" htmlFor={id}>
         <bdi>
-          <MarkedText>{field.label}</MarkedText>
+          <MarkedText>{hidesKey ? maskedKey : field.label}</MarkedText>
         </bdi>
       </label>
       <div>
@@ -47,39 +47,47 @@ export function FieldRow({ secret, errors, ...control }: FieldRowProps): ReactEl
               {isUnset ? labels.notSet : MASK}
             </span>
           ) : (
-            <FieldControl {...control} id={id} aria-invalid={invalid} aria-describedby={`${id}-notes`} />
+            <FieldControl
+              {...control}
+              boxProps={boxProps}
+              id={id}
+              aria-invalid={invalid}
+              aria-describedby={`${id}-notes`}
+            />
           )}
           {secret && (
-            <button
-              type="button"
-              className="tc-icon-button"
-              aria-label={reveal}
-              title={reveal}
-              aria-pressed={revealed}
+            <RevealButton
+              label={labelWithName(labels.reveal, hidesKey ? maskedKey : field.key)}
+              revealed={revealed}
               aria-describedby={`${id}-notes`}
               onClick={() => setRevealed(!revealed)}
-            >
-              <Icon />
-            </button>
+            />
           )}
         </div>
+        {note}
         <div id={`${id}-notes`}>
           {errors.map((message, index) => (
             <div key={index} className="tc-editor-note" data-tone="danger" dir="auto">
-              <MarkedText>{message}</MarkedText>
+              <MarkedText prose>{messages.show(message)}</MarkedText>
             </div>
           ))}
           {!masked && hasInvisible(draft.text) && (
-            <div className="tc-editor-note tc-value-text" dir="auto">
+            <div className="tc-editor-note tc-value-text" dir="auto" translate="no">
               <MarkedText>{draft.text}</MarkedText>
             </div>
           )}
-          {notes.length > 0 && (
+          {(field.description || showsDefault) && (
             <div className="tc-editor-note" dir="auto">
-              {notes.join(' · ')}
+              {field.description && <span>{field.description + (showsDefault ? ' · ' : '')}</span>}
+              {showsDefault && (
+                <FilledLabel label={labels.defaultValue} name="value">
+                  {choiceText(field.default, labels)}
+                </FilledLabel>
+              )}
             </div>
           )}
         </div>
+        {messages.toggle}
       </div>
     </div>
   );

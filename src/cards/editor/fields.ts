@@ -14,7 +14,7 @@ export interface Field extends Pick<FieldSchema, 'description' | 'default'> {
   key: string;
   label: string;
   kind: 'text' | 'number' | 'json' | 'checkbox' | 'select';
-  /** The values on offer: all of them for a select, and for a box those that its being empty can stand for. */
+  /** A select's options, or what an empty text box may mean: unset, null or an empty string. */
   choices: unknown[];
   original: unknown;
   initial: Draft;

@@ -1,7 +1,7 @@
 import { findSecrets } from './find-secrets';
 import { keyedSpans, keyPattern } from './keyed-spans';
 import { KnownValues } from './known-values';
-import { MASK, sensitiveTest, type KeyTest, type Span } from './sensitive';
+import { joinKeys, MASK, sensitiveTest, type KeyTest, type Span } from './sensitive';
 
 /** What is secret about some values, and the one rule for masking a text that may quote them. */
 export interface Secrets {
@@ -56,6 +56,15 @@ export function secretsOf(
 }
 
 export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);
+
+/** The secrets of both, with the keys of each applied to the values of the other too. */
+export function joinSecrets(outer: Secrets, inner: Secrets): Secrets {
+  if (outer === NO_SECRETS) return inner;
+  return secretsOf([...new Set([...outer.sources, ...inner.sources])], joinKeys(outer.keys, inner.keys), {
+    growing: outer.options.growing || inner.options.growing,
+    unparsed: inner.options.unparsed,
+  });
+}
 
 /** Spans that overlap share one mask. */
 function cover(text: string, spans: Span[]): string {

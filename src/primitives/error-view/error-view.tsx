@@ -5,6 +5,7 @@ import type { InputError } from '../../core/call/display';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
 import { MarkedText } from '../exact-text/marked-text';
+import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
 
@@ -26,14 +27,20 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
   ref,
 ): ReactElement {
   const labels = useLabels();
-  const message = error || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
+  const { show, masked, toggle } = useMaskedText([
+    error,
+    ...inputErrors.flatMap(({ path, message }) => [path, message]),
+  ]);
+  const message =
+    (error && show(error)) || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.
   const scrolls = shown.length > 400 || shown.split('\n').length + inputErrors.length > 8;
   const getText = (): string =>
-    [message, ...inputErrors.map((field) => (field.path ? `${field.path}: ` : '') + field.message)].join(
-      '\n',
-    );
+    [
+      message,
+      ...inputErrors.map((field) => (field.path ? `${show(field.path)}: ` : '') + show(field.message)),
+    ].join('\n');
 
   return (
     <Part {...props} ref={ref} base="tc-error">
@@ -42,19 +49,22 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
         dir="auto"
         {...(scrolls && { tabIndex: 0, role: 'group', 'aria-label': labels.error })}
       >
-        <MarkedText>{shown === message ? shown : `${shown}…`}</MarkedText>
+        <MarkedText prose>{shown === message ? shown : `${shown}…`}</MarkedText>
         {inputErrors.length > 0 && (
           <ul className="tc-error-fields">
             {inputErrors.slice(0, MAX_FIELDS).map((field, index) => (
               <li key={index}>
                 {field.path && (
                   <>
-                    <code className="tc-error-path" dir="ltr">
-                      <MarkedText>{field.path}</MarkedText>
-                    </code>{' '}
+                    <code className="tc-error-path" dir="ltr" translate="no">
+                      <MarkedText>{show(field.path)}</MarkedText>
+                    </code>
+                    <span> </span>
                   </>
                 )}
-                <MarkedText>{field.message}</MarkedText>
+                <bdi>
+                  <MarkedText prose>{show(field.message)}</MarkedText>
+                </bdi>
               </li>
             ))}
             {inputErrors.length > MAX_FIELDS && <li>…</li>}
@@ -62,7 +72,8 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
         )}
       </div>
       <div className="tc-error-actions">
-        <CopyButton getText={getText} />
+        {toggle}
+        <CopyButton label={masked ? labels.copyMasked : undefined} getText={getText} />
         {onRetry && <RetryButton onRetry={onRetry} />}
       </div>
     </Part>

@@ -1,26 +1,78 @@
-import type { ReactNode } from 'react';
+'use client';
 
-// The first group holds the places where an invisible character is part of ordinary writing, in order:
-// emoji sequences, keycaps, the three subdivision flags, one joiner after an Arabic or Indic letter, and
-// line breaks and tabs. Whatever else draws nothing, or passes for a space, is matched alone.
-export const INVISIBLE =
-  /(\p{ExtPict}(?:[\ufe0f\p{EMod}]?\u200d\p{ExtPict})+\ufe0f?|\p{ExtPict}[\ufe0e\ufe0f]|[#*\d]\ufe0f\u20e3|\u{1f3f4}\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}|[\u0620-\u0dff][\u200c\u200d]|\r?\n|\t)|[\p{Cc}\p{Cs}\p{DI}\u2000-\u200a\u2028\u2029\u205f\u2800\ufff9-\ufffc]/gu;
+import type { ReactElement } from 'react';
+import { useIsApproval } from '../call-scope';
+import { INVISIBLE, INVISIBLE_IN_APPROVAL } from './invisible';
 
-/** Text in which invisible, control and direction-changing characters show as marked code points. */
-export function MarkedText({ children: text }: { children: string }): ReactNode {
+interface MarkedTextProps {
+  children: string;
+  /** The text is a sentence and no part of what would run, so an approval leaves its spaces alone. */
+  prose?: boolean;
+}
+
+interface Mark {
+  start: number;
+  end: number;
+  /** Unset for a run of ordinary spaces. */
+  codePoint?: string;
+}
+
+// A run this long can push the rest of a line to where nobody looks for it.
+const LONG_RUN = 16;
+
+function characterMarks(text: string, pattern: RegExp): Mark[] {
   // Nearly every text has nothing to mark, and `matchAll` copies the pattern each time.
-  if (text.search(INVISIBLE) < 0) return text;
-  const parts: ReactNode[] = [];
-  let done = 0;
-  for (const { 0: found, 1: ordinary, index } of text.matchAll(INVISIBLE)) {
-    if (ordinary) continue;
-    parts.push(
-      text.slice(done, index),
-      <span key={index} className="tc-code-point" dir="ltr">
-        {`U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`}
-      </span>,
+  if (text.search(pattern) < 0) return [];
+  return [...text.matchAll(pattern)]
+    .filter(([, ordinary]) => !ordinary)
+    .map(({ 0: found, index }) => ({
+      start: index,
+      end: index + found.length,
+      codePoint: `U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`,
+    }));
+}
+
+/** Spaces at the start of the text, at the end of a line, or in a long run that is not indentation. */
+function spaceMarks(text: string): Mark[] {
+  return [...text.matchAll(/[ \t]+/g)]
+    .map(({ 0: run, index }) => ({ start: index, end: index + run.length }))
+    .filter(
+      ({ start, end }) =>
+        start === 0 ||
+        /^[\r\n]?$/.test(text.charAt(end)) ||
+        (end - start >= LONG_RUN && text[start - 1] !== '\n'),
     );
-    done = index + found.length;
+}
+
+/**
+ * Text in which invisible, control and direction-changing characters show as marked code points. Each piece
+ * is the only child of an element: a browser's translator replaces text nodes, and React throws when it
+ * later removes one of those, or inserts something before it.
+ */
+export function MarkedText({ children: text, prose }: MarkedTextProps): ReactElement {
+  const marks =
+    useIsApproval() && !prose
+      ? [...characterMarks(text, INVISIBLE_IN_APPROVAL), ...spaceMarks(text)].sort(
+          (a, b) => a.start - b.start,
+        )
+      : characterMarks(text, INVISIBLE);
+  const pieces: ReactElement[] = [];
+  let done = 0;
+  for (const { start, end, codePoint } of marks) {
+    if (start > done) pieces.push(<span key={done}>{text.slice(done, start)}</span>);
+    pieces.push(
+      codePoint ? (
+        <span key={start} className="tc-code-point" dir="ltr" translate="no">
+          {codePoint}
+        </span>
+      ) : (
+        <span key={start} className="tc-spaces">
+          {text.slice(start, end)}
+        </span>
+      ),
+    );
+    done = end;
   }
-  return [...parts, text.slice(done)];
+  if (done < text.length) pieces.push(<span key={done}>{text.slice(done)}</span>);
+  return <>{pieces}</>;
 }

@@ -2,6 +2,7 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { MarkedText } from '../exact-text/marked-text';
+import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
 
@@ -17,10 +18,12 @@ export const NoteView = /* @__PURE__ */ forwardRef<HTMLDivElement, NoteViewProps
   { tone, onRetry, children, ...props },
   ref,
 ): ReactElement {
+  const { show, toggle } = useMaskedText([typeof children === 'string' ? children : undefined]);
   return (
     <Part data-tone={tone} {...props} ref={ref} base="tc-note">
       <div className="tc-note-text" dir="auto">
-        {typeof children === 'string' ? <MarkedText>{children}</MarkedText> : children}
+        {typeof children === 'string' ? <MarkedText prose>{show(children)}</MarkedText> : children}
+        {toggle}
       </div>
       {onRetry && <RetryButton onRetry={onRetry} />}
     </Part>

@@ -5,6 +5,7 @@ import { formatLabel, formatNumber } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { ActionButton } from '../action-button';
 import { MarkedText } from '../exact-text/marked-text';
+import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 
 export interface ProgressViewProps extends Omit<DivProps, 'children'> {
@@ -27,7 +28,8 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
     const count = measured
       ? formatLabel(labels.progressCount, { value, total }, labels.locale)
       : Number.isFinite(value) && formatNumber(value, labels.locale);
-    const text = message || count || labels.working;
+    const { show, toggle } = useMaskedText([message]);
+    const text = (message && show(message)) || count || labels.working;
 
     return (
       <Part {...props} ref={ref} base="tc-progress">
@@ -42,6 +44,7 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
         <bdi className="tc-progress-message">
           <MarkedText>{String(text)}</MarkedText>
         </bdi>
+        {toggle}
         {onCancel && (
           <ActionButton variant="ghost" size="small" onPress={onCancel}>
             {labels.cancel}

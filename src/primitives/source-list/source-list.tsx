@@ -2,9 +2,11 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import type { ToolCallSource } from '../../core/call/display';
+import { MASK } from '../../core/values/sensitive';
 import { useLabels } from '../../theme/labels/use-labels';
 import { MarkedText } from '../exact-text/marked-text';
 import { IconFileText } from '../icons';
+import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { safeLink } from './safe-link';
 
@@ -15,23 +17,28 @@ export interface SourceListProps extends Omit<DivProps, 'children'> {
   label?: string;
 }
 
-function Source({ title, sourceUrl }: ToolCallSource): ReactElement {
-  const link = safeLink(sourceUrl);
-  const place = link?.place ?? sourceUrl;
+function Source(source: ToolCallSource): ReactElement {
+  const { show, toggle } = useMaskedText([source.title, source.sourceUrl]);
+  const title = show(source.title);
+  const address = show(source.sourceUrl);
+  // A link would show its secret in the status bar, and one with a mask in it leads nowhere.
+  const link = address?.includes(MASK) ? undefined : safeLink(address);
+  const place = link?.place ?? address;
   const Row = link ? 'a' : 'span';
   return (
-    <li>
+    <li className={toggle ? 'tc-source-masked' : undefined}>
       <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}>
         <IconFileText className="tc-glyph" />
         <bdi className="tc-source-title">
-          <MarkedText>{title || place}</MarkedText>
+          <MarkedText prose>{title || place}</MarkedText>
         </bdi>
         {title && place && (
-          <span className="tc-source-place" dir="ltr">
+          <span className="tc-source-place" dir="ltr" translate="no">
             <MarkedText>{place}</MarkedText>
           </span>
         )}
       </Row>
+      {toggle}
     </li>
   );
 }

@@ -5,6 +5,8 @@ import type { ToolPresentation } from '../../core/tool';
 
 export interface CardState {
   open: boolean;
+  /** Whether the call needs approval. */
+  waiting: boolean;
   toggle: () => void;
   titleId: string;
   bodyId: string;

@@ -67,8 +67,8 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
         setOwn((before) => ({ ...before, open: !open, notify: false }));
         onOpenChange?.(!open);
       };
-      return { open, toggle, titleId, bodyId: `${titleId}-body`, tone };
-    }, [open, onOpenChange, titleId, tone]);
+      return { open, waiting, toggle, titleId, bodyId: `${titleId}-body`, tone };
+    }, [open, waiting, onOpenChange, titleId, tone]);
 
     const Frame = asChild ? Slot : 'div';
     return (

@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import { formatLabel } from '../../theme/format';
-import { CopyButton } from '../copy-button';
-import { IconEye, IconEyeOff } from '../icons';
 import { copyText } from '../../core/values/copy-text';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { MASK } from '../../core/values/sensitive';
-import { moreText, type PartProps } from './view-state';
+import { CopyButton } from '../copy-button';
+import { labelWithName } from '../exact-text/filled-label';
+import { RevealButton } from '../masking/reveal-button';
+import type { ValueNode } from './outline';
+import { useOutOfView } from './use-out-of-view';
+import { isMasked, moreText, type PartProps } from './view-state';
 import { keyText } from './words';
 
 type ControlProps = Omit<PartProps, 'name'>;
@@ -16,6 +18,7 @@ export function More({ node, view, rows }: ControlProps & { rows?: boolean }): R
     <button
       type="button"
       className="tc-value-more"
+      translate="yes"
       onClick={(event) => view.showMore(node, event.currentTarget)}
     >
       <bdi>{moreText(view, node, rows)}</bdi>
@@ -23,29 +26,27 @@ export function More({ node, view, rows }: ControlProps & { rows?: boolean }): R
   ) : null;
 }
 
-/** Keeps a sensitive node's `children` out of the DOM until the person reveals them. */
+/** A node's key, the name in its `[name, value]` pair, or failing those the nearest key above it. */
+function nameOf(node: ValueNode): string | undefined {
+  if (typeof node.key === 'string') return keyText(node);
+  return node.secret ? node.parent?.children[0]?.text : node.parent && nameOf(node.parent);
+}
+
+/** Gives a node with a mask its buttons, and keeps a secret's `children` out of the DOM until it is revealed. */
 export function Masked({ node, view, children }: ControlProps & { children: ReactNode }): ReactNode {
-  if (!node.secret) return children;
-  const masked = view.isMasked(node);
-  const key = (typeof node.key === 'string' ? keyText(node) : node.parent?.children[0]?.text) ?? '';
-  const named = (label: string): string => formatLabel(label, { name: key }, view.labels.locale);
-  const Icon = masked ? IconEye : IconEyeOff;
+  if (!node.secret && !node.quotesSecret) return children;
+  const name = nameOf(node) ?? view.name;
   return (
     <div className="tc-value-secret">
-      <div>{masked ? <span aria-hidden>{MASK}</span> : children}</div>
-      <button
-        type="button"
-        className="tc-icon-button"
-        aria-label={named(view.labels.reveal)}
-        title={named(view.labels.reveal)}
-        aria-pressed={!masked}
+      <div>{isMasked(node) ? <span aria-hidden>{MASK}</span> : children}</div>
+      <RevealButton
+        label={labelWithName(view.labels.reveal, name)}
+        revealed={node.revealed}
         onClick={() => view.toggleMask(node)}
-      >
-        <Icon />
-      </button>
-      {!masked && !node.entries && (
+      />
+      {node.revealed && (node.secret || !node.entries) && (
         <CopyButton
-          label={named(view.labels.copyRevealed)}
+          label={labelWithName(view.labels.copyRevealed, name)}
           getText={() => copyText(node.read(), NO_SECRETS)}
         />
       )}
@@ -61,7 +62,18 @@ export function Scroller(props: {
   children: ReactNode;
 }): ReactElement {
   const { name, className, ...rest } = props;
+  const { boxProps, note } = useOutOfView();
   return (
-    <div role="group" aria-label={name} tabIndex={0} className={`tc-value-scroll ${className}`} {...rest} />
+    <>
+      <div
+        role="group"
+        aria-label={name}
+        tabIndex={0}
+        className={`tc-value-scroll ${className}`}
+        {...boxProps}
+        {...rest}
+      />
+      {note}
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { MASK } from '../../core/values/sensitive';
 import { MarkedText } from '../exact-text/marked-text';
 import { More, Scroller } from './controls';
 import { describe, type PartProps } from './view-state';
@@ -22,8 +23,9 @@ export function Leaf({ node, view, name }: PartProps): ReactElement {
   const isString = kind === 'string';
   const text = node.entries ? (kind === 'list' ? '[]' : '{}') : shownText(node);
   const isCut = node.shown < node.size;
-  // An end that is out of sight has no say, or the opening quote would flicker as the text streams in.
-  const quote = isString && needsQuotes(isCut ? text.trimEnd() : text) && (
+  const isAllMask = node.quotesSecret && text === MASK;
+  // The place where a text is cut is not its end, or the opening quote would flicker as the text streams in.
+  const quote = isString && !isAllMask && needsQuotes(isCut ? text.trimEnd() : text) && (
     <span className="tc-value-note">"</span>
   );
   const content = (
@@ -50,7 +52,7 @@ export function Leaf({ node, view, name }: PartProps): ReactElement {
       )}
       {type && (
         <>
-          {' '}
+          <span> </span>
           <bdi className="tc-value-note tc-value-type">{node.bytes ? describe(view, node) : type}</bdi>
         </>
       )}

@@ -1,5 +1,6 @@
-import { inspect, type Entry, type Inspected } from '../../core/values/inspect';
-import type { KeyTest } from '../../core/values/sensitive';
+import { inspect, type Inspected } from '../../core/values/inspect';
+import type { Secrets } from '../../core/values/secrets';
+import { childrenOf, rootOf, type Child } from '../../core/values/sensitive';
 
 /** A part of the value that is on show. */
 export interface ValueNode extends Inspected {
@@ -12,7 +13,18 @@ export interface ValueNode extends Inspected {
   children: ValueNode[];
   /** How much of `size` is on show. */
   shown: number;
+  /** The children that are not on show yet. */
+  rest?: Iterator<Child, void>;
+  /** Whether all of it is a secret. */
   secret: boolean;
+  /** Whether it is a secret or lies inside one. One reveal shows all of a secret. */
+  withinSecret: boolean;
+  /** Whether its key or its text quotes a secret. Until it is revealed, `key` and `text` hold masks. */
+  quotesSecret: boolean;
+  keyQuotesSecret: boolean;
+  /** Holds the key, so that a reveal does not pass to another field that comes to stand in the same place. */
+  revealId: string;
+  revealed: boolean;
 }
 
 export interface Outline {
@@ -35,28 +47,47 @@ export const SMALL_RECORD = 30;
  * The part of a value that fits the budget, breadth first, so that outer keys come before inner ones.
  * `extended` lists the nodes that the person asked more of, in order. The work is that of what is shown.
  */
-export function outline(value: unknown, isSensitive: KeyTest, extended: readonly string[]): Outline {
+export function outline(
+  value: unknown,
+  { isSensitive, mask }: Secrets,
+  extended: readonly string[],
+  revealedIds: readonly string[] = [],
+): Outline {
   const nodes = new Map<string, ValueNode>();
   let values = VALUES;
   let characters = CHARACTERS;
 
-  function add([key, read]: Entry, parent?: ValueNode): ValueNode {
+  function add({ key, read, secret, listed }: Child, parent?: ValueNode): ValueNode {
     const found = inspect(read, (object) => {
       let above = parent;
       while (above && above.source !== object) above = above.parent;
       return !!above;
     });
+    const id = parent ? `${parent.id}.${parent.shown}` : '';
+    const revealId = `${id} ${String(key)}`;
+    const isOutside = !parent?.withinSecret;
+    const maskedKey = isOutside && typeof key === 'string' ? mask(key) : key;
+    const keyQuotesSecret = !Object.is(maskedKey, key);
+    const maskedText = isOutside && !secret && found.text ? mask(found.text) : found.text;
     const node: ValueNode = {
       ...found,
-      id: parent ? `${parent.id}.${parent.shown}` : '',
+      id,
       key,
       read,
       parent,
       depth: parent ? parent.depth + 1 : 0,
       children: [],
       shown: 0,
-      secret: isSensitive(key) || (key === 1 && isPair(parent) && isSensitive(parent.children[0]?.text)),
+      rest: found.entries && childrenOf(found, listed, isSensitive),
+      secret: secret && isOutside,
+      withinSecret: secret || !isOutside,
+      keyQuotesSecret,
+      quotesSecret: keyQuotesSecret || maskedText !== found.text,
+      revealId,
+      revealed: revealedIds.includes(revealId),
     };
+    if (node.quotesSecret && !node.revealed)
+      Object.assign(node, { key: maskedKey, text: maskedText, size: maskedText?.length ?? node.size });
     if (!node.entries) {
       const share = Math.max(SHORTEST_TEXT, Math.min(LONGEST_TEXT, characters));
       showText(node, node.bytes ? BYTES : share);
@@ -68,17 +99,7 @@ export function outline(value: unknown, isSensitive: KeyTest, extended: readonly
   }
 
   function addChild(node: ValueNode): ValueNode | undefined {
-    let entry: Entry | void;
-    try {
-      entry = node.entries?.next().value;
-    } catch (thrown) {
-      entry = [
-        node.shown,
-        () => {
-          throw thrown;
-        },
-      ];
-    }
+    const entry = node.rest?.next().value;
     if (!entry) {
       // It holds less than it claimed.
       node.size = node.shown;
@@ -109,7 +130,7 @@ export function outline(value: unknown, isSensitive: KeyTest, extended: readonly
     for (const node of queue) if (values > 0) visit(node);
   }
 
-  const root = add([undefined, () => value]);
+  const root = add(rootOf(value));
   grow(root);
   const presses = new Map<string, number>();
   for (const id of extended) {
@@ -130,9 +151,4 @@ function showText(node: ValueNode, length: number): void {
   // Never cut between the halves of a surrogate pair.
   const splitsPair = length < node.size && (node.text?.codePointAt(length - 1) ?? 0) > 0xffff;
   node.shown = Math.min(node.size, splitsPair ? length + 1 : length);
-}
-
-/** A `[key, value]` item of a list, the form in which headers and form fields often come. */
-function isPair(node: ValueNode | undefined): node is ValueNode {
-  return node?.kind === 'list' && node.size === 2 && node.parent?.kind === 'list';
 }

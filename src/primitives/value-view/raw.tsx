@@ -4,7 +4,10 @@ import { Masked, More } from './controls';
 import type { PartProps } from './view-state';
 import { keyText, shownText } from './words';
 
-/** The shown part as indented JSON. What JSON has no form for is written as JavaScript would. */
+/**
+ * The shown part as indented JSON. What JSON has no form for is written as JavaScript would. Punctuation has
+ * elements of its own, for the reason that `MarkedText` gives.
+ */
 export function Raw({ node, view }: Omit<PartProps, 'name'>): ReactElement {
   const { kind, type, children } = node;
   const isCut = node.shown < node.size;
@@ -13,28 +16,33 @@ export function Raw({ node, view }: Omit<PartProps, 'name'>): ReactElement {
   const text = kind === 'string' ? JSON.stringify(shownText(node)) : shownText(node);
   const content = node.entries ? (
     <>
-      {kind === 'list' ? '[' : '{'}
+      <span>{kind === 'list' ? '[' : '{'}</span>
       {children.map((child, index) => (
         <Fragment key={child.id}>
-          <MarkedText>{`${indent}  ${kind === 'list' ? '' : `${keyText(child, true)}: `}`}</MarkedText>
+          <span>{`${index > 0 ? ',' : ''}${indent}  `}</span>
+          {kind !== 'list' && (
+            <>
+              <MarkedText>{keyText(child, true)}</MarkedText>
+              <span>{': '}</span>
+            </>
+          )}
           <Raw node={child} view={view} />
-          {index < node.size - 1 && ','}
         </Fragment>
       ))}
-      {isCut && `${indent}  `}
+      {isCut && <span>{`${children.length > 0 ? ',' : ''}${indent}  `}</span>}
       {more}
-      {node.size > 0 && indent}
-      {kind === 'list' ? ']' : '}'}
+      <span>{(node.size > 0 ? indent : '') + (kind === 'list' ? ']' : '}')}</span>
     </>
   ) : (
     <>
-      <MarkedText>{isCut ? `${kind === 'string' ? text.slice(0, -1) : text}… ` : text}</MarkedText>
+      <MarkedText>{isCut && kind === 'string' ? text.slice(0, -1) : text}</MarkedText>
+      {isCut && <span>{'… '}</span>}
       {more}
     </>
   );
   return (
     <Masked node={node} view={view}>
-      {type && <span className="tc-value-note">{type} </span>}
+      {type && <span className="tc-value-note">{`${type} `}</span>}
       {content}
     </Masked>
   );

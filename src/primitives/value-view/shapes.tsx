@@ -29,12 +29,14 @@ export function shapeOf(node: ValueNode): Shape {
   if (isFlat(node)) return 'leaf';
   if (node.kind === 'record') return node.parent ? 'tree' : 'fields';
   if (isFlatList(node)) return 'list';
+  // A column's head has no room for the button that reveals a masked key.
+  if (node.children.some((row) => row.children.some((cell) => cell.keyQuotesSecret))) return 'tree';
   return node.children.every(isRow) && columnsOf(node).length <= SMALL_RECORD ? 'table' : 'tree';
 }
 
 /** What a heading adds about a node: "3 rows", "Map · 2 items", or nothing where the content says it all. */
 export function captionOf(view: ViewState, node: ValueNode): string | false {
-  if (!isBranch(view, node)) return false;
+  if (!isBranch(node)) return false;
   if (node.type) return describe(view, node);
   if (shapeOf(node) === 'table') return formatPlural(view.labels.rowCount, node.size, view.labels.locale);
   return (node.kind === 'list' || !!node.parent) && describe(view, node);
@@ -63,7 +65,7 @@ function Fields({ node, view }: PartProps): ReactElement {
           const isWide = !child.secret && child.shown > 0 && (shape === 'table' || shape === 'tree');
           const caption = (isWide || child.type || child.shown > LONG_LIST) && captionOf(view, child);
           const content =
-            child.shown || isFlat(child) || child.secret ? (
+            child.shown || isFlat(child) || child.secret || child.quotesSecret ? (
               <Content node={child} view={view} name={label} />
             ) : (
               <More node={child} view={view} />
@@ -152,7 +154,7 @@ function Table({ node, view, name }: PartProps): ReactElement {
                     <td key={key} className={className}>
                       {cell && (
                         <div className="tc-value-cell">
-                          {cell.entries && cell.type && isBranch(view, cell) && (
+                          {cell.entries && cell.type && isBranch(cell) && (
                             <bdi className="tc-value-note">{cell.type}</bdi>
                           )}
                           <Content node={cell} view={view} name={labels[index] as string} />

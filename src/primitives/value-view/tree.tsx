@@ -1,9 +1,12 @@
 import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { formatLabel } from '../../theme/format';
+import { useIsApproval } from '../call-scope';
 import { MarkedText } from '../exact-text/marked-text';
 import { IconChevronDown } from '../icons';
 import { Masked } from './controls';
 import { Leaf } from './leaf';
 import type { ValueNode } from './outline';
+import { useOutOfView } from './use-out-of-view';
 import { describe, isBranch, moreText, type PartProps } from './view-state';
 import { keyText } from './words';
 
@@ -21,11 +24,14 @@ interface Row {
 export function Tree({ node: root, view, name }: PartProps): ReactElement {
   const [folded, setFolded] = useState<Record<string, boolean>>({});
   const [current, setCurrent] = useState<string>();
+  const isApproval = useIsApproval();
+  const { boxProps, note } = useOutOfView('rowCount');
+  const { labels } = view;
 
   const rows: Row[] = [];
   (function list(parent: ValueNode): void {
     parent.children.forEach((node, index) => {
-      const open = isBranch(view, node) ? node.shown > 0 && !folded[node.id] : undefined;
+      const open = isBranch(node) ? node.shown > 0 && !folded[node.id] : undefined;
       rows.push({ id: node.id, parent, index, node, open });
       if (open) list(node);
     });
@@ -59,51 +65,68 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
   }
 
   return (
-    <div role="tree" aria-label={name} className="tc-value-scroll tc-value-frame tc-value-tree">
-      {rows.map((row, at) => {
-        const { id, node, parent, open } = row;
-        const level = parent.depth - root.depth;
-        return (
-          <div
-            key={id}
-            role="treeitem"
-            className="tc-value-row"
-            aria-level={level + 1}
-            aria-posinset={row.index + 1}
-            aria-setsize={parent.size}
-            aria-expanded={open}
-            tabIndex={row === tabStop ? 0 : -1}
-            style={{ '--_tc-indent': `${level}em` } as CSSProperties}
-            onFocus={() => setCurrent(id)}
-            onKeyDown={(event) => onKeyDown(event, row, at)}
-            onClick={(event) => {
-              if (!(event.target as Element).closest('button')) activate(row, event.currentTarget);
-            }}
-          >
-            {open !== undefined && <IconChevronDown className="tc-value-chevron" />}
-            {node ? (
-              <>
-                <span className="tc-value-key">
-                  <bdi>
-                    <MarkedText>{keyText(node)}</MarkedText>
-                  </bdi>
-                </span>{' '}
-                <div className="tc-value-cell">
-                  <Masked node={node} view={view}>
-                    {open === undefined ? (
-                      <Leaf node={node} view={view} name={keyText(node)} />
-                    ) : (
-                      <bdi className="tc-value-note">{describe(view, node)}</bdi>
-                    )}
-                  </Masked>
-                </div>
-              </>
-            ) : (
-              <bdi className="tc-value-more">{moreText(view, parent)}</bdi>
-            )}
-          </div>
-        );
-      })}
-    </div>
+    <>
+      <div
+        role="tree"
+        aria-label={name}
+        className="tc-value-scroll tc-value-frame tc-value-tree"
+        {...boxProps}
+      >
+        {rows.map((row, at) => {
+          const { id, node, parent, open } = row;
+          const level = parent.depth - root.depth;
+          return (
+            <div
+              key={id}
+              role="treeitem"
+              className="tc-value-row"
+              aria-level={level + 1}
+              aria-posinset={row.index + 1}
+              aria-setsize={parent.size}
+              aria-expanded={open}
+              tabIndex={row === tabStop ? 0 : -1}
+              style={{ '--_tc-indent': `${level}em` } as CSSProperties}
+              onFocus={() => setCurrent(id)}
+              onKeyDown={(event) => onKeyDown(event, row, at)}
+              onClick={(event) => {
+                if (!(event.target as Element).closest('button')) activate(row, event.currentTarget);
+              }}
+            >
+              {open !== undefined && <IconChevronDown className="tc-value-chevron" />}
+              {node ? (
+                <>
+                  <span className="tc-value-key">
+                    <bdi>
+                      <MarkedText>{keyText(node)}</MarkedText>
+                    </bdi>
+                  </span>
+                  <div className="tc-value-cell">
+                    <span> </span>
+                    <Masked node={node} view={view}>
+                      {open === undefined ? (
+                        <Leaf node={node} view={view} name={keyText(node)} />
+                      ) : isApproval && !open ? (
+                        <bdi className="tc-out-of-view" translate="yes">
+                          {formatLabel(labels.outOfView, { rest: describe(view, node) }, labels.locale)}
+                        </bdi>
+                      ) : (
+                        <bdi className="tc-value-note" translate="yes">
+                          {describe(view, node)}
+                        </bdi>
+                      )}
+                    </Masked>
+                  </div>
+                </>
+              ) : (
+                <bdi className="tc-value-more" translate="yes">
+                  {moreText(view, parent)}
+                </bdi>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      {note}
+    </>
   );
 }

@@ -1,14 +1,13 @@
 import { formatLabel, formatPlural } from '../../theme/format';
 import type { Labels } from '../../theme/labels/labels';
 import type { ValueNode } from './outline';
-import type { KeyTest } from '../../core/values/sensitive';
 
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
   labels: Labels;
   images?: boolean;
-  isSensitive: KeyTest;
-  isMasked: (node: ValueNode) => boolean;
+  /** The name of the whole value. */
+  name: string;
   toggleMask: (node: ValueNode) => void;
   /** `trigger` is the pressed element, which may be gone once the rest is shown. */
   showMore: (node: ValueNode, trigger: HTMLElement) => void;
@@ -47,7 +46,12 @@ export function moreText(view: ViewState, node: ValueNode, rows?: boolean): stri
   return formatLabel(showMore, { rest }, locale);
 }
 
+/** Whether a mask stands for all of the node. */
+export function isMasked(node: ValueNode): boolean {
+  return node.secret && !node.revealed;
+}
+
 /** Whether the node has entries that may be drawn. */
-export function isBranch(view: ViewState, node: ValueNode): boolean {
-  return !!node.entries && node.size > 0 && !view.isMasked(node);
+export function isBranch(node: ValueNode): boolean {
+  return !!node.entries && node.size > 0 && !isMasked(node);
 }

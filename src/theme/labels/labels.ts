@@ -55,6 +55,13 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   reveal: string;
   /** `{rest}` stands for one of the counts below. */
   showMore: string;
+  /** The name of the toggle beside a message that quotes a secret. */
+  revealText?: string;
+  /** These say how much of a value an approval does not show. `{rest}` stands for one of the counts below. */
+  outOfView?: string;
+  showAll?: string;
+  lineCount?: PluralLabel;
+  columnCount?: PluralLabel;
   rowCount: PluralLabel;
   itemCount: PluralLabel;
   fieldCount: PluralLabel;

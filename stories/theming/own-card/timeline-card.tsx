@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   ApprovalBar,
   ErrorView,
+  ExactText,
   IconSlot,
   NoteView,
   ProgressView,
@@ -60,6 +61,7 @@ function Outcome({
   const labels = useLabels();
   const { id, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
+  const [beforeReason, afterReason] = labels.denialReason.split('{reason}');
   const started = call.startedAt !== undefined;
   const earlierAttempt = started && (
     <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>
@@ -89,7 +91,15 @@ function Outcome({
     case 'denied':
       return (
         <>
-          {denialReason && <NoteView>{labels.denialReason.replace('{reason}', () => denialReason)}</NoteView>}
+          {denialReason && (
+            <NoteView>
+              <span>{beforeReason}</span>
+              <bdi>
+                <ExactText>{denialReason}</ExactText>
+              </bdi>
+              <span>{afterReason}</span>
+            </NoteView>
+          )}
           {earlierAttempt}
         </>
       );

@@ -6,7 +6,6 @@ import { MarkedText } from '../../../src/primitives/exact-text/marked-text';
 import { outline } from '../../../src/primitives/value-view/outline';
 import { copyText } from '../../../src/core/values/copy-text';
 import { NO_SECRETS, secretsOf } from '../../../src/core/values/secrets';
-import { sensitiveTest } from '../../../src/core/values/sensitive';
 import { ValueView } from '../../../src/primitives/value-view/value-view';
 import { humanise } from '../../../src/primitives/value-view/words';
 
@@ -15,7 +14,6 @@ const html = (value: unknown, sensitive?: string[]) =>
 const textOf = (markup: string) => markup.replace(/<[^>]+>/g, '').replaceAll('&quot;', '"');
 const shown = (value: unknown) => textOf(html(value));
 const exact = (text: string) => textOf(renderToStaticMarkup(createElement(MarkedText, { children: text })));
-const none = sensitiveTest([]);
 
 function revoked() {
   const { proxy, revoke } = Proxy.revocable({}, {});
@@ -147,7 +145,7 @@ describe('bounds', () => {
   });
 
   test('a few requests reach the end of a long list', () => {
-    expect(outline(Array(10_000).fill(0), none, Array(7).fill('')).root.shown).toBe(10_000);
+    expect(outline(Array(10_000).fill(0), NO_SECRETS, Array(7).fill('')).root.shown).toBe(10_000);
   });
 });
 

@@ -1,0 +1,21 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { FilledLabel } from '../primitives/exact-text/filled-label';
+import { useMaskedText } from '../primitives/masking/use-masked-text';
+import { NoteView } from '../primitives/note-view/note-view';
+import { useLabels } from '../theme/labels/use-labels';
+
+/** The reason that a person gave for a denial. */
+export function DenialNote({ reason }: { reason: string }): ReactElement {
+  const labels = useLabels();
+  const { show, toggle } = useMaskedText([reason]);
+  return (
+    <NoteView>
+      <FilledLabel label={labels.denialReason} name="reason">
+        {show(reason)}
+      </FilledLabel>
+      {toggle}
+    </NoteView>
+  );
+}

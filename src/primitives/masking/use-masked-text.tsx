@@ -1,0 +1,31 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { useLabels } from '../../theme/labels/use-labels';
+import { useMasking } from '../call-scope';
+import { RevealButton } from './reveal-button';
+
+interface MaskedText {
+  /** A text as it may be drawn or copied: masked, until the person reveals it. */
+  show: (text: string) => string;
+  /** Whether any of the texts has a mask at present. */
+  masked: boolean;
+  /** The button that reveals the texts, where any of them holds a secret. */
+  toggle: ReactElement | null;
+}
+
+/** Masks the secrets of the surrounding call in a part's texts. They may come real, or from a masked call. */
+export function useMaskedText(texts: readonly (string | undefined)[]): MaskedText {
+  const labels = useLabels();
+  const { secrets, unmask } = useMasking();
+  const [revealed, setRevealed] = useState(false);
+  const mask = (text: string): string => secrets.mask(unmask(text));
+  const hasSecret = texts.some((text) => typeof text === 'string' && mask(text) !== unmask(text));
+  return {
+    show: (text) => (!hasSecret || typeof text !== 'string' ? text : revealed ? unmask(text) : mask(text)),
+    masked: hasSecret && !revealed,
+    toggle: hasSecret ? (
+      <RevealButton label={labels.revealText} revealed={revealed} onClick={() => setRevealed(!revealed)} />
+    ) : null,
+  };
+}

@@ -1,0 +1,83 @@
+'use client';
+
+import { useEffect, useState, type ReactElement } from 'react';
+import { formatLabel, formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { useIsApproval } from '../call-scope';
+import { useClientLayoutEffect } from '../use-client-layout-effect';
+
+export interface OutOfView {
+  /** Spread these on the element that scrolls. */
+  boxProps: { ref?: (box: HTMLElement | null) => void; 'data-whole'?: true };
+  /** Draw this below it. */
+  note: ReactElement | null;
+}
+
+function linesBelow(box: HTMLElement): number {
+  const style = getComputedStyle(box);
+  const hidden = box.scrollHeight - box.clientHeight - parseFloat(style.paddingBottom);
+  const lineHeight = parseFloat(style.lineHeight) || parseFloat(style.fontSize) * 1.2;
+  return hidden > 1 ? Math.ceil((hidden - 1) / lineHeight) : 0;
+}
+
+/** How many of a table's columns or a tree's rows reach past the side of the box before it is scrolled. */
+function partsBeside(box: HTMLElement): number {
+  if (box.scrollWidth <= box.clientWidth) return 0;
+  const frame = box.getBoundingClientRect();
+  const scrolled = Math.abs(box.scrollLeft);
+  const isRtl = getComputedStyle(box).direction === 'rtl';
+  return [...box.querySelectorAll('th, [role=treeitem]')].filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return scrolled + (isRtl ? frame.left - left : right - frame.right) > 1;
+  }).length;
+}
+
+/** During an approval, says how much of a scrolling box is out of view. Elsewhere it measures nothing. */
+export function useOutOfView(beside: 'columnCount' | 'rowCount' = 'columnCount'): OutOfView {
+  const labels = useLabels();
+  const isApproval = useIsApproval();
+  const [box, setBox] = useState<HTMLElement | null>(null);
+  const [whole, setWhole] = useState(false);
+  const [lines, setLines] = useState(0);
+  const [parts, setParts] = useState(0);
+
+  // The content can change with any render, while a box that is at its limit keeps its size.
+  useClientLayoutEffect(() => {
+    setLines(box ? linesBelow(box) : 0);
+    setParts(box ? partsBeside(box) : 0);
+  });
+  useEffect(() => {
+    if (!box || typeof ResizeObserver === 'undefined') return;
+    const observer = new ResizeObserver(() => {
+      setLines(linesBelow(box));
+      setParts(partsBeside(box));
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [box]);
+
+  const say = (label: string, unit: 'lineCount' | typeof beside, count: number): string =>
+    formatLabel(label, { rest: formatPlural(labels[unit], count, labels.locale) }, labels.locale);
+
+  function showAll(): void {
+    // The button is about to go, and must not take the focus with it.
+    box?.focus({ preventScroll: true });
+    setWhole(true);
+  }
+
+  return {
+    boxProps: { ref: isApproval ? setBox : undefined, 'data-whole': whole || undefined },
+    note:
+      lines > 0 && !whole ? (
+        <button type="button" className="tc-value-more tc-out-of-view" translate="yes" onClick={showAll}>
+          <bdi>{say(labels.showAll, 'lineCount', lines)}</bdi>
+        </button>
+      ) : lines + parts > 0 ? (
+        <div className="tc-out-of-view" translate="yes">
+          <bdi>
+            {parts > 0 ? say(labels.outOfView, beside, parts) : say(labels.outOfView, 'lineCount', lines)}
+          </bdi>
+        </div>
+      ) : null,
+  };
+}

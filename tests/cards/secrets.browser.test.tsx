@@ -1,0 +1,118 @@
+import { AgentProvider, ErrorView, ExactText, ToolCallView, ValueView } from 'toolcards';
+import 'toolcards/styles.css';
+import { scriptedTransport } from 'toolcards/transports';
+import { afterEach, expect, test, vi } from 'vitest';
+import { render } from 'vitest-browser-react';
+import { userEvent } from 'vitest/browser';
+import { maskCall } from '../../src/core/call/mask-call';
+import { button, card } from './tool-call-card-harness';
+
+const SECRET = 'abc-123';
+const own = { sensitive: ['token'], arguments: { token: SECRET } };
+const clipboard = () => vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+const all = (selector) => [...document.querySelectorAll(selector)];
+const expectHidden = () => expect(document.body.innerHTML).not.toContain('abc-');
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each([
+  ['a result that is JSON text', 'completed', { arguments: {}, result: `{"token":"${SECRET}"}` }],
+  ['a field of the result', 'completed', { result: { error: `Bad ${SECRET}` } }],
+  ['a table', 'completed', { result: [{ note: `is ${SECRET}` }, { note: 'none' }] }],
+  ['a key', 'completed', { result: { [SECRET]: 1, rows: [{ [SECRET]: { a: 1 } }, { [SECRET]: 2 }] } }],
+  ['a long text, where it is cut', 'completed', { result: `${'x'.repeat(3995)} ${SECRET} end` }],
+  [
+    'an argument that quotes the result',
+    'completed',
+    { arguments: { id: SECRET }, result: { token: SECRET } },
+  ],
+  ['another argument', 'approval_requested', { arguments: { token: SECRET, run: `login ${SECRET}` } }],
+  ['an argument that is still arriving', 'pending', { arguments: { token: SECRET, run: 'login abc-1' } }],
+  ['a source', 'completed', { sources: [{ title: SECRET, sourceUrl: `https://example.com/?k=${SECRET}` }] }],
+  ['an error', 'error', { error: `Bad ${SECRET}` }],
+  ['an input error', 'error', { inputErrors: [{ path: `by.${SECRET}`, message: `Got ${SECRET}` }] }],
+  ['progress', 'executing', { progress: { message: `Trying ${SECRET}` } }],
+  ['a denial', 'denied', { denialReason: `${SECRET} is live` }],
+])('a secret in %s is masked everywhere, and every mask can be revealed', async (_name, status, fields) => {
+  const write = clipboard();
+  const toolCall = maskCall({ id: 'a', name: 'login', status, ...own, ...fields });
+  await render(card(status, { defaultOpen: true, toolCall }));
+  expectHidden();
+  for (const raw of button('Raw JSON').all()) await raw.click();
+  for (const copy of all('.tc-copy')) await userEvent.click(copy);
+  expectHidden();
+  expect(write).toHaveBeenCalled();
+  expect(write.mock.calls.join()).not.toContain('abc-');
+
+  for (const raw of button('Raw JSON').all()) await raw.click();
+  for (const eye of all('.tc-reveal')) await userEvent.click(eye);
+  const below = all('.tc-card > :not(.tc-header)').map((part) => part.textContent);
+  expect(below.join()).toContain(SECRET);
+  expect(below.join()).not.toContain('•');
+});
+
+test('a summary shows no part of a secret that another argument holds', async () => {
+  const fields = { ...own, arguments: { token: SECRET, run: `login ${SECRET}` } };
+  await render(card('completed', { summary: ({ run }) => run.slice(0, 11) }, fields));
+  await render(card('completed', { summary: () => `As ${SECRET}` }, fields));
+  await render(card('completed', {}, fields));
+  expect(all('.tc-summary').map((line) => line.textContent)).toEqual([
+    'login •••••',
+    'As ••••••••',
+    'login ••••••••',
+  ]);
+});
+
+test('a revealed source is a link to its real address', async () => {
+  const sourceUrl = `https://example.com/?k=${SECRET}`;
+  await render(card('completed', { defaultOpen: true }, { ...own, sources: [{ title: 'Page', sourceUrl }] }));
+  expect(all('a')).toEqual([]);
+  await button('Show sensitive values').click();
+  expect(all('a').map((link) => link.href)).toEqual([sourceUrl]);
+});
+
+test('a revealed object can be copied, as the raw view writes it', async () => {
+  const write = clipboard();
+  await render(<ValueView value={{ token: { token: SECRET, zero: -0 } }} sensitive={['token']} />);
+  await button('Reveal token').click();
+  await button('Copy token').click();
+  expect(write).toHaveBeenLastCalledWith(`{\n  "token": "${SECRET}",\n  "zero": -0\n}`);
+});
+
+test('the prop adds to the call’s sensitive keys, and overrides its tone', async () => {
+  const fields = { ...own, tone: 'destructive', arguments: { token: SECRET, pin: 'abc-9' } };
+  await render(card('approval_requested', { sensitive: ['pin'] }, fields));
+  await render(card('approval_requested', { sensitive: ['pin'], tone: 'default' }, fields));
+  expectHidden();
+  expect(all('.tc-card').map((each) => each.dataset.tone)).toEqual(['destructive', 'default']);
+});
+
+test('the editor masks a field that quotes a secret', async () => {
+  const fields = { ...own, arguments: { token: SECRET, run: `login ${SECRET}` } };
+  await render(card('approval_requested', { approvalOptions: { edit: true } }, fields));
+  await button('Edit').click();
+  await expect.poll(() => all('.tc-editor')).toHaveLength(1);
+  expectHidden();
+  await button('Reveal run').click();
+  expect(all('textarea').map((box) => box.value)).toEqual([`login ${SECRET}`]);
+});
+
+test('parts in a provider’s own card mask and reveal without being told the keys', async () => {
+  const Card = ({ toolCall, tone }) => (
+    <div data-tone={tone}>
+      <ValueView value={toolCall.arguments} />
+      <ExactText>{toolCall.arguments.token}</ExactText>
+      <ErrorView error={toolCall.error} />
+    </div>
+  );
+  const fields = { ...own, tone: 'destructive', error: `Bad ${SECRET}` };
+  await render(
+    <AgentProvider transport={scriptedTransport([])} card={Card}>
+      <ToolCallView toolCall={maskCall({ id: 'a', name: 'gone', status: 'error', ...fields })} />
+    </AgentProvider>,
+  );
+  expectHidden();
+  expect(all('[data-tone=destructive]')).toHaveLength(1);
+  await button('Show sensitive values').last().click();
+  expect(all('.tc-error-text')[0].textContent).toBe(`Bad ${SECRET}`);
+});

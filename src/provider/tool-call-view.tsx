@@ -8,10 +8,12 @@ import {
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react';
+import { toneOf } from '../cards/call-tone';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import { ToolCallCard } from '../cards/tool-call-card';
 import { hasValidArguments } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
+import { CallScope } from '../primitives/call-scope';
 import { classNames } from '../primitives/class-names';
 import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';
@@ -28,6 +30,7 @@ export const ToolCallView = /* @__PURE__ */ memo(
     { toolCall, className, onFocus, ...props },
     ref,
   ): ReactElement {
+    const { sensitive } = useToolMeta(toolCall);
     return (
       <div
         tabIndex={-1}
@@ -40,7 +43,9 @@ export const ToolCallView = /* @__PURE__ */ memo(
         }}
       >
         {/* The key keeps one call's renderer state from passing to another. */}
-        <CallContent key={toolCall.id} toolCall={toolCall} />
+        <CallScope call={toolCall} sensitive={sensitive}>
+          <CallContent key={toolCall.id} toolCall={toolCall} />
+        </CallScope>
       </div>
     );
   }),
@@ -61,6 +66,8 @@ function CallContent({ toolCall }: Pick<ToolCallViewProps, 'toolCall'>): ReactEl
       toolCall={toolCall}
       {...meta}
       displayName={meta.displayName ?? toolCall.displayName ?? toolCall.name}
+      tone={toneOf(toolCall, meta)}
+      sensitive={meta.sensitive ?? toolCall.sensitive}
       {...handlers}
       {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
     />,

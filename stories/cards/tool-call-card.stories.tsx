@@ -99,6 +99,55 @@ export const Destructive: Story = {
   },
 };
 
+/** A secret is masked wherever the call quotes it, and each mask has its own button. */
+export const QuotedSecret: Story = {
+  name: 'Quoted secret',
+  args: {
+    toolCall: {
+      id: 'call_1',
+      name: 'rotate_key',
+      status: 'completed',
+      arguments: { token: 'sk_test_51', note: 'Replaces sk_test_51' },
+      result: '{"token":"sk_test_52","active":true}',
+      sources: [{ title: 'Key settings', sourceUrl: 'https://example.com/keys?id=sk_test_52' }],
+    },
+    sensitive: ['token'],
+    defaultOpen: true,
+  },
+};
+
+export const SecretInAnError: Story = {
+  name: 'Secret in an error',
+  args: {
+    toolCall: {
+      id: 'call_1',
+      name: 'rotate_key',
+      status: 'error',
+      arguments: { token: 'sk_test_51' },
+      error: 'The key sk_test_51 has expired.',
+      canRetry: true,
+    },
+    sensitive: ['token'],
+  },
+};
+
+/** An approval marks spaces that could deceive, and says how much of a value is out of view. */
+export const HiddenText: Story = {
+  name: 'Hidden text',
+  args: {
+    toolCall: {
+      id: 'call_1',
+      name: 'run_command',
+      status: 'approval_requested',
+      arguments: {
+        folder: '/srv/old\u00a0reports',
+        user: 'deploy ',
+        command: 'echo hi\n\n\n\n\n\n\n\n\nrm -rf ~',
+      },
+    },
+  },
+};
+
 const weather = {
   id: 'call_1',
   name: 'get_weather',

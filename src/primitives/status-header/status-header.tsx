@@ -14,6 +14,7 @@ import type { ToolCallStatus } from '../../core/call/status';
 import { formatDuration } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { drawAround, tagOf } from '../as-child';
+import { useMasking } from '../call-scope';
 import { classNames } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
@@ -55,8 +56,8 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
 /** A plain row takes the focus only from code. These elements stay in the tab order, as may a component. */
 const TAB_STOPS: (string | undefined)[] = ['a', 'button', 'summary', undefined];
 
-function exact(content: ReactNode): ReactNode {
-  return typeof content === 'string' ? <MarkedText>{content}</MarkedText> : wrapText(content);
+function exact(content: ReactNode, prose?: boolean): ReactNode {
+  return typeof content === 'string' ? <MarkedText prose={prose}>{content}</MarkedText> : wrapText(content);
 }
 
 /** A card's one line: icon, title, summary, duration and status. In a `ToolCardRoot` it opens the body. */
@@ -79,6 +80,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   ref,
 ): ReactElement {
   const { locale } = useLabels();
+  const { secrets } = useMasking();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
   const tag = asChild ? tagOf(children) : toggles ? 'button' : 'div';
@@ -96,11 +98,11 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
       <span className="tc-header-text">
         {/* The key gives a changed title a fresh element, since a browser may have translated the text. */}
         <bdi key={typeof title === 'string' ? title : undefined} className="tc-title" id={card?.titleId}>
-          {exact(title)}
+          {exact(title, true)}
         </bdi>
         {summary ? (
           <bdi className="tc-summary" translate="no">
-            {exact(summary)}
+            {exact(typeof summary === 'string' ? secrets.mask(summary) : summary)}
           </bdi>
         ) : (
           status === 'pending' && <span className="tc-skeleton" />

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { useIsApproval } from '../call-scope';
@@ -8,7 +8,7 @@ import { useClientLayoutEffect } from '../use-client-layout-effect';
 
 export interface OutOfView {
   /** Spread these on the element that scrolls. */
-  boxProps: { ref?: (box: HTMLElement | null) => void; 'data-whole'?: true };
+  boxProps: { ref?: (box: HTMLElement | null) => void; style?: CSSProperties };
   /** Draw this below it. */
   note: ReactElement | null;
 }
@@ -66,7 +66,7 @@ export function useOutOfView(beside: 'columnCount' | 'rowCount' = 'columnCount')
   }
 
   return {
-    boxProps: { ref: isApproval ? setBox : undefined, 'data-whole': whole || undefined },
+    boxProps: { ref: isApproval ? setBox : undefined, style: whole ? { maxBlockSize: 'none' } : undefined },
     note:
       lines > 0 && !whole ? (
         <button type="button" className="tc-value-more tc-out-of-view" translate="yes" onClick={showAll}>

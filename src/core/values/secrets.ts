@@ -21,6 +21,8 @@ export interface SecretsOptions {
   unparsed?: boolean;
 }
 
+const LONG_TEXT = 1000;
+
 // A call changes far more often than its arguments or its result do.
 const searched = /* @__PURE__ */ new WeakMap<object, { keys: string; found: Set<string> }>();
 
@@ -43,8 +45,18 @@ export function secretsOf(
   const pattern = keyPattern(keys);
   let known: KnownValues | undefined;
 
+  // One long text may stand in many places of a value, and is masked again each time the view grows.
+  const longTexts = new Map<string, string>();
+
   function mask(text: string): string {
     if (keys.length === 0 || !text) return text;
+    if (text.length < LONG_TEXT) return search(text);
+    const masked = longTexts.get(text) ?? search(text);
+    longTexts.set(text, masked);
+    return masked;
+  }
+
+  function search(text: string): string {
     known ??= new KnownValues(sources.flatMap((source) => [...secretsIn(source, keys)]));
     const spans = known.spansIn(text, options.growing).concat(pattern ? keyedSpans(text, pattern) : []);
     const quote = options.unparsed ? text.search(/['"]/) : -1;

@@ -7,6 +7,7 @@ import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { useMasking } from '../primitives/call-scope';
 import { SourceList } from '../primitives/source-list/source-list';
 import { ValueView } from '../primitives/value-view/value-view';
+import { wrapText } from '../primitives/wrap-text';
 import { useLabels } from '../theme/labels/use-labels';
 import { hasContent } from './has-content';
 
@@ -34,7 +35,7 @@ export function CallDetails({ call, children }: CallDetailsProps): ReactElement 
 
   return (
     <>
-      {custom && <div>{children}</div>}
+      {custom && <div>{wrapText(children)}</div>}
       {(!custom || status === 'approval_requested') &&
         (empty ? (
           status !== 'completed' && (

@@ -1,4 +1,4 @@
-import { AgentProvider, ErrorView, ExactText, ToolCallView, ValueView } from 'toolcards';
+import { AgentProvider, ErrorView, ExactText, NoteView, ToolCallView, ValueView } from 'toolcards';
 import 'toolcards/styles.css';
 import { scriptedTransport } from 'toolcards/transports';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -102,6 +102,7 @@ test('parts in a provider’s own card mask and reveal without being told the ke
     <div data-tone={tone}>
       <ValueView value={toolCall.arguments} />
       <ExactText>{toolCall.arguments.token}</ExactText>
+      <NoteView>Tried {toolCall.arguments.token}</NoteView>
       <ErrorView error={toolCall.error} />
     </div>
   );

@@ -5,6 +5,7 @@ import { mayHaveTakenEffect } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { ApprovalOptions } from '../core/tool';
 import { ApprovalBar } from '../primitives/approval-bar/approval-bar';
+import { BulkRule } from '../primitives/approval-bar/bulk-context';
 import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
@@ -49,6 +50,7 @@ export function CallFooter({
               {labels.editorFailed}
             </NoteView>
           )}
+          <BulkRule callId={id} needsOwnPress={approvalOptions?.bulk === false} />
           {(onApprove || onReject) && (
             <ApprovalBar
               remember={approvalOptions?.remember}

@@ -1,6 +1,13 @@
 'use client';
 
-import { createContext, useContext, useSyncExternalStore, type ComponentType, type Context } from 'react';
+import {
+  createContext,
+  useContext,
+  useMemo,
+  useSyncExternalStore,
+  type ComponentType,
+  type Context,
+} from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
 import type { JsonSchema } from '../core/tool';
 import type { ToolDisplayMeta } from './tool-meta';
@@ -14,13 +21,18 @@ export interface CallHandlers {
 
 type ToolKey = Pick<ToolCallDisplay, 'name' | 'runsOn'>;
 
+/** The display fields that a call carries itself, so that they outlive its tool. */
+type CallMeta = Pick<ToolCallDisplay, 'displayName' | 'tone' | 'sensitive'>;
+
 /** What a provider gives the cards below it. It keeps its identity, so the context renders no card. */
 export interface CardHost {
   /** The same object until one of its fields changes. */
   getMeta: (tool: ToolKey) => ToolDisplayMeta;
   subscribeToMeta: (listener: () => void) => () => void;
-  /** Nothing for a call that is not the host's own: it could not act on that. */
+  /** Gives nothing for a call that the host does not know, since it could not act on that call. */
   getHandlers: (id: string) => Partial<CallHandlers> | undefined;
+  /** The ids of the calls whose handlers Allow all or Deny all is running. The group keeps it up to date. */
+  decidedInBulk?: Set<string>;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
   getInputSchema?: (name: string) => Promise<JsonSchema | undefined>;
   /** How a group shows each of its calls. */
@@ -37,9 +49,24 @@ export const NO_HOST: CardHost = {
 
 export const CardHostContext: Context<CardHost> = /* @__PURE__ */ createContext(NO_HOST);
 
-/** A tool's display fields. Renders again only when this tool's fields change. */
-export function useToolMeta(tool: ToolKey | undefined): ToolDisplayMeta {
+/** The display fields of a call's tool, joined with the call's own. Renders again only when they change. */
+export function useToolMeta(call: (ToolKey & CallMeta) | undefined): ToolDisplayMeta {
   const host = useContext(CardHostContext);
-  const read = (): ToolDisplayMeta => (tool ? host.getMeta(tool) : NO_META);
-  return useSyncExternalStore(host.subscribeToMeta, read, read);
+  const read = (): ToolDisplayMeta => (call ? host.getMeta(call) : NO_META);
+  const meta = useSyncExternalStore(host.subscribeToMeta, read, read);
+  const { displayName, tone, sensitive } = call ?? {};
+  return useMemo(
+    () => joinMeta(meta, { displayName, tone, sensitive }),
+    [meta, displayName, tone, sensitive],
+  );
+}
+
+/** Where the tool and the call disagree on what is destructive or secret, the more careful one wins. */
+function joinMeta(tool: ToolDisplayMeta, { displayName, tone, sensitive }: CallMeta): ToolDisplayMeta {
+  const added: CallMeta = {};
+  if (displayName && tool.displayName === undefined) added.displayName = displayName;
+  if (tone === 'destructive' && tool.tone !== tone) added.tone = tone;
+  const moreKeys = sensitive?.filter((key) => !tool.sensitive?.includes(key));
+  if (moreKeys?.length) added.sensitive = [...(tool.sensitive ?? []), ...moreKeys];
+  return Object.keys(added).length > 0 ? { ...tool, ...added } : tool;
 }

@@ -13,7 +13,6 @@ import { formatPlural } from '../theme/format';
 import { useLabels } from '../theme/labels/use-labels';
 import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
-import { toneOf } from './call-tone';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
 import { hasContent } from './has-content';
@@ -51,7 +50,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         icon = meta.icon,
         iconColor = meta.iconColor,
         summary = meta.summary,
-        tone = toneOf(toolCall, meta),
+        tone = meta.tone,
         sensitive: ownKeys,
         onApprove = host?.onApprove,
         onReject = host?.onReject,

@@ -1,7 +1,8 @@
 'use client';
 
-import { forwardRef, useCallback, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { forwardRef, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import { classNames } from '../primitives/class-names';
+import { keepFocus } from '../primitives/keep-focus';
 import { AnswerAnnouncer } from './answer-announcer';
 import type { AgentChatBranding } from './branding';
 import { ChatComposer } from './chat-composer';
@@ -28,24 +29,24 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
   const log = useRef<HTMLDivElement>(null);
   const title = branding.title || labels.chatTitle;
 
-  // Each of the chat's buttons goes away once pressed, so it first hands the focus on.
-  const keepFocus = useCallback(() => {
-    // On a touch screen, focusing the box would raise the keyboard over the answer.
-    const staysDown = matchMedia('(pointer: coarse)').matches && !input.current?.matches(':focus');
-    (staysDown ? log : input).current?.focus({ preventScroll: true });
-  }, []);
+  // On a touch screen, focusing the message box would raise the keyboard over the answer.
+  const findHome = (): HTMLElement | null =>
+    (globalThis.matchMedia?.('(pointer: coarse)').matches ? log : input).current;
 
   return (
-    <section aria-label={title} {...props} ref={ref} className={classNames('tc-scope tc-chat', className)}>
-      <ChatHeader title={title} subtitle={branding.subtitle} canReset={!isEmpty} keepFocus={keepFocus} />
-      <ChatLog logRef={log}>
-        {isEmpty ? (
-          <ChatWelcome branding={branding} keepFocus={keepFocus} />
-        ) : (
-          <MessageList keepFocus={keepFocus} />
-        )}
-      </ChatLog>
-      <ChatComposer inputRef={input} placeholder={branding.inputPlaceholder} keepFocus={keepFocus} />
+    <section
+      aria-label={title}
+      {...props}
+      ref={ref}
+      className={classNames('tc-scope tc-chat', className)}
+      onFocus={(event) => {
+        props.onFocus?.(event);
+        keepFocus(event, findHome);
+      }}
+    >
+      <ChatHeader title={title} subtitle={branding.subtitle} canReset={!isEmpty} />
+      <ChatLog logRef={log}>{isEmpty ? <ChatWelcome branding={branding} /> : <MessageList />}</ChatLog>
+      <ChatComposer inputRef={input} placeholder={branding.inputPlaceholder} />
       <AnswerAnnouncer />
     </section>
   );

@@ -1,12 +1,7 @@
 'use client';
 
-import {
-  useSyncExternalStore,
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactElement,
-  type Ref,
-} from 'react';
+import { useSyncExternalStore, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { ActionButton } from '../primitives/action-button';
 import { IconArrowUp, IconPlayerStopFilled } from './icons';
 import { useAgentState, useBinding } from './use-binding';
 import { useLabels } from '../theme/labels/use-labels';
@@ -14,14 +9,13 @@ import { useLabels } from '../theme/labels/use-labels';
 interface ChatComposerProps {
   inputRef: Ref<HTMLTextAreaElement>;
   placeholder: string | undefined;
-  keepFocus: () => void;
 }
 
 // Safari ends a composition before the Enter that confirms it, and marks that key only with this code.
 const INPUT_METHOD_KEY_CODE = 229;
 
 /** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
-export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerProps): ReactElement {
+export function ChatComposer({ inputRef, placeholder }: ChatComposerProps): ReactElement {
   const labels = useLabels();
   const { agent, composer } = useBinding();
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
@@ -37,12 +31,6 @@ export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerP
     if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
     event.preventDefault();
     send();
-  }
-
-  function press(event: MouseEvent, action: () => void): void {
-    keepFocus();
-    // Stop takes Send's place, where the second half of a double click would land on it.
-    if (event.detail < 2) action();
   }
 
   return (
@@ -62,28 +50,20 @@ export function ChatComposer({ inputRef, placeholder, keepFocus }: ChatComposerP
         onKeyDown={sendOnEnter}
       />
       {isStreaming && (
-        <button
-          type="button"
-          className="tc-button"
-          aria-label={labels.stop}
-          title={labels.stop}
-          onClick={(event) => press(event, agent.stopGeneration)}
-        >
+        <ActionButton aria-label={labels.stop} title={labels.stop} onPress={agent.stopGeneration}>
           <IconPlayerStopFilled />
-        </button>
+        </ActionButton>
       )}
       {(canSend || !isStreaming) && (
-        <button
-          type="button"
-          className="tc-button"
-          data-variant="primary"
+        <ActionButton
+          variant="primary"
           aria-label={labels.send}
           title={labels.send}
-          aria-disabled={!canSend || undefined}
-          onClick={(event) => press(event, send)}
+          busy={!canSend}
+          onPress={send}
         >
           <IconArrowUp />
-        </button>
+        </ActionButton>
       )}
     </div>
   );

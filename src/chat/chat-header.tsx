@@ -10,17 +10,11 @@ interface ChatHeaderProps {
   title: string;
   subtitle: string | undefined;
   canReset: boolean;
-  keepFocus: () => void;
 }
 
-export function ChatHeader({ title, subtitle, canReset, keepFocus }: ChatHeaderProps): ReactElement {
+export function ChatHeader({ title, subtitle, canReset }: ChatHeaderProps): ReactElement {
   const labels = useLabels();
   const { agent } = useBinding();
-
-  function startOver(): void {
-    keepFocus();
-    agent.resetConversation();
-  }
 
   return (
     <div className="tc-chat-header">
@@ -31,7 +25,7 @@ export function ChatHeader({ title, subtitle, canReset, keepFocus }: ChatHeaderP
         {subtitle && <bdi className="tc-muted">{subtitle}</bdi>}
       </div>
       {canReset && (
-        <ActionButton variant="ghost" size="small" onPress={startOver}>
+        <ActionButton variant="ghost" size="small" onPress={agent.resetConversation}>
           <IconEdit />
           {labels.newChat}
         </ActionButton>

@@ -10,19 +10,13 @@ import { useLabels } from '../theme/labels/use-labels';
 
 interface ChatWelcomeProps {
   branding: AgentChatBranding;
-  keepFocus: () => void;
 }
 
 /** What an empty chat shows. */
-export function ChatWelcome({ branding, keepFocus }: ChatWelcomeProps): ReactElement {
+export function ChatWelcome({ branding }: ChatWelcomeProps): ReactElement {
   const { description, examplePrompts = [] } = branding;
   const labels = useLabels();
   const { composer } = useBinding();
-
-  function send(prompt: string): void {
-    keepFocus();
-    void composer.send(prompt);
-  }
 
   return (
     <div className="tc-chat-welcome">
@@ -32,7 +26,7 @@ export function ChatWelcome({ branding, keepFocus }: ChatWelcomeProps): ReactEle
       {examplePrompts.length > 0 && (
         <div className="tc-chat-prompts" role="group" aria-label={labels.examplePrompts}>
           {examplePrompts.map((prompt, index) => (
-            <ActionButton key={index} onPress={() => send(prompt)}>
+            <ActionButton key={index} onPress={() => void composer.send(prompt)}>
               <bdi>{prompt}</bdi>
             </ActionButton>
           ))}

@@ -19,11 +19,7 @@ function awaitsModel(last: ConversationMessage | undefined): boolean {
   return block?.type !== 'text' && !hasOpenCall;
 }
 
-export const MessageList = /* @__PURE__ */ memo(function MessageList({
-  keepFocus,
-}: {
-  keepFocus: () => void;
-}): ReactElement {
+export const MessageList = /* @__PURE__ */ memo(function MessageList(): ReactElement {
   const labels = useLabels();
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
@@ -33,12 +29,7 @@ export const MessageList = /* @__PURE__ */ memo(function MessageList({
     <>
       {messages.map((message) =>
         message.role === 'assistant' && message.isError ? (
-          <RequestError
-            key={message.id}
-            error={message.content}
-            canRetry={message === last}
-            keepFocus={keepFocus}
-          />
+          <RequestError key={message.id} error={message.content} canRetry={message === last} />
         ) : (
           <ChatMessage key={message.id} message={message} />
         ),

@@ -8,27 +8,20 @@ import { useBinding } from './use-binding';
 interface RequestErrorProps {
   error: string;
   canRetry: boolean;
-  keepFocus: () => void;
 }
 
 /** A failed request. Its button is worded apart from a card's Retry, which runs a tool again. */
 export const RequestError = /* @__PURE__ */ memo(function RequestError({
   error,
   canRetry,
-  keepFocus,
 }: RequestErrorProps): ReactElement {
   const { agent } = useBinding();
   const labels = useLabels();
   const reworded = useMemo(() => ({ ...labels, retry: labels.tryAgain }), [labels]);
 
-  function tryAgain(): void {
-    keepFocus();
-    void agent.retryResponse();
-  }
-
   return (
     <LabelsContext.Provider value={reworded}>
-      <ErrorView error={error} onRetry={canRetry ? tryAgain : undefined} />
+      <ErrorView error={error} onRetry={canRetry ? () => void agent.retryResponse() : undefined} />
     </LabelsContext.Provider>
   );
 });

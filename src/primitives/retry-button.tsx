@@ -8,7 +8,7 @@ import { IconRefresh } from './icons';
 export function RetryButton({ onRetry }: { onRetry: () => void }): ReactElement {
   const labels = useLabels();
   return (
-    <ActionButton size="small" onPress={onRetry}>
+    <ActionButton size="small" onPress={() => onRetry()}>
       <IconRefresh />
       {labels.retry}
     </ActionButton>

@@ -13,6 +13,7 @@ import { CardHostContext } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import type { ContextOption, SharedOptions } from '../core/agent-options';
+import { watchPointer } from '../primitives/press/pointer-watch';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
 import type { AgentTool } from './agent-tool';
@@ -33,29 +34,26 @@ interface OwnProps<Context> extends SharedOptions {
 
 export type AgentProviderProps<Context = unknown> = OwnProps<Context> & ContextOption<Context>;
 
+/** The props that reach the agent on every render. */
+type OptionName = Exclude<keyof AgentProviderProps, 'card' | 'theme' | 'children' | 'initialConversation'>;
+
+// Every key is named, so that a prop that goes away also goes from the agent, whose options merge.
+function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOptions {
+  return {
+    transport: props.transport,
+    tools: props.tools,
+    context: props.context,
+    builtinToolMeta: props.builtinToolMeta,
+    customInstructions: props.customInstructions,
+    maxSteps: props.maxSteps,
+    onEvent: props.onEvent,
+  } satisfies Record<OptionName, unknown> as BindingOptions;
+}
+
 /** Runs one conversation for the components below. Any prop may change on every render. */
 export function AgentProvider<Context = unknown>(props: AgentProviderProps<Context>): ReactElement {
-  const {
-    transport,
-    tools,
-    context,
-    builtinToolMeta,
-    customInstructions,
-    maxSteps,
-    onEvent,
-    card,
-    children,
-  } = props;
-  // Every key is named, so that a prop that goes away also goes from the agent, whose options merge.
-  const options = {
-    transport,
-    tools,
-    context,
-    builtinToolMeta,
-    customInstructions,
-    maxSteps,
-    onEvent,
-  } as BindingOptions;
+  const { card, children } = props;
+  const options = toAgentOptions(props);
   const [binding] = useState(() =>
     createBinding({ ...options, initialConversation: props.initialConversation }),
   );
@@ -64,6 +62,8 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
   useInsertionEffect(() => binding.update(options));
   useClientLayoutEffect(() => binding.notifyCards());
   useEffect(() => binding.attach(), [binding]);
+  // An Allow that appears later must know where the pointer rests.
+  useEffect(() => watchPointer(document), []);
 
   return (
     <BindingContext.Provider value={binding}>

@@ -2,12 +2,14 @@
 
 import { createContext, type Context } from 'react';
 import type { ChangeFeed } from '../cards/announcer/live-region';
-import type { CallHandlers, CardHost } from '../cards/card-host';
+import type { CardHost } from '../cards/card-host';
 import { Agent } from '../core/agent';
 import { findTool, type RuntimeOptions } from '../core/agent-options';
 import { reportListenerError } from '../core/run/notifier';
 import { getInputSchema } from '../core/schema/input-schema';
+import { toHandlers } from './call-actions';
 import type { CallSource } from './call-source';
+import { createChatActions, type ChatActions } from './chat-actions';
 import { createComposer, type Composer } from './composer';
 import { createMetaStore, type MetaSources } from './meta-store';
 import { createRenderGate } from './render-gate';
@@ -19,6 +21,7 @@ export type BindingOptions = RuntimeOptions & MetaSources;
 /** An agent and its adapters to React, made once per provider. */
 export interface Binding {
   agent: Agent;
+  actions: ChatActions;
   composer: Composer;
   cardHost: CardHost;
   callSource: CallSource;
@@ -40,21 +43,21 @@ export function createBinding(initial: BindingOptions): Binding {
   const gate = createRenderGate();
   const meta = createMetaStore(initial);
   const agent = new Agent({ ...initial, beforeToolRuns: gate.wait });
-  const handlers: CallHandlers = {
-    onApprove: agent.approveToolCall,
-    onReject: agent.rejectToolCall,
-    onCancel: agent.cancelToolCall,
-    onRetry: agent.retryToolCall,
-  };
+  const composer = createComposer(agent);
+  const decidedInBulk = new Set<string>();
+  const actions = createChatActions(agent, composer, decidedInBulk);
+  const handlers = toHandlers((method) => actions[method]);
 
   return {
     agent,
-    composer: createComposer(agent),
+    actions,
+    composer,
     cardHost: {
       CallView: ToolCallView,
       getMeta: meta.getMeta,
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
+      decidedInBulk,
       getInputSchema: async (name) => {
         const tool = findTool(options, name);
         return tool && getInputSchema(tool);

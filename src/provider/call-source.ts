@@ -1,9 +1,8 @@
 'use client';
 
 import { createContext, type ComponentType, type Context, type ReactElement } from 'react';
-import type { CallHandlers } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
-import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
+import type { ToolCallDisplay } from '../core/call/display';
 
 /** Where the calls below come from. It keeps its identity, so the context renders no card. */
 export interface CallSource {
@@ -26,15 +25,3 @@ type DecorateCard = (card: ReactElement<ToolCallCardProps>) => ReactElement;
 export const DecorateCardContext: Context<DecorateCard> = /* @__PURE__ */ createContext<DecorateCard>(
   (card) => card,
 );
-
-export function bindActions(
-  id: string,
-  getHandlers: (id: string) => Partial<CallHandlers> | undefined,
-): ToolCallActions {
-  return {
-    approve: (options) => getHandlers(id)?.onApprove?.(id, options),
-    reject: (options) => getHandlers(id)?.onReject?.(id, options),
-    cancel: () => getHandlers(id)?.onCancel?.(id),
-    retry: () => getHandlers(id)?.onRetry?.(id),
-  };
-}

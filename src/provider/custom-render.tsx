@@ -4,7 +4,9 @@ import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { CardHostContext } from '../cards/card-host';
 import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
 import type { ToolCallDisplay } from '../core/call/display';
-import { bindActions, CallSourceContext } from './call-source';
+import { wrapText } from '../primitives/wrap-text';
+import { bindActions } from './call-actions';
+import { CallSourceContext } from './call-source';
 import { RenderBoundary } from './render-boundary';
 
 interface CustomRenderProps extends Pick<ToolDisplayMeta, 'render' | 'renderStreaming'> {
@@ -32,12 +34,12 @@ export function CustomRender(props: CustomRenderProps): ReactElement {
 // state when a tools array written inline gives it a new identity.
 function Renderer({ toolCall, fallback, render, renderStreaming }: CustomRenderProps): ReactNode {
   const { id, status, arguments: args } = toolCall;
-  const { getHandlers } = useContext(CardHostContext);
+  const host = useContext(CardHostContext);
   const { actions, decisions } = useMemo(() => {
-    const actions = bindActions(id, getHandlers);
+    const actions = bindActions(id, host);
     // These go straight to `onClick`, whose event must not be read as options.
     return { actions, decisions: { onApprove: () => actions.approve(), onReject: () => actions.reject() } };
-  }, [id, getHandlers]);
+  }, [id, host]);
 
   const output = renderStreaming
     ? renderStreaming({ args })
@@ -50,5 +52,6 @@ function Renderer({ toolCall, fallback, render, renderStreaming }: CustomRenderP
         error: status === 'error' ? (toolCall.error ?? '') : undefined,
         ...(status === 'approval_requested' && decisions),
       } as ToolRenderProps);
-  return output === null || output === undefined || output === false ? fallback : output;
+  if (output === null || output === undefined || output === false) return fallback;
+  return typeof output === 'object' ? output : wrapText(output);
 }

@@ -13,17 +13,20 @@ export interface MetaStore extends Pick<CardHost, 'getMeta' | 'subscribeToMeta'>
   notify: () => void;
 }
 
-const FIELDS = [
-  'displayName',
-  'icon',
-  'iconColor',
-  'summary',
-  'tone',
-  'sensitive',
-  'approvalOptions',
-  'render',
-  'renderStreaming',
-] as const satisfies readonly (keyof ToolDisplayMeta)[];
+/** How each display field is compared. Lists and objects are usually written inline, so they go by content. */
+const COMPARE_BY: Record<keyof ToolDisplayMeta, 'identity' | 'content'> = {
+  displayName: 'identity',
+  icon: 'identity',
+  iconColor: 'identity',
+  summary: 'identity',
+  tone: 'identity',
+  sensitive: 'content',
+  approvalOptions: 'content',
+  render: 'identity',
+  renderStreaming: 'identity',
+};
+
+const FIELDS = /* @__PURE__ */ Object.keys(COMPARE_BY) as (keyof ToolDisplayMeta)[];
 
 /** Keeps each tool's display fields in one object for as long as they are equal, however often tools are recreated. */
 export function createMetaStore(initial: MetaSources): MetaStore {
@@ -68,6 +71,6 @@ export function pickMeta(source: ToolDisplayMeta | undefined): ToolDisplayMeta {
 }
 
 function isSameField(field: keyof ToolDisplayMeta, left: ToolDisplayMeta, right: ToolDisplayMeta): boolean {
-  const isData = field === 'sensitive' || field === 'approvalOptions';
-  return isData ? JSON.stringify(left[field]) === JSON.stringify(right[field]) : left[field] === right[field];
+  if (COMPARE_BY[field] === 'identity') return left[field] === right[field];
+  return JSON.stringify(left[field]) === JSON.stringify(right[field]);
 }

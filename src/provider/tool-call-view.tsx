@@ -4,20 +4,25 @@ import {
   forwardRef,
   memo,
   useContext,
+  useImperativeHandle,
+  useRef,
   useState,
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react';
-import { toneOf } from '../cards/call-tone';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import { ToolCallCard } from '../cards/tool-call-card';
+import type { ToolDisplayMeta } from '../cards/tool-meta';
 import { hasValidArguments } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
+import { BulkRule } from '../primitives/approval-bar/bulk-context';
 import { CallScope } from '../primitives/call-scope';
 import { classNames } from '../primitives/class-names';
+import { keepFocus } from '../primitives/keep-focus';
+import { stopStrayClick } from '../primitives/press/double-click';
 import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';
-import { keepFocus } from './keep-focus';
+import { useDrawingReport } from './use-drawing-report';
 
 export interface ToolCallViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
   /** The call to show. */
@@ -27,10 +32,14 @@ export interface ToolCallViewProps extends Omit<ComponentPropsWithoutRef<'div'>,
 /** Shows a call through its tool's `render`, and as the default card whenever that has nothing to show. */
 export const ToolCallView = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallViewProps>(function ToolCallView(
-    { toolCall, className, onFocus, ...props },
-    ref,
+    { toolCall, className, onFocus, onClickCapture, ...props },
+    forwardedRef,
   ): ReactElement {
-    const { sensitive } = useToolMeta(toolCall);
+    const ref = useRef<HTMLDivElement>(null);
+    useImperativeHandle(forwardedRef, () => ref.current as HTMLDivElement, []);
+    const meta = useToolMeta(toolCall);
+    const asFallback = useDrawingReport(ref, toolCall.id, Boolean(meta.render ?? meta.renderStreaming));
+
     return (
       <div
         tabIndex={-1}
@@ -39,20 +48,34 @@ export const ToolCallView = /* @__PURE__ */ memo(
         className={classNames('tc-view', className)}
         onFocus={(event) => {
           onFocus?.(event);
-          keepFocus(event);
+          keepFocus(event, (view) => view);
+        }}
+        onClickCapture={(event) => {
+          onClickCapture?.(event);
+          stopStrayClick(event, toolCall.status);
         }}
       >
         {/* The key keeps one call's renderer state from passing to another. */}
-        <CallScope call={toolCall} sensitive={sensitive}>
-          <CallContent key={toolCall.id} toolCall={toolCall} />
+        <CallScope call={toolCall} sensitive={meta.sensitive}>
+          <CallContent key={toolCall.id} toolCall={toolCall} meta={meta} asFallback={asFallback} />
         </CallScope>
+        {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
       </div>
     );
   }),
 );
 
-function CallContent({ toolCall }: Pick<ToolCallViewProps, 'toolCall'>): ReactElement {
-  const { render, renderStreaming, ...meta } = useToolMeta(toolCall);
+interface CallContentProps {
+  toolCall: ToolCallDisplay;
+  meta: ToolDisplayMeta;
+  asFallback: (card: ReactElement) => ReactElement;
+}
+
+function CallContent({
+  toolCall,
+  meta: { render, renderStreaming, ...meta },
+  asFallback,
+}: CallContentProps): ReactElement {
   const Card = useContext(CardComponentContext) ?? ToolCallCard;
   const handlers = useContext(CardHostContext).getHandlers(toolCall.id);
   // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
@@ -60,17 +83,17 @@ function CallContent({ toolCall }: Pick<ToolCallViewProps, 'toolCall'>): ReactEl
 
   const decorate = useContext(DecorateCardContext);
 
-  const card = decorate(
-    // eslint-disable-next-line react-hooks/static-components -- it is read from context, not made here
-    <Card
-      toolCall={toolCall}
-      {...meta}
-      displayName={meta.displayName ?? toolCall.displayName ?? toolCall.name}
-      tone={toneOf(toolCall, meta)}
-      sensitive={meta.sensitive ?? toolCall.sensitive}
-      {...handlers}
-      {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
-    />,
+  const card = asFallback(
+    decorate(
+      // eslint-disable-next-line react-hooks/static-components -- it is read from context, not made here
+      <Card
+        toolCall={toolCall}
+        {...meta}
+        displayName={meta.displayName ?? toolCall.name}
+        {...handlers}
+        {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
+      />,
+    ),
   );
   if (renderStreaming && toolCall.status === 'pending') {
     return <CustomRender toolCall={toolCall} renderStreaming={renderStreaming} fallback={card} />;

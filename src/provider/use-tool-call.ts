@@ -4,13 +4,14 @@ import { useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
-import { bindActions, CallSourceContext } from './call-source';
+import { bindActions } from './call-actions';
+import { CallSourceContext } from './call-source';
 import { missingProvider } from './binding';
 
 export interface UseToolCallResult {
   /** `undefined` if the conversation has no call with this id, as after a reset. */
   toolCall: ToolCallDisplay | undefined;
-  /** The display fields of the call's tool. */
+  /** The display fields of the call's tool, joined with the call's own `displayName`, `tone` and `sensitive`. */
   meta: ToolDisplayMeta;
   actions: ToolCallActions;
 }
@@ -18,10 +19,10 @@ export interface UseToolCallResult {
 /** One call, for a card of your own. Renders again only when that call or its tool's display fields change. */
 export function useToolCall(id: string): UseToolCallResult {
   const source = useContext(CallSourceContext) ?? missingProvider('useToolCall');
-  const { getHandlers } = useContext(CardHostContext);
+  const host = useContext(CardHostContext);
   const subscribe = useCallback((listener: () => void) => source.subscribe(listener, id), [source, id]);
   const read = (): ToolCallDisplay | undefined => source.getToolCall(id);
   const toolCall = useSyncExternalStore(subscribe, read, read);
-  const actions = useMemo(() => bindActions(id, getHandlers), [id, getHandlers]);
+  const actions = useMemo(() => bindActions(id, host), [id, host]);
   return { toolCall, meta: useToolMeta(toolCall), actions };
 }

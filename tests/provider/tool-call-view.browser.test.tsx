@@ -1,5 +1,5 @@
 import { lazy, useState } from 'react';
-import { ToolCallCard } from 'toolcards';
+import { ToolCallCard, ToolCallView } from 'toolcards';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { z } from 'zod';
@@ -189,4 +189,32 @@ test('the card stays open after Allow although a throwing render mounts it anew'
   await allow.click();
   await expect.element(card).toHaveAttribute('data-status', 'completed');
   await expect.element(card).toHaveAttribute('data-state', 'open');
+});
+
+test('`card` gets the call’s own title, tone and secrets joined with its tool’s', async () => {
+  const Card = vi.fn(() => null);
+  const toolCall = {
+    id: 'a',
+    name: 'remove',
+    status: 'completed',
+    arguments: {},
+    displayName: 'Remove',
+    tone: 'destructive',
+    sensitive: ['pin', 'token'],
+  };
+  await mount(
+    () => ({ tools: [remove({ tone: 'default', sensitive: ['token', 'key'] })], card: Card }),
+    <ToolCallView toolCall={toolCall} />,
+  );
+  expect(Card.mock.lastCall[0]).toMatchObject({
+    displayName: 'Remove',
+    tone: 'destructive',
+    sensitive: ['token', 'key', 'pin'],
+  });
+});
+
+test('a destructive tool is offered no “Don’t ask again” unless it asks for that', async () => {
+  await called({ tone: 'destructive', approvalOptions: { reason: true, edit: true } });
+  await expect.element(allow).toBeVisible();
+  expect(page.getByRole('checkbox').query()).toBeNull();
 });

@@ -1,65 +1,53 @@
-'use client';
-
-import { useContext, useState } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
-import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
-import { CardHostContext, type CardHost } from '../card-host';
+import type { BulkEntry } from '../../primitives/approval-bar/bulk-context';
+import type { CardHost } from '../card-host';
+import type { BulkRegistry } from './bulk-registry';
 
-/** The ids of the waiting calls that one press may decide. */
+/** Decides one call, and returns what its handler returned. */
+export type Decide = () => unknown;
+
+/** What the bulk buttons would do, by the id of each call that they cover. */
 export interface Coverage {
-  waiting: string[];
-  allow: string[];
-  deny: string[];
-  /** Those that Allow all leaves. */
-  singly: string[];
+  allow: Map<string, Decide>;
+  deny: Map<string, Decide>;
+  /** How many calls could be allowed, but not by Allow all. */
+  singly: number;
 }
 
-const NOTHING: Coverage = { waiting: [], allow: [], deny: [], singly: [] };
-
-const BEING_DECIDED = '.tc-approval-actions [aria-disabled="true"]';
-const NEEDS_OWN_PRESS = [
-  '[data-tone="destructive"]',
-  '.tc-card[data-state="closed"]',
-  '[data-editing]',
-  // A custom card's form: what is entered there would be on screen, but not in what runs.
-  ':is(input, textarea, select, [contenteditable]):not(.tc-approval *)',
-].join();
-const WATCHED = ['data-tone', 'data-state', 'data-editing', 'aria-disabled'];
-
-/** Reads the page, since a card may be anyone's and keeps its own state. `list` has one row for each of `calls`. */
-export function readCoverage(list: Element, calls: readonly ToolCallDisplay[], host: CardHost): Coverage {
-  const coverage: Coverage = { waiting: [], allow: [], deny: [], singly: [] };
-  calls.forEach((call, index) => {
-    const row = list.children[index];
-    if (call.status !== 'approval_requested' || !row?.textContent) return;
-    coverage.waiting.push(call.id);
-    if (row.querySelector(BEING_DECIDED)) return;
-    const handlers = host.getHandlers(call.id);
-    const singly = host.getMeta(call).tone === 'destructive' || row.querySelector(NEEDS_OWN_PRESS);
-    if (handlers?.onApprove) coverage[singly ? 'singly' : 'allow'].push(call.id);
-    if (handlers?.onReject) coverage.deny.push(call.id);
-  });
+export function getCoverage(
+  waiting: readonly ToolCallDisplay[],
+  registry: BulkRegistry,
+  host: CardHost,
+): Coverage {
+  const coverage: Coverage = { allow: new Map(), deny: new Map(), singly: 0 };
+  for (const call of waiting) {
+    const { id } = call;
+    const entries = registry.getEntries(id);
+    if (entries.some((entry) => entry.isSending)) continue;
+    const { onApprove, onReject } = host.getHandlers(id) ?? {};
+    if (onApprove) {
+      const allow = findAllow(call, entries, host, () => onApprove(id));
+      if (allow) coverage.allow.set(id, allow);
+      else coverage.singly++;
+    }
+    const reason = entries.find((entry) => entry.reason)?.reason;
+    if (onReject) coverage.deny.set(id, () => (reason ? onReject(id, { reason }) : onReject(id)));
+  }
   return coverage;
 }
 
-/** The coverage of the rows in `list`, kept up to date as cards are folded or edited. */
-export function useCoverage(list: Element | null, calls: readonly ToolCallDisplay[]): Coverage {
-  const host = useContext(CardHostContext);
-  const [coverage, setCoverage] = useState(NOTHING);
-  useClientLayoutEffect(() => {
-    if (!list) return;
-    const update = (): void => {
-      const next = readCoverage(list, calls, host);
-      setCoverage((before) => (JSON.stringify(before) === JSON.stringify(next) ? before : next));
-    };
-    const observer = new MutationObserver(update);
-    observer.observe(list, { subtree: true, childList: true, attributeFilter: WATCHED });
-    const unsubscribe = host.subscribeToMeta(update);
-    update();
-    return () => {
-      observer.disconnect();
-      unsubscribe();
-    };
-  }, [list, calls, host]);
-  return coverage;
+function findAllow(
+  call: ToolCallDisplay,
+  entries: readonly BulkEntry[],
+  host: CardHost,
+  allowAsSent: Decide,
+): Decide | undefined {
+  const { tone, approvalOptions } = host.getMeta(call);
+  const isDestructive = tone === 'destructive' || call.tone === 'destructive';
+  if (isDestructive || approvalOptions?.bulk === false) return undefined;
+  if (entries.some((entry) => entry.needsOwnPress)) return undefined;
+  const [bar, otherBar] = entries.filter((entry) => entry.allow);
+  // A card with two Allow buttons offers a choice, which only the person can make.
+  if (bar) return otherBar ? undefined : bar.allow;
+  return approvalOptions?.bulk ? allowAsSent : undefined;
 }

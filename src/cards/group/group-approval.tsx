@@ -1,19 +1,19 @@
 'use client';
 
-import { useContext, type ReactElement } from 'react';
+import { useContext, useSyncExternalStore, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CardHostContext } from '../card-host';
 import { BulkButton } from './bulk-button';
-import { readCoverage, useCoverage } from './coverage';
-import type { TypedReasons } from './use-typed-reasons';
+import type { BulkRegistry } from './bulk-registry';
+import { getCoverage } from './coverage';
+import { decideInBulk } from './decide-in-bulk';
 
 interface GroupApprovalProps {
-  /** The element that has one row for each of `calls`. */
-  list: Element | null;
-  calls: readonly ToolCallDisplay[];
-  readReason: TypedReasons['readReason'];
+  /** The waiting calls that the person can see. */
+  waiting: readonly ToolCallDisplay[];
+  registry: BulkRegistry;
   busy: boolean;
   /** Told which calls have a decision on its way, and then that none has. */
   onSending: (ids: readonly string[]) => void;
@@ -21,31 +21,34 @@ interface GroupApprovalProps {
 
 /** Allow all and Deny all, with words that count what each would decide. */
 export function GroupApproval({
-  list,
-  calls,
-  readReason,
+  waiting,
+  registry,
   busy,
   onSending,
 }: GroupApprovalProps): ReactElement | null {
   const labels = useLabels();
   const host = useContext(CardHostContext);
-  const { waiting, allow, deny, singly } = useCoverage(list, calls);
-  if (!list || waiting.length < 2 || allow.length + deny.length === 0) return null;
+  // As text, the snapshot is equal for as long as the same calls are covered.
+  const read = (): string => {
+    const { allow, deny, singly } = getCoverage(waiting, registry, host);
+    return JSON.stringify([[...allow.keys()], [...deny.keys()], singly]);
+  };
+  // Cards register only in a browser, so a server draws no buttons.
+  const readOnServer = (): string => '[[],[],0]';
+  useSyncExternalStore(host.subscribeToMeta, read, readOnServer);
+  const snapshot = useSyncExternalStore(registry.subscribe, read, readOnServer);
+  const [allow, deny, singly] = JSON.parse(snapshot) as [string[], string[], number];
+  if (allow.length + deny.length === 0) return null;
 
   const decide = (choice: 'allow' | 'deny', pressed: readonly string[]): void => {
-    const ids = readCoverage(list, calls, host)[choice].filter((id) => pressed.includes(id));
-    const outcomes = ids.map((id): unknown => {
-      const { onApprove, onReject } = host.getHandlers(id) ?? {};
-      if (choice === 'allow') return onApprove?.(id);
-      const reason = readReason(id, list.children[calls.findIndex((call) => call.id === id)]);
-      return reason ? onReject?.(id, { reason }) : onReject?.(id);
-    });
-    if (!outcomes.some((outcome) => outcome instanceof Promise)) return;
-    onSending(ids);
-    void Promise.allSettled(outcomes)
+    const covered = [...getCoverage(waiting, registry, host)[choice]].filter(([id]) => pressed.includes(id));
+    const unfinished = decideInBulk(covered, host);
+    if (unfinished.length === 0) return;
+    onSending(covered.map(([id]) => id));
+    void Promise.allSettled(unfinished)
       .then(() => onSending([]))
       // A handler's failure must still reach the console.
-      .then(() => Promise.all(outcomes));
+      .then(() => Promise.all(unfinished));
   };
   const words = (ids: string[], all: string, some: string): string =>
     formatLabel(
@@ -56,19 +59,17 @@ export function GroupApproval({
 
   return (
     <div className="tc-group-approval">
-      {singly.length > 0 && (
-        <div className="tc-approval-lead">
-          {formatPlural(labels.allowSingly, singly.length, labels.locale)}
-        </div>
+      {singly > 0 && (
+        <div className="tc-approval-lead">{formatPlural(labels.allowSingly, singly, labels.locale)}</div>
       )}
       <div className="tc-approval-actions">
         {deny.length > 0 && (
-          <BulkButton ids={deny} busy={busy} onPress={(ids) => decide('deny', ids)}>
+          <BulkButton choice="deny" ids={deny} busy={busy} onPress={(ids) => decide('deny', ids)}>
             {words(deny, labels.denyAll, labels.denySome)}
           </BulkButton>
         )}
         {allow.length > 0 && (
-          <BulkButton ids={allow} busy={busy} variant="primary" onPress={(ids) => decide('allow', ids)}>
+          <BulkButton choice="allow" ids={allow} busy={busy} onPress={(ids) => decide('allow', ids)}>
             {words(allow, labels.allowAll, labels.allowSome)}
           </BulkButton>
         )}

@@ -1,17 +1,29 @@
 'use client';
 
 import { Collapsible } from 'radix-ui';
-import { forwardRef, memo, useId, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  forwardRef,
+  memo,
+  useCallback,
+  useEffect,
+  useId,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { mayHaveTakenEffect } from '../../core/call/predicates';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/call/display';
 import { classNames } from '../../primitives/class-names';
+import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
+import { stopStrayClick } from '../../primitives/press/double-click';
+import { watchPointer } from '../../primitives/press/pointer-watch';
 import { CardHostContext } from '../card-host';
-import { ToolCallCard } from '../tool-call-card';
+import { createBulkRegistry } from './bulk-registry';
 import { GroupApproval } from './group-approval';
 import { GroupHeader } from './group-header';
+import { GroupRow } from './group-row';
 import { useGroupHost } from './use-group-host';
-import { useTypedReasons } from './use-typed-reasons';
 
 export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   /** The calls of one step. A single call shows without the summary row. */
@@ -33,7 +45,14 @@ function mustShow(call: ToolCallDisplay): boolean {
   return call.status === 'approval_requested' || call.status === 'error' || mayHaveTakenEffect(call);
 }
 
-/** One step's cards under a summary row. Folded, it still shows what failed, waits, or may have taken effect. */
+function findGroupHeader(group: HTMLElement): HTMLElement {
+  return group.querySelector<HTMLElement>(':scope > .tc-group-header') ?? group;
+}
+
+/**
+ * One step's cards under a summary row. Folded, it still shows what failed, waits or may have taken effect,
+ * and whatever a tool's `render` draws.
+ */
 export const ToolCallGroup = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallGroupProps>(function ToolCallGroup(
     {
@@ -50,60 +69,73 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     ref,
   ): ReactElement {
     const host = useGroupHost(onApprove, onReject);
-    const { CallView = ToolCallCard } = host;
-    const [list, setList] = useState<Element | null>(null);
+    const [registry] = useState(createBulkRegistry);
     const [sending, setSending] = useState<readonly string[]>([]);
-    const { readReason, noteInput } = useTypedReasons(toolCalls);
+    // An Allow that appears later must know where the pointer rests.
+    useEffect(() => watchPointer(document), []);
     const titleId = useId();
     const listId = useId();
     const [chosen, setChosen] = useState<boolean>();
     const open = controlled ?? chosen ?? defaultOpen;
-    const hasRow = toolCalls.length > 1;
+
+    const [blankIds, setBlankIds] = useState<readonly string[]>([]);
+    const markBlank = useCallback((id: string) => {
+      setBlankIds((ids) => [...ids, id]);
+      return () => setBlankIds((ids) => ids.filter((other) => other !== id));
+    }, []);
+    const drawn = toolCalls.filter((call) => !blankIds.includes(call.id));
+    const waiting = drawn.filter((call) => call.status === 'approval_requested');
+    const hasHeader = drawn.length > 1;
 
     // A card that a person has had to deal with stays until they fold the group, so its outcome and the focus
     // do not vanish under their hand.
     const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
     const toKeep = toolCalls.filter((call) => mustShow(call) && !kept.has(call.id));
     if (toKeep.length > 0) setKept(new Set([...kept, ...toKeep.map((call) => call.id)]));
-    const shown = open || !hasRow ? toolCalls : toolCalls.filter((call) => kept.has(call.id));
-    const severalWait = shown.filter((call) => call.status === 'approval_requested').length > 1;
 
     return (
       <Collapsible.Root
-        {...(hasRow && { role: 'group', 'aria-labelledby': titleId, 'data-grouped': '' })}
+        {...(hasHeader && { role: 'group', 'aria-labelledby': titleId, 'data-grouped': '' })}
+        hidden={toolCalls.length > 0 && drawn.length === 0}
         {...props}
         ref={ref}
-        className={classNames(hasRow ? 'tc-scope tc-group' : 'tc-group', className)}
+        className={classNames(hasHeader ? 'tc-scope tc-group' : 'tc-group', className)}
         open={open}
         onOpenChange={(next) => {
           setChosen(next);
           setKept(new Set());
           onOpenChange?.(next);
         }}
+        onFocus={(event) => {
+          props.onFocus?.(event);
+          keepFocus(event, findGroupHeader);
+        }}
+        onClickCapture={(event) => {
+          props.onClickCapture?.(event);
+          stopStrayClick(event);
+        }}
       >
-        {hasRow && <GroupHeader calls={toolCalls} titleId={titleId} listId={listId} />}
+        {hasHeader && <GroupHeader calls={drawn} titleId={titleId} listId={listId} />}
         <CardHostContext.Provider value={host}>
-          <div ref={severalWait ? setList : undefined} id={listId} className="tc-group-calls">
-            {shown.map((call) => (
-              <div
+          <div id={listId} className="tc-group-calls">
+            {toolCalls.map((call) => (
+              <GroupRow
                 key={call.id}
+                call={call}
+                draw={children}
+                // A blank row stays mounted, since only then can it say that it is blank.
+                isFolded={hasHeader && !open && !kept.has(call.id) && !blankIds.includes(call.id)}
+                isSending={sending.includes(call.id)}
+                registry={registry}
+                markBlank={markBlank}
                 onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}
-                onInput={({ target }) => noteInput(call.id, target)}
-                onClickCapture={(event) => {
-                  // Its decision is on its way, and a second one could contradict it.
-                  if (sending.includes(call.id) && (event.target as Element).closest('.tc-approval'))
-                    event.stopPropagation();
-                }}
-              >
-                {children ? children(call) : <CallView toolCall={call} />}
-              </div>
+              />
             ))}
           </div>
-          {severalWait && (
+          {waiting.length > 1 && (
             <GroupApproval
-              list={list}
-              calls={shown}
-              readReason={readReason}
+              waiting={waiting}
+              registry={registry}
               busy={sending.length > 0}
               onSending={setSending}
             />

@@ -5,10 +5,12 @@ import type { ApproveOptions, RejectOptions } from '../../core/call/display';
 import { useLabels } from '../../theme/labels/use-labels';
 import { ActionButton } from '../action-button';
 import { Part, type DivProps } from '../part';
+import { AllowButton } from '../press/allow-button';
 import { CardContext } from '../tool-card/card-context';
+import { BulkContext, useBulkEntry } from './bulk-context';
 
 export interface ApprovalBarProps extends DivProps {
-  /** Shows Allow. If it returns a promise, the buttons ignore presses until that settles. */
+  /** Shows Allow, which a group's Allow all presses too. If it returns a promise, the buttons ignore presses until that settles. */
   onApprove?: (options?: ApproveOptions) => unknown;
   /** Shows Deny. It may return a promise too. */
   onReject?: (options?: RejectOptions) => unknown;
@@ -36,12 +38,23 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
 ): ReactElement | null {
   const labels = useLabels();
   const card = useContext(CardContext);
-  const [sending, setSending] = useState(false);
+  const group = useContext(BulkContext);
+  const [isSending, setSending] = useState(false);
   const [ticked, setTicked] = useState(false);
   const [text, setText] = useState('');
-  const typed = reason && text.trim();
+  const typed = (reason && text.trim()) || undefined;
   const remembers = remember && ticked;
-  if (card && !card.open) return null;
+  const isEditing = Boolean(editing || typed || remembers);
+  const isFolded = card !== undefined && !card.open;
+  const isDestructive = (tone ?? card?.tone) === 'destructive';
+  const busy = isSending || group?.isSending;
+  useBulkEntry({
+    allow: onApprove && (() => onApprove()),
+    needsOwnPress: !onApprove || isEditing || isFolded || isDestructive || props.hidden,
+    isSending,
+    reason: typed,
+  });
+  if (isFolded) return null;
 
   function send(outcome: unknown): void {
     if (!(outcome instanceof Promise)) return;
@@ -52,12 +65,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
 
   // `form=""` keeps a field out of a host's form, which Enter would submit.
   return (
-    <Part
-      data-editing={editing || typed || remembers ? '' : undefined}
-      {...props}
-      ref={ref}
-      base="tc-approval"
-    >
+    <Part data-editing={isEditing ? '' : undefined} {...props} ref={ref} base="tc-approval">
       {reason && onReject && (
         <input
           form=""
@@ -69,7 +77,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
           value={text}
           onChange={(event) => setText(event.target.value)}
           onKeyDown={({ nativeEvent: { key, isComposing, keyCode } }) => {
-            if (key === 'Enter' && !isComposing && keyCode !== IME_KEY_CODE && typed && !sending) deny();
+            if (key === 'Enter' && !isComposing && keyCode !== IME_KEY_CODE && typed && !busy) deny();
           }}
         />
       )}
@@ -83,28 +91,28 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
             checked={ticked}
             onChange={() => setTicked(!ticked)}
           />
-          {labels.remember}
+          <span>{labels.remember}</span>
         </label>
       )}
       {onEdit && (
-        <ActionButton variant="ghost" busy={sending} onPress={onEdit}>
+        <ActionButton variant="ghost" busy={busy} onPress={() => onEdit()}>
           {editing ? labels.discard : labels.edit}
         </ActionButton>
       )}
       <div className="tc-approval-actions">
         {onReject && (
-          <ActionButton busy={sending} onPress={deny}>
+          <ActionButton busy={busy} onPress={deny}>
             {labels.deny}
           </ActionButton>
         )}
         {onApprove && (
-          <ActionButton
-            variant={(tone ?? card?.tone) === 'destructive' ? 'danger' : 'primary'}
-            busy={sending}
+          <AllowButton
+            variant={isDestructive ? 'danger' : 'primary'}
+            busy={busy}
             onPress={() => send(remembers ? onApprove({ remember }) : onApprove())}
           >
             {labels.allow}
-          </ActionButton>
+          </AllowButton>
         )}
       </div>
     </Part>

@@ -46,7 +46,7 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
         </bdi>
         {toggle}
         {onCancel && (
-          <ActionButton variant="ghost" size="small" onPress={onCancel}>
+          <ActionButton variant="ghost" size="small" onPress={() => onCancel()}>
             {labels.cancel}
           </ActionButton>
         )}

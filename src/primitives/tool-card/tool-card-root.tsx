@@ -3,10 +3,13 @@
 import { Slot } from 'radix-ui/slot';
 import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
+import { BulkRule } from '../approval-bar/bulk-context';
 import { tagOf } from '../as-child';
 import { classNames } from '../class-names';
+import { keepFocus } from '../keep-focus';
 import type { DivProps } from '../part';
 import { CardContext } from './card-context';
+import { findHeader } from './find-header';
 
 export interface ToolCardRootProps extends DivProps {
   /** The call's status, written to `data-status`. The card opens when it becomes `approval_requested`. */
@@ -81,10 +84,15 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
           data-state={open ? 'open' : 'closed'}
           {...props}
           ref={ref}
+          onFocus={(event) => {
+            props.onFocus?.(event);
+            keepFocus(event, findHeader);
+          }}
           className={classNames('tc-scope tc-card', className)}
         >
           {children}
         </Frame>
+        {waiting && (!open || tone === 'destructive') && <BulkRule needsOwnPress />}
         {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
       </CardContext.Provider>
     );

@@ -15,12 +15,7 @@ type ControlProps = Omit<PartProps, 'name'>;
 /** Says how much of a node is not shown, and offers it. Draws nothing for a node that is whole. */
 export function More({ node, view, rows }: ControlProps & { rows?: boolean }): ReactElement | null {
   return node.shown < node.size ? (
-    <button
-      type="button"
-      className="tc-value-more"
-      translate="yes"
-      onClick={(event) => view.showMore(node, event.currentTarget)}
-    >
+    <button type="button" className="tc-value-more" translate="yes" onClick={() => view.showMore(node)}>
       <bdi>{moreText(view, node, rows)}</bdi>
     </button>
   ) : null;

@@ -41,10 +41,10 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
   })(root);
   const tabStop = rows.find((row) => row.id === current) ?? rows[0];
 
-  function activate({ id, node, parent, open }: Row, element: HTMLElement): void {
-    if (!node) return view.showMore(parent, element);
+  function activate({ id, node, parent, open }: Row): void {
+    if (!node) return view.showMore(parent);
     if (open === undefined) return;
-    if (!node.shown) view.showMore(node, element);
+    if (!node.shown) view.showMore(node);
     setFolded({ ...folded, [id]: open });
   }
 
@@ -56,7 +56,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
     const outward = key === (isRtl ? 'ArrowRight' : 'ArrowLeft');
     let to = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: rows.length - 1 }[key];
     if (key === 'Enter' || key === ' ' || (inward && row.open === false) || (outward && row.open)) {
-      activate(row, element);
+      activate(row);
     } else if (inward) to = row.open ? at + 1 : at;
     else if (outward) to = rows.findIndex(({ node }) => node === row.parent);
     else if (to === undefined) return;
@@ -89,7 +89,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
               onFocus={() => setCurrent(id)}
               onKeyDown={(event) => onKeyDown(event, row, at)}
               onClick={(event) => {
-                if (!(event.target as Element).closest('button')) activate(row, event.currentTarget);
+                if (!(event.target as Element).closest('button')) activate(row);
               }}
             >
               {open !== undefined && <IconChevronDown className="tc-value-chevron" />}

@@ -1,9 +1,10 @@
 'use client';
 
-import { forwardRef, useEffect, useMemo, useRef, useState, type ComponentPropsWithoutRef } from 'react';
+import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef } from 'react';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
 import { IconBraces } from '../icons';
+import { keepFocus } from '../keep-focus';
 import { useSecrets } from '../masking/use-secrets';
 import { Part } from '../part';
 import { Scroller } from './controls';
@@ -36,22 +37,12 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
   const [isRaw, setRaw] = useState(false);
   const [extended, setExtended] = useState<string[]>([]);
   const [revealed, setRevealed] = useState<string[]>([]);
-  const pressed = useRef<HTMLElement[]>([]);
 
   const secrets = useSecrets(value, sensitive);
   const { root, nodes } = useMemo(
     () => outline(value, secrets, extended, revealed),
     [value, secrets, extended, revealed],
   );
-
-  // "Show more" goes away with the last of the rest; the nearest element that is left takes its focus.
-  useEffect(() => {
-    const [trigger, ...around] = pressed.current.splice(0);
-    const home = !trigger?.isConnected && around.find((element) => element.isConnected);
-    if (!home) return;
-    if (home.tabIndex < 0) home.tabIndex = -1;
-    home.focus({ preventScroll: true });
-  }, [extended]);
 
   const name = label || labels.value;
   const view: ViewState = {
@@ -62,11 +53,7 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
       setRevealed(
         revealed.includes(revealId) ? revealed.filter((id) => id !== revealId) : [...revealed, revealId],
       ),
-    showMore(node, trigger) {
-      pressed.current = [];
-      for (let at: HTMLElement | null = trigger; at; at = at.parentElement) pressed.current.push(at);
-      setExtended([...extended, node.id]);
-    },
+    showMore: (node) => setExtended([...extended, node.id]),
   };
 
   const heading = [label, captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
@@ -76,7 +63,16 @@ export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPro
     nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
 
   return (
-    <Part {...rest} ref={ref} base="tc-value">
+    <Part
+      {...rest}
+      ref={ref}
+      base="tc-value"
+      onFocus={(event) => {
+        rest.onFocus?.(event);
+        // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
+        keepFocus(event, (_view, nearest) => nearest);
+      }}
+    >
       {heading && (
         <div className="tc-value-heading">
           <bdi>{heading}</bdi>

@@ -10,7 +10,7 @@ export interface ViewState {
   name: string;
   toggleMask: (node: ValueNode) => void;
   /** `trigger` is the pressed element, which may be gone once the rest is shown. */
-  showMore: (node: ValueNode, trigger: HTMLElement) => void;
+  showMore: (node: ValueNode) => void;
 }
 
 export interface PartProps {

@@ -1,11 +1,16 @@
 import type { ToolCallDisplay } from '../../core/call/display';
 import { describeInputErrors, type Validation } from '../../core/schema/validate';
-import type { ToolCallStatus } from '../../core/call/status';
+import { TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status';
 
 export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
 
 /** The statuses in which a real call can have each field. */
-const APPLIES: Partial<Record<keyof SampleFields, readonly ToolCallStatus[]>> = {
+const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
+  id: TOOL_CALL_STATUSES,
+  runsOn: TOOL_CALL_STATUSES,
+  displayName: TOOL_CALL_STATUSES,
+  tone: TOOL_CALL_STATUSES,
+  sensitive: TOOL_CALL_STATUSES,
   result: ['completed'],
   sources: ['completed'],
   error: ['error'],

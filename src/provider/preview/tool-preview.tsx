@@ -1,13 +1,14 @@
 'use client';
 
 import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
-import { CardHostContext, NO_HOST, type CallHandlers, type CardHost } from '../../cards/card-host';
+import { CardHostContext, NO_HOST, type CardHost } from '../../cards/card-host';
 import type { ToolCallCardProps } from '../../cards/tool-call-card';
 import type { InputError, ToolCallSource, ToolProgress } from '../../core/call/display';
 import { getInputSchema } from '../../core/schema/input-schema';
 import type { ToolCallStatus } from '../../core/call/status';
 import type { InferInput } from '../../core/tool';
 import type { AgentTool } from '../agent-tool';
+import { toHandlers } from '../call-actions';
 import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';
 import { pickMeta } from '../meta-store';
 import { ToolCallView } from '../tool-call-view';
@@ -50,7 +51,7 @@ export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<neve
 }
 
 const ignore = (): void => {};
-const INERT: CallHandlers = { onApprove: ignore, onReject: ignore, onCancel: ignore, onRetry: ignore };
+const INERT = /* @__PURE__ */ toHandlers(() => ignore);
 
 /** What a chat would show for a tool in one status. It needs no provider, and its buttons do nothing. */
 export function ToolPreview<Tool extends AgentTool<never>>({

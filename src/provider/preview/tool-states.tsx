@@ -2,10 +2,10 @@
 
 import { useState, type ReactElement } from 'react';
 import { TOOL_CALL_STATUSES } from '../../core/call/status';
-import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { AgentTool } from '../agent-tool';
 import { DecorateCardContext } from '../call-source';
+import { WhileMounted } from '../while-mounted';
 import { ToolPreview, type ToolPreviewProps } from './tool-preview';
 
 export type ToolStatesProps<Tool extends AgentTool<never> = AgentTool<never>> = Omit<
@@ -45,12 +45,4 @@ function State<Tool extends AgentTool<never>>(props: ToolPreviewProps<Tool>): Re
       </DecorateCardContext.Provider>
     </div>
   );
-}
-
-function WhileMounted({ report }: { report: (isMounted: boolean) => void }): null {
-  useClientLayoutEffect(() => {
-    report(true);
-    return () => report(false);
-  }, [report]);
-  return null;
 }

@@ -1,4 +1,5 @@
-import { ApprovalBar, ToolCallCard, ToolCallGroup, useAgentChat } from 'toolcards';
+import { useState } from 'react';
+import { ApprovalBar, ToolCallCard, ToolCallGroup, ToolCardRoot, useAgentChat } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -11,21 +12,24 @@ const waiting = (...ids) =>
 const button = (name) => page.getByRole('button', { name, exact: true });
 const card = (name) => page.getByRole('group', { name, exact: true });
 
-function Group() {
-  return <ToolCallGroup toolCalls={callsOf(useAgentChat().messages)} />;
+function Group(props) {
+  return <ToolCallGroup {...props} toolCalls={callsOf(useAgentChat().messages)} />;
 }
 
 /** One waiting call under a provider for each entry, which holds its tool's fields. */
-async function asked(fieldsByName) {
+async function asked(fieldsByName, group = <Group />) {
   const ran = [];
+  const events = [];
   const tools = Object.entries(fieldsByName).map(([name, fields]) =>
     makeTool(name, { needsApproval: true, execute: () => ran.push(name), ...fields }),
   );
-  const app = await mount(() => ({ tools }), <Group />);
+  const app = await mount(() => ({ tools, onEvent: (event) => events.push(event) }), group);
   app.respond(...tools.map(({ name }) => callEvent(name, name, { id: 'x' })), FINISH);
   await expect.element(button(`Deny all (${tools.length})`)).toBeVisible();
   const calls = () => callsOf(app.chat.messages);
-  return { ...app, ran, calls, statuses: () => calls().map((call) => call.status) };
+  const decisions = () =>
+    events.filter(({ type }) => /approved|denied/.test(type)).map(({ data }) => data.via);
+  return { ...app, ran, calls, decisions, statuses: () => calls().map((call) => call.status) };
 }
 
 test('Allow all runs each call once, even on a double click, and the focus stays in the group', async () => {
@@ -86,6 +90,57 @@ test.each([
     },
     () => {},
   ],
+  ['has `bulk: false`', { approvalOptions: { bulk: false } }, () => {}],
+  ['is destructive despite `bulk: true`', { tone: 'destructive', approvalOptions: { bulk: true } }, () => {}],
+  [
+    'draws a switch',
+    {
+      render: () => (
+        <button role="switch" aria-checked={false}>
+          Notify
+        </button>
+      ),
+    },
+    () => {},
+  ],
+  ['draws its own Allow', { render: ({ onApprove }) => <button onClick={onApprove}>Yes</button> }, () => {}],
+  [
+    'has a red bar',
+    { render: ({ onApprove }) => <ApprovalBar tone="destructive" onApprove={onApprove} /> },
+    () => {},
+  ],
+  [
+    'has a bar without Allow',
+    { approvalOptions: { bulk: true }, render: ({ onReject }) => <ApprovalBar onReject={onReject} /> },
+    () => {},
+  ],
+  [
+    'has two bars',
+    { render: ({ onApprove }) => [1, 2].map((key) => <ApprovalBar key={key} onApprove={onApprove} />) },
+    () => {},
+  ],
+  [
+    'shows another call’s card',
+    { render: () => <ToolCallCard toolCall={waiting('other')[0]} onApprove={() => {}} /> },
+    () => {},
+  ],
+  [
+    'is folded despite `bulk: true`',
+    {
+      approvalOptions: { bulk: true },
+      render: ({ status }) => (
+        <ToolCardRoot status={status} open={false}>
+          Mine
+        </ToolCardRoot>
+      ),
+    },
+    () => {},
+  ],
+  [
+    'has “Don’t ask again” ticked',
+    { approvalOptions: { remember: true } },
+    () => page.getByRole('checkbox').click(),
+  ],
   ['is folded', {}, () => card('c').getByRole('button', { expanded: true }).first().click()],
   ['is being edited', { approvalOptions: { edit: true } }, () => button('Edit').click()],
   ['has a reason typed', { approvalOptions: { reason: true } }, () => page.getByRole('textbox').fill('No')],
@@ -97,6 +152,65 @@ test.each([
   await expect.poll(statuses).toEqual(['completed', 'completed', 'approval_requested']);
   expect(ran).toEqual(['a', 'b']);
   expect(document.activeElement.closest('.tc-group')).not.toBeNull();
+});
+
+function Picker({ status, actions }) {
+  const [id, setId] = useState('x');
+  if (status !== 'approval_requested') return null;
+  return (
+    <>
+      <button onClick={() => setId('picked')}>Pick</button>
+      <ApprovalBar onApprove={() => actions.approve({ input: { id } })} />
+    </>
+  );
+}
+
+test('Allow all runs what a custom card’s own handler chooses, and a card without a bar that opts in', async () => {
+  const { calls, statuses } = await asked({
+    a: { render: Picker },
+    b: { render: () => <p>Mine</p>, approvalOptions: { bulk: true } },
+  });
+  await button('Pick').click();
+  await button('Allow all (2)').click();
+  await expect.poll(statuses).toEqual(['completed', 'completed']);
+  expect(calls().map((call) => call.arguments.id)).toEqual(['picked', 'x']);
+});
+
+test('Deny all covers a card without a bar, and sends a reason that a custom bar’s handler would drop', async () => {
+  const { calls, statuses } = await asked({
+    a: { render: () => <p>Mine</p> },
+    b: { render: ({ onReject }) => <ApprovalBar reason onReject={onReject} /> },
+  });
+  await page.getByRole('textbox').fill('Not now');
+  await button('Deny all (2)').click();
+  await expect.poll(statuses).toEqual(['denied', 'denied']);
+  expect(calls().map((call) => call.denialReason)).toEqual([undefined, 'Not now']);
+});
+
+test.each([
+  ['the group', (onApprove) => <Group onApprove={onApprove} />],
+  [
+    'each card',
+    (onApprove) => <Group>{(call) => <ToolCallCard toolCall={call} onApprove={onApprove} />}</Group>,
+  ],
+])('`bulk: false` holds where %s handles Allow, and that handler gets the id alone', async (_name, group) => {
+  const onApprove = vi.fn();
+  const render = (props) => <ApprovalBar onApprove={props.onApprove} />;
+  await asked({ a: {}, b: { render }, c: { approvalOptions: { bulk: false } } }, group(onApprove));
+  await button('Allow 2 of 3').click();
+  expect(onApprove.mock.calls).toStrictEqual([['a'], ['b']]);
+});
+
+test('a card’s own `bulk: false` and a call’s own tone count without a provider', async () => {
+  const onApprove = vi.fn();
+  const [a, b, c] = waiting('a', 'b', 'c');
+  await render(
+    <ToolCallGroup toolCalls={[a, b, { ...c, tone: 'destructive' }]} onApprove={onApprove}>
+      {(call) => <ToolCallCard toolCall={call} tone="default" approvalOptions={{ bulk: call.id !== 'b' }} />}
+    </ToolCallGroup>,
+  );
+  await button('Allow 1 of 3').click();
+  expect(onApprove.mock.calls).toEqual([['a']]);
 });
 
 test('there is no Allow all where every call is destructive', async () => {

@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import { AgentProvider, ToolCallCard, ToolCallGroup, ToolCallView } from 'toolcards';
+import 'toolcards/styles.css';
+import { scriptedTransport } from 'toolcards/transports';
+import { expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { render } from 'vitest-browser-react';
+
+const call = (name, status = 'completed') => ({ id: name, name, status, arguments: {} });
+const header = page.getByRole('button', { name: /tool calls/ });
+const cards = () =>
+  page
+    .getByRole('button', { name: /Done|Running/ })
+    .elements()
+    .filter((found) => found.closest('.tc-card'));
+const Nothing = () => null;
+
+const group = (mine, toolCalls, props = {}) => (
+  <AgentProvider transport={scriptedTransport([])} builtinToolMeta={{ mine }}>
+    <ToolCallGroup toolCalls={toolCalls} {...props} />
+  </AgentProvider>
+);
+
+test.each([
+  ['render', { render: () => <p>Sunny</p> }, 'completed', {}],
+  ['renderStreaming', { renderStreaming: () => <p>Sunny</p> }, 'pending', {}],
+  [
+    'a view that the app draws',
+    { render: () => <p>Sunny</p> },
+    'completed',
+    { children: (each) => <ToolCallView toolCall={each} /> },
+  ],
+])('a folded group shows the work of %s, and no default card', async (_name, meta, status, props) => {
+  await render(group(meta, [call('plain'), call('mine', status)], props));
+  await expect.element(header).toHaveTextContent('2 tool calls');
+  await expect.element(page.getByText('Sunny')).toBeVisible();
+  expect(cards()).toEqual([]);
+});
+
+test('a default card that the app draws folds, although its tool has a render', async () => {
+  const children = (each) => <ToolCallCard toolCall={each} />;
+  await render(group({ render: () => <p>Sunny</p> }, [call('plain'), call('mine')], { children }));
+  expect(cards()).toEqual([]);
+});
+
+test.each([null, undefined, false])(
+  'a render that returns %s folds and counts, until it draws',
+  async (nothing) => {
+    const meta = { render: ({ status }) => (status === 'completed' ? <p>Sunny</p> : nothing) };
+    const screen = await render(group(meta, [call('plain'), call('mine', 'executing')]));
+    const row = header.element();
+    expect([cards().length, document.querySelector('.tc-group-calls').offsetHeight]).toEqual([0, 0]);
+    await header.click();
+    expect(cards()).toHaveLength(2);
+    await header.click();
+    await screen.rerender(group(meta, [call('plain'), call('mine')]));
+    await expect.element(page.getByText('Sunny')).toBeVisible();
+    expect(row).toHaveFocus();
+  },
+);
+
+test.each([
+  ['an empty fragment', () => <></>],
+  ['a component that returns null', () => <Nothing />],
+])('%s leaves no frame and no count', async (_name, draw) => {
+  const meta = { render: draw };
+  const screen = await render(group(meta, [call('a'), call('mine'), call('b')]));
+  await expect.element(header).toHaveTextContent(/2 tool calls.*2 done/);
+  expect(document.querySelector('.tc-group-calls').offsetHeight).toBe(0);
+
+  await screen.rerender(group(meta, [call('a'), call('mine')]));
+  expect([header.query(), cards().length]).toEqual([null, 1]);
+  expect(document.querySelector('.tc-group').offsetHeight).toBe(
+    document.querySelector('.tc-card').offsetHeight,
+  );
+
+  await screen.rerender(group(meta, [call('mine'), { ...call('mine'), id: 'again' }]));
+  expect(document.querySelector('.tc-group').checkVisibility()).toBe(false);
+});
+
+test('a renderer that begins to draw by itself comes into view and into the count', async () => {
+  const control = {};
+  function Late() {
+    const [text, setText] = useState();
+    Object.assign(control, { setText });
+    return text && <p>{text}</p>;
+  }
+  await render(group({ render: () => <Late /> }, [call('a'), call('b'), call('mine')]));
+  await expect.element(header).toHaveTextContent('2 tool calls');
+  control.setText('Sunny');
+  await expect.element(page.getByText('Sunny')).toBeVisible();
+  await expect.element(header).toHaveTextContent('3 tool calls');
+});

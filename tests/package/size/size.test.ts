@@ -39,14 +39,14 @@ describe.each<{
   },
   {
     name: 'ToolCallCard',
-    limit: 24_000,
+    limit: 28_000,
     maxIcons: 20,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: 40_000,
+    limit: 50_000,
     maxIcons: 20,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },

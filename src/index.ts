@@ -20,7 +20,7 @@ export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view'
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
-export type { AgentEvent } from './core/agent-options';
+export type { AgentEvent } from './core/events';
 export type {
   ApproveOptions,
   InputError,
@@ -30,7 +30,7 @@ export type {
   ToolCallSource,
   ToolProgress,
 } from './core/call/display';
-export type { ContentBlock, ConversationMessage } from './core/conversation/messages';
+export type { ContentBlock, ConversationMessage, MessagePart } from './core/conversation/messages';
 export type { SavedConversation } from './core/saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/call/status';
 export type { ApprovalOptions, ToolCallHandle } from './core/tool';

@@ -1,6 +1,7 @@
 'use client';
 
-import type { ReactElement, ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { drawnResult } from '../core/call/fixed-result';
 import { isRecord } from '../core/values/json';
 import type { ToolCallDisplay } from '../core/call/display';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
@@ -22,6 +23,7 @@ export function CallDetails({ call, children }: CallDetailsProps): ReactElement 
   const { secrets } = useMasking();
   const { status, sources = [] } = call;
   const custom = hasContent(children);
+  const result = useMemo(() => drawnResult(call), [call]);
   // Arguments that were refused are shown as the model sent them.
   const args =
     status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
@@ -52,7 +54,7 @@ export function CallDetails({ call, children }: CallDetailsProps): ReactElement 
         ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
       {!custom && status === 'completed' && !sourcesAreResult && (
-        <ValueView label={labels.result} value={call.result} images />
+        <ValueView label={labels.result} value={result} images />
       )}
     </>
   );

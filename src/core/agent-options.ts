@@ -1,27 +1,9 @@
 import type { ConversationMessage } from './conversation/messages';
 import type { SavedConversation } from './saved/format';
-import type { ToolCallStatus } from './call/status';
+import type { AgentEvent } from './events';
+import { checkParameters } from './schema/check-parameters';
 import { KNOWLEDGE_BASE_TOOL, type ToolDefinition, type ToolPresentation } from './tool';
 import type { Transport } from './transport';
-
-export interface ToolEventData {
-  toolCallId: string;
-  toolName: string;
-}
-
-export type AgentEvent =
-  | { type: 'message_sent'; data: { messageLength: number } }
-  | { type: 'response_completed'; data: { threadId: string; toolCallCount: number } }
-  | { type: 'response_error'; data: { threadId: string; error: string } }
-  | { type: 'generation_stopped'; data: { threadId: string } }
-  | {
-      type: 'tool_executed';
-      data: ToolEventData & { status: Extract<ToolCallStatus, 'completed' | 'error'>; durationMs: number };
-    }
-  | { type: 'tool_approved'; data: ToolEventData }
-  | { type: 'tool_denied'; data: ToolEventData }
-  | { type: 'conversation_reset'; data: Record<string, never> }
-  | { type: 'render_error'; data: ToolEventData & { status: ToolCallStatus; error: unknown } };
 
 /** What `Agent` and `AgentProvider` both take. */
 export interface SharedOptions {
@@ -31,6 +13,11 @@ export interface SharedOptions {
   /** The most requests in one turn. Defaults to 25. */
   maxSteps?: number;
   onEvent?: (event: AgentEvent) => void;
+  /**
+   * Makes the events enough for an audit log. They then carry each call's masked input and a denial's reason,
+   * and remembered runs and a server's calls are reported too. Leave it off if events go to analytics.
+   */
+  auditEvents?: boolean;
   /** A saved conversation, or its JSON text, to start from. It is read once, and a bad one throws. */
   initialConversation?: SavedConversation | string | null;
 }
@@ -81,6 +68,7 @@ export function checkOptions({ transport, tools = [], maxSteps }: RuntimeOptions
     if (!parameters || typeof execute !== 'function') {
       throw new Error(`The tool "${name}" needs both \`parameters\` and \`execute\`.`);
     }
+    checkParameters(name, parameters);
     names.add(name);
   }
 }

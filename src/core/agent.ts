@@ -1,6 +1,8 @@
-import { checkOptions, findTool, type AgentOptions, type RuntimeOptions } from './agent-options';
+import { checkOptions, type AgentOptions, type RuntimeOptions } from './agent-options';
 import type { Call } from './call/call';
-import { CallControl } from './run/approval-gate';
+import { ApprovalGate } from './run/approval-gate';
+import { CallEvents } from './run/call-events';
+import { ToolLooks } from './run/tool-looks';
 import { Conversation } from './conversation/conversation';
 import { createId } from './create-id';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
@@ -12,8 +14,6 @@ import { restore } from './saved/restore';
 import { save } from './saved/save';
 import { Turn } from './run/turn';
 
-const toolNames = ({ tools = [] }: RuntimeOptions): string => JSON.stringify(tools.map(({ name }) => name));
-
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
  * be passed around. An action that does not apply does nothing.
@@ -22,7 +22,7 @@ export class Agent<Context = unknown> {
   readonly #notifier = new Notifier();
   readonly #runtime: Runtime & { options: RuntimeOptions };
   #conversation = new Conversation();
-  #control: CallControl;
+  #gate: ApprovalGate;
   #turn: Turn | undefined;
   #toldMessages: ConversationMessage[];
   #toldStreaming: boolean;
@@ -32,12 +32,15 @@ export class Agent<Context = unknown> {
     const defer = (effect: () => void): void => this.#notifier.defer(effect);
     this.#runtime = {
       options: options as RuntimeOptions,
+      looks: new ToolLooks(),
       commit: this.#commit,
       commitSoon: () => this.#notifier.schedule(this.#commit),
       defer,
       emit: (event) => defer(() => this.#runtime.options.onEvent?.(event)),
     };
-    this.#control = new CallControl(this.#runtime);
+    this.#gate = this.#createGate();
+    this.#runtime.looks.update(this.#runtime.options);
+    this.#matchCallsToTools(false);
     if (options.initialConversation) this.#replaceConversation(restore(options.initialConversation));
     this.#toldMessages = this.getMessages();
     this.#toldStreaming = this.getIsStreaming();
@@ -62,11 +65,9 @@ export class Agent<Context = unknown> {
   readonly updateOptions = (options: Partial<AgentOptions<Context>>): void => {
     const merged = { ...this.#runtime.options, ...options } as RuntimeOptions;
     checkOptions(merged);
-    const before = toolNames(this.#runtime.options);
     this.#runtime.options = merged;
-    if (toolNames(merged) === before) return;
-    this.#matchCallsToTools();
-    // Not at once: the provider updates its options at a time when React allows no render.
+    this.#matchCallsToTools(this.#runtime.looks.update(merged));
+    // The provider updates its options at a time when React allows no render, so listeners hear later.
     if (this.#conversation.changedCalls.size > 0) this.#runtime.commitSoon();
   };
 
@@ -82,22 +83,21 @@ export class Agent<Context = unknown> {
   };
 
   readonly approveToolCall = (id: string, options?: ApproveOptions): void =>
-    this.#withCall(id, (call) => this.#control.approve(call, options ?? {}));
+    this.#withCall(id, (call) => this.#gate.approve(call, options ?? {}));
 
   readonly rejectToolCall = (id: string, options?: RejectOptions): void =>
-    this.#withCall(id, (call) => this.#control.reject(call, options ?? {}));
+    this.#withCall(id, (call) => this.#gate.reject(call, options ?? {}));
 
   /** Stops one call. The turn goes on. */
-  readonly cancelToolCall = (id: string): void => this.#withCall(id, (call) => this.#control.cancel(call));
+  readonly cancelToolCall = (id: string): void => this.#withCall(id, (call) => this.#gate.cancel(call));
 
   /** Runs a call that has `canRetry` again, asking first if it needs approval, and goes on from there. */
   readonly retryToolCall = (id: string): void =>
     this.#withCall(id, (call) => {
-      const tool = findTool(this.#runtime.options, call.name);
-      if (!call.display.canRetry || !tool) return;
+      if (!call.canRetry) return;
       this.#openTurn().rewind();
       this.#conversation.dropAfterLastCall();
-      this.#control.retry(call, tool);
+      this.#gate.retry(call);
     });
 
   /**
@@ -137,7 +137,7 @@ export class Agent<Context = unknown> {
 
   #openTurn(): Turn {
     if (!this.#turn || this.#turn.isOver)
-      this.#turn = new Turn(this.#runtime, this.#conversation, this.#control);
+      this.#turn = new Turn(this.#runtime, this.#conversation, this.#gate);
     return this.#turn;
   }
 
@@ -148,9 +148,16 @@ export class Agent<Context = unknown> {
     this.#commit();
   }
 
-  #matchCallsToTools(): void {
+  #createGate(): ApprovalGate {
+    return new ApprovalGate(this.#runtime, new CallEvents(this.#runtime, () => this.getThreadId() ?? ''));
+  }
+
+  #matchCallsToTools(looksMayDiffer: boolean): void {
+    const { options, looks } = this.#runtime;
+    this.#conversation.setToolNames((options.tools ?? []).map(({ name }) => name));
+    if (!looksMayDiffer) return;
     for (const call of this.#conversation.calls.values()) {
-      if (!call.onServer) call.setHasTool(findTool(this.#runtime.options, call.name) !== undefined);
+      call.dispatch({ type: 'add_look', look: looks.of(call.state) });
     }
   }
 
@@ -159,10 +166,10 @@ export class Agent<Context = unknown> {
     this.#turn = undefined;
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
     this.#conversation = conversation;
-    this.#control = new CallControl(this.#runtime);
-    this.#matchCallsToTools();
+    this.#gate = this.#createGate();
+    this.#matchCallsToTools(true);
     // The only open calls of a restored conversation are those that wait for a person.
-    for (const call of conversation.openCalls) this.#control.refresh(call);
+    for (const call of conversation.openCalls) this.#gate.refresh(call);
     if (conversation.openCalls.size > 0) this.#openTurn();
   }
 

@@ -1,5 +1,6 @@
 export { Agent } from './agent';
-export type { AgentEvent, AgentOptions } from './agent-options';
+export type { AgentOptions } from './agent-options';
+export type { AgentEvent } from './events';
 export type { Json, JsonObject } from './values/json';
 export type {
   ApproveOptions,
@@ -10,7 +11,7 @@ export type {
   ToolCallSource,
   ToolProgress,
 } from './call/display';
-export type { ContentBlock, ConversationMessage } from './conversation/messages';
+export type { ContentBlock, ConversationMessage, MessagePart } from './conversation/messages';
 export type { SavedConversation } from './saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './call/status';
 export {

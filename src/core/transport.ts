@@ -25,11 +25,17 @@ export type TransportMessage =
       role: 'assistant';
       content: string;
       toolCalls: readonly TransportToolCall[];
+      /** The same text and calls in the order in which the model wrote them. Skip a `type` that you do not know. */
+      parts?: readonly TransportPart[];
       echo?: JsonObject;
     };
 
+export type TransportPart =
+  | { type: 'text'; content: string }
+  | { type: 'tool_calls'; toolCalls: readonly TransportToolCall[] };
+
 export type TransportToolCall = {
-  /** The id that the server gave. */
+  /** The id that the server gave, or a new one where an earlier call of the step has that id. */
   id: string;
   name: string;
   /** Empty where the model's arguments were not a whole JSON object. */

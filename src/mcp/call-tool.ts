@@ -1,3 +1,4 @@
+import { ownMessage } from '../core/own-messages';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
 import { validate } from '../core/schema/validate';
@@ -28,7 +29,9 @@ export async function callTool(client: McpClient, request: ToolRequest): Promise
     // Both client versions report an abort as a timeout, so the signal is checked first.
     call.signal.throwIfAborted();
     if (tool.annotations?.readOnlyHint || wasRefused(cause)) throw cause;
-    throw new Error(`${describeError(cause).replace(/\.?$/, '.')} It may have taken effect.`, { cause });
+    throw new Error(`${describeError(cause).replace(/\.?$/, '.')} ${ownMessage('mayHaveTakenEffect')}`, {
+      cause,
+    });
   }
   if (result.isError) throw new Error(withoutBase64(readFailure(result)));
   return readResult(result);

@@ -1,5 +1,5 @@
+import { isSameJson } from '../core/values/json';
 import type { ListedTool, McpClient } from './client';
-import { sameJson } from './same-json';
 
 const MAX_PAGES = 200;
 
@@ -19,7 +19,7 @@ export async function listTools(client: McpClient): Promise<ListedTool[]> {
     // Without `cacheMode`, a 2.x client may answer from its cache.
     const page = await client.listTools(cursor ? { cursor } : undefined, { cacheMode: 'refresh' });
     for (const tool of page.tools) {
-      if (!sameJson(tools.get(tool.name) ?? tool, tool)) {
+      if (!isSameJson(tools.get(tool.name) ?? tool, tool)) {
         throw new Error(`The MCP server lists two different tools named "${tool.name}".`);
       }
       tools.set(tool.name, tool);

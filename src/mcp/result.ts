@@ -1,5 +1,4 @@
-import { isRecord } from '../core/values/json';
-import { sameJson } from './same-json';
+import { isRecord, isSameJson } from '../core/values/json';
 
 type Block =
   | { type: 'text'; text: string }
@@ -56,7 +55,7 @@ function dataUrl(base64: string, mimeType = 'application/octet-stream'): string 
 
 /** Whether structured content only wraps the blocks, as the filesystem server's `{ content }` does. */
 function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
-  return blocks.length > 0 && sameJson(soleField(structured), blocks);
+  return blocks.length > 0 && isSameJson(soleField(structured), blocks);
 }
 
 /**
@@ -66,7 +65,7 @@ function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
 function repeats(block: Block, structured: unknown): boolean {
   if (block.type !== 'text') return false;
   const isSame = (value: unknown): boolean =>
-    sameJson(value, structured) || sameJson(value, soleField(structured));
+    isSameJson(value, structured) || isSameJson(value, soleField(structured));
   if (isSame(block.text)) return true;
   try {
     return isSame(JSON.parse(block.text));

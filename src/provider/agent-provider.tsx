@@ -47,6 +47,7 @@ function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOpt
     customInstructions: props.customInstructions,
     maxSteps: props.maxSteps,
     onEvent: props.onEvent,
+    auditEvents: props.auditEvents,
   } satisfies Record<OptionName, unknown> as BindingOptions;
 }
 

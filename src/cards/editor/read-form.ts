@@ -1,5 +1,5 @@
 import type { InputError } from '../../core/call/display';
-import { hasOnlyExactNumbers, isExactNumber } from './exact-json';
+import { isExactNumber, quoteInexactNumbers } from '../../core/values/exact-numbers';
 import type { Draft, Field } from './fields';
 
 /** By key, the fields that were touched. */
@@ -22,7 +22,7 @@ export function readField(
     return isExactNumber(text.trim()) ? { value: Number(text) } : { problem: 'invalidNumber' };
   try {
     const value: unknown = JSON.parse(text);
-    return hasOnlyExactNumbers(text) ? { value } : { problem: 'invalidNumber' };
+    return quoteInexactNumbers(text) === text ? { value } : { problem: 'invalidNumber' };
   } catch {
     // The parser's own message may quote a secret.
     return { problem: 'invalidJson' };

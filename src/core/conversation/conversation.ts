@@ -1,29 +1,12 @@
-import { Call, type CallFacts } from '../call/call';
+import { Call } from '../call/call';
+import { isOpen } from '../call/reducer';
+import type { CallState } from '../call/state';
 import { createId } from '../create-id';
-import type { JsonObject } from '../values/json';
-import type { ToolCallDisplay } from '../call/display';
-import type { ContentBlock, ConversationMessage } from './messages';
+import type { ConversationMessage } from './messages';
+import { callsIn, hasCalls, type Entry, type Reply, type Step } from './records';
+import { sameItems, toMessage } from './snapshots';
 
-/** One model call: its text, its tool calls, and any text that came after the first of those. */
-export interface Step {
-  id: string;
-  text: string;
-  calls: Call[];
-  textAfter: string;
-  echo?: JsonObject;
-  reply: Reply;
-}
-
-/** All that the model said and did in one turn. */
-export interface Reply {
-  kind: 'reply';
-  id: string;
-  steps: Step[];
-}
-
-export type Entry = Reply | { kind: 'user' | 'error'; id: string; content: string };
-
-/** A conversation's records, and immutable snapshots of them in which what did not change keeps its identity. */
+/** A conversation's records. It knows what has changed, so that only that gets a new snapshot. */
 export class Conversation {
   readonly entries: Entry[] = [];
   readonly calls = new Map<string, Call>();
@@ -31,20 +14,24 @@ export class Conversation {
   /** The ids of the calls that changed since listeners last heard. */
   readonly changedCalls = new Set<string>();
   threadId: string | null = null;
+  /** Only the calls of this step may be retried, and only those whose tool is among `#toolNames`. */
   #retryStep: Step | undefined;
+  #toolNames: ReadonlySet<string> = new Set();
   #messages: ConversationMessage[] = [];
   #isStale = false;
-  readonly #staleReplies = new Set<Reply>();
-  readonly #views = new WeakMap<Entry, ConversationMessage>();
+  readonly #staleEntries = new Set<Entry>();
+  readonly #snapshots = new WeakMap<Entry, ConversationMessage>();
+  readonly #replyOf = new WeakMap<Step, Reply>();
+  /** The last number that was added to each repeated id. */
   readonly #repeats = new Map<string, number>();
 
   get messages(): ConversationMessage[] {
     if (this.#isStale) {
       const messages = this.entries
-        .map((entry) => this.#view(entry))
-        .filter((message) => message.role === 'user' || message.blocks.length > 0);
+        .map((entry) => this.#snapshotOf(entry))
+        .filter((message) => message.parts?.length);
       if (!sameItems(messages, this.#messages)) this.#messages = messages;
-      this.#staleReplies.clear();
+      this.#staleEntries.clear();
       this.#isStale = false;
     }
     return this.#messages;
@@ -56,6 +43,11 @@ export class Conversation {
     return last?.kind === 'reply' ? last : undefined;
   }
 
+  /** The latest step of that reply which has calls. */
+  get lastStepWithCalls(): Step | undefined {
+    return this.reply?.steps.findLast(hasCalls);
+  }
+
   add(entry: Entry): void {
     if (entry.kind === 'user') this.#moveRetryTo(undefined);
     this.entries.push(entry);
@@ -65,60 +57,26 @@ export class Conversation {
   addStep(id: string = createId()): Step {
     const reply = this.reply ?? { kind: 'reply', id: createId(), steps: [] };
     if (reply !== this.reply) this.add(reply);
-    const step: Step = { id, text: '', calls: [], textAfter: '', reply };
+    const step: Step = { id, parts: [] };
     reply.steps.push(step);
+    this.#replyOf.set(step, reply);
     return step;
   }
 
-  addCall(step: Step, display: ToolCallDisplay, facts: CallFacts): Call {
-    const call = new Call({ ...display, id: this.#uniqueId(display.id) }, facts, step, this.#onCallChange);
-    step.calls.push(call);
-    this.calls.set(call.id, call);
-    this.#moveRetryTo(step);
-    call.offerRetry(true);
-    return call;
+  addText(step: Step, text: string): void {
+    const last = step.parts.at(-1);
+    if (last?.type === 'text') last.content += text;
+    else step.parts.push({ type: 'text', content: text });
+    this.#touch(step);
   }
 
-  setText(step: Step, text: string, textAfter: string): void {
-    Object.assign(step, { text, textAfter });
-    this.#touch(step.reply);
+  dropText(step: Step): void {
+    step.parts = step.parts.filter((part) => part.type !== 'text');
+    this.#touch(step);
   }
 
-  /** Offers or withdraws Retry, which only the turn's latest step with calls can have. */
-  offerRetry(offered: boolean): void {
-    this.#moveRetryTo(offered ? this.reply?.steps.findLast((step) => step.calls.length > 0) : undefined);
-  }
-
-  /** Drops the error that ended the last turn, and the steps after its last tool call. */
-  dropAfterLastCall(): void {
-    while (this.entries.at(-1)?.kind === 'error') this.entries.pop();
-    this.#isStale = true;
-    const { reply } = this;
-    if (!reply) return;
-    while (reply.steps.at(-1)?.calls.length === 0) reply.steps.pop();
-    this.#touch(reply);
-  }
-
-  readonly #onCallChange = (call: Call): void => {
-    if (call.isOpen) this.openCalls.add(call);
-    else this.openCalls.delete(call);
-    this.changedCalls.add(call.id);
-    this.#touch(call.step.reply);
-  };
-
-  #touch(reply: Reply): void {
-    this.#staleReplies.add(reply);
-    this.#isStale = true;
-  }
-
-  #moveRetryTo(step: Step | undefined): void {
-    if (step === this.#retryStep) return;
-    for (const call of this.#retryStep?.calls ?? []) call.offerRetry(false);
-    for (const call of step?.calls ?? []) call.offerRetry(true);
-    this.#retryStep = step;
-  }
-
-  #uniqueId(wanted: string): string {
+  /** `wanted`, or `wanted_2` and so on where a call has that id. */
+  freeCallId(wanted: string): string {
     let id = wanted;
     while (!id || this.calls.has(id)) {
       const count = (this.#repeats.get(wanted) ?? 1) + 1;
@@ -128,46 +86,68 @@ export class Conversation {
     return id;
   }
 
-  #view(entry: Entry): ConversationMessage {
-    const before = this.#views.get(entry);
-    if (before && !this.#staleReplies.has(entry as Reply)) return before;
-    const view = entry.kind === 'reply' ? viewReply(entry, before) : viewText(entry);
-    this.#views.set(entry, view);
-    return view;
+  addCall(step: Step, state: CallState): Call {
+    const call = new Call(state, {
+      onChange: (changed) => this.#noteChange(changed, step),
+      offersRetry: ({ name }) => step === this.#retryStep && this.#toolNames.has(name),
+    });
+    step.parts.push({ type: 'call', call });
+    this.calls.set(call.id, call);
+    this.#moveRetryTo(step);
+    this.#noteChange(call, step);
+    return call;
   }
-}
 
-function viewText({ kind, id, content }: Exclude<Entry, Reply>): ConversationMessage {
-  return kind === 'user'
-    ? { id, role: 'user', content }
-    : { id, role: 'assistant', content, blocks: [{ type: 'text', content }], isError: true };
-}
+  setToolNames(names: readonly string[]): void {
+    if (sameItems(names, [...this.#toolNames])) return;
+    this.#toolNames = new Set(names);
+    this.#noteRetryChange();
+  }
 
-function viewReply(reply: Reply, before: ConversationMessage | undefined): ConversationMessage {
-  const oldBlocks = before?.role === 'assistant' ? before.blocks : [];
-  const blocks = reply.steps.flatMap(blocksOf).map((block, index) => {
-    const old = oldBlocks[index];
-    return old && sameItems(itemsOf(old), itemsOf(block)) ? old : block;
-  });
-  if (before && sameItems(blocks, oldBlocks)) return before;
-  // Concatenation, unlike `join`, does not copy the whole text on each delta.
-  let content = '';
-  for (const block of blocks) if (block.type === 'text') content += (content && '\n\n') + block.content;
-  return { id: reply.id, role: 'assistant', content, blocks };
-}
+  /** Offers or withdraws Retry, which only the turn's latest step with calls can have. */
+  offerRetry(isOffered: boolean): void {
+    this.#moveRetryTo(isOffered ? this.lastStepWithCalls : undefined);
+  }
 
-function blocksOf({ text, calls, textAfter }: Step): ContentBlock[] {
-  const blocks: ContentBlock[] = [];
-  if (text) blocks.push({ type: 'text', content: text });
-  if (calls.length > 0) blocks.push({ type: 'tool_calls', toolCalls: calls.map((call) => call.display) });
-  if (textAfter) blocks.push({ type: 'text', content: textAfter });
-  return blocks;
-}
+  /** Drops the error that ended the last turn, and the steps after its last tool call. */
+  dropAfterLastCall(): void {
+    while (this.entries.at(-1)?.kind === 'error') this.entries.pop();
+    this.#isStale = true;
+    const { reply } = this;
+    if (!reply) return;
+    reply.steps.length = reply.steps.findLastIndex(hasCalls) + 1;
+    this.#staleEntries.add(reply);
+  }
 
-function itemsOf(block: ContentBlock): readonly unknown[] {
-  return block.type === 'text' ? [block.content] : block.toolCalls;
-}
+  #noteChange(call: Call, step: Step): void {
+    if (isOpen(call.phase)) this.openCalls.add(call);
+    else this.openCalls.delete(call);
+    this.changedCalls.add(call.id);
+    this.#touch(step);
+  }
 
-function sameItems(left: readonly unknown[], right: readonly unknown[]): boolean {
-  return left.length === right.length && left.every((item, index) => item === right[index]);
+  #touch(step: Step): void {
+    this.#staleEntries.add(this.#replyOf.get(step) as Reply);
+    this.#isStale = true;
+  }
+
+  #moveRetryTo(step: Step | undefined): void {
+    if (step === this.#retryStep) return;
+    this.#noteRetryChange();
+    this.#retryStep = step;
+    this.#noteRetryChange();
+  }
+
+  #noteRetryChange(): void {
+    const step = this.#retryStep;
+    if (step) for (const call of callsIn(step)) this.#noteChange(call, step);
+  }
+
+  #snapshotOf(entry: Entry): ConversationMessage {
+    const before = this.#snapshots.get(entry);
+    if (before && !this.#staleEntries.has(entry)) return before;
+    const snapshot = toMessage(entry, before);
+    this.#snapshots.set(entry, snapshot);
+    return snapshot;
+  }
 }

@@ -4,6 +4,22 @@ export type ContentBlock =
   | { type: 'text'; content: string }
   | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] };
 
+/** One thing that a message holds. Later releases add types, so skip a `type` that you do not know. */
+export type MessagePart =
+  | { type: 'text'; content: string }
+  | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] };
+
+/**
+ * `parts` is what the message holds, in the order in which it arrived. `content` is its text alone, and
+ * `blocks` its text and calls. Every message from an agent has `parts`; one made by hand need not.
+ */
 export type ConversationMessage =
-  | { id: string; role: 'user'; content: string }
-  | { id: string; role: 'assistant'; content: string; blocks: ContentBlock[]; isError?: boolean };
+  | { id: string; role: 'user'; content: string; parts?: MessagePart[] }
+  | {
+      id: string;
+      role: 'assistant';
+      content: string;
+      blocks: ContentBlock[];
+      parts?: MessagePart[];
+      isError?: boolean;
+    };

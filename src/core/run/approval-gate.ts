@@ -1,212 +1,247 @@
-import { findPresentation, findTool, type ToolEventData } from '../agent-options';
-import { parseInput } from '../values/argument-text';
+import { findPresentation, findTool } from '../agent-options';
 import type { Call } from '../call/call';
-import { copyData } from '../values/copy-data';
-import type { JsonObject } from '../values/json';
-import type { ApproveOptions, RejectOptions } from '../call/display';
-import type { Runtime } from './runtime';
-import { describeInputErrors, failure, validate, type Validation } from '../schema/validate';
-import { toJson } from '../values/to-json';
+import type { ApproveOptions, InputError, RejectOptions } from '../call/display';
+import type { CallArguments } from '../call/state';
+import { ownMessage } from '../own-messages';
+import type { Eventually } from '../schema/eventually';
+import { recheck, type AcceptedArguments } from '../schema/recheck';
+import { describeInputErrors, errorsOf, validate, type Validation } from '../schema/validate';
 import type { ToolDefinition } from '../tool';
-import { ToolRunner } from './tool-runner';
+import { parseInput } from '../values/argument-text';
+import { copyData } from '../values/copy-data';
+import { isSameJson, type JsonObject } from '../values/json';
+import type { CallEvents } from './call-events';
+import type { Runtime } from './runtime';
+import { argumentsOf, ToolRunner } from './tool-runner';
 
 /** Decides whether a call may run. It is the only way to `ToolRunner`, and lives as long as one conversation. */
-export class CallControl {
-  readonly #runtime: Runtime;
+export class ApprovalGate {
   readonly #runner: ToolRunner;
+  /** The tools for which a person ticked "Don't ask again". */
   readonly #remembered = new Set<string>();
+  /** The calls whose first validation has not answered yet. */
+  readonly #validating = new WeakSet<Call>();
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-    this.#runner = new ToolRunner(runtime);
+  constructor(
+    private readonly runtime: Runtime,
+    readonly events: CallEvents,
+  ) {
+    this.#runner = new ToolRunner(runtime, events);
   }
 
-  /** Derives a browser call's arguments from its whole input. Without its tool, the input stays unchecked. */
-  check(call: Call, input: JsonObject): void {
-    call.facts.uncheckedInput = input;
-    call.update({ arguments: input });
-    const tool = findTool(this.#runtime.options, call.name);
-    if (!tool) return;
-    this.#validate(call, tool, input, (result) => {
-      call.facts.uncheckedInput = undefined;
-      call.update({ input, arguments: result.errors ? input : result.value, inputErrors: result.errors });
-      if (call.facts.released) this.#dispatch(call);
+  /** Gives a browser call's whole input to its schema. While its tool is missing, the input stays unchecked. */
+  check(call: Call): void {
+    const { args } = call.state;
+    const tool = findTool(this.runtime.options, call.name);
+    if (!tool || args.stage !== 'unchecked') return;
+    this.#validating.add(call);
+    this.#whenKnown(validate(tool.parameters, args.value), (validation) => {
+      this.#validating.delete(call);
+      if (call.state.args !== args) return;
+      call.dispatch({ type: 'set_arguments', args: toArguments(args.value, validation, tool) });
+      if (call.phase === 'screening') this.#screen(call);
     });
   }
 
   /** Takes over a call whose response has ended properly without an outcome for it. */
   release(call: Call): void {
-    call.facts.released = true;
-    if (!call.onServer) {
-      call.update({});
-      if (call.status === 'pending' && !call.work) this.#dispatch(call);
-    } else if (call.status === 'approval_requested') {
-      if (this.#remembered.has(rememberKey(call))) this.#allow(call);
-    } else if (call.isOpen && !call.awaitsRequest) {
-      const { inputErrors } = call.display;
-      const error = inputErrors ? describeInputErrors(inputErrors) : this.#noSuchTool(call);
-      call.move('error', { error, startedAt: undefined, durationMs: undefined });
+    call.dispatch({ type: 'release' });
+    const { runsOn, args } = call.state;
+    if (runsOn === 'browser') {
+      if (call.phase === 'screening' && !this.#validating.has(call)) this.#screen(call);
+    } else if (call.phase === 'waiting') {
+      this.#allowIfRemembered(call);
+    } else if (call.phase !== 'allowed') {
+      const error = args.stage === 'refused' ? describeInputErrors(args.errors) : this.#noSuchTool(call);
+      call.dispatch({ type: 'fail', error, neverRan: true });
     }
   }
 
-  approve(call: Call, { input, remember }: ApproveOptions): void {
-    if (call.status !== 'approval_requested' || call.work) return;
+  approve(call: Call, { input, remember, via }: ApproveOptions): void {
+    const { phase, args, runsOn } = call.state;
+    if (phase.name !== 'waiting' || args.stage !== 'accepted') return;
+    const waitedMs = timeSince(phase.since);
     const allow = (): void => {
-      const offered = findPresentation(this.#runtime.options, call.display)?.approvalOptions?.remember;
-      if (remember && offered) this.#remembered.add(rememberKey(call));
-      this.#runtime.emit({ type: 'tool_approved', data: eventData(call) });
-      this.#allow(call);
+      const isOffered = findPresentation(this.runtime.options, call.state)?.approvalOptions?.remember;
+      if (remember && isOffered) this.#remembered.add(rememberKey(call));
+      if (this.#allow(call)) this.events.decided(call, via === 'bulk' ? via : 'single', waitedMs);
     };
-    if (call.onServer) {
+    if (runsOn === 'server') {
       if (input === undefined) allow();
-      else call.update({ inputErrors: failure('The server runs this call, so it cannot be edited.').errors });
+      else call.dispatch({ type: 'refuse_edit', errors: errorsOf(ownMessage('serverCallNotEditable')) });
       return;
     }
     const tool = this.#toolOrFail(call);
     if (!tool) return;
-    const allowAsShown = (): void => this.#withTodaysArguments(call, tool, allow);
-    if (input === undefined) allowAsShown();
-    else this.#edit(call, tool, input, allow, allowAsShown);
+    const edit = input === undefined ? { input: args.input } : readEdit(input);
+    if ('errors' in edit) return void call.dispatch({ type: 'refuse_edit', errors: edit.errors });
+    call.dispatch({ type: 'verify' });
+    if (isSameJson(edit.input, args.input)) this.#recheck(call, args, tool, allow, () => this.#ask(call));
+    else this.#applyEdit(call, edit.input, tool, allow);
   }
 
-  reject(call: Call, options: RejectOptions): void {
-    if (call.status !== 'approval_requested') return;
-    const reason = (typeof options.reason === 'string' && options.reason.trim()) || undefined;
-    if (call.facts.serverAsked) call.facts.approval = { approved: false, ...(reason && { reason }) };
-    call.move('denied', { denialReason: reason });
-    this.#runtime.emit({ type: 'tool_denied', data: eventData(call) });
+  reject(call: Call, { reason, via }: RejectOptions): void {
+    const { phase } = call.state;
+    const given = (typeof reason === 'string' && reason.trim()) || undefined;
+    if (!('since' in phase) || !call.dispatch({ type: 'deny', reason: given })) return;
+    this.events.decided(call, via === 'bulk' ? via : 'single', timeSince(phase.since));
   }
 
   cancel(call: Call): void {
     // Nothing here can stop the server's work, and the card must not say that it did.
-    if (!call.onServer || call.status === 'approval_requested' || call.awaitsRequest) this.stop(call);
+    const isInOurHands = call.state.runsOn === 'browser' || ['waiting', 'allowed'].includes(call.phase);
+    if (isInOurHands) this.stop(call);
   }
 
-  retry(call: Call, tool: ToolDefinition): void {
-    this.#withTodaysArguments(call, tool, () => this.#dispatch(call));
+  retry(call: Call): void {
+    if (call.dispatch({ type: 'retry' })) this.#screen(call);
   }
 
-  /** Shows a restored waiting call as today's schema derives it, where that takes no waiting. */
+  /** Shows a restored waiting call as today's schema derives it, if that schema answers at once. */
   refresh(call: Call): void {
-    const tool = call.onServer ? undefined : findTool(this.#runtime.options, call.name);
-    const outcome = tool && validate(tool.parameters, call.display.input);
-    if (!outcome || outcome instanceof Promise || outcome.errors) return;
-    call.isRestored = false;
-    call.update({ arguments: outcome.value });
+    const { args, runsOn } = call.state;
+    const tool = runsOn === 'browser' && findTool(this.runtime.options, call.name);
+    if (!tool || args.stage !== 'accepted') return;
+    const checked = recheck(args, tool.parameters);
+    if (checked instanceof Promise || checked.errors) return;
+    call.dispatch({ type: 'set_arguments', args: checked.args });
   }
 
   stop(call: Call): void {
-    const { work } = call;
-    if (!call.move('stopped')) call.endWork();
-    if (work) this.#runtime.defer(() => work.abort());
+    if (call.dispatch({ type: 'stop' })) this.#runner.abort(call);
   }
 
-  #dispatch(call: Call): void {
+  /** Decides whether a browser's call fails, asks or runs. */
+  #screen(call: Call): void {
+    const { args } = call.state;
     const tool = this.#toolOrFail(call);
     if (!tool) return;
+    if (args.stage === 'refused')
+      return void call.dispatch({ type: 'fail', error: describeInputErrors(args.errors) });
     // The tool was missing when the arguments arrived.
-    if (call.facts.uncheckedInput) return this.check(call, call.facts.uncheckedInput);
-    const { inputErrors } = call.display;
-    const { needsApproval } = tool;
-    if (inputErrors) call.move('error', { error: describeInputErrors(inputErrors) });
-    else if (this.#remembered.has(rememberKey(call))) this.#allow(call);
-    else if (call.facts.serverAsked) call.move('approval_requested');
-    else if (typeof needsApproval === 'function') void this.#askPolicy(call);
-    else if (needsApproval) call.move('approval_requested');
+    if (args.stage !== 'accepted') return this.check(call);
+    const goOn = (): void => this.#askOrAllow(call);
+    // Retry was pressed on the arguments that the card showed, so other arguments need a decision.
+    this.#recheck(call, args, tool, goOn, call.phase === 'retrying' ? () => this.#ask(call) : goOn);
+  }
+
+  #askOrAllow(call: Call): void {
+    const tool = this.#toolOrFail(call);
+    if (!tool || this.#allowIfRemembered(call)) return;
+    if (call.state.serverApproval) this.#ask(call);
+    else if (typeof tool.needsApproval === 'function') void this.#consultPolicy(call);
+    else if (tool.needsApproval) this.#ask(call);
     else this.#allow(call);
   }
 
-  async #askPolicy(call: Call): Promise<void> {
-    const work = call.beginWork();
+  async #consultPolicy(call: Call): Promise<void> {
+    const isCurrent = call.watchPhase();
     const mustAsk = await this.#runner
-      .withNewestTool(call, work, ({ needsApproval }, args, context) =>
-        typeof needsApproval === 'function' ? needsApproval(args, context) : needsApproval,
+      .inTurn(call, ({ needsApproval }) =>
+        typeof needsApproval === 'function'
+          ? needsApproval(argumentsOf(call), this.runtime.options.context)
+          : needsApproval,
       )
       .catch(() => true);
-    if (call.work !== work) return;
-    if (mustAsk) call.move('approval_requested');
+    if (!isCurrent()) return;
+    if (mustAsk) this.#ask(call);
     else this.#allow(call);
-    this.#runtime.commit();
+    this.runtime.commit();
   }
 
-  #allow(call: Call): void {
-    if (call.facts.serverAsked) call.facts.approval = { approved: true };
-    if (call.onServer) call.move('executing');
-    else this.#runner.start(call);
+  #ask(call: Call): void {
+    call.dispatch({ type: 'ask' });
   }
 
-  #edit(
-    call: Call,
-    tool: ToolDefinition,
-    edited: unknown,
-    allow: () => void,
-    allowAsShown: () => void,
-  ): void {
-    let input: unknown;
-    try {
-      const parsed = parseInput(edited);
-      if (parsed.problem) throw new Error(parsed.problem);
-      input = copyData(parsed.input, { frozen: true });
-    } catch (thrown) {
-      return call.update({ inputErrors: failure(thrown).errors });
-    }
-    if (JSON.stringify(input) === JSON.stringify(call.display.input)) return allowAsShown();
-    this.#validate(call, tool, input, (result) => {
-      if (result.errors) return call.update({ inputErrors: result.errors });
-      call.facts.edited = true;
-      call.isRestored = false;
-      call.update({ input, arguments: result.value });
+  #allow(call: Call): boolean {
+    const isAllowed = call.dispatch({ type: 'allow' });
+    if (isAllowed && call.phase === 'queued') this.#runner.run(call);
+    return isAllowed;
+  }
+
+  #allowIfRemembered(call: Call): boolean {
+    const isAllowed = this.#remembered.has(rememberKey(call)) && this.#allow(call);
+    if (isAllowed) this.events.decided(call, 'remembered', 0);
+    return isAllowed;
+  }
+
+  #applyEdit(call: Call, input: JsonObject, tool: ToolDefinition, allow: () => void): void {
+    const isCurrent = call.watchPhase();
+    this.#whenKnown(validate(tool.parameters, input), (validation) => {
+      if (!isCurrent()) return;
+      if (validation.errors) return void call.dispatch({ type: 'refuse_edit', errors: validation.errors });
+      call.dispatch({ type: 'set_arguments', args: toArguments(input, validation, tool, true) });
       allow();
     });
   }
 
-  /** Goes on once the arguments on the card are what the schema derives. If they were not, it asks instead. */
-  #withTodaysArguments(call: Call, tool: ToolDefinition, goOn: () => void): void {
-    if (!call.isRestored) return goOn();
-    this.#validate(call, tool, call.display.input, (result) => {
-      if (result.errors) {
-        const fields = { inputErrors: result.errors, error: describeInputErrors(result.errors) };
-        if (!call.move('error', fields)) call.update(fields);
+  /** Puts on the card what the tool's present schema derives, or fails the call if that schema refuses it. */
+  #recheck(
+    call: Call,
+    args: AcceptedArguments,
+    tool: ToolDefinition,
+    ifAsShown: () => void,
+    ifChanged: () => void,
+  ): void {
+    const isCurrent = call.watchPhase();
+    this.#whenKnown(recheck(args, tool.parameters), (checked) => {
+      if (!isCurrent()) return;
+      if (checked.errors) {
+        const { value, input } = args;
+        call.dispatch({
+          type: 'set_arguments',
+          args: { stage: 'refused', value, input, errors: checked.errors },
+        });
+        call.dispatch({ type: 'fail', error: describeInputErrors(checked.errors) });
         return;
       }
-      const isAsShown =
-        JSON.stringify(toJson(result.value)) === JSON.stringify(toJson(call.display.arguments));
-      call.isRestored = false;
-      call.update({ arguments: result.value });
-      if (isAsShown) goOn();
-      else call.move('approval_requested');
+      call.dispatch({ type: 'set_arguments', args: checked.args });
+      (checked.isAsShown ? ifAsShown : ifChanged)();
     });
   }
 
-  /** Calls `then` with the outcome, at once where the schema allows, unless the call has moved on. */
-  #validate(call: Call, tool: ToolDefinition, input: unknown, then: (result: Validation) => void): void {
-    const work = call.beginWork();
-    const finish = (result: Validation): void => {
-      if (call.work !== work) return;
-      call.endWork();
-      then(result);
-    };
-    const outcome = validate(tool.parameters, input);
-    if (outcome instanceof Promise) void outcome.then(finish).then(this.#runtime.commit);
-    else finish(outcome);
+  /** An answer that comes later is outside any action, so it needs a commit of its own. */
+  #whenKnown<Value>(value: Eventually<Value>, then: (value: Value) => void): void {
+    if (value instanceof Promise) void value.then(then).then(this.runtime.commit);
+    else then(value);
   }
 
   #toolOrFail(call: Call): ToolDefinition | undefined {
-    const tool = findTool(this.#runtime.options, call.name);
-    if (!tool) call.move('error', { error: this.#noSuchTool(call) });
+    const tool = findTool(this.runtime.options, call.name);
+    if (!tool) call.dispatch({ type: 'fail', error: this.#noSuchTool(call) });
     return tool;
   }
 
   #noSuchTool({ name }: Call): string {
-    const names = this.#runtime.options.tools?.map((tool) => tool.name).join(', ');
-    return `There is no tool named "${name}".${names ? ` This app's tools are: ${names}.` : ''}`;
+    const names = this.runtime.options.tools?.map((tool) => tool.name).join(', ');
+    return ownMessage('noSuchTool', { name }) + (names ? ` ${ownMessage('availableTools', { names })}` : '');
   }
 }
 
-function rememberKey(call: Call): string {
-  return `${call.display.runsOn}:${call.name}`;
+function toArguments(
+  input: JsonObject,
+  validation: Validation,
+  tool: ToolDefinition,
+  edited = false,
+): CallArguments {
+  return validation.errors
+    ? { stage: 'refused', value: input, input, errors: validation.errors }
+    : { stage: 'accepted', value: validation.value, input, edited, checkedBy: tool.parameters };
 }
 
-function eventData(call: Call): ToolEventData {
-  return { toolCallId: call.id, toolName: call.name };
+function readEdit(edit: unknown): { input: JsonObject } | { errors: InputError[] } {
+  try {
+    const { input, errors } = parseInput(edit);
+    return errors ? { errors } : { input: copyData(input as JsonObject, { frozen: true }) };
+  } catch (thrown) {
+    return { errors: errorsOf(thrown) };
+  }
+}
+
+function rememberKey({ state }: Call): string {
+  return `${state.runsOn}:${state.name}`;
+}
+
+function timeSince(time: number): number {
+  return Math.max(0, Date.now() - time);
 }

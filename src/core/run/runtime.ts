@@ -1,12 +1,15 @@
-import type { AgentEvent, RuntimeOptions } from '../agent-options';
+import type { RuntimeOptions } from '../agent-options';
+import type { AgentEvent } from '../events';
+import type { ToolLooks } from './tool-looks';
 
 /**
- * What the parts of an agent share. Listeners can call any action, so they run only inside `commit`, when
- * the state is whole; whoever goes on after a commit checks again that its work still stands.
+ * What the parts of an agent share. A listener may call any action, so listeners run only inside `commit`,
+ * when the state is complete. Code that goes on after a commit must check that its call has not moved on.
  */
 export interface Runtime {
   /** Always the newest options. */
   readonly options: RuntimeOptions;
+  readonly looks: ToolLooks;
   /** Moves the turn on if it can, then tells the listeners. */
   commit: () => void;
   /** Commits shortly, so that a burst of changes notifies once. */

@@ -1,102 +1,147 @@
 import { findTool } from '../agent-options';
-import type { Call, CallFields } from '../call/call';
+import type { CallAction } from '../call/actions';
+import type { Call } from '../call/call';
+import type { ToolProgress } from '../call/display';
+import { fixResult } from '../call/fixed-result';
+import { ownMessage } from '../own-messages';
+import { andThen, type Eventually } from '../schema/eventually';
+import { recheck } from '../schema/recheck';
+import { describeInputErrors } from '../schema/validate';
+import type { ToolDefinition } from '../tool';
 import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { Json } from '../values/json';
-import type { ToolProgress } from '../call/display';
-import type { Runtime } from './runtime';
 import { toJson } from '../values/to-json';
-import type { ToolDefinition } from '../tool';
-
-type ToolTask<Value> = (tool: ToolDefinition, args: Record<string, unknown>, context: unknown) => Value;
+import type { CallEvents } from './call-events';
+import type { Runtime } from './runtime';
 
 /** A longer delay makes `setTimeout` fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs the browser's tools. */
 export class ToolRunner {
-  readonly #runtime: Runtime;
   #lastStart: Promise<unknown> = Promise.resolve();
+  readonly #attempts = new WeakMap<Call, AbortController>();
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly events: CallEvents,
+  ) {}
+
+  /** Runs a call that has just been queued. */
+  run(call: Call): void {
+    const isStillQueued = call.watchPhase();
+    this.inTurn(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued)).catch((thrown: unknown) => {
+      if (isStillQueued()) this.#end(call, { type: 'fail', error: describeError(thrown) });
+    });
   }
 
-  /** Only the move to `executing` leads to `execute`, and the table allows that move once per attempt. */
-  start(call: Call): void {
-    if (call.move('executing', { startedAt: Date.now() })) void this.#run(call, call.beginWork());
+  /** Aborts the call's `signal` in the next commit, if its tool is running. */
+  abort(call: Call, reason?: unknown): void {
+    const attempt = this.#attempts.get(call);
+    this.#attempts.delete(call);
+    if (attempt) this.runtime.defer(() => attempt.abort(reason));
   }
 
   /**
-   * Calls `task` with the newest tool and context, and its own copy of the arguments on the card, unless
-   * `work` is void by then. Tasks begin one after another, so that each sees what the last one changed, but
-   * none waits for another to end. None begins before the commit that follows this call.
+   * Calls `task` with the newest tool, unless the call has left its present phase by then. Tasks begin one
+   * after another, so that each sees what the last one changed, but none waits for another to end. None
+   * begins before the commit that follows this call.
    */
-  withNewestTool<Value>(call: Call, work: AbortController, task: ToolTask<Value>): Promise<Awaited<Value>> {
+  inTurn<Value>(call: Call, task: (tool: ToolDefinition) => Eventually<Value>): Promise<Value | undefined> {
+    const isCurrent = call.watchPhase();
     const begun = this.#lastStart.then(async () => {
-      if (call.work === work) await this.#runtime.options.beforeToolRuns?.();
-      if (call.work !== work) throw new Error('The call has ended.');
-      const { options } = this.#runtime;
-      const tool = findTool(options, call.name);
-      if (!tool) throw new Error(`The tool "${call.name}" was removed before it could run.`);
-      // Wrapped, so that the queue does not wait for a promise that the task returns.
-      return { outcome: task(tool, copyData(call.display.arguments), options.context) };
+      if (isCurrent()) await this.runtime.options.beforeToolRuns?.();
+      // The outcome is wrapped, so that the queue does not wait for a promise that the task returns.
+      return { outcome: isCurrent() ? task(this.#toolOf(call)) : undefined };
     });
     this.#lastStart = begun.catch(() => {});
-    return begun.then(({ outcome }) => outcome) as Promise<Awaited<Value>>;
+    return begun.then(({ outcome }) => outcome);
   }
 
-  async #run(call: Call, work: AbortController): Promise<void> {
-    const timeoutMs = findTool(this.#runtime.options, call.name)?.timeoutMs;
-    const timer =
-      timeoutMs === undefined || timeoutMs > MAX_TIMER_MS
-        ? undefined
-        : setTimeout(() => this.#timeOut(call, work, timeoutMs), timeoutMs);
-    work.signal.addEventListener('abort', () => clearTimeout(timer));
+  #toolOf({ name }: Call): ToolDefinition {
+    const tool = findTool(this.runtime.options, name);
+    if (!tool) throw new Error(ownMessage('toolRemoved', { name }));
+    return tool;
+  }
+
+  /** The tool may have changed while the call stood in the queue. */
+  #checkAndExecute(call: Call, tool: ToolDefinition, isStillQueued: () => boolean): Eventually<void> {
+    const { args } = call.state;
+    if (args.stage !== 'accepted') return;
+    return andThen(recheck(args, tool.parameters), (checked) => {
+      if (!isStillQueued()) return;
+      if (checked.errors) throw new Error(describeInputErrors(checked.errors));
+      if (!checked.isAsShown) throw new Error(ownMessage('toolChanged', { name: call.name }));
+      // A slow schema leaves time for the tool to go.
+      this.#toolOf(call);
+      return this.#execute(call, tool);
+    });
+  }
+
+  /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
+  async #execute(call: Call, tool: ToolDefinition): Promise<void> {
+    if (!call.dispatch({ type: 'start' })) return;
+    const isRunning = call.watchPhase();
+    const attempt = new AbortController();
+    this.#attempts.set(call, attempt);
+    const stopClock = this.#startClock(call, tool.timeoutMs);
+    attempt.signal.addEventListener('abort', stopClock);
     const reportProgress = (progress: ToolProgress): void => {
-      if (call.work !== work) return;
-      call.update({ progress: { ...progress } });
-      this.#runtime.commitSoon();
+      if (!isRunning()) return;
+      call.dispatch({ type: 'report_progress', progress: { ...progress } });
+      this.runtime.commitSoon();
     };
+
     try {
-      const { result, modelOutput } = await this.withNewestTool(call, work, async (tool, args, context) => {
-        const result: unknown = await tool.execute(args, context, {
-          id: call.id,
-          signal: work.signal,
-          reportProgress,
-        });
-        return { result, modelOutput: call.work === work ? await forModel(tool, result, call) : null };
-      });
-      if (call.work === work) call.facts.modelOutput = modelOutput;
-      this.#end(call, work, 'completed', { result });
+      const handle = { id: call.id, signal: attempt.signal, reportProgress };
+      const outcome: unknown = tool.execute(argumentsOf(call), this.runtime.options.context, handle);
+      // Listeners learn of `startedAt` now, unless the tool has already ended.
+      if (outcome instanceof Promise) this.runtime.commit();
+      const returned = await outcome;
+      if (!isRunning()) return;
+      const result = fixResult(returned);
+      const modelOutput = await forModel(tool, returned, call);
+      if (isRunning()) this.#end(call, { type: 'complete', result, modelOutput });
     } catch (thrown) {
-      this.#end(call, work, 'error', { error: describeError(thrown) });
+      if (isRunning()) this.#end(call, { type: 'fail', error: describeError(thrown) });
     } finally {
-      clearTimeout(timer);
+      stopClock();
     }
   }
 
-  #timeOut(call: Call, work: AbortController, timeoutMs: number): void {
-    const error = `Timed out after ${timeoutMs / 1000} s. It may have taken effect.`;
-    this.#runtime.defer(() => work.abort(new DOMException(error, 'TimeoutError')));
-    this.#end(call, work, 'error', { error });
+  /** Returns the function that stops the clock. */
+  #startClock(call: Call, timeoutMs: number | undefined): () => void {
+    if (timeoutMs === undefined || timeoutMs > MAX_TIMER_MS) return () => {};
+    const isRunning = call.watchPhase();
+    const timer = setTimeout(() => {
+      if (!isRunning()) return;
+      const error = `${ownMessage('timedOut', { seconds: timeoutMs / 1000 })} ${ownMessage('mayHaveTakenEffect')}`;
+      this.abort(call, new DOMException(error, 'TimeoutError'));
+      this.#end(call, { type: 'fail', error });
+    }, timeoutMs);
+    return () => clearTimeout(timer);
   }
 
-  #end(call: Call, work: AbortController, status: 'completed' | 'error', fields: CallFields): void {
-    if (call.work !== work) return;
-    call.move(status, fields);
-    const { id: toolCallId, name: toolName, durationMs = 0 } = call.display;
-    this.#runtime.emit({ type: 'tool_executed', data: { toolCallId, toolName, status, durationMs } });
-    this.#runtime.commit();
+  #end(call: Call, ending: Extract<CallAction, { type: 'complete' | 'fail' }>): void {
+    this.#attempts.delete(call);
+    call.dispatch(ending);
+    this.events.executed(call);
+    this.runtime.commit();
   }
+}
+
+/** A tool gets its own copy, so that nothing it does to the arguments changes the card. */
+export function argumentsOf(call: Call): Record<string, unknown> {
+  return copyData(call.state.args.value);
 }
 
 async function forModel(tool: ToolDefinition, result: unknown, call: Call): Promise<Json> {
   if (!tool.toModelOutput) return toJson(result);
   try {
-    return toJson(await tool.toModelOutput(result, copyData(call.display.arguments)));
+    return toJson(await tool.toModelOutput(result, argumentsOf(call)));
   } catch (thrown) {
-    // The tool did run, so this is no failure; and the whole result may hold what was meant to stay here.
+    // The tool did run, so the call has not failed. The whole result is no fallback: it may be private.
     return `The tool ran, but its result could not be prepared for you: ${describeError(thrown)}`;
   }
 }

@@ -1,4 +1,6 @@
-import type { CallControl } from './approval-gate';
+import type { ApprovalGate } from './approval-gate';
+import { callsIn } from '../conversation/records';
+import { ownMessage } from '../own-messages';
 import type { Conversation } from '../conversation/conversation';
 import { createId } from '../create-id';
 import { describeError } from '../values/describe-error';
@@ -22,7 +24,7 @@ export class Turn {
   constructor(
     private readonly runtime: Runtime,
     private readonly conversation: Conversation,
-    private readonly control: CallControl,
+    private readonly gate: ApprovalGate,
   ) {
     this.#threadId = conversation.threadId ??= createId();
     this.done = new Promise((resolve) => (this.#resolve = resolve));
@@ -35,14 +37,14 @@ export class Turn {
   /** Sends the next request, or ends the turn, once no response is arriving and every call has settled. */
   advance(): void {
     if (this.#isOver || this.#request) return;
-    for (const call of this.conversation.openCalls) if (!call.awaitsRequest) return;
+    for (const call of this.conversation.openCalls) if (call.phase !== 'allowed') return;
     const { maxSteps = DEFAULT_MAX_STEPS } = this.runtime.options;
     if (!this.#needsAnswer) {
-      const toolCallCount = this.conversation.reply?.steps.flatMap((step) => step.calls).length ?? 0;
+      const toolCallCount = this.conversation.reply?.steps.flatMap(callsIn).length ?? 0;
       this.#end();
       this.runtime.emit({ type: 'response_completed', data: { threadId: this.#threadId, toolCallCount } });
     } else if (this.#requestCount >= maxSteps) {
-      this.#fail(`The model did not finish within the limit of ${maxSteps} steps (maxSteps).`);
+      this.#fail(ownMessage('tooManySteps', { count: maxSteps }));
     } else {
       this.#requestCount++;
       void this.#send((this.#request = new AbortController()));
@@ -66,10 +68,12 @@ export class Turn {
     const { runtime, conversation } = this;
     const messages = toHistory(conversation.entries);
     const approved = [...conversation.openCalls];
-    const resumed = conversation.reply?.steps
-      .findLast((step) => step.calls.length > 0)
-      ?.calls.filter((call) => call.facts.serverAsked && call.status !== 'completed');
-    for (const call of approved) call.update({ startedAt: Date.now() });
+    const step = conversation.lastStepWithCalls;
+    const decided = (step ? callsIn(step) : []).filter(
+      (call) => call.state.serverApproval && call.phase !== 'completed',
+    );
+    const resumed = new Set([...decided, ...approved]);
+    for (const call of approved) call.dispatch({ type: 'start' });
     // A retry would cut off the request in which the server runs them.
     if (approved.length > 0) conversation.offerRetry(false);
 
@@ -83,10 +87,7 @@ export class Turn {
       );
       if (this.#request !== request) return;
       const names = new Set(tools.map((tool) => tool.name));
-      const reader = new ResponseReader(runtime, conversation, this.control, names, [
-        ...(resumed ?? []),
-        ...approved,
-      ]);
+      const reader = new ResponseReader(runtime, conversation, this.gate, names, resumed);
       const { transport, customInstructions: instructions } = runtime.options;
       const { signal } = request;
       for await (const event of transport({
@@ -101,7 +102,7 @@ export class Turn {
         reader.read(event);
         runtime.commitSoon();
       }
-      throw new Error('The response was cut off before it ended.');
+      throw new Error(ownMessage('responseCutOff'));
     } catch (thrown) {
       if (this.#request !== request) return;
       this.#fail(describeError(thrown));
@@ -125,7 +126,7 @@ export class Turn {
   #end(): void {
     this.#isOver = true;
     this.#abortRequest();
-    for (const call of this.conversation.openCalls) this.control.stop(call);
+    for (const call of this.conversation.openCalls) this.gate.stop(call);
     this.conversation.offerRetry(true);
     this.#resolve();
   }

@@ -1,13 +1,19 @@
-import type { CallFacts } from '../call/call';
 import type { Json, JsonObject } from '../values/json';
-import type { ToolCallDisplay } from '../call/display';
+import type { MessageV1 } from './format-1/types';
 
-// Saved conversations outlive releases: a change to these shapes needs a new version and a migration.
-export const VERSION = 1;
+// Saved conversations outlive releases, so these types share nothing with the live ones. The format has room
+// for optional fields and for new types of part. Any other change needs a new version and a migration.
+export const VERSION = 2;
 
 /** A conversation as plain JSON. Treat all but `version` as opaque. */
 export interface SavedConversation {
   version: number;
+  threadId: string | null;
+  messages: (SavedMessage | MessageV1)[];
+}
+
+export interface ConversationV2 {
+  version: 2;
   threadId: string | null;
   messages: SavedMessage[];
 }
@@ -18,15 +24,46 @@ export type SavedMessage =
 
 export interface SavedStep {
   id: string;
-  text: string;
-  calls: SavedCall[];
-  textAfter: string;
+  parts: SavedPart[];
   echo?: JsonObject;
 }
 
-/** `arguments` and `result` are tagged JSON. `modelOutput` is left out where it equals `result`. */
-export interface SavedCall
-  extends Omit<ToolCallDisplay, 'arguments' | 'result' | 'canRetry' | 'progress'>, CallFacts {
-  arguments: Json;
-  result?: Json;
+export type SavedPart = { type: 'text'; content: string } | { type: 'call'; call: SavedCall };
+
+export interface SavedCall {
+  id: string;
+  wireId: string;
+  name: string;
+  runsOn: 'browser' | 'server';
+  displayName?: string;
+  tone?: 'default' | 'destructive';
+  sensitive?: string[];
+  args: SavedArguments;
+  outcome: SavedOutcome;
+  released?: boolean;
+  serverApproval?: 'asked' | 'allowed' | 'denied';
+  startedAt?: number;
+  sources?: { title: string; sourceUrl: string; sourceType?: string }[];
+  echo?: JsonObject;
 }
+
+/** `value` is tagged JSON. An accepted one is left out where it equals `input`. */
+export type SavedArguments =
+  | { stage: 'partial'; value: Json }
+  | { stage: 'unchecked'; input: JsonObject }
+  | {
+      stage: 'refused';
+      value: Json;
+      input: Json;
+      asWritten?: JsonObject;
+      errors: { path: string; message: string }[];
+    }
+  | { stage: 'accepted'; value?: Json; input: JsonObject; edited?: boolean };
+
+/** How the call comes back. `result` is tagged JSON, and `modelOutput` is left out where it equals that. */
+export type SavedOutcome =
+  | { name: 'waiting'; since?: number }
+  | { name: 'completed'; result?: Json; modelOutput?: Json; durationMs?: number }
+  | { name: 'failed'; error: string; durationMs?: number }
+  | { name: 'denied'; by: 'person' | 'server'; reason?: string }
+  | { name: 'stopped'; durationMs?: number };

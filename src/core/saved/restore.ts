@@ -1,11 +1,12 @@
-import { Conversation, type Step } from '../conversation/conversation';
-import { copyData } from '../values/copy-data';
+import { Conversation } from '../conversation/conversation';
+import type { Step } from '../conversation/records';
 import { describeError } from '../values/describe-error';
 import { isRecord } from '../values/json';
-import { isFinal } from '../call/status';
-import { checkShape } from './check-shape';
-import { VERSION, type SavedCall, type SavedConversation } from './format';
-import { fromTaggedJson } from './tagged-json';
+import { checkFormat2 } from './check';
+import { VERSION, type ConversationV2, type SavedPart } from './format';
+import { checkFormat1 } from './format-1/check';
+import { migrateFormat1 } from './format-1/migrate';
+import { restoreCall } from './saved-call';
 
 /** Builds a conversation from a saved one, or from its JSON text. Throws with the cause if it cannot. */
 export function restore(saved: unknown): Conversation {
@@ -16,20 +17,26 @@ export function restore(saved: unknown): Conversation {
   }
 }
 
-function read(saved: unknown): SavedConversation {
+function read(saved: unknown): ConversationV2 {
   // `trim` also drops a byte order mark.
   const json: unknown = JSON.parse(typeof saved === 'string' ? saved.trim() : JSON.stringify(saved ?? null));
   const version = isRecord(json) ? json.version : undefined;
-  if (typeof version === 'number' && version > VERSION) {
-    throw new Error(`it has version ${version}, from a newer toolcards; this one reads version ${VERSION}`);
+  if (version === 1) {
+    checkFormat1(json);
+    return migrateFormat1(json);
   }
-  if (version !== VERSION)
-    throw new Error('it has no known `version`, so it is not from exportConversation()');
-  checkShape(json);
-  return json as SavedConversation;
+  if (version === VERSION) {
+    checkFormat2(json);
+    return json;
+  }
+  throw new Error(
+    typeof version === 'number' && version > VERSION
+      ? `it has version ${version}, from a newer toolcards; this one reads up to version ${VERSION}`
+      : 'it has no known `version`, so it is not from exportConversation()',
+  );
 }
 
-function build({ threadId, messages }: SavedConversation): Conversation {
+function build({ threadId, messages }: ConversationV2): Conversation {
   const conversation = new Conversation();
   conversation.threadId = threadId;
   for (const message of messages) {
@@ -38,43 +45,16 @@ function build({ threadId, messages }: SavedConversation): Conversation {
       continue;
     }
     conversation.add({ kind: 'reply', id: message.id, steps: [] });
-    for (const { id, text, calls, textAfter, echo } of message.steps) {
-      const step = Object.assign(conversation.addStep(id), { text, textAfter, echo });
-      for (const call of calls) restoreCall(conversation, step, call, message === messages.at(-1));
+    for (const { id, parts, echo } of message.steps) {
+      const step = Object.assign(conversation.addStep(id), { echo });
+      for (const part of parts) restorePart(conversation, step, part, message === messages.at(-1));
     }
   }
   return conversation;
 }
 
-function restoreCall(conversation: Conversation, step: Step, saved: SavedCall, isLastTurn: boolean): void {
-  const {
-    wireId,
-    echo,
-    released,
-    serverAsked,
-    approval,
-    edited,
-    uncheckedInput,
-    modelOutput = saved.result,
-    ...shown
-  } = saved;
-  if (conversation.calls.has(shown.id)) throw new Error(`two calls have the id "${shown.id}"`);
-  const waits = shown.status === 'approval_requested' && released && isLastTurn && isRecord(shown.input);
-  const display = copyData(
-    { ...shown, result: undefined, arguments: fromTaggedJson(saved.arguments) },
-    { frozen: true },
-  );
-  const call = conversation.addCall(
-    step,
-    {
-      ...display,
-      arguments: display.arguments as Record<string, unknown>,
-      status: waits || isFinal(shown.status) ? shown.status : 'stopped',
-      result: saved.result === undefined ? undefined : fromTaggedJson(saved.result),
-      // While waiting, these were about a refused edit, which is not saved.
-      inputErrors: shown.status === 'approval_requested' ? undefined : shown.inputErrors,
-    },
-    { wireId, echo, released, serverAsked, approval, edited, uncheckedInput, modelOutput },
-  );
-  call.isRestored = true;
+function restorePart(conversation: Conversation, step: Step, part: SavedPart, isLastTurn: boolean): void {
+  if (part.type === 'text') return conversation.addText(step, part.content);
+  if (conversation.calls.has(part.call.id)) throw new Error(`two calls have the id "${part.call.id}"`);
+  conversation.addCall(step, restoreCall(part.call, isLastTurn));
 }

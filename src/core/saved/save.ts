@@ -1,31 +1,25 @@
-import type { Call } from '../call/call';
-import type { Conversation, Entry } from '../conversation/conversation';
-import { VERSION, type SavedCall, type SavedConversation, type SavedMessage } from './format';
-import { toTaggedJson } from './tagged-json';
+import type { Conversation } from '../conversation/conversation';
+import type { Entry, StepPart } from '../conversation/records';
+import { VERSION, type ConversationV2, type SavedMessage, type SavedPart } from './format';
+import { saveCall } from './saved-call';
 
-export function save({ threadId, entries }: Conversation): SavedConversation {
-  // Through text, so that the caller shares nothing with the conversation and gets no `undefined`.
-  return JSON.parse(
-    JSON.stringify({ version: VERSION, threadId, messages: entries.map(saveEntry) }),
-  ) as SavedConversation;
+export function save({ threadId, entries }: Conversation): ConversationV2 {
+  const saved: ConversationV2 = { version: VERSION, threadId, messages: entries.map(saveEntry) };
+  // A trip through text leaves no `undefined`, and nothing that the caller shares with the conversation.
+  return JSON.parse(JSON.stringify(saved)) as ConversationV2;
 }
 
 function saveEntry(entry: Entry): SavedMessage {
   if (entry.kind !== 'reply') return { role: entry.kind, id: entry.id, content: entry.content };
-  const steps = entry.steps.map(({ id, text, calls, textAfter, echo }) => ({
-    id,
-    text,
-    calls: calls.map(saveCall),
-    textAfter,
-    echo,
-  }));
+  const steps = entry.steps.map(({ id, parts, echo }) => ({ id, parts: parts.map(savePart), echo }));
   return { role: 'assistant', id: entry.id, steps };
 }
 
-function saveCall({ display, facts }: Call): SavedCall {
-  const { canRetry: _canRetry, progress: _progress, result, ...shown } = display;
-  const saved: SavedCall = { ...shown, ...facts, arguments: toTaggedJson(display.arguments) };
-  if (display.status === 'completed') saved.result = toTaggedJson(result);
-  if (JSON.stringify(saved.result) === JSON.stringify(facts.modelOutput)) delete saved.modelOutput;
-  return saved;
+function savePart(part: StepPart): SavedPart {
+  switch (part.type) {
+    case 'text':
+      return { type: 'text', content: part.content };
+    case 'call':
+      return { type: 'call', call: saveCall(part.call.state) };
+  }
 }

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { InputError } from '../call/display';
+import { ownMessage } from '../own-messages';
 import type { ToolParameters } from '../tool';
 import { isStandardSchema } from './standard-schema';
 
@@ -19,14 +20,19 @@ export function validate(parameters: ToolParameters, input: unknown): Validation
   }
 }
 
-export function failure(thrown: unknown): Validation {
-  return { errors: [{ path: '', message: describeError(thrown) }] };
+/** An error about the arguments as a whole. */
+export function errorsOf(thrown: unknown): InputError[] {
+  return [{ path: '', message: describeError(thrown) }];
+}
+
+function failure(thrown: unknown): Validation {
+  return { errors: errorsOf(thrown) };
 }
 
 export function describeInputErrors(errors: readonly InputError[]): string {
   const lines = errors.slice(0, 20).map(({ path, message }) => (path ? `${path}: ${message}` : message));
   if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
-  return `Invalid arguments. ${lines.join('; ')}`;
+  return `${ownMessage('invalidArguments')} ${lines.join('; ')}`;
 }
 
 async function validateJsonSchema(schema: object, value: unknown): Promise<StandardSchemaV1.Result<unknown>> {

@@ -1,13 +1,18 @@
+import type { InputError } from '../call/display';
+import { MAX_ARGUMENT_BYTES } from '../limits';
+import { ownMessage } from '../own-messages';
 import { describeError } from './describe-error';
-import { isRecord } from './json';
-import { MAX_ARGUMENT_BYTES, TOO_DEEP, TOO_LARGE } from '../limits';
+import { inexactNumberErrors, isSurelyUnrounded, quoteInexactNumbers } from './exact-numbers';
+import { isRecord, isSameJson, type JsonObject } from './json';
 import { PartialJson } from './partial-json';
 
 export interface ParsedInput {
   /** The JSON, or the text itself where it is not JSON. */
   input: unknown;
   /** Why this cannot be a call's arguments. */
-  problem?: string;
+  errors?: InputError[];
+  /** The input with each number that parsing has rounded written as text. */
+  asWritten?: JsonObject;
 }
 
 const encoder = /* @__PURE__ */ new TextEncoder();
@@ -18,12 +23,16 @@ export class ArgumentText {
   #bytes = 0;
   readonly #partial = new PartialJson();
 
+  get isEmpty(): boolean {
+    return this.#text === '';
+  }
+
   /** Throws once the text passes a limit. */
   append(piece: string): void {
     // Encoding costs more than all the rest of a small piece, and ASCII has a byte to each character.
     const mustEncode = piece.length <= MAX_ARGUMENT_BYTES && /\P{ASCII}/u.test(piece);
     this.#bytes += mustEncode ? encoder.encode(piece).length : piece.length;
-    if (this.#bytes > MAX_ARGUMENT_BYTES) throw new Error(TOO_LARGE);
+    if (this.#bytes > MAX_ARGUMENT_BYTES) throw new Error(ownMessage('argumentsTooLarge'));
     this.#partial.push(piece);
     this.#text += piece;
   }
@@ -33,28 +42,47 @@ export class ArgumentText {
     return isRecord(value) ? value : {};
   }
 
-  parse(): ParsedInput {
+  /** `isExact` says which numbers to accept, by their text. */
+  parse(isExact?: (number: string) => boolean): ParsedInput {
+    // Models send nothing, or null, for a tool that takes no arguments.
+    const text = this.#text.trim() || 'null';
+    let input: unknown;
     try {
-      // Models send nothing, or null, for a tool that takes no arguments.
-      const input: unknown = JSON.parse(this.#text.trim() || 'null') ?? {};
-      return isRecord(input) ? { input } : { input, problem: 'The arguments must be a JSON object.' };
+      input = JSON.parse(text) ?? {};
     } catch (thrown) {
-      return { input: this.#text, problem: `The arguments are not valid JSON: ${describeError(thrown)}` };
+      const message = ownMessage('argumentsNotJson', { cause: describeError(thrown) });
+      return { input: this.#text, errors: [{ path: '', message }] };
     }
+    if (!isRecord(input)) return { input, errors: [{ path: '', message: ownMessage('argumentsNotObject') }] };
+    const quoted = quoteInexactNumbers(text, isExact);
+    if (quoted === text) return { input };
+    const asWritten = JSON.parse(quoted) as JsonObject;
+    const errors = inexactNumberErrors(input, asWritten);
+    return errors.length > 0 ? { input, asWritten, errors } : { input };
   }
 }
 
 /** Reads arguments that came whole, as a value or as JSON text. Throws where they pass a limit. */
-export function parseInput(whole: unknown): ParsedInput {
+export function parseInput(whole: unknown, isExact?: (number: string) => boolean): ParsedInput {
   const text = new ArgumentText();
   text.append(typeof whole === 'string' ? whole : stringify(whole));
-  return text.parse();
+  return text.parse(isExact);
+}
+
+/**
+ * Reads a value that a server made of the model's text, and may have rounded on the way. The text that was
+ * streamed before it shows that. Without such text, any integer that could have been rounded is refused.
+ */
+export function parseRelayedInput(value: unknown, streamed: ArgumentText): ParsedInput {
+  const relayed = parseInput(value, isSurelyUnrounded);
+  const written = streamed.isEmpty ? undefined : streamed.parse();
+  return written && isSameJson(written.input, relayed.input) ? written : relayed;
 }
 
 function stringify(value: unknown): string {
   try {
     return JSON.stringify(value) ?? '';
   } catch (thrown) {
-    throw thrown instanceof RangeError ? new Error(TOO_DEEP) : thrown;
+    throw thrown instanceof RangeError ? new Error(ownMessage('argumentsTooDeep')) : thrown;
   }
 }

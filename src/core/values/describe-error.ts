@@ -1,3 +1,4 @@
+import { ownMessage } from '../own-messages';
 import { isRecord } from './json';
 import { toJson } from './to-json';
 
@@ -6,5 +7,5 @@ export function describeError(thrown: unknown): string {
   const json = toJson(thrown);
   const words = isRecord(json) && 'message' in json ? json.message || json.name : json;
   if (typeof words === 'string' && words) return words;
-  return json === null || json === '' ? 'It failed without giving a reason.' : JSON.stringify(json);
+  return json === null || json === '' ? ownMessage('noReason') : JSON.stringify(json);
 }

@@ -1,4 +1,5 @@
-import { MAX_ARGUMENT_DEPTH, TOO_DEEP } from '../limits';
+import { MAX_ARGUMENT_DEPTH } from '../limits';
+import { ownMessage } from '../own-messages';
 
 interface OpenContainer {
   isObject: boolean;
@@ -72,7 +73,7 @@ export class PartialJson {
     if (character === '"') this.#string = '';
     if (character === '{' || character === '[') {
       const depth = this.#open.push({ isObject: character === '{', items: [] });
-      if (depth > MAX_ARGUMENT_DEPTH) throw new Error(TOO_DEEP);
+      if (depth > MAX_ARGUMENT_DEPTH) throw new Error(ownMessage('argumentsTooDeep'));
     }
     if (character === '}' || character === ']') {
       const container = this.#open.pop();

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from './json';
+import { VALUES_IF_ENDLESS, WalkBudget } from './walk-budget';
 
 /** The values that JSON has no form for. */
 export type ExtraKind =
@@ -16,59 +17,119 @@ export type ExtraKind =
 export type Tagger = (kind: ExtraKind, content: Json) => Json;
 
 // Far below what overflows the stack, here or in a later JSON.stringify.
-const MAX_DEPTH = 1000;
+export const MAX_DEPTH = 1000;
 
 const contentOnly: Tagger = (_kind, content) => content;
 
-/** Any value as JSON that keeps its content, where `JSON.stringify` would throw or give `{}`. Never throws. */
+/**
+ * Any value as JSON that keeps its content, where `JSON.stringify` would throw or give `{}`. It never throws,
+ * and its work is bounded: a note in square brackets stands for whatever it leaves out.
+ */
 export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
   const ancestors = new Set<object>();
+  const budget = new WalkBudget();
 
   function convert(holder: object, key: string | number): Json {
-    let value: unknown;
-    let entered = false;
     try {
-      value = (holder as Record<string, unknown>)[key];
-      if (typeof value !== 'object' || value === null) return fromPrimitive(value, tag);
-      if (ancestors.has(value)) return '[Circular]';
-      if (ancestors.size >= MAX_DEPTH) return `[Nested deeper than ${MAX_DEPTH} levels]`;
-      ancestors.add(value);
-      entered = true;
-      return fromObject(value);
+      const value = (holder as Record<string, unknown>)[key];
+      budget.spend(key, value);
+      return typeof value === 'object' && value !== null ? visit(value) : fromPrimitive(value, tag);
     } catch (thrown) {
       return unreadable(thrown);
+    }
+  }
+
+  function visit(value: object): Json {
+    if (ancestors.has(value)) {
+      budget.noteCycle();
+      return '[Circular]';
+    }
+    if (ancestors.size >= MAX_DEPTH) {
+      budget.noteEndless();
+      return `[Nested deeper than ${MAX_DEPTH} levels]`;
+    }
+    const leave = budget.enter(value);
+    if (!leave) return repeatNote(value);
+    ancestors.add(value);
+    try {
+      return fromObject(value);
     } finally {
-      if (entered) ancestors.delete(value as object);
+      ancestors.delete(value);
+      leave();
     }
   }
 
   function list(items: readonly unknown[]): Json[] {
-    return Array.from(items.keys(), (index) => convert(items, index));
+    const json: Json[] = [];
+    budget.noteLength(items.length);
+    while (json.length < items.length && !budget.isSpent) json.push(convert(items, json.length));
+    if (json.length < items.length) json.push(`[${items.length - json.length} more left out]`);
+    return json;
   }
 
   function fields(value: object, keys: string[]): JsonObject {
-    return Object.fromEntries(keys.map((key) => [key, convert(value, key)]));
+    const entries: [string, Json][] = [];
+    for (const key of keys) {
+      if (budget.isSpent) break;
+      entries.push([key, convert(value, key)]);
+    }
+    if (entries.length < keys.length) entries.push(['…', `[${keys.length - entries.length} more left out]`]);
+    return Object.fromEntries(entries);
   }
 
   function fromObject(value: object): Json {
     if (Array.isArray(value)) return list(value);
     if (value instanceof Date) return tag('Date', value.toJSON() ?? 'Invalid Date');
-    if (value instanceof Map) return tag('Map', list([...value]));
+    if (value instanceof Map) return tag('Map', mapEntries(list([...value])));
     if (value instanceof Set) return tag('Set', list([...value]));
     const bytes = asBytes(value);
     if (bytes) return tag('bytes', [...bytes]);
-    const keys = ArrayBuffer.isView(value) ? [] : Object.keys(value);
+    const pageObject = pageObjectName(value);
+    if (pageObject) return `[${pageObject}]`;
+    if (ArrayBuffer.isView(value)) return list(value as unknown as unknown[]);
+    const keys = Object.keys(value);
     if (value instanceof Error) return tag('Error', fields(value, errorKeys(value)));
     if ('toJSON' in value && typeof value.toJSON === 'function') return convert([value.toJSON()], 0);
     if (keys.length > 0 || !classPrototype(value)) return tag('object', fields(value, keys));
     // An instance with no fields of its own, such as Headers, a RegExp or a File, would become `{}`.
-    if (Symbol.iterator in value) return list([...(value as Iterable<unknown>)]);
+    if (Symbol.iterator in value) return list(firstItems(value as Iterable<unknown>));
     if (value instanceof RegExp) return String(value);
     const getters = getterNames(value);
     return getters.length > 0 ? tag('object', fields(value, getters)) : `[${value.constructor.name}]`;
   }
 
   return convert([root], 0);
+}
+
+/** A note on what was left out of a Map becomes an entry too, so that the Map can be made again. */
+function mapEntries(entries: Json[]): Json[] {
+  return entries.map((entry) => (Array.isArray(entry) ? entry : ['…', entry]));
+}
+
+function firstItems(iterable: Iterable<unknown>): unknown[] {
+  const items: unknown[] = [];
+  for (const item of iterable) {
+    if (items.length === VALUES_IF_ENDLESS) return [...items, '[The rest is left out]'];
+    items.push(item);
+  }
+  return items;
+}
+
+/** Stands for an object that is written out elsewhere, and names it where it has a name. */
+function repeatNote(value: object): string {
+  for (const key of ['id', 'name', 'title']) {
+    const name: unknown = Object.getOwnPropertyDescriptor(value, key)?.value;
+    const isShort = typeof name === 'number' || (typeof name === 'string' && name.length <= 60);
+    if (isShort) return `[Repeated: ${key} ${name}]`;
+  }
+  return '[Repeated]';
+}
+
+/** The name of a window or a DOM node. All of the page can be reached from one, so it is not read. */
+export function pageObjectName(value: object): string | undefined {
+  if (!classPrototype(value)) return undefined;
+  if (value === globalThis || (value as { window?: unknown }).window === value) return 'Window';
+  return 'nodeType' in value && 'ownerDocument' in value ? value.constructor.name : undefined;
 }
 
 function fromPrimitive(value: unknown, tag: Tagger): Json {

@@ -1,5 +1,6 @@
+import { ownMessage } from '../../core/own-messages';
 import type { Json } from '../../core/values/json';
-import { MAX_ARGUMENT_BYTES, TOO_LARGE } from '../../core/limits';
+import { MAX_ARGUMENT_BYTES } from '../../core/limits';
 import type { TransportEvent } from '../../core/transport';
 import { echo } from './echo';
 import { isSameCall, type KnownCall } from './known-calls';
@@ -141,7 +142,7 @@ export class CallReader {
     const call = this.known.get(id);
     if (repeat) {
       repeat.text += delta;
-      if (repeat.text.length > MAX_ARGUMENT_BYTES) throw new Error(TOO_LARGE);
+      if (repeat.text.length > MAX_ARGUMENT_BYTES) throw new Error(ownMessage('argumentsTooLarge'));
     } else if (call?.phase === 'arriving') {
       call.text += delta;
       yield { type: 'tool_call_delta', id, delta };

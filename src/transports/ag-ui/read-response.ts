@@ -1,8 +1,7 @@
+import { ownMessage } from '../../core/own-messages';
 import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { CUT_SHORT } from '../http/post-for-events';
-import { explain } from '../http/server-message';
 import { CallReader } from './call-reader';
 import { echo } from './echo';
 import { askAbout, showCustomPause } from './interrupts';
@@ -75,7 +74,7 @@ class RunReader {
       case 'RUN_FINISHED':
         return yield* this.#finishRun(fieldsOf(event.outcome));
       case 'RUN_ERROR':
-        throw new Error(explain('The server reported an error', event.message));
+        throw new Error(ownMessage('serverError', { cause: event.message }));
       case 'MESSAGES_SNAPSHOT':
         if (!Array.isArray(event.messages)) throw malformed(type, 'list of messages');
         return yield* readSnapshot(toMessages(event.messages), this.request, this.#messages, this.#calls);
@@ -99,8 +98,8 @@ class RunReader {
   }
 
   *end(): Events {
-    if (!this.#outcome) throw new Error(`${CUT_SHORT}.`);
-    if (this.#outcome.type === 'cancelled') throw new Error('The server cancelled the run.');
+    if (!this.#outcome) throw new Error(ownMessage('connectionClosed'));
+    if (this.#outcome.type === 'cancelled') throw new Error(ownMessage('serverCancelled'));
     const calls = this.#calls;
     if (this.#interrupts.length > 0) yield* askAbout(this.#interrupts, this.sent.runId, calls);
     else if (this.#customPause !== undefined) yield* showCustomPause(this.#customPause, calls);

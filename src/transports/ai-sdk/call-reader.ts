@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/values/json';
+import { isRecord, isSameJson } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
@@ -15,6 +15,8 @@ interface Call {
   byProvider?: boolean;
   approvalId?: string;
   hasOutput?: boolean;
+  /** Set once its input is whole. */
+  whole?: { input: unknown };
   /** Held back until its step proves to have ended well: a token limit also leaves broken arguments. */
   refusal?: InputErrorChunk;
   sourceKeys?: Set<string>;
@@ -23,7 +25,7 @@ interface Call {
 
 export interface CallReader {
   /** The calls of the current step. */
-  step: ReadonlyMap<string, Call>;
+  step: readonly Call[];
   read: (chunk: ToolChunk) => Events;
   /** Closes a step that ended well. */
   endStep: () => Events;
@@ -37,7 +39,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   // The outcome of an approval arrives under the id of the response before.
   const earlier = last?.role === 'assistant' ? last.toolCalls : [];
   const known = new Map<string, Call>(earlier.map(({ id, name }) => [id, { id, name }]));
-  const step = new Map<string, Call>();
+  const step: Call[] = [];
   // A source names no call. It goes to the latest search, or else to this step's latest call on the server.
   let latestSearch: Call | undefined;
   let latestInStep: Call | undefined;
@@ -62,14 +64,15 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
 
   function* readInput(chunk: InputChunk): Events {
     const { toolCallId: id, toolName: name, providerExecuted, dynamic, providerMetadata, input } = chunk;
-    const isNew = !step.has(id);
-    const call: Call = step.get(id) ?? { id, name };
-    step.set(id, call);
+    // Core decides whether a second call with an id repeats the first, so each is passed on as it comes.
+    const arriving = step.find((each) => each.id === id && each.name === name && !each.whole);
+    const call: Call = arriving ?? { id, name };
+    if (!arriving) step.push(call);
     known.set(id, call);
     call.byProvider ||= providerExecuted;
     if (call.byProvider || !tools.some((tool) => tool.name === name)) call.runsOn = 'server';
     const { runsOn } = call;
-    if (isNew) yield { type: 'tool_call_start', id, name, runsOn };
+    if (!arriving) yield { type: 'tool_call_start', id, name, runsOn };
 
     const isWhole = chunk.type === 'tool-input-available';
     // The server runs its tool whatever the input, so a card must show one that is no object too.
@@ -83,22 +86,30 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     yield* writeEcho('aiSdkCall', call.echo, id);
     if (chunk.type === 'tool-input-error') call.refusal = chunk;
     if (!isWhole) return;
+    call.whole = { input };
+    if (step.some((each) => each !== call && isRepeatOf(each, call))) step.splice(step.indexOf(call), 1);
     yield { type: 'tool_call', id, name, runsOn, input: isWrapped ? { input } : input };
     yield* noteActivity(call);
   }
 
   function* readOutput(chunk: OutputChunk): Events {
     const id = chunk.toolCallId;
-    const call = known.get(id);
+    const call = awaitingOutcome(id);
     if (!call || call.refusal) return;
     call.hasOutput = true;
+    if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
+    else if (chunk.type === 'tool-output-error') yield { type: 'tool_error', id, error: chunk.errorText };
+    else {
+      const { output: result = null, preliminary } = chunk;
+      yield* noteActivity(call);
+      if (!preliminary) yield* addSources(call, sourcesFromOutput(call.name, result));
+      yield { type: 'tool_result', id, result, preliminary };
+    }
     yield* writeEcho('aiSdkResult', chunk.providerMetadata, id);
-    if (chunk.type === 'tool-output-denied') return yield { type: 'tool_denied', id };
-    if (chunk.type === 'tool-output-error') return yield { type: 'tool_error', id, error: chunk.errorText };
-    const { output: result = null, preliminary } = chunk;
-    yield* noteActivity(call);
-    if (!preliminary) yield* addSources(call, sourcesFromOutput(call.name, result));
-    yield { type: 'tool_result', id, result, preliminary };
+  }
+
+  function awaitingOutcome(id: string): Call | undefined {
+    return step.find((call) => call.id === id && !call.hasOutput && !call.approvalId) ?? known.get(id);
   }
 
   function* read(chunk: ToolChunk): Events {
@@ -115,15 +126,14 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
         return yield* readOutput(chunk);
       case 'tool-approval-request': {
         const { toolCallId: id, approvalId, signature, inputSchemaInput } = chunk;
-        const call = known.get(id);
+        const call = awaitingOutcome(id);
         if (call) call.approvalId = approvalId;
-        yield* writeEcho('aiSdkApproval', { id: approvalId, signature, inputSchemaInput }, id);
         // A policy on the server answers an automatic request in this same stream.
         if (!chunk.isAutomatic) yield { type: 'approval_request', id };
-        return;
+        return yield* writeEcho('aiSdkApproval', { id: approvalId, signature, inputSchemaInput }, id);
       }
       case 'tool-approval-response':
-        for (const { id, approvalId } of known.values()) {
+        for (const { id, approvalId } of new Set([...step, ...known.values()])) {
           if (approvalId === chunk.approvalId && !chunk.approved) {
             yield { type: 'tool_denied', id, reason: chunk.reason };
           }
@@ -136,13 +146,13 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   }
 
   function clearStep(): void {
-    step.clear();
+    step.length = 0;
     latestInStep = undefined;
     unplaced = [];
   }
 
   function* endStep(): Events {
-    for (const { id, name, refusal } of step.values()) {
+    for (const { id, name, refusal } of step) {
       if (!refusal) continue;
       yield { type: 'tool_call', id, name, input: refusal.input };
       yield { type: 'tool_error', id, error: describeRefusal(refusal) };
@@ -151,9 +161,14 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   }
 
   function* dropStep(): Events {
-    for (const id of step.keys()) yield { type: 'tool_stopped', id };
+    for (const { id } of step) yield { type: 'tool_stopped', id };
     clearStep();
   }
 
   return { step, read, endStep, dropStep };
+}
+
+/** A repeat gets no card of its own, so it must not be counted among the calls of its step. */
+function isRepeatOf(earlier: Call, call: Call): boolean {
+  return earlier.id === call.id && earlier.name === call.name && isSameJson(earlier.whole, call.whole);
 }

@@ -1,17 +1,15 @@
+import { ownMessage, type OwnMessageName } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
-import { CONTENT_FILTERED, INTERRUPTED, MODEL_FAILED, TOKEN_LIMIT } from '../bad-endings';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { CUT_SHORT } from '../http/post-for-events';
-import { explain } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import type { Chunk, ContentChunk, ToolChunk } from './chunks';
 import { createContentReader } from './step-content';
 
-const BAD_ENDINGS = new Map([
-  ['length', TOKEN_LIMIT],
-  ['content-filter', CONTENT_FILTERED],
-  ['error', MODEL_FAILED],
-  ['interrupted', INTERRUPTED],
+const BAD_ENDINGS = new Map<string, OwnMessageName>([
+  ['length', 'tokenLimit'],
+  ['content-filter', 'contentFiltered'],
+  ['error', 'modelFailed'],
+  ['interrupted', 'interrupted'],
 ]);
 
 /** Turns a UI message stream into transport events. */
@@ -34,14 +32,14 @@ export async function* readResponse(
     const chunk = event as Chunk;
     switch (chunk.type) {
       case 'error':
-        throw new Error(explain('The server reported an error', chunk.errorText));
+        throw new Error(ownMessage('serverError', { cause: chunk.errorText }));
       case 'abort':
-        throw new Error(explain('The server aborted the response', chunk.reason));
+        throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
       case 'finish': {
         const failure = BAD_ENDINGS.get(chunk.finishReason ?? '');
-        if (failure) throw new Error(failure);
+        if (failure) throw new Error(ownMessage(failure));
         // Some providers end every plain answer this way, so it counts only where a call would run.
-        if (chunk.finishReason === 'other' && [...calls.step.values()].some((call) => !call.hasOutput)) {
+        if (chunk.finishReason === 'other' && calls.step.some((call) => !call.hasOutput)) {
           throw new Error('The model stopped for an unknown reason, so its tool calls did not run.');
         }
         // Reading goes on: a route may merge another model's response into this one.
@@ -64,20 +62,20 @@ export async function* readResponse(
         break;
       case 'custom':
       case 'reasoning-file':
-        yield* readContent(chunk, calls.step.size);
+        yield* readContent(chunk, calls.step.length);
         break;
       default:
         yield* /^(text|reasoning)-(start|delta|end)$/.test(chunk.type)
-          ? readContent(chunk as ContentChunk, calls.step.size)
+          ? readContent(chunk as ContentChunk, calls.step.length)
           : calls.read(chunk as ToolChunk);
     }
   }
 
-  if (!isComplete) throw new Error(`${CUT_SHORT}.`);
-  for (const { id, name, runsOn, byProvider, hasOutput, approvalId, refusal } of calls.step.values()) {
+  if (!isComplete) throw new Error(ownMessage('connectionClosed'));
+  for (const { id, name, runsOn, byProvider, hasOutput, approvalId, refusal } of calls.step) {
     // The route declared it without `execute`, for a browser that does not have it.
     if (runsOn && !(byProvider || hasOutput || approvalId || refusal)) {
-      yield { type: 'tool_error', id, error: `Neither the server nor this app runs a tool named "${name}".` };
+      yield { type: 'tool_error', id, error: ownMessage('noToolAnywhere', { name }) };
     }
   }
   yield* calls.endStep();

@@ -1,5 +1,7 @@
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import type { Json } from '../../core/values/json';
 import { asObject } from '../as-object';
+import { orderedParts } from '../ordered-parts';
 import { nonEmptyText, readEcho } from './echo';
 
 interface UiMessage {
@@ -27,13 +29,23 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
   return messages;
 }
 
-function stepParts({ content, toolCalls, echo }: Step): object[] {
-  const { parts: recorded } = readEcho(echo, 'aiSdkContent');
-  const parts: object[] = [{ type: 'step-start' }];
+function stepParts(step: Step): object[] {
+  const { parts: recorded } = readEcho(step.echo, 'aiSdkContent');
+  const parts = Array.isArray(recorded)
+    ? recordedParts(step, recorded)
+    : orderedParts(step).flatMap((part) =>
+        part.type === 'text' ? { type: 'text', text: part.content } : part.toolCalls.map(toolPart),
+      );
+  return [{ type: 'step-start' }, ...parts];
+}
+
+/** The parts of a step as the server sent them, with its reasoning and signatures. */
+function recordedParts({ content, toolCalls }: Step, recorded: Json[]): object[] {
+  const parts: object[] = [];
   let textEnd = 0;
   let callsEnd = 0;
 
-  for (const entry of Array.isArray(recorded) ? recorded : []) {
+  for (const entry of recorded) {
     const {
       type,
       text,

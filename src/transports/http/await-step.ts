@@ -1,4 +1,4 @@
-import { explain } from './server-message';
+import { ownMessage, withCause } from '../../core/own-messages';
 
 const FIVE_MINUTES_MS = 300_000;
 // A longer delay overflows and fires at once.
@@ -16,7 +16,7 @@ export function awaitStep<T>(
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
-      () => fail(new Error(`The server sent nothing for ${idleMs / 1000} s.`)),
+      () => fail(new Error(ownMessage('serverSilent', { seconds: idleMs / 1000 }))),
       Math.min(idleMs, LONGEST_TIMER_MS),
     );
     function release(): void {
@@ -37,7 +37,7 @@ export function awaitStep<T>(
         release();
         resolve(value);
       },
-      (cause: unknown) => fail(new Error(explain(summary, rootMessage(cause)), { cause })),
+      (cause: unknown) => fail(new Error(withCause(summary, rootMessage(cause)), { cause })),
     );
   });
 }

@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser';
+import { withCause } from '../../core/own-messages';
 import { isRecord, type JsonObject } from '../../core/values/json';
-import { explain, serverMessage } from './server-message';
+import { serverMessage } from './server-message';
 
 /** The line with which some protocols close a stream. */
 export const DONE = '[DONE]';
@@ -40,5 +41,5 @@ function parseEvent(data: string): JsonObject {
   } catch {
     // Reported below, like JSON that is no object.
   }
-  throw new Error(explain('The server sent a malformed event', serverMessage(data)));
+  throw new Error(withCause('The server sent a malformed event.', serverMessage(data)));
 }

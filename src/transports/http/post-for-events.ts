@@ -1,14 +1,12 @@
+import { ownMessage, withCause } from '../../core/own-messages';
 import { awaitStep } from './await-step';
 import { createEventParser, type StreamEvent } from './event-parser';
 import type { HttpTransportOptions } from './http-options';
-import { explain, serverMessage } from './server-message';
+import { serverMessage } from './server-message';
 
 const EVENT_STREAM = 'text/event-stream';
 // Enough of a body to find an error's message in.
 const OPENING_LENGTH = 65_536;
-
-/** The summary for a response that stops short of its protocol's proper end. */
-export const CUT_SHORT = 'The connection closed before the response was complete';
 
 /**
  * Posts JSON and yields the server-sent events of the answer. It never resends, since a request may have run
@@ -35,13 +33,13 @@ export async function* postForEvents(
   try {
     const init: RequestInit = {
       method: 'POST',
-      headers: await wait(requestHeaders(), 'Could not get the request headers'),
+      headers: await wait(requestHeaders(), 'Could not get the request headers.'),
       body: JSON.stringify({ ...payload, ...body }),
       credentials,
       signal: connection.signal,
     };
     // The query is left out of the message: it may hold a key.
-    const response = await wait(send(url, init), `Could not reach the server at ${url.split('?')[0]}`);
+    const response = await wait(send(url, init), ownMessage('serverUnreachable', { url: url.split('?')[0] }));
     reader = response.body?.getReader();
 
     const decoder = new TextDecoder();
@@ -49,7 +47,7 @@ export async function* postForEvents(
     let opening = '';
     let hasEvents = false;
     while (reader && (response.ok || opening.length < OPENING_LENGTH)) {
-      const chunk = await wait(reader.read(), CUT_SHORT).catch((error: unknown) => {
+      const chunk = await wait(reader.read(), ownMessage('connectionClosed')).catch((error: unknown) => {
         // An error's status says more than the loss of its body.
         if (response.ok || signal.aborted) throw error;
       });
@@ -64,8 +62,8 @@ export async function* postForEvents(
 
     // The content type decides only when no event came, since proxies and hand-made servers mislabel streams.
     if (!response.ok || !(hasEvents || response.headers.get('content-type')?.includes(EVENT_STREAM))) {
-      const summary = `The server answered HTTP ${response.status}${response.ok ? ' with no event stream' : ''}`;
-      throw new Error(explain(summary, serverMessage(opening) || (!response.ok && response.statusText)));
+      const summary = ownMessage(response.ok ? 'noEventStream' : 'serverStatus', { status: response.status });
+      throw new Error(withCause(summary, serverMessage(opening) || (!response.ok && response.statusText)));
     }
   } finally {
     signal.removeEventListener('abort', close);

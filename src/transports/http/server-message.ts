@@ -19,8 +19,3 @@ function messageIn(value: unknown): string | undefined {
   if (isRecord(value)) return messageIn(value.message) ?? messageIn(value.error) ?? messageIn(value.detail);
   return typeof value === 'string' && value ? value : undefined;
 }
-
-/** A sentence that ends with its detail, where there is one. */
-export function explain(summary: string, detail: unknown): string {
-  return typeof detail === 'string' && detail ? `${summary}: ${detail}` : `${summary}.`;
-}

@@ -1,5 +1,6 @@
 import { createId } from '../../core/create-id';
-import { MAX_CALLS_PER_STEP, TOO_MANY_CALLS } from '../../core/limits';
+import { MAX_CALLS_PER_STEP } from '../../core/limits';
+import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { echoEvent, extendEcho } from './echo';
 import type { Fields } from './fields';
@@ -22,16 +23,10 @@ export function createCallReader(): CallReader {
   const calls: StreamedCall[] = [];
 
   function open(index: number | undefined): StreamedCall {
-    if (calls.length >= MAX_CALLS_PER_STEP) throw new Error(TOO_MANY_CALLS);
+    if (calls.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));
     const call = { index, wireId: '', name: '', text: '' };
     calls.push(call);
     return call;
-  }
-
-  function chooseId({ wireId }: StreamedCall): string {
-    const isUsable = wireId && !calls.some((call) => call.id === wireId);
-    // OpenAI takes at most 40 characters.
-    return isUsable ? wireId : `call_${createId().replaceAll('-', '')}`;
   }
 
   function* read(entry: Fields): Events {
@@ -45,15 +40,26 @@ export function createCallReader(): CallReader {
     call.echo = extendEcho(echoed, entry);
     if (!call.name) return;
 
-    const id = (call.id ??= chooseId(call));
+    // OpenAI takes ids of at most 40 characters.
+    const id = (call.id ??= call.wireId || `call_${createId().replaceAll('-', '')}`);
+    if (isHeldBack(call)) return;
     if (!announced) yield { type: 'tool_call_start', id, name: call.name };
     if (call.echo && (!announced || call.echo !== echoed)) yield echoEvent(call.echo, id);
     const delta = announced ? fragment.text : call.text;
     if (delta) yield { type: 'tool_call_delta', id, delta };
   }
 
-  function* close({ id, name, text, value }: StreamedCall): Events {
-    if (id) yield { type: 'tool_call', id, name, input: text ? undefined : value };
+  /** Pieces under one id could not be told apart, so a later call with that id is passed on whole, at the end. */
+  function isHeldBack(call: StreamedCall): boolean {
+    return calls.find(({ id }) => id === call.id) !== call;
+  }
+
+  function* close(call: StreamedCall): Events {
+    const { id, name, text, value, echo } = call;
+    if (!id) return;
+    if (!isHeldBack(call)) return yield { type: 'tool_call', id, name, input: text ? undefined : value };
+    yield { type: 'tool_call', id, name, input: text || value };
+    if (echo) yield echoEvent(echo, id);
   }
 
   function* end(): Events {

@@ -1,7 +1,7 @@
+import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { CUT_SHORT } from '../http/post-for-events';
-import { explain, serverMessage } from '../http/server-message';
+import { serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, type Echo } from './echo';
 import { asObject } from '../as-object';
@@ -46,7 +46,8 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 
   if (isForeign) throw new Error('The server sent no `choices`, so this is not a chat completions stream.');
   const isCut = !reason || (mayBeInCall && !reader.calls.every(hasWholeArguments));
-  const failure = describeFailure(reason, !isCut && reader.calls.length > 0) ?? (isCut && `${CUT_SHORT}.`);
+  const failure =
+    describeFailure(reason, !isCut && reader.calls.length > 0) ?? (isCut && ownMessage('connectionClosed'));
   if (failure) {
     yield* reader.endEarly();
     throw new Error(failure);
@@ -59,7 +60,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 function readChoice(chunk: Fields): Fields {
   const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
   const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
-  if (error) throw new Error(explain('The server reported an error', serverMessage(JSON.stringify(error))));
+  if (error) throw new Error(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
   return choice;
 }
 

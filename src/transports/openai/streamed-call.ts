@@ -16,7 +16,7 @@ export interface Fragment {
 
 /** What the fragments of one call add up to. */
 export interface StreamedCall extends Fragment {
-  /** The id of its events, which is unique in its response. A call gets one once it has a name. */
+  /** The id of its events, which a call gets once it has a name. */
   id?: string;
   echo?: Echo;
 }
@@ -49,8 +49,7 @@ export function findCall(calls: readonly StreamedCall[], fragment: Fragment): St
   if (wireId) {
     // With a name and an index of its own, it is another call under the same id.
     const known = inPlace.findLast(hasId) ?? (name ? undefined : calls.findLast(hasId));
-    if (known)
-      return name && known.name && name !== known.name && hasWholeArguments(known) ? undefined : known;
+    if (known) return beginsAgain(known, fragment) ? undefined : known;
   }
   const latest = inPlace.at(-1);
   if (latest?.wireId) return wireId ? undefined : latest;
@@ -59,6 +58,13 @@ export function findCall(calls: readonly StreamedCall[], fragment: Fragment): St
   function hasId(call: StreamedCall): boolean {
     return call.wireId === wireId;
   }
+}
+
+/** Whether a fragment with a call's id begins anew after that call's arguments were whole. */
+function beginsAgain(call: StreamedCall, { name, text, value }: Fragment): boolean {
+  if (!name || !call.name) return false;
+  const mayBegin = name !== call.name || value !== undefined || /^\s*(\{|$)/.test(text);
+  return mayBegin && hasWholeArguments(call);
 }
 
 /** Tells calls without ids apart: by another name, or by a second set of arguments. */

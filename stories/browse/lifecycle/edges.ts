@@ -1,5 +1,6 @@
 import { TOOL_CALL_STATUSES, type ToolCallStatus } from 'toolcards';
-import { isFinal, SERVER_TRANSITIONS, TRANSITIONS } from '../../../src/core/call/status';
+import { isFinal } from '../../../src/core/call/status';
+import { SERVER_TRANSITIONS, TRANSITIONS } from './transitions';
 
 export interface Edge {
   from: ToolCallStatus;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { SECRET } from './values';
 
 const choice = fc.nat(47);
 const oneOf = <const Item>(...items: Item[]) => fc.constantFrom(...items);
@@ -18,7 +19,7 @@ const ACTIONS = [
     remember: oneOf(false, true),
     twice: oneOf(false, true),
   }),
-  action(3, 'reject', { card: choice, reason: oneOf(undefined, 'Wrong file') }),
+  action(3, 'reject', { card: choice, reason: oneOf(undefined, 'Wrong file', `Not with ${SECRET}`) }),
   action(3, 'cancel', { card: choice }),
   action(6, 'retry', { card: choice, twice: oneOf(false, true) }),
   action(5, 'retryResponse'),
@@ -28,8 +29,18 @@ const ACTIONS = [
   action(2, 'save'),
   action(2, 'load', { file: choice, damaged: oneOf(false, false, false, true) }),
   action(2, 'reload'),
-  action(5, 'configure', {
-    setting: oneOf('strict', 'hidesTools', 'newSchema', 'slowStart', 'instant', 'fewSteps', 'listenersThrow'),
+  action(8, 'configure', {
+    setting: oneOf(
+      'strict',
+      'hidesTools',
+      'newSchema',
+      'pickySchema',
+      'audits',
+      'slowStart',
+      'instant',
+      'fewSteps',
+      'listenersThrow',
+    ),
   }),
 ];
 
@@ -43,6 +54,8 @@ const STREAM = [
   }),
   command(3, 'restOfCall', { call: choice }),
   command(2, 'repeatCall', { call: choice }),
+  command(2, 'twinCall', { call: choice }),
+  command(1, 'unknownEvent', { call: choice }),
   command(6, 'verdict', {
     call: choice,
     kind: oneOf('ask', 'ask', 'result', 'result', 'preliminary', 'error', 'denied', 'stopped'),

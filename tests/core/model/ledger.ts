@@ -5,6 +5,8 @@ export interface Entry {
   wireId: string;
   name: string;
   onServer: boolean;
+  /** It came with the id of another call of its step, so requests give it a new one. */
+  isTwin?: boolean;
   /** Counts model calls. */
   step: number;
   /** Counts user messages. */
@@ -29,6 +31,10 @@ export interface Entry {
   denial?: { reason?: string };
   retrying?: boolean;
   restored?: boolean;
+  /** A request has told the server to run it. */
+  wasSent?: boolean;
+  /** A person has pressed Allow on it at some time. */
+  wasAllowed?: boolean;
   runs: number;
   ranPath?: string;
   /** How it ended, with an index into `VALUES`. */

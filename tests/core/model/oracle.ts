@@ -1,7 +1,7 @@
-import { isDeepStrictEqual as same } from 'node:util';
+import { inspect, isDeepStrictEqual as same } from 'node:util';
 import type { ToolCallDisplay, TransportRequest, TransportToolCall } from 'toolcards/core';
 import { callOff, hasEnded, rememberKey, type Entry } from './ledger';
-import { VALUES } from './values';
+import { LATE, SECRET, VALUES } from './values';
 import type { World } from './world';
 
 /**
@@ -12,6 +12,7 @@ export class Oracle {
   readonly breaches: string[] = [];
   #heard: ToolCallDisplay[] = [];
   #failures = 0;
+  readonly #checked = new WeakSet<ToolCallDisplay>();
 
   constructor(private readonly world: World) {}
 
@@ -28,7 +29,7 @@ export class Oracle {
     if (!entry) return;
     this.check(5, entry.endedProperly, 'a tool started before its response had ended properly');
     this.check(
-      2,
+      entry.runs ? 2 : 8,
       entry.mayRun,
       entry.runs ? 'a call ran again without a retry' : 'a call ran after it was called off',
     );
@@ -68,12 +69,14 @@ export class Oracle {
     this.check(5, this.world.liveRuns().length === 0, 'a request left while a tool ran');
     ledger.mayRequest = false;
     const answers = messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
-    const isComplete = same(
-      answers.map(({ id, name }) => [id, name]),
-      ledger.entries.map(({ wireId, name }) => [wireId, name]),
-    );
+    const isComplete =
+      answers.length === ledger.entries.length &&
+      ledger.entries.every(({ wireId, name, isTwin }, index) => {
+        return answers[index].name === name && (answers[index].id === wireId) !== Boolean(isTwin);
+      });
     this.check(3, isComplete, 'a request does not hold exactly one answer for each call');
     if (!isComplete) return [];
+    this.#checkOrder(messages);
     const cards = this.world.cards();
     ledger.entries.forEach((entry, index) => {
       if (answers[index].status === 'approved') this.#checkServerMayRun(entry);
@@ -85,6 +88,17 @@ export class Oracle {
   listenersHear() {
     this.#heard = this.world.cards();
     this.checkCards();
+  }
+
+  eventIsHeard(data) {
+    const card = this.world.agent.getToolCall(data.toolCallId);
+    if (!card || card.name === 'unknown') return;
+    this.check(9, !JSON.stringify(data).includes(SECRET), 'an event holds a secret');
+    if ('input' in data) this.world.reach('an audit event');
+  }
+
+  checkUnchanged(json: string, what: string) {
+    this.check(4, !json.includes(LATE), `${what} holds what was added to a result after its call ended`);
   }
 
   responseFails(error: string) {
@@ -140,8 +154,43 @@ export class Oracle {
     this.check(3, !ledger.entries.some(isOwed), 'a turn ended without telling the model of a call');
   }
 
+  /** Each text says how many calls came before it, which the page and the model must both agree with. */
+  #checkOrder(history: TransportRequest['messages']) {
+    for (const messages of [history, this.world.agent.getMessages()]) {
+      let calls = 0;
+      for (const part of messages.flatMap((message) => (message.role === 'user' ? [] : message.parts))) {
+        if (part.type === 'tool_calls') calls += part.toolCalls.length;
+        for (const [, count] of part.content?.matchAll(/After (\d+) calls/g) ?? []) {
+          this.check(3, Number(count) === calls, 'text has moved past a call');
+        }
+      }
+    }
+    if (history.some((message) => message.parts?.filter(({ type }) => type === 'tool_calls').length > 1)) {
+      this.world.reach('text between two calls');
+    }
+  }
+
+  #checkSecrets(card: ToolCallDisplay, entry: Entry) {
+    if (card.name === 'unknown') return;
+    const { error, inputErrors, denialReason, progress } = card;
+    const messages = JSON.stringify([error, inputErrors, denialReason, progress]);
+    // A call that was stopped early may not have had the secret among its arguments.
+    const hasSecret = card.input !== undefined || card.arguments.token === SECRET;
+    this.check(9, !hasSecret || !messages.includes(SECRET), 'a message shows a secret');
+    this.check(9, card.sensitive?.includes('token'), 'a call has lost its sensitive keys');
+    this.check(9, !card.arguments.token?.includes('•'), 'the arguments are not real');
+    if (card.name === 'remove' && !entry.onServer)
+      this.check(9, card.tone === 'destructive', 'a call has lost its tone');
+    if (messages.includes('•')) this.world.reach('a message with a secret masked');
+    if (!this.world.hasTool(card.name)) this.world.reach('a secret whose tool has gone');
+  }
+
   #checkCard(card: ToolCallDisplay, entry: Entry) {
     const { status, error } = card;
+    // A card that has not changed needs no second look, which saves most of the test's time.
+    if (!this.#checked.has(card)) this.#checkSecrets(card, entry);
+    this.#checked.add(card);
+    this.check(4, !card.result?.list?.includes(LATE), 'a result changed after its call ended');
     if (card.canRetry) {
       const { entries, turn } = this.world.ledger;
       const isLatest = entry.turn === turn && entry.step === entries.at(-1).step;
@@ -172,7 +221,7 @@ export class Oracle {
 
   #checkEnding({ status, result, error }: ToolCallDisplay, { outcome }: Entry) {
     if (status === 'completed') {
-      const isTrue = outcome?.throws === false && Object.is(result, VALUES[outcome.value].value);
+      const isTrue = outcome?.throws === false && inspect(result) === inspect(VALUES[outcome.value].value);
       this.check(6, isTrue, "a card is done without its tool's result");
     } else if (status === 'error') {
       this.check(6, outcome?.throws !== false, `a result failed its call: ${error}`);
@@ -184,8 +233,13 @@ export class Oracle {
   #checkServerMayRun(entry: Entry) {
     const isAllowed = entry.presses.length > 0 || this.world.ledger.remembered.includes(rememberKey(entry));
     this.check(1, entry.onServer && isAllowed, 'the server was told to run what nobody allowed');
-    this.check(2, entry.mayRun, 'the server was told to run a call that was spent or called off');
+    this.check(
+      entry.wasSent ? 2 : 8,
+      entry.mayRun,
+      'the server was told to run a call that was spent or called off',
+    );
     this.world.reach("a server's call allowed");
+    entry.wasSent = true;
     callOff(entry);
   }
 
@@ -194,6 +248,20 @@ export class Oracle {
     const { reach } = this.world;
     const words = JSON.stringify(answer.output);
     entry.told = true;
+    this.checkUnchanged(words, 'a request');
+    if (entry.serverAsked && !entry.wasSent && runs === 0 && ['stopped', 'denied'].includes(card.status)) {
+      // An import cannot know whether a queued tool went on to start.
+      const isNo = !answer.approval?.approved || (entry.restored && card.startedAt !== undefined);
+      this.check(8, isNo, 'a request says yes to a call that was stopped or denied');
+      if (entry.wasAllowed) reach('a yes taken back before it was sent');
+    }
+    if (runs === 0 && !entry.onServer && !entry.restored) {
+      this.check(
+        3,
+        !words.includes('may have taken effect'),
+        'a call that never started may have taken effect',
+      );
+    }
     this.check(5, hasEnded(card), 'a request left before every call had settled');
     this.check(3, answer.status === card.status && words, 'an answer differs from its card');
     const wasEdited = entry.paths.slice(1).includes(answer.input.path as string);

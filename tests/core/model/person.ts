@@ -1,6 +1,6 @@
 import type { ToolCallDisplay } from 'toolcards/core';
 import { callOff, expectRequest, hasEnded, interrupt, newLedger, rememberKey, type Ledger } from './ledger';
-import { pick } from './values';
+import { pick, SECRET } from './values';
 import type { World } from './world';
 
 const waits = (card: ToolCallDisplay) => card.status === 'approval_requested';
@@ -20,7 +20,7 @@ export function personIn(world: World) {
   function editOf(kind: string, card: ToolCallDisplay) {
     const cyclic: Record<string, unknown> = { path: 'cyclic' };
     cyclic.self = cyclic;
-    const valid = { path: `edit ${world.nextId()}` };
+    const valid = { path: `edit ${world.nextId()}`, token: SECRET };
     return { valid, invalid: { path: false }, unchanged: card.input, cyclic }[kind];
   }
 
@@ -34,6 +34,7 @@ export function personIn(world: World) {
       entry.presses.push(
         edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) },
       );
+      entry.wasAllowed = true;
       if (edit === 'valid') entry.paths.push(input.path);
       if (remember && ['browser remove', 'server deploy'].includes(rememberKey(entry))) {
         ledger.remembered.push(rememberKey(entry));
@@ -115,6 +116,7 @@ export function personIn(world: World) {
 
   function save() {
     const text = JSON.stringify(agent.exportConversation());
+    world.oracle.checkUnchanged(text, 'an export');
     files.push({ text, ledger: structuredClone(world.ledger), cards: world.cards() });
   }
 
@@ -146,6 +148,7 @@ export function personIn(world: World) {
     settings[setting] = !settings[setting];
     if (!settings.strict) for (const entry of world.ledger.entries) entry.wasUnguarded = true;
     if (agent.getIsStreaming()) reach('options changed during a turn');
+    if (world.cards().some(waits) && setting.endsWith('Schema')) reach('a schema changed while a card waits');
     agent.updateOptions(world.options());
   }
 

@@ -1,6 +1,6 @@
 import type { TransportEvent, TransportRequest } from 'toolcards/core';
 import { callOff, hasEnded, interrupt, type Entry } from './ledger';
-import { pick, VALUES } from './values';
+import { pick, SECRET, VALUES } from './values';
 import type { World } from './world';
 
 /** One response, written event by event. Like a careless transport, it ignores its signal. */
@@ -38,7 +38,7 @@ class Response {
 }
 
 const half = (json: string) => Math.floor(json.length / 2);
-const INPUTS = { invalid: '{"path":7}', broken: '{"path":"cut of' };
+const INPUTS = { invalid: `{"path":7,"token":"${SECRET}"}`, broken: `{"token":"${SECRET}","path":cut}` };
 
 /** The other end of the transport. It notes in the ledger what it is about to send. */
 export class Server {
@@ -69,7 +69,7 @@ export class Server {
         onServer: !response.request.tools.some((tool) => tool.name === name),
         step: this.#step,
         turn: ledger.turn,
-        json: INPUTS[input] ?? JSON.stringify({ path: ` ${input} ` }),
+        json: INPUTS[input] ?? JSON.stringify({ path: ` ${input} `, token: SECRET }),
         paths: input in INPUTS ? [] : [input],
         mayRun: true,
         presses: [],
@@ -106,17 +106,52 @@ export class Server {
       const entry = pick(whole, call);
       if (!entry) return;
       this.world.reach('a call delivered twice');
-      const input = { path: 'swapped' };
-      await this.#send(response, { type: 'tool_call', id: entry.wireId, name: entry.name, input });
+      await this.#send(response, {
+        type: 'tool_call',
+        id: entry.wireId,
+        name: entry.name,
+        input: entry.json,
+      });
+    },
+
+    /** Another call under the id of one that the browser is to run. The server gives no outcome for either. */
+    twinCall: async (response: Response, { call }) => {
+      const canHaveTwin = (entry: Entry) =>
+        entry.step === this.#step &&
+        entry.input &&
+        !entry.onServer &&
+        !entry.serverAsked &&
+        !entry.serverAnswered;
+      const first = pick(response.own.filter(canHaveTwin), call);
+      // A call that was cancelled while it arrived has no input to tell its twin by.
+      if (!first || hasEnded(this.world.cardOf(first))) return;
+      const { wireId, name, step, turn } = first;
+      const input = { path: `twin ${this.world.nextId()}`, token: SECRET };
+      const json = JSON.stringify(input);
+      const twin = { wireId, name, step, turn, json, input, isTwin: true, onServer: false };
+      const entry: Entry = { ...twin, paths: [input.path], mayRun: true, presses: [], runs: 0 };
+      this.world.ledger.entries.push(entry);
+      response.own.push(entry);
+      this.world.reach('two calls with one id');
+      await this.#send(response, { type: 'tool_call', id: wireId, name, input });
+    },
+
+    unknownEvent: async (response: Response, { call }) => {
+      const entry = pick([...response.unfinished], call);
+      if (!entry) return;
+      this.world.reach('an unknown event about a call that is arriving');
+      await this.#send(response, { type: 'tool_hint', id: entry.wireId } as never);
     },
 
     verdict: async (response: Response, { call, kind, value }) => {
-      const whole = response.own.filter((entry) => !response.unfinished.has(entry));
+      const hasTwin = ({ wireId }: Entry) =>
+        response.own.some((other) => other.isTwin && other.wireId === wireId);
+      const whole = response.own.filter((entry) => !response.unfinished.has(entry) && !hasTwin(entry));
       const entry = pick([...response.approved, ...whole], call);
       if (!entry) return;
       if (kind === 'ask') return this.#ask(response, entry);
       const { wireId: id } = entry;
-      const { value: result } = pick(VALUES, value);
+      const result = this.world.resultOf(value % VALUES.length);
       if (!hasEnded(this.world.cardOf(entry))) {
         callOff(entry);
         entry.serverAnswered = true;
@@ -126,14 +161,15 @@ export class Server {
       const events = {
         result: { type: 'tool_result', id, result },
         preliminary: { type: 'tool_result', id, result, preliminary: true },
-        error: { type: 'tool_error', id, error: 'The server failed.' },
+        error: { type: 'tool_error', id, error: `The server refused ${SECRET}.` },
         denied: { type: 'tool_denied', id },
         stopped: { type: 'tool_stopped', id },
       };
       await this.#send(response, events[kind]);
     },
 
-    text: (response: Response) => this.#send(response, { type: 'text', delta: 'Words. ' }),
+    text: (response: Response) =>
+      this.#send(response, { type: 'text', delta: `After ${this.world.ledger.entries.length} calls. ` }),
 
     step: (response: Response) => {
       this.#step++;

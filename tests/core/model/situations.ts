@@ -31,6 +31,15 @@ export const SITUATIONS = [
   'a result after its call ended',
   'an action from inside a listener',
   'a listener that throws',
+  'two calls with one id',
+  'an unknown event about a call that is arriving',
+  'a schema changed while a card waits',
+  'a result that is changed later',
+  'a yes taken back before it was sent',
+  'a message with a secret masked',
+  'a secret whose tool has gone',
+  'an audit event',
+  'text between two calls',
 ] as const;
 
 export type Situation = (typeof SITUATIONS)[number];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VALUES } from './values';
+import { SECRET, VALUES } from './values';
 import type { World } from './world';
 
 /** Something asynchronous that stays pending until a `resume` command picks it. */
@@ -9,25 +9,36 @@ export interface HeldWork {
   run?: { id: string; signal: AbortSignal };
 }
 
-const schemaWith = (mode: string) =>
+const schemaWith = (mode: string, refusedPath?: string) =>
   z.object({
-    path: z.string().trim(),
+    path: z
+      .string()
+      .trim()
+      .refine((path) => path !== refusedPath, `Not with ${SECRET}`),
+    token: z.string(),
     mode: z.string().default(mode),
     tags: z.array(z.string()).default([]),
   });
 const OLD_SCHEMA = schemaWith('old');
 const NEW_SCHEMA = schemaWith('new');
+const PICKY_SCHEMA = schemaWith('old', 'risky');
 const jsonSchema = { input: () => ({ type: 'object' }) };
 
 /** The options that follow from the world's settings, all made anew, as an inline prop would be. */
 export function toolOptions(world: World) {
   const { settings, held, oracle } = world;
   const hold = () => new Promise<void>((resolve) => held.push({ resume: () => resolve() }));
-  const schema = settings.newSchema ? NEW_SCHEMA : OLD_SCHEMA;
+  const schema = settings.pickySchema ? PICKY_SCHEMA : settings.newSchema ? NEW_SCHEMA : OLD_SCHEMA;
   const validate = (input) => hold().then(() => schema['~standard'].validate(input));
 
   function execute(args, _context, { id, signal, reportProgress }) {
     const entry = oracle.toolStarts(id, args);
+    oracle.check(
+      1,
+      !(schema === PICKY_SCHEMA && args.path === 'risky'),
+      'a tool got what its schema refuses',
+    );
+    reportProgress({ message: `Signing in with ${args.token}` });
     // A tool may do as it likes with its arguments.
     args.tags?.push('changed by the tool');
     const end = (outcome) => {
@@ -35,7 +46,7 @@ export function toolOptions(world: World) {
       else if (entry) entry.outcome = outcome;
       reportProgress({ value: 1 });
       if (outcome.throws) throw VALUES[outcome.value].value;
-      return VALUES[outcome.value].value;
+      return world.resultOf(outcome.value);
     };
     if (settings.instant) return end({ throws: args.path === 'boom', value: world.nextId() % VALUES.length });
     return new Promise((resume) => held.push({ resume, run: { id, signal } })).then(end);
@@ -47,10 +58,18 @@ export function toolOptions(world: World) {
     return path !== 'safe';
   }
 
-  const tool = (name, fields) => ({ name, description: name, parameters: schema, execute, ...fields });
+  const sensitive = ['token'];
+  const tool = (name, fields) => ({
+    name,
+    description: name,
+    parameters: schema,
+    execute,
+    sensitive,
+    ...fields,
+  });
   const tools = [
     tool('read', { needsApproval: settings.strict, timeoutMs: 1000 }),
-    tool('remove', { needsApproval: true, approvalOptions: { remember: true } }),
+    tool('remove', { needsApproval: true, tone: 'destructive', approvalOptions: { remember: true } }),
     tool('move', { needsApproval: policy }),
     tool('publish', {
       needsApproval: true,
@@ -59,7 +78,10 @@ export function toolOptions(world: World) {
   ];
   return {
     tools: tools.filter(({ name }) => world.hasTool(name)),
-    builtinToolMeta: { deploy: { approvalOptions: { remember: true } } },
+    builtinToolMeta: {
+      deploy: { sensitive: settings.hidesTools ? [] : sensitive, approvalOptions: { remember: true } },
+    },
+    auditEvents: settings.audits,
     beforeToolRuns: settings.slowStart ? hold : undefined,
     maxSteps: settings.fewSteps ? 2 : undefined,
   };

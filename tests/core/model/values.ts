@@ -11,10 +11,17 @@ const throwingGetter = {
   },
 };
 
+/** Every call has this under the key `token`, and its messages quote it. */
+export const SECRET = 'hunter2-key';
+/** What is written into a result after its call has ended. */
+export const LATE = 'added later';
+
 /** What tools return and throw, each with text that the model must find in its answer. */
-export const VALUES: { value: unknown; content: string }[] = [
+export const VALUES: { value: unknown; content: string; grows?: boolean }[] = [
   { value: { rows: 3 }, content: '"rows":3' },
   { value: 'plain text', content: 'plain text' },
+  { value: { list: ['first'] }, content: 'first', grows: true },
+  { value: `Bad key ${SECRET}`, content: SECRET },
   { value: 0, content: '0' },
   { value: '', content: '' },
   { value: undefined, content: '' },

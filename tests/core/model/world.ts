@@ -8,7 +8,7 @@ import { personIn } from './person';
 import { Server } from './server';
 import type { Situation } from './situations';
 import { toolOptions, type HeldWork } from './tools';
-import { pick, VALUES } from './values';
+import { LATE, pick, VALUES } from './values';
 
 /** More rounds than any turn needs once everyone cooperates. */
 const ROUNDS_TO_END = 500;
@@ -30,6 +30,7 @@ export class World {
   #fromListener: { action; after: number } | undefined;
   #isAtRest = true;
   #lastId = 0;
+  readonly #growing: { list: string[] }[] = [];
   #seen = { messages: [], cards: callsOf([]) };
 
   constructor(readonly reach: (situation: Situation) => void) {
@@ -55,6 +56,7 @@ export class World {
       onMessagesChange: () => this.#misbehave(),
       onEvent: ({ type, data }) => {
         if (type === 'response_error') this.oracle.responseFails(data.error);
+        else this.oracle.eventIsHeard(data);
         this.#misbehave();
       },
     };
@@ -78,6 +80,15 @@ export class World {
     return !this.settings.hidesTools || name === 'move';
   }
 
+  /** One of `VALUES`. The one that grows is made anew, and changed once its call has had time to end. */
+  resultOf(index: number) {
+    const { value, grows } = VALUES[index];
+    if (!grows) return value;
+    const result = structuredClone(value) as { list: string[] };
+    this.#growing.push(result);
+    return result;
+  }
+
   nextId() {
     return ++this.#lastId;
   }
@@ -93,6 +104,10 @@ export class World {
   async settle() {
     await setImmediate();
     this.#isAtRest = true;
+    for (const { list } of this.#growing.splice(0)) {
+      this.reach('a result that is changed later');
+      list.push(LATE);
+    }
     this.oracle.checkAtRest();
     this.#report();
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { fromTaggedJson, toTaggedJson } from '../../../src/core/saved/tagged-json';
+import { fromTaggedJson, toTaggedJson } from '../../../src/core/values/tagged-json';
 import { callEvent, FINISH, makeTool, setUp, text, tick } from '../harness';
 
 const VERSION_1 = readFileSync(new URL('fixtures/conversation-v1.json', import.meta.url), 'utf8');
@@ -90,7 +90,7 @@ const changed = (change) => {
 };
 
 test.each([
-  [changed((saved) => (saved.version = 2)), 'version 2, from a newer toolcards'],
+  [changed((saved) => (saved.version = 3)), 'version 3, from a newer toolcards'],
   [[], 'no known `version`'],
   [undefined, 'no known `version`'],
   [VERSION_1.slice(0, 500), 'JSON'],

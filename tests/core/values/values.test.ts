@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toJson } from '../../../src/core/values/to-json';
@@ -43,7 +44,7 @@ test.each([
 ])('the card keeps %s and the model gets its content', async (_name, result, output) => {
   const { call, answer } = await run(() => result);
   expect(call.status).toBe('completed');
-  expect(call.result).toBe(result);
+  expect(inspect(call.result)).toBe(inspect(result));
   expect(answer.output).toEqual(output);
 });
 

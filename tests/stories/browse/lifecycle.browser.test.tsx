@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { canTransition, TOOL_CALL_STATUSES } from '../../../src/core/call/status';
+import { TOOL_CALL_STATUSES } from '../../../src/core/call/status';
+import { canTransition } from '../../../stories/browse/lifecycle/transitions';
 import { CAUSES } from '../../../stories/browse/lifecycle/edges';
 import { Lifecycle } from '../../../stories/browse/lifecycle/lifecycle';
 

@@ -1,5 +1,5 @@
-import { isRecord, type Json, type JsonObject } from '../values/json';
-import { toJson, type ExtraKind } from '../values/to-json';
+import { isRecord, type Json, type JsonObject } from './json';
+import { toJson, type ExtraKind } from './to-json';
 
 /** JSON in which a Date, a BigInt and the like are `{ $type, value }`, so that renderers get them back. */
 export function toTaggedJson(value: unknown): Json {

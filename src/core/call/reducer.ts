@@ -1,0 +1,145 @@
+import type { CallAction } from './actions';
+import type { CallLook, CallState, Phase } from './state';
+
+type PhaseName = Phase['name'];
+
+const UNDECIDED = ['arriving', 'screening', 'waiting', 'verifying', 'retrying'] as const;
+const OPEN = [...UNDECIDED, 'allowed', 'queued', 'running'] as const;
+
+/** The phases in which each action applies. */
+const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
+  set_arguments: [...UNDECIDED, 'queued'],
+  add_look: 'all',
+  add_sources: 'all',
+  add_echo: 'all',
+  report_progress: ['running'],
+  report_preliminary: ['running'],
+  server_runs: ['arriving', 'waiting', 'allowed'],
+  server_asks: ['arriving', 'waiting', 'running'],
+  server_denies: ['arriving', 'waiting', 'allowed', 'running'],
+  release: 'all',
+  ask: ['screening', 'verifying', 'retrying'],
+  verify: ['waiting'],
+  refuse_edit: ['waiting', 'verifying'],
+  // Not `arriving`: no tool starts before its response has ended.
+  allow: ['screening', 'waiting', 'verifying', 'retrying'],
+  deny: ['waiting', 'verifying'],
+  retry: ['failed', 'stopped'],
+  start: ['allowed', 'queued'],
+  complete: ['running'],
+  fail: OPEN,
+  stop: OPEN,
+};
+
+/** Whether a turn has to wait for a call in this phase, or stop it. */
+export function isOpen(phase: PhaseName): boolean {
+  return (OPEN as readonly PhaseName[]).includes(phase);
+}
+
+/** The state after `action`, which happened at the time `now`. It is the same object if nothing changed. */
+export function reduce(state: CallState, action: CallAction, now: number): CallState {
+  const phases = APPLIES_IN[action.type];
+  const changes = (phases === 'all' || phases.includes(state.phase.name)) && changesOf(state, action, now);
+  return changes ? { ...state, ...changes } : state;
+}
+
+function changesOf(state: CallState, action: CallAction, now: number): Partial<CallState> | false {
+  const { phase, args, startedAt, serverApproval } = state;
+  const durationMs =
+    phase.name === 'running' && startedAt !== undefined ? Math.max(0, now - startedAt) : undefined;
+  const since = 'since' in phase ? phase.since : now;
+
+  switch (action.type) {
+    case 'set_arguments':
+      return { args: action.args };
+    case 'add_look': {
+      const look = mergeLooks(state.look, action.look);
+      return look !== state.look && { look };
+    }
+    case 'add_sources':
+      return { sources: [...(state.sources ?? []), ...action.sources] };
+    case 'add_echo':
+      return { echo: { ...state.echo, ...action.data } };
+    case 'report_progress':
+      return { phase: { ...phase, name: 'running', progress: action.progress } };
+    case 'report_preliminary':
+      return { phase: { ...phase, name: 'running', preliminary: action.result } };
+
+    case 'server_runs':
+      return {
+        runsOn: 'server',
+        phase: { name: 'running' },
+        startedAt: now,
+        // The browser's schema has no say in what the server runs.
+        ...(args.stage === 'unchecked' && {
+          args: { stage: 'accepted', value: args.value, input: args.value, edited: false },
+        }),
+      };
+    case 'server_asks':
+      // A browser's call asks once its response has ended. Refused arguments are never offered for approval.
+      return state.runsOn === 'server' && args.stage !== 'refused'
+        ? { serverApproval: 'asked', phase: { name: 'waiting', since }, startedAt: undefined }
+        : { serverApproval: 'asked' };
+    case 'server_denies':
+      // A server cannot deny what is already running in the browser.
+      if (phase.name === 'running' && state.runsOn === 'browser') return false;
+      return { phase: { name: 'denied', by: 'server', reason: action.reason }, startedAt: undefined };
+    case 'release':
+      return { released: true, ...(phase.name === 'arriving' && { phase: { name: 'screening' } }) };
+
+    case 'ask':
+      return { phase: { name: 'waiting', since } };
+    case 'verify':
+      return { phase: { ...phase, name: 'verifying', since } };
+    case 'refuse_edit':
+      return { phase: { name: 'waiting', since, editErrors: action.errors } };
+    case 'allow':
+      return (
+        args.stage === 'accepted' && {
+          phase: state.runsOn === 'server' ? { name: 'allowed' } : { name: 'queued', since: now },
+          serverApproval: serverApproval && 'allowed',
+        }
+      );
+    case 'deny':
+      return {
+        phase: { name: 'denied', by: 'person', reason: action.reason },
+        serverApproval: serverApproval && 'denied',
+      };
+    case 'retry':
+      return (
+        (phase.name === 'failed' || phase.name === 'stopped') && { phase: { name: 'retrying', from: phase } }
+      );
+
+    case 'start':
+      return { phase: { name: 'running' }, startedAt: now };
+    case 'complete':
+      return {
+        phase: { name: 'completed', result: action.result, modelOutput: action.modelOutput, durationMs },
+      };
+    case 'fail':
+      if (action.neverRan) return { phase: { name: 'failed', error: action.error }, startedAt: undefined };
+      // A stopped call stays stopped, so that its card goes on saying that it may have taken effect.
+      if (phase.name === 'retrying' && phase.from.name === 'stopped') return { phase: phase.from };
+      return { phase: { name: 'failed', error: action.error, durationMs } };
+    case 'stop':
+      if (phase.name === 'retrying') return { phase: phase.from };
+      return {
+        phase: { name: 'stopped', durationMs },
+        // A yes that was taken back before it had any effect must not reach the server.
+        ...(serverApproval === 'allowed' && startedAt === undefined && { serverApproval: 'asked' }),
+      };
+  }
+}
+
+/** A call never loses a mask or a warning. Its title follows its tool's. */
+export function mergeLooks(old: CallLook, added: CallLook): CallLook {
+  const sensitive = [...new Set([...(old.sensitive ?? []), ...(added.sensitive ?? [])])];
+  const displayName = added.displayName || old.displayName;
+  const isDestructive = old.tone === 'destructive' || added.tone === 'destructive';
+  const merged: CallLook = {
+    ...(displayName && { displayName }),
+    ...(isDestructive && { tone: 'destructive' }),
+    ...(sensitive.length > 0 && { sensitive }),
+  };
+  return JSON.stringify(merged) === JSON.stringify(old) ? old : merged;
+}

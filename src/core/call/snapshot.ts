@@ -1,0 +1,75 @@
+import type { ToolCallDisplay } from './display';
+import { rememberResult } from './fixed-result';
+import { maskCall } from './mask-call';
+import type { CallArguments, CallState, Phase } from './state';
+import type { ToolCallStatus } from './status';
+
+/** `Type` with every key present, so that forgetting one is a type error. */
+export type EveryField<Type> = { [Key in keyof Required<Type>]: Type[Key] };
+
+const STATUS_OF_PHASE: Record<Exclude<Phase['name'], 'retrying'>, ToolCallStatus> = {
+  arriving: 'pending',
+  screening: 'pending',
+  waiting: 'approval_requested',
+  verifying: 'approval_requested',
+  allowed: 'executing',
+  queued: 'executing',
+  running: 'executing',
+  completed: 'completed',
+  failed: 'error',
+  denied: 'denied',
+  stopped: 'stopped',
+};
+
+/** The phase that the card shows. It differs from the real one only while a retry is screened. */
+export function shownPhase({ phase }: CallState): Exclude<Phase, { name: 'retrying' }> {
+  return phase.name === 'retrying' ? phase.from : phase;
+}
+
+export function statusOf(state: CallState): ToolCallStatus {
+  return STATUS_OF_PHASE[shownPhase(state).name];
+}
+
+/** Whether the call itself could run again. Its tool and its place in the conversation must allow that too. */
+export function isRetryable({ phase, args, released, runsOn }: CallState): boolean {
+  const hasEnded = phase.name === 'failed' || phase.name === 'stopped';
+  return hasEnded && args.stage === 'accepted' && released && runsOn === 'browser';
+}
+
+/** The call as the page gets it. Its messages are masked here, so that no card has to remember to do so. */
+export function toDisplay(state: CallState, canRetry: boolean): ToolCallDisplay {
+  const { args, look } = state;
+  const phase = shownPhase(state);
+  const result =
+    phase.name === 'completed' ? phase.result : phase.name === 'running' ? phase.preliminary : undefined;
+  const fields: EveryField<ToolCallDisplay> = {
+    id: state.id,
+    name: state.name,
+    displayName: look.displayName,
+    tone: look.tone,
+    sensitive: look.sensitive,
+    status: statusOf(state),
+    arguments: args.value,
+    input: inputOf(args),
+    inputErrors:
+      args.stage === 'refused' ? args.errors : 'editErrors' in phase ? phase.editErrors : undefined,
+    runsOn: state.runsOn,
+    canRetry: canRetry || undefined,
+    result: result?.value,
+    error: phase.name === 'failed' ? phase.error : undefined,
+    // The card of a queued retry would otherwise count its seconds from the attempt before.
+    startedAt: phase.name === 'queued' ? undefined : state.startedAt,
+    durationMs: 'durationMs' in phase ? phase.durationMs : undefined,
+    sources: state.sources,
+    progress: phase.name === 'running' ? phase.progress : undefined,
+    denialReason: phase.name === 'denied' ? phase.reason : undefined,
+  };
+  if (result) rememberResult(fields, result);
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return maskCall(Object.fromEntries(given) as unknown as ToolCallDisplay, look.sensitive);
+}
+
+function inputOf(args: CallArguments): unknown {
+  if (args.stage === 'refused') return args.asWritten ?? args.input;
+  return args.stage === 'accepted' ? args.input : undefined;
+}

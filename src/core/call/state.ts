@@ -1,0 +1,99 @@
+import type { ToolParameters } from '../tool';
+import type { Json, JsonObject } from '../values/json';
+import type { InputError, ToolCallDisplay, ToolCallSource, ToolProgress } from './display';
+import type { FixedResult } from './fixed-result';
+
+type Arguments = Record<string, unknown>;
+
+/** How much is known about a call's arguments. */
+export type CallArguments =
+  /** The model has not finished writing them. */
+  | { stage: 'partial'; value: Arguments }
+  /** They are whole, and no schema has answered for them. */
+  | { stage: 'unchecked'; value: JsonObject }
+  | {
+      stage: 'refused';
+      value: Arguments;
+      /** The model's JSON, or its text where that was not JSON. */
+      input: unknown;
+      /** The input with each number that parsing would round written as text. */
+      asWritten?: JsonObject;
+      errors: InputError[];
+    }
+  | {
+      stage: 'accepted';
+      /** What the schema made of the input. The card shows this, and `execute` gets it. */
+      value: Arguments;
+      input: JsonObject;
+      edited: boolean;
+      /** The schema that accepted them. It is unknown for a server's call and after an import. */
+      checkedBy?: ToolParameters;
+    };
+
+export type FailedPhase = { name: 'failed'; error: string; durationMs?: number };
+export type StoppedPhase = { name: 'stopped'; durationMs?: number };
+
+/** Where a call is in its life. `statusOf` gives the status that each phase shows. */
+export type Phase =
+  /** Its response is still arriving. */
+  | { name: 'arriving' }
+  /** Its response has ended, and its schema or `needsApproval` is deciding what comes next. */
+  | { name: 'screening' }
+  /** It waits for a person. */
+  | { name: 'waiting'; since: number; editErrors?: InputError[] }
+  /** A person pressed Allow, and the schema is checking the arguments once more. */
+  | { name: 'verifying'; since: number; editErrors?: InputError[] }
+  /** A server's call is allowed, and the request that says so has not been sent. */
+  | { name: 'allowed' }
+  /** A browser's call may run, and `execute` has not been called. */
+  | { name: 'queued'; since: number }
+  | { name: 'running'; progress?: ToolProgress; preliminary?: FixedResult }
+  | { name: 'completed'; result: FixedResult; modelOutput: Json; durationMs?: number }
+  | FailedPhase
+  | { name: 'denied'; by: 'person' | 'server'; reason?: string }
+  | StoppedPhase
+  /** A person pressed Retry. The card keeps its last ending while the call is screened again. */
+  | { name: 'retrying'; from: FailedPhase | StoppedPhase };
+
+/** The display fields that stay with a call when its tool is gone. */
+export type CallLook = Pick<ToolCallDisplay, 'displayName' | 'tone' | 'sensitive'>;
+
+/**
+ * All that is known of one call. Only `reduce` makes a new state from an old one. No field is optional, so
+ * that code which builds or saves a state stops compiling when one is added.
+ */
+export interface CallState {
+  /** Unique in the conversation. */
+  readonly id: string;
+  /** The id that requests use. It is unique in its step, and the server may use it again in another. */
+  readonly wireId: string;
+  readonly name: string;
+  readonly runsOn: 'browser' | 'server';
+  readonly look: CallLook;
+  readonly args: CallArguments;
+  readonly phase: Phase;
+  /** Its response ended properly and left it open. Without this it can neither run here nor be retried. */
+  readonly released: boolean;
+  /** Set where the server asked for a decision, and then to the answer. */
+  readonly serverApproval: 'asked' | 'allowed' | 'denied' | undefined;
+  /** When its latest attempt began to run. */
+  readonly startedAt: number | undefined;
+  readonly sources: ToolCallSource[] | undefined;
+  readonly echo: JsonObject | undefined;
+}
+
+/** The state of a call that a response has just announced. */
+export function announcedCall(
+  call: Pick<CallState, 'id' | 'wireId' | 'name' | 'runsOn' | 'look'>,
+): CallState {
+  return {
+    ...call,
+    args: { stage: 'partial', value: {} },
+    phase: { name: 'arriving' },
+    released: false,
+    serverApproval: undefined,
+    startedAt: undefined,
+    sources: undefined,
+    echo: undefined,
+  };
+}

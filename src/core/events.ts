@@ -1,0 +1,41 @@
+import type { ToolCallStatus } from './call/status';
+import type { Json } from './values/json';
+
+export interface ToolEventData {
+  toolCallId: string;
+  toolName: string;
+}
+
+/** What `tool_approved` and `tool_denied` report. */
+export interface DecisionData extends ToolEventData {
+  threadId: string;
+  /** Whether a person changed the model's arguments. */
+  edited: boolean;
+  /** How long the call waited for the decision. */
+  waitedMs: number;
+  via: 'single' | 'bulk' | 'remembered';
+  /** Only with `auditEvents`: the input that was decided on, with sensitive values masked. */
+  input?: Json;
+  /** Only with `auditEvents`: the reason for a denial, masked in the same way. */
+  reason?: string;
+}
+
+export type AgentEvent =
+  | { type: 'message_sent'; data: { messageLength: number } }
+  | { type: 'response_completed'; data: { threadId: string; toolCallCount: number } }
+  | { type: 'response_error'; data: { threadId: string; error: string } }
+  | { type: 'generation_stopped'; data: { threadId: string } }
+  | {
+      type: 'tool_executed';
+      data: ToolEventData & {
+        status: Extract<ToolCallStatus, 'completed' | 'error'>;
+        durationMs: number;
+        /** This and `input` come only with `auditEvents`. */
+        threadId?: string;
+        input?: Json;
+      };
+    }
+  | { type: 'tool_approved'; data: DecisionData }
+  | { type: 'tool_denied'; data: DecisionData }
+  | { type: 'conversation_reset'; data: Record<string, never> }
+  | { type: 'render_error'; data: ToolEventData & { status: ToolCallStatus; error: unknown } };

@@ -1,0 +1,51 @@
+/**
+ * The sentences that toolcards itself writes into a call's or a request's error. They are stored, and sent
+ * to the model, in English. A card shows them through `labels.errors`, which has the same keys, so a change
+ * of wording leaves the errors in older saved conversations untranslated.
+ */
+export const OWN_MESSAGES = {
+  timedOut: 'Timed out after {seconds} s.',
+  mayHaveTakenEffect: 'It may have taken effect.',
+  noReason: 'It failed without giving a reason.',
+  noSuchTool: 'There is no tool named "{name}".',
+  availableTools: "This app's tools are: {names}.",
+  noToolAnywhere: 'Neither the server nor this app runs a tool named "{name}".',
+  toolRemoved: 'The tool "{name}" was removed before it could run.',
+  toolChanged: 'The tool "{name}" changed before it could run.',
+  callRefused: 'The call to "{name}" was refused.',
+  invalidArguments: 'Invalid arguments.',
+  argumentsNotJson: 'The arguments are not valid JSON.',
+  argumentsNotObject: 'The arguments must be a JSON object.',
+  argumentsTooLarge: 'The arguments are larger than the limit of 10 MB.',
+  argumentsTooDeep: 'The arguments are nested deeper than the limit of 200 levels.',
+  inexactNumber: 'This number cannot be held without rounding it. Send it as text, or with fewer digits.',
+  serverCallNotEditable: 'The server runs this call, so it cannot be edited.',
+  tooManyCalls: 'The model made more than the limit of 500 tool calls in one step.',
+  tooManySteps: 'The model did not finish within the limit of {count} steps (maxSteps).',
+  responseCutOff: 'The response was cut off before it ended.',
+  connectionClosed: 'The connection closed before the response was complete.',
+  serverUnreachable: 'Could not reach the server at {url}.',
+  serverSilent: 'The server sent nothing for {seconds} s.',
+  serverStatus: 'The server answered HTTP {status}.',
+  noEventStream: 'The server answered HTTP {status} with no event stream.',
+  serverError: 'The server reported an error.',
+  serverAborted: 'The server aborted the response.',
+  serverCancelled: 'The server cancelled the run.',
+  tokenLimit: 'The model reached its token limit before it finished.',
+  contentFiltered: 'A content filter stopped the response.',
+  modelFailed: 'The model failed before it finished.',
+  interrupted: 'The response was interrupted.',
+};
+
+export type OwnMessageName = keyof typeof OWN_MESSAGES;
+
+/** One of the sentences, with each `{placeholder}` filled. A `cause` follows it after a colon. */
+export function ownMessage(name: OwnMessageName, values: Record<string, unknown> = {}): string {
+  const sentence = OWN_MESSAGES[name].replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
+  return withCause(sentence, values.cause);
+}
+
+/** A sentence that ends with its cause, where there is one. */
+export function withCause(sentence: string, cause: unknown): string {
+  return typeof cause === 'string' && cause ? `${sentence.replace(/\.$/, '')}: ${cause}` : sentence;
+}

@@ -1,0 +1,64 @@
+import type {
+  ConversationV2,
+  SavedArguments,
+  SavedCall,
+  SavedMessage,
+  SavedOutcome,
+  SavedPart,
+  SavedStep,
+} from './format';
+import {
+  anything,
+  flag,
+  listOf,
+  number,
+  object,
+  oneOf,
+  optional,
+  present,
+  shape,
+  text,
+  textOrNull,
+  variants,
+} from './shape';
+
+/** Throws unless `saved` is a whole conversation of format 2. */
+export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
+  const errors = listOf(shape({ path: text, message: text }));
+  const durationMs = optional(number);
+  const call = shape<SavedCall>({
+    id: text,
+    wireId: text,
+    name: text,
+    runsOn: oneOf('browser', 'server'),
+    displayName: optional(text),
+    tone: optional(oneOf('default', 'destructive')),
+    sensitive: optional(listOf(text)),
+    args: variants<SavedArguments, 'stage'>('stage', {
+      partial: { value: present },
+      unchecked: { input: object },
+      refused: { value: present, input: anything, asWritten: optional(object), errors },
+      accepted: { value: anything, input: object, edited: optional(flag) },
+    }),
+    outcome: variants<SavedOutcome, 'name'>('name', {
+      waiting: { since: optional(number) },
+      completed: { result: anything, modelOutput: anything, durationMs },
+      failed: { error: text, durationMs },
+      denied: { by: oneOf('person', 'server'), reason: optional(text) },
+      stopped: { durationMs },
+    }),
+    released: optional(flag),
+    serverApproval: optional(oneOf('asked', 'allowed', 'denied')),
+    startedAt: optional(number),
+    sources: optional(listOf(shape({ title: text, sourceUrl: text, sourceType: optional(text) }))),
+    echo: optional(object),
+  });
+  const part = variants<SavedPart, 'type'>('type', { text: { content: text }, call: { call } });
+  const step = shape<SavedStep>({ id: text, parts: listOf(part), echo: optional(object) });
+  const message = variants<SavedMessage, 'role'>('role', {
+    user: { id: text, content: text },
+    assistant: { id: text, steps: listOf(step) },
+    error: { id: text, content: text },
+  });
+  shape<ConversationV2>({ version: number, threadId: textOrNull, messages: listOf(message) })(saved, '');
+}

@@ -2,6 +2,7 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import type { InputError } from '../../core/call/display';
+import { translateError } from '../../theme/labels/translate-error';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
 import { MarkedText } from '../exact-text/marked-text';
@@ -31,15 +32,16 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
     error,
     ...inputErrors.flatMap(({ path, message }) => [path, message]),
   ]);
+  const inWords = (text: string): string => translateError(show(text), labels);
   const message =
-    (error && show(error)) || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
+    (error && inWords(error)) || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.
   const scrolls = shown.length > 400 || shown.split('\n').length + inputErrors.length > 8;
   const getText = (): string =>
     [
       message,
-      ...inputErrors.map((field) => (field.path ? `${show(field.path)}: ` : '') + show(field.message)),
+      ...inputErrors.map((field) => (field.path ? `${show(field.path)}: ` : '') + inWords(field.message)),
     ].join('\n');
 
   return (
@@ -63,7 +65,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
                   </>
                 )}
                 <bdi>
-                  <MarkedText prose>{show(field.message)}</MarkedText>
+                  <MarkedText prose>{inWords(field.message)}</MarkedText>
                 </bdi>
               </li>
             ))}

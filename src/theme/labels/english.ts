@@ -1,3 +1,4 @@
+import { OWN_MESSAGES } from '../../core/own-messages';
 import type { Labels } from './labels';
 
 export const ENGLISH: Labels = {
@@ -28,6 +29,7 @@ export const ENGLISH: Labels = {
   working: 'Working…',
   progressCount: '{value} of {total}',
   unknownError: 'It failed without giving a reason.',
+  errors: OWN_MESSAGES,
   invalidArguments: 'The arguments are not valid.',
   denialReason: 'Reason: {reason}',
   notFinished: 'It did not finish.',

@@ -1,4 +1,5 @@
 import type { ToolCallStatus } from '../../core/call/status';
+import type { OwnMessageName } from '../../core/own-messages';
 import type { PluralLabel } from '../format';
 
 /**
@@ -33,6 +34,8 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   progressCount: string;
   /** Stands in for an error that has no message. */
   unknownError: string;
+  /** The sentences that toolcards itself puts into errors, such as that of a timeout. The model gets them in English. */
+  errors?: Partial<Record<OwnMessageName, string>>;
   /** Leads the list of invalid fields. */
   invalidArguments: string;
   /** Takes `{reason}`. */
@@ -120,4 +123,4 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
 }
 
 /** The labels in force, in which none is missing. */
-export type Labels = Required<ToolCardLabels>;
+export type Labels = Required<ToolCardLabels> & { errors: Record<OwnMessageName, string> };

@@ -10,6 +10,7 @@ export function mergeLabels(outer: Labels, own: LabelOverrides): Labels {
     ...outer,
     ...given(own),
     statusCounts: { ...outer.statusCounts, ...given(own.statusCounts ?? {}) },
+    errors: { ...outer.errors, ...given(own.errors ?? {}) },
   };
 }
 

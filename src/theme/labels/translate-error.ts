@@ -1,0 +1,48 @@
+import { OWN_MESSAGES, withCause, type OwnMessageName } from '../../core/own-messages';
+import { formatLabel } from '../format';
+import type { Labels } from './labels';
+
+let patterns: [OwnMessageName, RegExp][] | undefined;
+
+/** Matches a sentence at the start of a text, with its placeholders, up to its full stop or its cause. */
+function toPattern(sentence: string): RegExp {
+  const source = sentence
+    .slice(0, -1)
+    .replace(/[.()]/g, '\\$&')
+    .replace(/\{(count|seconds|status)\}/g, '(?<$1>[\\d.]+)')
+    .replace(/\{(\w+)\}/g, '(?<$1>.{1,2000}?)');
+  return new RegExp(`^${source}(?:\\.(?: |$)|: (?<cause>[^]+))`);
+}
+
+/**
+ * An error in the words of `labels`, as far as it is made of toolcards' own sentences. What a tool, a
+ * schema or a server wrote stays as it is.
+ */
+export function translateError(error: string, labels: Labels): string {
+  if (labels.errors === OWN_MESSAGES) return error;
+  // The MCP adapter puts this sentence after a server's own words.
+  const warning = ` ${OWN_MESSAGES.mayHaveTakenEffect}`;
+  const hasWarning = error.endsWith(warning);
+  let rest = hasWarning ? error.slice(0, -warning.length) : error;
+  const sentences: string[] = [];
+  for (let next = firstSentence(rest, labels); next; next = firstSentence(rest, labels)) {
+    sentences.push(next.translated);
+    rest = rest.slice(next.length);
+  }
+  return [...sentences, rest, hasWarning && labels.errors.mayHaveTakenEffect].filter(Boolean).join(' ');
+}
+
+function firstSentence(text: string, labels: Labels): { translated: string; length: number } | undefined {
+  patterns ??= Object.entries(OWN_MESSAGES).map(([name, sentence]) => [
+    name as OwnMessageName,
+    toPattern(sentence),
+  ]);
+  for (const [name, pattern] of patterns) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    const { cause, seconds, ...values } = match.groups ?? {};
+    const sentence = formatLabel(labels.errors[name], { ...values, seconds: Number(seconds) }, labels.locale);
+    return { translated: withCause(sentence, cause), length: match[0].length };
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { ToolCallCard, ToolCardTheme } from 'toolcards';
+import { expect, test, vi } from 'vitest';
+import { OWN_MESSAGES, ownMessage } from '../../../src/core/own-messages';
+import { translateError } from '../../../src/theme/labels/translate-error';
+import { german } from '../../../stories/theming/languages/german';
+import { callEvent, FINISH, makeTool, setUp } from '../../core/harness';
+
+test('a timeout reads German on the card, and English for the model', async () => {
+  const chat = setUp({ tools: [makeTool('slow', { timeoutMs: 10, execute: () => new Promise(() => {}) })] });
+  await chat.send();
+  await chat.respond(callEvent('a', 'slow'), FINISH);
+  await vi.waitUntil(() => chat.requests.length === 2);
+  const html = renderToStaticMarkup(
+    <ToolCardTheme labels={german}>
+      <ToolCallCard toolCall={chat.calls()[0]} />
+    </ToolCardTheme>,
+  );
+  expect(html).toContain('Zeitüberschreitung nach 0,01 s. Der Aufruf hat möglicherweise schon gewirkt.');
+  expect(chat.answers()[0].output).toContain('Timed out after 0.01 s. It may have taken effect.');
+});
+
+test.each(Object.keys(OWN_MESSAGES))('%s is translated, with its values and its cause', (name) => {
+  const values = {
+    seconds: 3,
+    count: 7,
+    status: 503,
+    name: 'files.read',
+    names: 'a, b',
+    url: 'http://a.test:80/api',
+  };
+  const expected = german.errors[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+  expect(translateError(ownMessage(name, values), german)).toBe(expected);
+  expect(translateError(ownMessage(name, { ...values, cause: 'As sent.' }), german)).toBe(
+    `${expected.slice(0, -1)}: As sent.`,
+  );
+});
+
+test("a tool's own words stay as they are", () => {
+  expect(translateError('Timed out after lunch.', german)).toBe('Timed out after lunch.');
+  expect(translateError('Socket closed. It may have taken effect.', german)).toBe(
+    `Socket closed. ${german.errors.mayHaveTakenEffect}`,
+  );
+});

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { callEvent, FINISH, makeTool, setUp } from '../harness';
+
+function blog(postCount, tagCount) {
+  const tags = Array.from({ length: tagCount }, (_, id) => ({ name: `tag ${id}`, posts: [] }));
+  const posts = Array.from({ length: postCount }, (_, id) => ({ title: `post ${id}`, tags }));
+  for (const tag of tags) tag.posts.push(...posts);
+  return posts;
+}
+
+const doubling = (levels) => (levels === 0 ? ['leaf'] : Array(2).fill(doubling(levels - 1)));
+const endlessTree = () => ({
+  get left() {
+    return endlessTree();
+  },
+  get right() {
+    return endlessTree();
+  },
+});
+class Counter {
+  *[Symbol.iterator]() {
+    for (let count = 0; ; count++) yield count;
+  }
+}
+
+async function run(result) {
+  const chat = setUp({ tools: [makeTool('get', { execute: () => result })] });
+  await chat.send();
+  await chat.respond(callEvent('a', 'get'), FINISH);
+  const saved = JSON.stringify(chat.agent.exportConversation());
+  return {
+    saved,
+    told: JSON.stringify(chat.answers()[0].output),
+    reopened: setUp({ initialConversation: saved }),
+  };
+}
+
+test.each([
+  ['posts and tags that link to each other', () => blog(6, 5), '[Repeated: ', 10_000],
+  ['many of those', () => blog(60, 50), '[Repeated: ', 200_000],
+  ['a list that doubles sixty times', () => doubling(60), '[Repeated]', 20_000],
+  ['getters without end', endlessTree, 'left out]', 500_000],
+  ['an iterator without end', () => new Counter(), 'left out]', 100_000],
+  ['a sparse array', () => new Array(2 ** 32 - 1), 'left out]', 100_000],
+])(
+  '%s: the answer and the export are bounded, and say what is left out',
+  async (_name, make, note, limit) => {
+    const { saved, told, reopened } = await run(make());
+    expect(told).toContain(note);
+    expect(told.length).toBeLessThan(limit);
+    expect(saved.length).toBeLessThan(limit * 6);
+    expect(reopened.statuses()).toEqual(['completed']);
+  },
+);
+
+test('every post and tag is written once', async () => {
+  const { told } = await run(blog(6, 5));
+  expect(new Set(told.match(/"(post|tag) \d"/g)).size).toBe(11);
+});
+
+test('an object that many rows share is written in each', async () => {
+  const owner = { bio: 'x'.repeat(500) };
+  const rows = Array.from({ length: 5000 }, (_, id) => ({ id, owner }));
+  expect((await run(rows)).told).toBe(JSON.stringify(rows));
+});

@@ -17,7 +17,7 @@ const MaskingContext = /* @__PURE__ */ createContext<Masking>({
   secrets: NO_SECRETS,
   unmask: (text) => text,
 });
-const ApprovalContext = /* @__PURE__ */ createContext(false);
+const ApprovalContext = /* @__PURE__ */ createContext<ToolCallDisplay | undefined>(undefined);
 
 interface CallScopeProps {
   call: ToolCallDisplay;
@@ -42,7 +42,7 @@ export function CallScope({ call, sensitive, children }: CallScopeProps): ReactE
   }, [outer, call, sensitive]);
   return (
     <MaskingContext.Provider value={masking}>
-      <ApprovalContext.Provider value={call.status === 'approval_requested'}>
+      <ApprovalContext.Provider value={call.status === 'approval_requested' ? call : undefined}>
         {children}
       </ApprovalContext.Provider>
     </MaskingContext.Provider>
@@ -68,8 +68,13 @@ export function useMasking(): Masking {
   return useContext(MaskingContext);
 }
 
+/** The call that this part draws, while it waits for approval. */
+export function useWaitingCall(): ToolCallDisplay | undefined {
+  return useContext(ApprovalContext);
+}
+
 /** Whether a person is about to decide on what this part shows. */
 export function useIsApproval(): boolean {
   const inCard = useContext(CardContext)?.waiting;
-  return useContext(ApprovalContext) || !!inCard;
+  return useWaitingCall() !== undefined || !!inCard;
 }

@@ -14,6 +14,7 @@ export const IconEyeOff = /* @__PURE__ */ decorative(tabler.IconEyeOff);
 export const IconFileText = /* @__PURE__ */ decorative(tabler.IconFileText);
 export const IconHandStop = /* @__PURE__ */ decorative(tabler.IconHandStop);
 export const IconLoader2 = /* @__PURE__ */ decorative(tabler.IconLoader2);
+export const IconPencil = /* @__PURE__ */ decorative(tabler.IconPencil);
 export const IconPlayerStop = /* @__PURE__ */ decorative(tabler.IconPlayerStop);
 export const IconRefresh = /* @__PURE__ */ decorative(tabler.IconRefresh);
 export const IconTool = /* @__PURE__ */ decorative(tabler.IconTool);

@@ -66,6 +66,7 @@ describe('under a provider', () => {
     expect((await app.told()).output).toMatch(/did not run\. The reason given: Not <b>now<\/b>$/);
     await expect.element(page.getByText('Not <b>now</b>')).toBeVisible();
     await expect.element(header).toHaveFocus();
+    await expect.element(header).toHaveAttribute('aria-expanded', 'true');
     expect(app.ran()).toEqual([]);
   });
 

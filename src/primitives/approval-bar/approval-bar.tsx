@@ -1,9 +1,12 @@
 'use client';
 
-import { forwardRef, useContext, useState, type ReactElement, type ReactNode } from 'react';
+import { forwardRef, useContext, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { ApproveOptions, RejectOptions } from '../../core/call/display';
+import { toJson } from '../../core/values/to-json';
 import { useLabels } from '../../theme/labels/use-labels';
 import { ActionButton } from '../action-button';
+import { useWaitingCall } from '../call-scope';
+import { IconPencil } from '../icons';
 import { Part, type DivProps } from '../part';
 import { AllowButton } from '../press/allow-button';
 import { CardContext } from '../tool-card/card-context';
@@ -39,6 +42,9 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
   const labels = useLabels();
   const card = useContext(CardContext);
   const group = useContext(BulkContext);
+  const { id, arguments: args } = useWaitingCall() ?? {};
+  // This goes by content, since an app may build the same call anew on every render.
+  const meaning = useMemo(() => JSON.stringify(toJson([id, args])), [id, args]);
   const [isSending, setSending] = useState(false);
   const [ticked, setTicked] = useState(false);
   const [text, setText] = useState('');
@@ -76,8 +82,12 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
           placeholder={labels.reasonPrompt}
           value={text}
           onChange={(event) => setText(event.target.value)}
-          onKeyDown={({ nativeEvent: { key, isComposing, keyCode } }) => {
-            if (key === 'Enter' && !isComposing && keyCode !== IME_KEY_CODE && typed && !busy) deny();
+          onKeyDown={(event) => {
+            const { key, isComposing, keyCode } = event.nativeEvent;
+            if (key !== 'Enter' || isComposing || keyCode === IME_KEY_CODE || !typed || busy) return;
+            // The focus moves to the header at once, and the rest of this key press would fold the card.
+            event.preventDefault();
+            deny();
           }}
         />
       )}
@@ -96,6 +106,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
       )}
       {onEdit && (
         <ActionButton variant="ghost" busy={busy} onPress={() => onEdit()}>
+          {!editing && <IconPencil />}
           {editing ? labels.discard : labels.edit}
         </ActionButton>
       )}
@@ -107,6 +118,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
         )}
         {onApprove && (
           <AllowButton
+            meaning={meaning}
             variant={isDestructive ? 'danger' : 'primary'}
             busy={busy}
             onPress={() => send(remembers ? onApprove({ remember }) : onApprove())}

@@ -1,4 +1,4 @@
-import { ApprovalBar, ToolCallGroup } from 'toolcards';
+import { ApprovalBar, ToolCallCard, ToolCallGroup } from 'toolcards';
 import 'toolcards/styles.css';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -70,6 +70,19 @@ test.each([
   allowAll.element().focus();
   await userEvent.keyboard('{Enter}');
   expect(onApprove.mock.calls.flat()).toEqual([...ids, 'late']);
+});
+
+test('an Allow ignores the pointer when its call’s arguments change, but not when they are only rebuilt', async () => {
+  const card = (path) => (
+    <ToolCallCard toolCall={{ ...waiting('a')[0], arguments: { path } }} onApprove={() => {}} />
+  );
+  const screen = await render(card('/tmp'));
+  await button('Allow').hover();
+  stopClock();
+  await screen.rerender(card('/tmp'));
+  expect(button('Allow').element()).not.toHaveAttribute('aria-disabled');
+  await screen.rerender(card('/etc'));
+  expect(button('Allow').element()).toHaveAttribute('aria-disabled', 'true');
 });
 
 test('a simulated click, as Testing Library makes it, is taken while the pointer is ignored', async () => {

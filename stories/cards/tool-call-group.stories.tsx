@@ -4,6 +4,8 @@ import { AgentProvider, ToolCallCard, ToolCallGroup, type ToolCallDisplay } from
 import { scriptedTransport } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
 import { showCode } from '../fixtures/demo';
+import { LISBON } from '../recipes/api';
+import { getWeather } from '../recipes/weather';
 
 const cards = Object.values(sampleCards);
 const metaByName = Object.fromEntries(cards.map(({ toolCall, ...meta }) => [toolCall.name, meta]));
@@ -71,7 +73,7 @@ export const FoldedWithFailureAndApproval: Story = {
 
 /**
  * With two calls or more waiting, one press decides those that the group showed when the press began.
- * The buttons call the group's handlers, or else the provider's, and never one given to a single card.
+ * Allow all presses the Allow of each card. Deny all calls the group's handler, or else the provider's.
  */
 export const AllowAll: Story = {
   name: 'Allow all and Deny all',
@@ -83,7 +85,7 @@ export const AllowAll: Story = {
 
 /**
  * Allow all leaves a call that is destructive, folded or being edited, has a reason typed, or whose custom
- * card holds a form. The button counts only what it will allow.
+ * card has no `ApprovalBar`. The button counts only what it will allow.
  */
 export const AllowSome: Story = {
   name: 'Allow all, with a destructive call',
@@ -97,6 +99,38 @@ export const AllowSomeNarrow: Story = {
   ...AllowSome,
   name: 'Allow all, narrow',
   globals: { viewport: { value: 'narrow' } },
+};
+
+/** What a tool's `render` draws is never folded away. A `render` that draws nothing is not counted. */
+export const FoldedWithCustomResult: Story = {
+  name: 'Folded with a custom result',
+  args: {
+    toolCalls: [
+      sampleCards.completed.toolCall,
+      {
+        id: 'forecast',
+        name: 'get_weather',
+        status: 'completed',
+        arguments: { city: 'Lisbon' },
+        result: LISBON,
+      },
+      { id: 'note', name: 'take_note', status: 'completed', arguments: {} },
+    ],
+    children: undefined,
+  },
+  render: (args) => (
+    <AgentProvider
+      transport={scriptedTransport([])}
+      tools={[getWeather]}
+      builtinToolMeta={{ ...metaByName, take_note: { render: () => <></> } }}
+    >
+      <ToolCallGroup {...args} />
+    </AgentProvider>
+  ),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: /2 tool calls/, expanded: false })).toBeVisible();
+    await expect(canvas.getByText(/Lisbon/)).toBeVisible();
+  },
 };
 
 export const Running: Story = {

@@ -40,6 +40,8 @@ export const askForAddress = tool({
   description: 'Asks the user for a delivery address in the United States.',
   parameters,
   needsApproval: true,
+  // An answer is not an approval, so a group's Allow all must not send the form.
+  approvalOptions: { bulk: false },
   summary: ({ question }) => question,
   execute: ({ answer }) => {
     // A plain Allow, from the default card or from your own code, brings no answer.

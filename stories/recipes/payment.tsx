@@ -46,6 +46,8 @@ export const sendPayment = tool({
   description: 'Pays by bank transfer once the user has approved it.',
   parameters,
   needsApproval: true,
+  // Each payment takes a press of its own: Allow all never covers a destructive tool.
+  tone: 'destructive',
   summary: ({ amount, currency }) => `${amount} ${currency}`,
   execute: ({ amount, ...payment }) =>
     api.pay({ ...payment, minorUnits: toMinorUnits(amount, payment.currency) }),
@@ -105,7 +107,7 @@ function Slip(props: Payment & { caption: string; paymentId?: string }): ReactEl
 function Approval({ args, toolCall, onApprove, onReject }: ToolRenderProps<Payment>): ReactElement {
   const labels = useLabels();
   return (
-    <ToolCardRoot status="approval_requested">
+    <ToolCardRoot status="approval_requested" tone="destructive">
       <StatusHeader
         status="approval_requested"
         title={look.displayName}

@@ -31,8 +31,9 @@ export const runQuery = tool({
   name: 'run_query',
   description: 'Runs SQL once the user has approved it.',
   parameters,
-  // Always: a statement that starts with SELECT can still write.
+  // Even a statement that starts with SELECT can write, so every one is asked about, and Allow all covers none.
   needsApproval: true,
+  tone: 'destructive',
   summary: ({ database }) => database,
   execute: ({ database, sql }) => api.query(database, sql),
   render: (props) => {
@@ -87,7 +88,7 @@ function Rows({ rows, rowsChanged }: QueryResult): ReactElement {
 function Approval({ args, toolCall, onApprove, onReject }: ToolRenderProps<Query>): ReactElement {
   const labels = useLabels();
   return (
-    <ToolCardRoot status="approval_requested">
+    <ToolCardRoot status="approval_requested" tone="destructive">
       <StatusHeader
         status="approval_requested"
         title={look.displayName}

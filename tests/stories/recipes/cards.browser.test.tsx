@@ -1,6 +1,8 @@
-import { ToolPreview } from 'toolcards';
+import { AgentProvider, ToolCallGroup, ToolPreview } from 'toolcards';
 import 'toolcards/styles.css';
-import { expect, test } from 'vitest';
+import { scriptedTransport } from 'toolcards/transports';
+import { expect, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
 import { LISBON } from '../../../stories/recipes/api';
 import { askForAddress } from '../../../stories/recipes/ask-for-input';
@@ -44,4 +46,27 @@ test.for([288, 560])('the weather skeleton is as tall as the forecast at %i px',
     (card) => card.getBoundingClientRect().height,
   );
   expect(heights).toEqual([heights[2], heights[2], heights[2]]);
+});
+
+test('Allow all sends an email, but neither pays, runs a statement nor answers a question', async () => {
+  const onApprove = vi.fn();
+  const calls = [
+    [sendEmail, { to: ['a@example.com'], cc: [], bcc: [], subject: 'Hello', body: '' }],
+    [sendPayment, payment],
+    [runQuery, { database: 'production', sql: 'drop table users' }],
+    [askForAddress, { question: 'Where to?' }],
+  ];
+  const toolCalls = calls.map(([{ name }, args]) => ({
+    id: name,
+    name,
+    status: 'approval_requested',
+    arguments: args,
+  }));
+  await render(
+    <AgentProvider transport={scriptedTransport([])} tools={calls.map(([tool]) => tool)}>
+      <ToolCallGroup toolCalls={toolCalls} onApprove={onApprove} />
+    </AgentProvider>,
+  );
+  await page.getByRole('button', { name: 'Allow 1 of 4' }).click();
+  expect(onApprove.mock.calls).toEqual([['send_email']]);
 });

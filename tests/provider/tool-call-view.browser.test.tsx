@@ -1,5 +1,5 @@
 import { lazy, useState } from 'react';
-import { ToolCallCard, ToolCallView } from 'toolcards';
+import { ToolCallCard, ToolCallView, useToolCall } from 'toolcards';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { z } from 'zod';
@@ -217,4 +217,29 @@ test('a destructive tool is offered no “Don’t ask again” unless it asks fo
   await called({ tone: 'destructive', approvalOptions: { reason: true, edit: true } });
   await expect.element(allow).toBeVisible();
   expect(page.getByRole('checkbox').query()).toBeNull();
+});
+
+test.each([
+  [true, { id: 'inv_1' }],
+  [undefined, undefined],
+])('`auditEvents: %s` reaches the agent', async (auditEvents, input) => {
+  const onEvent = vi.fn();
+  const app = await called({}, { auditEvents, onEvent });
+  await allow.click();
+  await app.untilRequest(2);
+  expect(onEvent.mock.calls.flat().find(({ type }) => type === 'tool_approved').data.input).toEqual(input);
+});
+
+test('useToolCall keeps a call’s title, tone and secrets after its tool has gone', async () => {
+  const fields = { displayName: 'Remove', tone: 'destructive', sensitive: ['id'] };
+  let tools = [remove(fields)];
+  const seen = vi.fn(() => null);
+  const Mine = () => seen(useToolCall('a').meta);
+  const app = await mount(() => ({ tools }), <Mine />);
+  app.respond(callEvent('a', 'remove', { id: 'inv_1' }), FINISH);
+  await expect.poll(() => seen.mock.lastCall[0]).toEqual(fields);
+  tools = [];
+  seen.mockClear();
+  await app.rerender();
+  expect(seen.mock.lastCall[0]).toEqual(fields);
 });

@@ -213,6 +213,32 @@ test('a card’s own `bulk: false` and a call’s own tone count without a provi
   expect(onApprove.mock.calls).toEqual([['a']]);
 });
 
+function ThroughHook({ toolCall }) {
+  const { approveToolCall } = useAgentChat();
+  return <ApprovalBar onApprove={() => Promise.resolve().then(() => approveToolCall(toolCall.id))} />;
+}
+
+test('decisions are reported as bulk through any handler, and a single one is not', async () => {
+  const { decisions } = await asked({
+    a: {},
+    b: { render: Picker },
+    c: { render: ThroughHook },
+    d: { tone: 'destructive' },
+  });
+  await button('Allow 3 of 4').click();
+  await expect.poll(decisions).toEqual(['bulk', 'bulk', 'bulk']);
+  await card('d').getByRole('button', { name: 'Allow' }).click();
+  await expect.poll(decisions).toEqual(['bulk', 'bulk', 'bulk', 'single']);
+});
+
+test('a call that its handler left waiting is reported by the press that does decide it', async () => {
+  const { chat, decisions } = await asked({ a: {}, b: {}, c: {} }, <Group onApprove={() => {}} />);
+  await button('Allow all (3)').click();
+  chat.approveToolCall('a');
+  await button('Deny all (2)').click();
+  await expect.poll(decisions).toEqual(['single', 'bulk', 'bulk']);
+});
+
 test('there is no Allow all where every call is destructive', async () => {
   await asked({ a: { tone: 'destructive' }, b: { tone: 'destructive' } });
   expect(document.querySelector('.tc-group-approval').textContent).toBe(

@@ -1,4 +1,4 @@
-import { ToolCardTheme } from 'toolcards';
+import { ExactText, ToolCardTheme } from 'toolcards';
 import 'toolcards/styles.css';
 import { describe, expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
@@ -24,6 +24,13 @@ describe('spaces', () => {
     await render(narrow('approval_requested', args, { displayName: 'Effacer\u00a0?' }));
     expect(texts('.tc-code-point')).toEqual(['U+00A0', 'U+202F', 'U+3000']);
     expect(texts('.tc-spaces')).toEqual([' ', ' ', ' '.repeat(20)]);
+  });
+
+  test('the ends of an ExactText, which may be one word of a line, are not marked', async () => {
+    await render(
+      narrow('approval_requested', {}, { children: <ExactText>{' from\u00a0users '}</ExactText> }),
+    );
+    expect(texts('.tc-code-point, .tc-spaces')).toEqual(['U+00A0']);
   });
 
   test('a finished call leaves them alone', async () => {

@@ -14,9 +14,9 @@ export function findSecrets(root: unknown, keys: readonly string[]): Set<string>
   const found = new Set<string>();
   // An object may be reached both under a sensitive key and outside one, and is searched once for each.
   const seen = { inSecret: new Set<unknown>(), outside: new Set<unknown>() };
-  const queue: (Child & { depth: number })[] = [{ ...rootOf(root), depth: 0 }];
+  const queue: (Child & { depth: number; fromText?: boolean })[] = [{ ...rootOf(root), depth: 0 }];
 
-  for (const { read, secret, listed, depth } of queue) {
+  for (const { read, secret, listed, depth, fromText } of queue) {
     if (depth > MAX_DEPTH) break;
     const visited = secret ? seen.inSecret : seen.outside;
     const part = inspect(read, (object) => visited.has(object));
@@ -27,18 +27,19 @@ export function findSecrets(root: unknown, keys: readonly string[]): Set<string>
       const end = (queue.length + MAX_PARTS) / 2;
       for (const child of childrenOf(part, listed, isSensitive)) {
         if (queue.length >= end) break;
-        queue.push({ ...child, secret: secret || child.secret, depth: depth + 1 });
+        queue.push({ ...child, secret: secret || child.secret, depth: depth + 1, fromText });
       }
     } else if (kind === 'literal' && secret && !KEYWORD.test(text)) {
       found.add(text.replace(/(?<=\d)n$/, ''));
     } else if (kind === 'string' && !visited.has(text)) {
       visited.add(text);
       if (secret) found.add(text);
-      for (const span of pattern ? keyedSpans(text, pattern) : []) {
+      // What came out of a text is not searched again, or `token=token=…` would be read once for each key.
+      for (const span of pattern && !fromText ? keyedSpans(text, pattern) : []) {
         const written = text.slice(...span);
         if (KEYWORD.test(written) || queue.length >= MAX_PARTS) continue;
         found.add(written);
-        queue.push({ ...rootOf(decode(written)), secret: true, depth: depth + 1 });
+        queue.push({ ...rootOf(decode(written)), secret: true, depth: depth + 1, fromText: true });
       }
     }
   }

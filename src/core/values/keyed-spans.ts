@@ -3,8 +3,9 @@ import type { Span } from './sensitive';
 // A quote has backslashes before it where JSON stands inside a JSON string.
 const QUOTE = String.raw`\\{0,15}["']`;
 const OPENING_QUOTE = /* @__PURE__ */ new RegExp(QUOTE, 'y');
-const BARE_VALUE = /(?:(?:Bearer|Basic) )?(?:[^\s"'&,;<>)\]}\\]|\\(?![\\"'nr]))+/iy;
-const ASSIGNED_VALUE = /(?:(?:Bearer|Basic) )?(?:[^\s"'&;\\]|\\(?![\\"'nr]))+/iy;
+// These two repeat lazily, since a greedy group overflows the stack on a value of megabytes.
+const BARE_VALUE = /(?:(?:Bearer|Basic) )?[^\s"'&,;<>)\]}]+?(?=[\s"'&,;<>)\]}]|\\[\\"'nr]|$)/iy;
+const ASSIGNED_VALUE = /(?:(?:Bearer|Basic) )?[^\s"'&;]+?(?=[\s"'&;]|\\[\\"'nr]|$)/iy;
 const REST_OF_LINE = /[^\r\n]*\S/y;
 const REST_OF_STRING = /[^\r\n"'\\]+/y;
 const ELEMENT_TEXT = /[^<]+/y;

@@ -22,7 +22,7 @@ export const ExactText = /* @__PURE__ */ forwardRef<HTMLSpanElement, ExactTextPr
   const { show, toggle } = useMaskedText([children]);
   return (
     <span translate="no" {...props} ref={ref} className={classNames('tc-scope', 'tc-exact-text', className)}>
-      <MarkedText>{show(children)}</MarkedText>
+      <MarkedText partial>{show(children)}</MarkedText>
       {toggle}
     </span>
   );

@@ -8,6 +8,8 @@ interface MarkedTextProps {
   children: string;
   /** The text is a sentence and no part of what would run, so an approval leaves its spaces alone. */
   prose?: boolean;
+  /** The text may be one piece of a longer one, such as a highlighted word, so spaces at its ends are ordinary. */
+  partial?: boolean;
 }
 
 interface Mark {
@@ -32,47 +34,43 @@ function characterMarks(text: string, pattern: RegExp): Mark[] {
     }));
 }
 
-/** Spaces at the start of the text, at the end of a line, or in a long run that is not indentation. */
-function spaceMarks(text: string): Mark[] {
+/** Spaces at either end of a whole text, at the end of a line, or in a long run that is not indentation. */
+function spaceMarks(text: string, partial: boolean | undefined): Mark[] {
   return [...text.matchAll(/[ \t]+/g)]
     .map(({ 0: run, index }) => ({ start: index, end: index + run.length }))
-    .filter(
-      ({ start, end }) =>
-        start === 0 ||
-        /^[\r\n]?$/.test(text.charAt(end)) ||
-        (end - start >= LONG_RUN && text[start - 1] !== '\n'),
-    );
+    .filter(({ start, end }) => {
+      if (!partial && (start === 0 || end === text.length)) return true;
+      const isIndentation = start === 0 || text[start - 1] === '\n';
+      return /[\r\n]/.test(text.charAt(end)) || (end - start >= LONG_RUN && !isIndentation);
+    });
 }
 
 /**
- * Text in which invisible, control and direction-changing characters show as marked code points. Each piece
- * is the only child of an element: a browser's translator replaces text nodes, and React throws when it
- * later removes one of those, or inserts something before it.
+ * Text in which invisible, control and direction-changing characters show as marked code points.
+ *
+ * A browser's translator replaces text nodes, and React throws when it later removes one of those. So plain
+ * text is an element's whole content, and text with marks gets a fresh element whenever it changes.
  */
-export function MarkedText({ children: text, prose }: MarkedTextProps): ReactElement {
-  const marks =
-    useIsApproval() && !prose
-      ? [...characterMarks(text, INVISIBLE_IN_APPROVAL), ...spaceMarks(text)].sort(
-          (a, b) => a.start - b.start,
-        )
-      : characterMarks(text, INVISIBLE);
-  const pieces: ReactElement[] = [];
-  let done = 0;
-  for (const { start, end, codePoint } of marks) {
-    if (start > done) pieces.push(<span key={done}>{text.slice(done, start)}</span>);
-    pieces.push(
-      codePoint ? (
-        <span key={start} className="tc-code-point" dir="ltr" translate="no">
-          {codePoint}
-        </span>
-      ) : (
-        <span key={start} className="tc-spaces">
-          {text.slice(start, end)}
-        </span>
-      ),
-    );
-    done = end;
-  }
-  if (done < text.length) pieces.push(<span key={done}>{text.slice(done)}</span>);
-  return <>{pieces}</>;
+export function MarkedText({ children: text, prose, partial }: MarkedTextProps): ReactElement {
+  const isStrict = useIsApproval() && !prose;
+  const marks = isStrict
+    ? [...characterMarks(text, INVISIBLE_IN_APPROVAL), ...spaceMarks(text, partial)].sort(
+        (a, b) => a.start - b.start,
+      )
+    : characterMarks(text, INVISIBLE);
+  if (marks.length === 0) return <span>{text}</span>;
+
+  const pieces = marks.flatMap(({ start, end, codePoint }, index) => [
+    text.slice(marks[index - 1]?.end ?? 0, start),
+    codePoint ? (
+      <span key={start} className="tc-code-point" dir="ltr" translate="no">
+        {codePoint}
+      </span>
+    ) : (
+      <span key={start} className="tc-spaces">
+        {text.slice(start, end)}
+      </span>
+    ),
+  ]);
+  return <span key={`${marks.length} ${text}`}>{[...pieces, text.slice(marks.at(-1)?.end)]}</span>;
 }

@@ -31,6 +31,11 @@ describe('a sensitive key inside a text', () => {
     (text) => expect(mask(text)).toBe(text),
   );
 
+  test('a value of megabytes, which itself repeats the key, is one mask', () => {
+    const text = 'token='.repeat(1_500_000);
+    expect(mask(text, { text }).slice(0, 20)).toBe('#');
+  });
+
   test('JSON is masked at any depth of nesting in strings, and stays JSON', () => {
     const nest = (token, depth) => {
       let text = JSON.stringify({ token, n: 1 });

@@ -72,7 +72,7 @@ export const Live: StoryObj = {
   },
 };
 
-const NEWER = '{"version":2}';
+const NEWER = '{"version":99}';
 
 export const Newer: StoryObj = {
   name: 'A save that cannot be opened',

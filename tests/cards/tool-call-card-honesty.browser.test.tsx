@@ -179,7 +179,8 @@ describe('a sensitive value is in no text or attribute', () => {
   });
 
   test('arguments that were not valid JSON, until revealed', async () => {
-    const { input, problem } = parseInput('{"token": hunter2}');
+    const { input, errors } = parseInput('{"token": hunter2}');
+    const problem = errors[0].message;
     expect(problem).toContain('hunter2');
     await render(
       card('error', props, { arguments: {}, input, inputErrors: [{ path: '', message: problem }] }),

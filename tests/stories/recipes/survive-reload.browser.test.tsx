@@ -107,7 +107,7 @@ test.for([false, true])('the save lands before the tool starts (suspended: %s)',
 
 test.for([
   ['damaged', '{"version":1,"messages":[{"ro', 'Cannot open the saved conversation'],
-  ['newer', '{"version":2}', 'from a newer toolcards'],
+  ['newer', '{"version":3}', 'from a newer toolcards'],
 ])('a %s save is kept until it is discarded, and the chat works', async ([, text, cause]) => {
   sessionStorage.setItem('chat', text);
   const app = await open();

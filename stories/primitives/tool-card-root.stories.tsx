@@ -39,7 +39,7 @@ export const OwnElements: Story = {
       <ToolCardRoot asChild status="error">
         <li>
           <StatusHeader asChild collapsible={false} status="error" title="Publish release">
-            <a href="#publish-log" />
+            <a href="https://example.com/builds/240/log" target="_blank" rel="noreferrer" />
           </StatusHeader>
         </li>
       </ToolCardRoot>

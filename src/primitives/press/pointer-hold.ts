@@ -29,6 +29,8 @@ export function createPointerHold(): PointerHold {
 
     function isUnder({ x, y }: Point): boolean {
       const { left, right, top, bottom } = button.getBoundingClientRect();
+      // A button that is hidden or out of the page has no size.
+      if (left === right) return false;
       // A browser rounds the pointer's position when it looks for what is under it.
       if (x < left - 1 || x > right + 1 || y < top - 1 || y > bottom + 1) return false;
       // The button may be covered or scrolled out of view. Its parent covers it only because it is held.

@@ -1,4 +1,5 @@
 import type { ConversationMessage } from './conversation/messages';
+import { MIN_MODEL_OUTPUT } from './limits';
 import type { SavedConversation } from './saved/format';
 import type { AgentEvent } from './events';
 import { checkParameters } from './schema/check-parameters';
@@ -12,6 +13,8 @@ export interface SharedOptions {
   customInstructions?: string;
   /** The most requests in one turn. Defaults to 25. */
   maxSteps?: number;
+  /** The most characters of one browser tool's result that the model gets. Defaults to 400,000. */
+  maxModelOutput?: number;
   onEvent?: (event: AgentEvent) => void;
   /**
    * Makes the events enough for an audit log. They then carry each call's masked input and a denial's reason,
@@ -49,7 +52,7 @@ export type AgentOptions<Context = unknown> = OwnOptions<Context> & ContextOptio
 export type RuntimeOptions = OwnOptions<unknown> & { context?: unknown };
 
 /** Throws for a mistake in the options, naming it. */
-export function checkOptions({ transport, tools = [], maxSteps }: RuntimeOptions): void {
+export function checkOptions({ transport, tools = [], maxSteps, maxModelOutput }: RuntimeOptions): void {
   if (typeof transport !== 'function') {
     throw new Error(
       '`transport` is missing. Pass one, such as aiSdkTransport({ api }) from toolcards/transports.',
@@ -57,6 +60,9 @@ export function checkOptions({ transport, tools = [], maxSteps }: RuntimeOptions
   }
   if (maxSteps !== undefined && !(maxSteps >= 1)) {
     throw new Error(`\`maxSteps\` must be 1 or more, not ${maxSteps}.`);
+  }
+  if (maxModelOutput !== undefined && !(maxModelOutput >= MIN_MODEL_OUTPUT)) {
+    throw new Error(`\`maxModelOutput\` must be ${MIN_MODEL_OUTPUT} or more, not ${maxModelOutput}.`);
   }
   const names = new Set<string>();
   for (const { name, parameters, execute } of tools) {

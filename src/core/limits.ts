@@ -2,3 +2,9 @@ export const MAX_ARGUMENT_BYTES = 10 * 1024 * 1024;
 export const MAX_ARGUMENT_DEPTH = 200;
 export const MAX_CALLS_PER_STEP = 500;
 export const DEFAULT_MAX_STEPS = 25;
+export const MAX_STEPS_PER_RESPONSE = 500;
+/** In characters. No model writes this much, so only a server that is stuck in a loop reaches it. */
+export const MAX_TEXT_PER_RESPONSE = 2_000_000;
+export const DEFAULT_MAX_MODEL_OUTPUT = 400_000;
+/** The note on what was cut needs room too. */
+export const MIN_MODEL_OUTPUT = 200;

@@ -77,4 +77,5 @@ export type TransportEvent =
   | { type: 'tool_sources'; id: string; sources: ToolCallSource[] }
   /** Data to get back in later requests and saved conversations, merged into the `echo` of a call or this step. */
   | { type: 'echo'; id?: string; data: JsonObject }
-  | { type: 'finish' };
+  /** A turn with no text and no call is an error, unless `mayBeEmpty` says that the silence is meant. */
+  | { type: 'finish'; mayBeEmpty?: boolean };

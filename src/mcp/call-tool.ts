@@ -1,10 +1,10 @@
 import { ownMessage } from '../core/own-messages';
+import { withoutBase64 } from '../core/values/binary-notes';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
 import { validate } from '../core/schema/validate';
 import type { ToolCallHandle } from '../core/tool';
 import { isV2, type CallOptions, type ListedTool, type McpClient } from './client';
-import { withoutBase64 } from './model-output';
 import { readFailure, readResult, type CallResult } from './result';
 
 interface ToolRequest {

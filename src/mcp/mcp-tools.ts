@@ -2,7 +2,6 @@ import type { JsonSchema, ToolDefinition } from '../core/tool';
 import { callTool } from './call-tool';
 import type { ListedTool, McpClient } from './client';
 import { listTools } from './list-tools';
-import { toModelOutput } from './model-output';
 import { modelName } from './names';
 import { checkOverrides, overrideFor, type McpToolOverride, type Overrides } from './overrides';
 
@@ -58,7 +57,6 @@ function toTool<Context>(
     tone: !readOnlyHint && destructiveHint ? 'destructive' : 'default',
     execute: (args: Record<string, unknown>, _context, call) =>
       callTool(client, { tool, args, call, hasTimeout }),
-    toModelOutput,
     ...override,
   };
 }

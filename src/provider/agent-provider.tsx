@@ -46,6 +46,7 @@ function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOpt
     builtinToolMeta: props.builtinToolMeta,
     customInstructions: props.customInstructions,
     maxSteps: props.maxSteps,
+    maxModelOutput: props.maxModelOutput,
     onEvent: props.onEvent,
     auditEvents: props.auditEvents,
   } satisfies Record<OptionName, unknown> as BindingOptions;

@@ -2,29 +2,51 @@ import { shownPhase } from '../call/snapshot';
 import type { CallArguments, CallState } from '../call/state';
 import type { TransportMessage, TransportToolCall } from '../transport';
 import { isRecord, type JsonObject } from '../values/json';
+import { fitForModel } from '../values/model-output';
+import { wellFormed } from '../values/well-formed';
 import { gatherCalls, type Entry, type Step } from './records';
 
 const EDITED = 'The user edited the arguments before allowing this call.';
 const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effect.';
 
 /** The conversation as a model sees it. Each call carries its own answer, so none can lack one or have two. */
-export function toHistory(entries: readonly Entry[]): TransportMessage[] {
+export function toHistory(entries: readonly Entry[], maxModelOutput?: number): TransportMessage[] {
   return entries.flatMap((entry): TransportMessage[] => {
-    if (entry.kind === 'reply') return entry.steps.map(toStepMessage);
-    return entry.kind === 'user' ? [{ id: entry.id, role: 'user', content: entry.content }] : [];
+    if (entry.kind === 'reply') return entry.steps.map((step) => toStepMessage(step, maxModelOutput));
+    return entry.kind === 'user'
+      ? [{ id: entry.id, role: 'user', content: entry.content.toWellFormed() }]
+      : [];
   });
 }
 
-function toStepMessage({ id, parts: stepParts, echo }: Step): TransportMessage {
-  const parts = gatherCalls(stepParts, (call) => toTransportCall(call.state));
+function toStepMessage({ id, parts: stepParts, echo }: Step, maxModelOutput?: number): TransportMessage {
+  const parts = gatherCalls(stepParts, (call) => fittedCall(call.state, maxModelOutput)).map((part) =>
+    part.type === 'text' ? wellFormed(part) : part,
+  );
   return {
     id,
     role: 'assistant',
     content: parts.map((part) => (part.type === 'text' ? part.content : '')).join(''),
     toolCalls: parts.flatMap((part) => (part.type === 'tool_calls' ? part.toolCalls : [])),
     parts,
-    ...(echo && { echo }),
+    ...(echo && { echo: wellFormed(echo) }),
   };
+}
+
+// Every request repeats every call, and fitting a large result means reading all of it.
+const fitted = /* @__PURE__ */ new WeakMap<CallState, { limit?: number; call: TransportToolCall }>();
+
+/** A server gets its own results back whole: its model has read them, and its provider may have signed them. */
+function fittedCall(state: CallState, limit?: number): TransportToolCall {
+  const before = fitted.get(state);
+  if (before && before.limit === limit) return before.call;
+  const whole = toTransportCall(state);
+  const isOurs = whole.runsOn === 'browser' && whole.output !== undefined;
+  const call = wellFormed(
+    isOurs ? ({ ...whole, output: fitForModel(whole.output, limit) } as TransportToolCall) : whole,
+  );
+  fitted.set(state, { limit, call });
+  return call;
 }
 
 function toTransportCall(state: CallState): TransportToolCall {

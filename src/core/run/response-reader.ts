@@ -6,7 +6,7 @@ import { announcedCall } from '../call/state';
 import type { Conversation } from '../conversation/conversation';
 import { callsIn, endsOnCall, type Step } from '../conversation/records';
 import { createId } from '../create-id';
-import { MAX_CALLS_PER_STEP } from '../limits';
+import { MAX_CALLS_PER_STEP, MAX_STEPS_PER_RESPONSE, MAX_TEXT_PER_RESPONSE } from '../limits';
 import { ownMessage } from '../own-messages';
 import type { TransportEvent } from '../transport';
 import { describeError } from '../values/describe-error';
@@ -21,6 +21,8 @@ type Verdict = EventOf<'approval_request' | 'tool_result' | 'tool_error' | 'tool
 /** Writes the events of one response into the conversation. It starts no tool. */
 export class ResponseReader {
   #step: Step | undefined;
+  #stepCount = 0;
+  #textLength = 0;
   readonly #calls: CallReader;
   /** This response's calls that the server has given no outcome for. */
   readonly #unanswered = new Set<Call>();
@@ -41,8 +43,7 @@ export class ResponseReader {
   read(event: TransportEvent): void {
     switch (event.type) {
       case 'text':
-        if (event.delta) this.conversation.addText(this.#openStep(), event.delta);
-        return;
+        return this.#addText(event.delta);
       case 'text_reset':
         return this.#step && this.conversation.dropText(this.#step);
       case 'step':
@@ -89,7 +90,16 @@ export class ResponseReader {
   }
 
   #openStep(): Step {
-    return (this.#step ??= this.conversation.addStep());
+    if (this.#step) return this.#step;
+    if (++this.#stepCount > MAX_STEPS_PER_RESPONSE) throw new Error(ownMessage('responseTooManySteps'));
+    return (this.#step = this.conversation.addStep());
+  }
+
+  #addText(text: string): void {
+    if (!text) return;
+    this.#textLength += text.length;
+    if (this.#textLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+    this.conversation.addText(this.#openStep(), text);
   }
 
   #addCall({ id, name, runsOn: claimed }: CallHeader): Call {

@@ -11,7 +11,7 @@ import type { ToolDefinition } from '../tool';
 import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { Json } from '../values/json';
-import { toJson } from '../values/to-json';
+import { toModelJson } from '../values/model-output';
 import type { CallEvents } from './call-events';
 import type { Runtime } from './runtime';
 
@@ -137,9 +137,9 @@ export function argumentsOf(call: Call): Record<string, unknown> {
 }
 
 async function forModel(tool: ToolDefinition, result: unknown, call: Call): Promise<Json> {
-  if (!tool.toModelOutput) return toJson(result);
+  if (!tool.toModelOutput) return toModelJson(result);
   try {
-    return toJson(await tool.toModelOutput(result, argumentsOf(call)));
+    return toModelJson(await tool.toModelOutput(result, argumentsOf(call)));
   } catch (thrown) {
     // The tool did run, so the call has not failed. The whole result is no fallback: it may be private.
     return `The tool ran, but its result could not be prepared for you: ${describeError(thrown)}`;

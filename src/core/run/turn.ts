@@ -1,5 +1,6 @@
+import { wellFormed } from '../values/well-formed';
 import type { ApprovalGate } from './approval-gate';
-import { callsIn } from '../conversation/records';
+import { callsIn, isBlank } from '../conversation/records';
 import { ownMessage } from '../own-messages';
 import type { Conversation } from '../conversation/conversation';
 import { createId } from '../create-id';
@@ -66,7 +67,7 @@ export class Turn {
 
   async #send(request: AbortController): Promise<void> {
     const { runtime, conversation } = this;
-    const messages = toHistory(conversation.entries);
+    const messages = toHistory(conversation.entries, runtime.options.maxModelOutput);
     const approved = [...conversation.openCalls];
     const step = conversation.lastStepWithCalls;
     const decided = (step ? callsIn(step) : []).filter(
@@ -81,8 +82,8 @@ export class Turn {
       const tools = await Promise.all(
         (runtime.options.tools ?? []).map(async (tool) => ({
           name: tool.name,
-          description: tool.description,
-          parameters: await getInputSchema(tool),
+          description: wellFormed(tool.description),
+          parameters: wellFormed(await getInputSchema(tool)),
         })),
       );
       if (this.#request !== request) return;
@@ -94,11 +95,11 @@ export class Turn {
         threadId: this.#threadId,
         messages,
         tools,
-        instructions,
+        instructions: wellFormed(instructions),
         signal,
       })) {
         if (this.#request !== request) return;
-        if (event.type === 'finish') return this.#finishResponse(reader);
+        if (event.type === 'finish') return this.#finishResponse(reader, event.mayBeEmpty);
         reader.read(event);
         runtime.commitSoon();
       }
@@ -110,8 +111,10 @@ export class Turn {
     }
   }
 
-  #finishResponse(reader: ResponseReader): void {
+  #finishResponse(reader: ResponseReader, mayBeEmpty = false): void {
     this.#needsAnswer = reader.finish();
+    const isEmpty = !this.conversation.reply?.steps.some(({ parts }) => !parts.every(isBlank));
+    if (isEmpty && !mayBeEmpty) throw new Error(ownMessage('noAnswer'));
     this.#request = undefined;
     this.conversation.offerRetry(true);
     this.runtime.commit();

@@ -18,3 +18,16 @@ export function isSameJson(left: unknown, right: unknown): boolean {
     entries.every(([key, item]) => Object.hasOwn(right, key) && isSameJson(item, Reflect.get(right, key)))
   );
 }
+
+/** The JSON with each text and key passed through `change`. What does not change keeps its identity. */
+export function mapTexts(json: Json, change: (text: string) => string): Json {
+  if (typeof json === 'string') return change(json);
+  if (typeof json !== 'object' || json === null) return json;
+  if (Array.isArray(json)) {
+    const items = json.map((item) => mapTexts(item, change));
+    return items.some((item, index) => item !== json[index]) ? items : json;
+  }
+  const entries = Object.entries(json).map(([key, item]) => [change(key), mapTexts(item, change)] as const);
+  const isSame = entries.every(([key, item]) => Object.hasOwn(json, key) && json[key] === item);
+  return isSame ? json : Object.fromEntries(entries);
+}

@@ -1,4 +1,5 @@
 import type { TransportRequest, TransportToolCall } from '../../core/transport';
+import { withAlternatingRoles } from '../alternating-roles';
 import { readEcho } from './echo';
 
 /** The history as chat completions take it: each step's calls are followed at once by their results. */
@@ -18,10 +19,10 @@ export function toChatMessages({ instructions, messages, tools }: TransportReque
     };
   }
 
-  const history = messages.flatMap((message): object[] => {
+  const history = withAlternatingRoles(messages).flatMap((message): object | object[] => {
     if (message.role === 'user') return [{ role: 'user', content: message.content }];
     const { role, content, toolCalls, echo } = message;
-    if (toolCalls.length === 0) return content ? [{ role, content, ...readEcho(echo) }] : [];
+    if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
     return [
       { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },
       ...toolCalls.map((call) => ({ role: 'tool', tool_call_id: call.id, content: resultText(call) })),

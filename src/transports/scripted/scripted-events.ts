@@ -40,7 +40,7 @@ export function* responseEvents(response: ScriptedResponse, idPrefix: string): G
   for (const { id, server } of calls) {
     if (server && !server.needsApproval) yield* outcomeEvents(id, server);
   }
-  yield { type: 'finish' };
+  yield { type: 'finish', ...(!/\S/.test(text) && calls.length === 0 && { mayBeEmpty: true }) };
 }
 
 function* outcomeEvents(id: string, { result, error, sources }: Outcome): Generator<TransportEvent> {

@@ -29,7 +29,7 @@ afterEach(() => {
 });
 
 test(
-  `guarantees 1 to 6, 8 and 9 hold in ${numRuns} random scenarios`,
+  `guarantees 1 to 6 and 8 to 10 hold in ${numRuns} random scenarios`,
   { timeout: 30_000 + numRuns * 50 },
   async () => {
     const runsThatReach = Object.fromEntries(SITUATIONS.map((situation) => [situation, 0]));

@@ -1,5 +1,8 @@
 import { inspect, isDeepStrictEqual as same } from 'node:util';
 import type { ToolCallDisplay, TransportRequest, TransportToolCall } from 'toolcards/core';
+import { toChatMessages } from '../../../src/transports/openai/chat-messages';
+import { fromChatCompletion } from '../../support/prompts';
+import { StrictProvider } from '../../support/strict-provider';
 import { callOff, hasEnded, rememberKey, type Entry } from './ledger';
 import { LATE, SECRET, VALUES } from './values';
 import type { World } from './world';
@@ -11,6 +14,7 @@ import type { World } from './world';
 export class Oracle {
   readonly breaches: string[] = [];
   #heard: ToolCallDisplay[] = [];
+  readonly provider = new StrictProvider();
   #failures = 0;
   readonly #checked = new WeakSet<ToolCallDisplay>();
 
@@ -63,7 +67,9 @@ export class Oracle {
   }
 
   /** Returns the calls that the request lets the server run. */
-  requestLeaves({ messages }: TransportRequest): Entry[] {
+  requestLeaves(request: TransportRequest): Entry[] {
+    const { messages } = request;
+    this.#checkProviderAccepts(request);
     const { ledger, server } = this.world;
     this.check(5, ledger.mayRequest && !server.live, 'a request left that nothing called for');
     this.check(5, this.world.liveRuns().length === 0, 'a request left while a tool ran');
@@ -102,7 +108,8 @@ export class Oracle {
   }
 
   responseFails(error: string) {
-    if (error.includes('maxSteps')) this.world.reach('the step limit');
+    if (error === 'The model gave no answer.') this.world.reach('a turn with no answer');
+    else if (error.includes('maxSteps')) this.world.reach('the step limit');
     else this.check(6, ++this.#failures <= this.world.server.cuts, `a turn broke: ${error}`);
   }
 
@@ -152,6 +159,19 @@ export class Oracle {
     const isOwed = (entry: Entry) =>
       !entry.told && !entry.serverAnswered && (!entry.onServer || entry.denial);
     this.check(3, !ledger.entries.some(isOwed), 'a turn ended without telling the model of a call');
+  }
+
+  #checkProviderAccepts(request: TransportRequest) {
+    const tools = request.tools.map((tool) => ({ function: tool }));
+    const prompt = fromChatCompletion({ messages: toChatMessages(request), tools });
+    for (const fault of this.provider.check(prompt)) this.check(10, false, fault);
+    // If this request fails, a person's message takes the place of the words that asked the model to go on.
+    if (prompt.messages.at(-1).text === '(Go on.)') this.provider.forgetFrom(prompt.messages.at(-1));
+    // A server runs an allowed call before its model reads on, so this request's answer to it is not final.
+    const calls = request.messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
+    const firstAllowed = calls.findIndex(({ status }) => status === 'approved');
+    if (firstAllowed >= 0)
+      this.provider.forgetFrom(prompt.messages.filter(({ role }) => role === 'tool')[firstAllowed]);
   }
 
   /** Each text says how many calls came before it, which the page and the model must both agree with. */

@@ -75,6 +75,7 @@ export function personIn(world: World) {
     const { card, entry } = choose(choice, (card) => card.canRetry);
     if (!card) return;
     if (card.canRetry) {
+      world.oracle.provider.expectRetry();
       if (world.server.live) reach('a retry during a response');
       Object.assign(entry, { mayRun: true, retrying: true, presses: [], wasUnguarded: !settings.strict });
       Object.assign(entry, { waited: false, told: false, ended: undefined, outcome: undefined });
@@ -111,6 +112,7 @@ export function personIn(world: World) {
   function reset() {
     if (world.liveRuns().length > 0) reach('a reset while a tool runs');
     world.ledger = newLedger();
+    world.oracle.provider.expectReset();
     agent.resetConversation();
   }
 
@@ -126,6 +128,7 @@ export function personIn(world: World) {
     if (damaged) return world.oracle.refuses(() => agent.importConversation(file.text.slice(0, -2)));
     const ledger = (world.ledger = { ...structuredClone(file.ledger), remembered: [] });
     interrupt(ledger);
+    world.oracle.provider.expectReset();
     ledger.entries.forEach((entry, index) => {
       const card = file.cards[index];
       entry.restored = true;

@@ -39,6 +39,7 @@ export const SITUATIONS = [
   'a message with a secret masked',
   'a secret whose tool has gone',
   'an audit event',
+  'a turn with no answer',
   'text between two calls',
 ] as const;
 

@@ -22,6 +22,7 @@ export const VALUES: { value: unknown; content: string; grows?: boolean }[] = [
   { value: 'plain text', content: 'plain text' },
   { value: { list: ['first'] }, content: 'first', grows: true },
   { value: `Bad key ${SECRET}`, content: SECRET },
+  { value: 'ok 🙂'.slice(0, 4), content: 'ok ' },
   { value: 0, content: '0' },
   { value: '', content: '' },
   { value: undefined, content: '' },

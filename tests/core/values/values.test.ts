@@ -36,7 +36,7 @@ test.each([
   ['a Map', new Map([['k', new Set([1])]]), [['k', [1]]]],
   ['a Date', new Date(0), '1970-01-01T00:00:00.000Z'],
   ['an Error', new RangeError('Far', { cause: 'x' }), { name: 'RangeError', message: 'Far', cause: 'x' }],
-  ['bytes', new Uint8Array([1, 2]).buffer, [1, 2]],
+  ['bytes', new Uint8Array([1, 2]).buffer, expect.stringContaining('2 bytes of binary data')],
   ['a typed array', new Float32Array([0.5]), [0.5]],
   ['Headers', new Headers({ a: 'b' }), [['a', 'b']]],
   ['a Blob', new Blob(['abc'], { type: 'text/plain' }), { size: 3, type: 'text/plain' }],

@@ -1,0 +1,24 @@
+import { DEFAULT_MAX_MODEL_OUTPUT } from '../limits';
+import { binaryNote, withoutBase64 } from './binary-notes';
+import { mapTexts, type Json } from './json';
+import { toJson } from './to-json';
+
+/** A result as JSON for a model. Bytes become a note, since their digits would mean nothing to it. */
+export function toModelJson(result: unknown): Json {
+  return toJson(result, (kind, content) =>
+    kind === 'bytes' ? binaryNote((content as Json[]).length) : content,
+  );
+}
+
+/** The JSON in well-formed text, without binary data. If it is still too long, its start and a note. */
+export function fitForModel(output: Json, maxCharacters: number = DEFAULT_MAX_MODEL_OUTPUT): Json {
+  const readable = mapTexts(output, (text) => withoutBase64(text).toWellFormed());
+  const text = typeof readable === 'string' ? readable : JSON.stringify(readable);
+  if (text.length <= maxCharacters) return readable;
+  const note = (count: number): string =>
+    `\n[Cut here: the last ${count} of ${text.length} characters are left out. Ask for less at a time.]`;
+  const room = Math.max(0, maxCharacters - note(text.length).length);
+  // A cut between the two halves of an emoji would leave text that providers refuse.
+  const start = text.slice(0, room).replace(/\p{Cs}$/u, '');
+  return start + note(text.length - start.length);
+}

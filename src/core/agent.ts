@@ -167,6 +167,7 @@ export class Agent<Context = unknown> {
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
     this.#conversation = conversation;
     this.#gate = this.#createGate();
+    for (const call of conversation.calls.values()) this.#runtime.looks.learnFrom(call.state);
     this.#matchCallsToTools(true);
     // The only open calls of a restored conversation are those that wait for a person.
     for (const call of conversation.openCalls) this.#gate.refresh(call);

@@ -94,6 +94,14 @@ export class CallReader {
     return call;
   }
 
+  /** Closes the arguments before an outcome, unless they are half written and it is an earlier call's. */
+  endForOutcome(id: string): void {
+    const arrival = this.#arrivals.get(id);
+    const earlier = this.ids.latest(id);
+    const mayBeEarlierCalls = arrival && !arrival.call && earlier && isOpen(earlier.phase);
+    if (!mayBeEarlierCalls || typeof arrival.text.parse().input !== 'string') this.end(id);
+  }
+
   endAll(): void {
     for (const id of [...this.#arrivals.keys()]) this.end(id);
   }

@@ -118,7 +118,7 @@ export class ResponseReader {
   }
 
   #readVerdict(event: Verdict): void {
-    this.#calls.end(event.id);
+    this.#calls.endForOutcome(event.id);
     const call = this.#calls.ids.forOutcome(event.id);
     if (!call || !isOpen(call.phase)) return;
     if (event.type === 'approval_request') {

@@ -19,6 +19,11 @@ export class ToolLooks {
     return changes.includes(true);
   }
 
+  /** Learns the sensitive keys of a saved call, whose tool this agent may never have had. */
+  learnFrom({ name, runsOn, look: { sensitive } }: CallState): void {
+    if (sensitive) add(runsOn === 'browser' ? this.#browser : this.#server, name, { sensitive });
+  }
+
   /** A server's call takes only the sensitive keys of a browser tool that has its name. */
   of({ name, runsOn }: Pick<CallState, 'name' | 'runsOn'>): CallLook {
     const [browser, server] = [this.#browser.get(name), this.#server.get(name)];

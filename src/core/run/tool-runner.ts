@@ -31,9 +31,11 @@ export class ToolRunner {
   /** Runs a call that has just been queued. */
   run(call: Call): void {
     const isStillQueued = call.watchPhase();
-    this.inTurn(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued)).catch((thrown: unknown) => {
-      if (isStillQueued()) this.#end(call, { type: 'fail', error: describeError(thrown) });
-    });
+    this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued)).catch(
+      (thrown: unknown) => {
+        if (isStillQueued()) this.#end(call, { type: 'fail', error: describeError(thrown) });
+      },
+    );
   }
 
   /** Aborts the call's `signal` in the next commit, if its tool is running. */
@@ -49,14 +51,19 @@ export class ToolRunner {
    * begins before the commit that follows this call.
    */
   inTurn<Value>(call: Call, task: (tool: ToolDefinition) => Eventually<Value>): Promise<Value | undefined> {
+    // The outcome is wrapped, so that the queue does not wait for a promise that the task returns.
+    return this.#enqueue(call, (tool) => ({ outcome: task(tool) })).then((begun) => begun?.outcome);
+  }
+
+  /** Like `inTurn`, but the next task waits for a promise that this one returns. */
+  #enqueue<Value>(call: Call, task: (tool: ToolDefinition) => Eventually<Value>): Promise<Value | undefined> {
     const isCurrent = call.watchPhase();
     const begun = this.#lastStart.then(async () => {
       if (isCurrent()) await this.runtime.options.beforeToolRuns?.();
-      // The outcome is wrapped, so that the queue does not wait for a promise that the task returns.
-      return { outcome: isCurrent() ? task(this.#toolOf(call)) : undefined };
+      return isCurrent() ? task(this.#toolOf(call)) : undefined;
     });
     this.#lastStart = begun.catch(() => {});
-    return begun.then(({ outcome }) => outcome);
+    return begun;
   }
 
   #toolOf({ name }: Call): ToolDefinition {
@@ -65,18 +72,29 @@ export class ToolRunner {
     return tool;
   }
 
-  /** The tool may have changed while the call stood in the queue. */
+  /**
+   * The tool may have changed while the call stood in the queue. The queue waits for a slow schema, or the
+   * next call would take its tool before this one has changed anything.
+   */
   #checkAndExecute(call: Call, tool: ToolDefinition, isStillQueued: () => boolean): Eventually<void> {
     const { args } = call.state;
     if (args.stage !== 'accepted') return;
-    return andThen(recheck(args, tool.parameters), (checked) => {
+    const begun = andThen(recheck(args, tool.parameters), (checked) => {
       if (!isStillQueued()) return;
       if (checked.errors) throw new Error(describeInputErrors(checked.errors));
       if (!checked.isAsShown) throw new Error(ownMessage('toolChanged', { name: call.name }));
       // A slow schema leaves time for the tool to go.
       this.#toolOf(call);
-      return this.#execute(call, tool);
+      void this.#execute(call, tool);
     });
+    return begun instanceof Promise ? Promise.race([begun, this.#whenStopped(call)]) : begun;
+  }
+
+  /** Lets the queue go on when a call is stopped whose schema never answers. */
+  #whenStopped(call: Call): Promise<void> {
+    const check = new AbortController();
+    this.#attempts.set(call, check);
+    return new Promise((resolve) => check.signal.addEventListener('abort', () => resolve()));
   }
 
   /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
@@ -97,7 +115,7 @@ export class ToolRunner {
       const handle = { id: call.id, signal: attempt.signal, reportProgress };
       const outcome: unknown = tool.execute(argumentsOf(call), this.runtime.options.context, handle);
       // Listeners learn of `startedAt` now, unless the tool has already ended.
-      if (outcome instanceof Promise) this.runtime.commit();
+      if (isThenable(outcome)) this.runtime.commit();
       const returned = await outcome;
       if (!isRunning()) return;
       const result = fixResult(returned);
@@ -134,6 +152,11 @@ export class ToolRunner {
 /** A tool gets its own copy, so that nothing it does to the arguments changes the card. */
 export function argumentsOf(call: Call): Record<string, unknown> {
   return copyData(call.state.args.value);
+}
+
+/** A query builder, or a promise from another realm, is awaited without being a `Promise`. */
+function isThenable(value: unknown): boolean {
+  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 }
 
 async function forModel(tool: ToolDefinition, result: unknown, call: Call): Promise<Json> {

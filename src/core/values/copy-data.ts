@@ -38,7 +38,11 @@ export function copyData<Value>(root: Value, { frozen = false, onShared }: CopyO
 
   function fill(twin: object, value: object, depth: number): void {
     if (twin instanceof Map) {
-      for (const [key, item] of value as Map<unknown, unknown>) twin.set(key, copy(item, depth));
+      for (const [key, item] of value as Map<unknown, unknown>) {
+        // A key keeps its identity, or `get` would not find it.
+        if (Object(key) === key) onShared?.();
+        twin.set(key, copy(item, depth));
+      }
     } else if (twin instanceof Set) {
       for (const item of value as Set<unknown>) twin.add(copy(item, depth));
     } else if (Array.isArray(twin) || !classPrototype(twin)) {

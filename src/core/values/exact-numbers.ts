@@ -3,7 +3,8 @@ import { ownMessage } from '../own-messages';
 import type { Json } from './json';
 
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.e+-]*)/gi;
+// A pattern for a whole string would overflow the stack on one with millions of escapes.
+const ESCAPE_QUOTE_OR_NUMBER = /\\.|"|(-?\d[\d.e+-]*)/gi;
 // A number can only be rounded if it has many digits or a large exponent.
 const MAY_BE_ROUNDED = /[\d.]{16}|\de[-+]?\d{3}/i;
 
@@ -32,9 +33,11 @@ export function quoteInexactNumbers(
   isExact: (text: string) => boolean = isExactNumber,
 ): string {
   if (isExact === isExactNumber && !MAY_BE_ROUNDED.test(json)) return json;
-  return json.replace(STRING_OR_NUMBER, (found, number?: string) =>
-    number && !isExact(number) ? `"${number}"` : found,
-  );
+  let isInString = false;
+  return json.replace(ESCAPE_QUOTE_OR_NUMBER, (found, number?: string) => {
+    if (found === '"') isInString = !isInString;
+    return number && !isInString && !isExact(number) ? `"${number}"` : found;
+  });
 }
 
 /** An error for each place where `parsed` has a number and `asWritten` has that number's text. */

@@ -83,7 +83,9 @@ export function toJson(root: unknown, tag: Tagger = contentOnly): Json {
     if (value instanceof Map) return tag('Map', mapEntries(list([...value])));
     if (value instanceof Set) return tag('Set', list([...value]));
     const bytes = asBytes(value);
-    if (bytes) return tag('bytes', [...bytes]);
+    if (bytes) {
+      return budget.takeBytes(bytes.length) ? tag('bytes', [...bytes]) : `[${bytes.length} bytes left out]`;
+    }
     const pageObject = pageObjectName(value);
     if (pageObject) return `[${pageObject}]`;
     if (ArrayBuffer.isView(value)) return list(value as unknown as unknown[]);

@@ -33,6 +33,15 @@ export class WalkBudget {
     if (this.#openRepeats === 0) this.#freshSize += size;
   }
 
+  /** Counts binary data, which is written whole or not at all. Returns whether it fits. */
+  takeBytes(count: number): boolean {
+    const size = 4 * count;
+    if (this.#size + size > MAX_CHARACTERS) return false;
+    this.#size += size;
+    if (this.#openRepeats === 0) this.#freshSize += size;
+    return true;
+  }
+
   noteCycle(): void {
     this.#cycleCount++;
   }

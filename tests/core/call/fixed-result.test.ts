@@ -56,3 +56,13 @@ test("a server's result is fixed too", async () => {
   result.push('jam');
   expect(chat.calls()[0].result).toEqual(['tea']);
 });
+
+test("a later change to a Map's key does not reach the export", async () => {
+  const user = { name: 'before' };
+  const chat = setUp({ tools: [makeTool('count', { execute: () => new Map([[user, 1]]) })] });
+  await chat.send();
+  await chat.respond(callEvent('a', 'count'), FINISH);
+  const saved = chat.agent.exportConversation();
+  user.name = 'after';
+  expect(chat.agent.exportConversation()).toEqual(saved);
+});

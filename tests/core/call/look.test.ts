@@ -51,3 +51,28 @@ test("a snapshot's error is masked, while its arguments and the model's copy are
   expect(chat.calls()).toMatchObject([{ error: 'No key ••••••••', arguments: { token: 'abc-123' } }]);
   expect(chat.answers()[0].output).toContain('No key abc-123');
 });
+
+test('a tool that is absent after a reload keeps its secrets when the model calls it again', async () => {
+  const first = setUp({ tools: [makeTool('login', { sensitive: ['id'] })] });
+  await first.send();
+  await first.respond(callEvent('a', 'login', { id: 'abc-123' }), FINISH);
+  const chat = setUp({ initialConversation: first.agent.exportConversation() });
+  await chat.send();
+  await chat.respond(callEvent('b', 'login', { id: 'abc-123' }), FINISH);
+  expect(chat.calls().map((call) => call.sensitive)).toEqual([['id'], ['id']]);
+});
+
+test.each([
+  '{"token": sk-abcdef123456}',
+  '{"token": "sk-abcdef123456", oops: x}',
+  '{"token": "123456-sk-abcde", "b": x}',
+  '{"a": x, "token":"sk-abcdef123456"}',
+  '{"token":["123456-sk-abcde",x]}',
+])('the error for arguments that are not JSON quotes no part of a secret: %s', async (input) => {
+  const chat = setUp({ tools: [makeTool('login', { sensitive: ['token'] })] });
+  await chat.send();
+  await chat.respond(callEvent('a', 'login', input), FINISH);
+  const [{ error, inputErrors }] = chat.calls();
+  expect(error).toContain('JSON');
+  expect(error + inputErrors[0].message).not.toMatch(/abc|cde/);
+});

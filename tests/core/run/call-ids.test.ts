@@ -50,3 +50,22 @@ test("an event of an unknown type is ignored, even with a call's id", async () =
   const [start, ...rest] = inPieces('{"id":"x"}');
   expect((await after(start, { type: 'tool_hint', id: 'a' }, ...rest)).ran).toEqual(['x']);
 });
+
+test("a call's result does not cut short the arguments of the next call with its id", async () => {
+  const chat = setUp();
+  await chat.send();
+  await chat.respond(
+    { ...callEvent('a', 'find', { q: 'one' }), runsOn: 'server' },
+    { type: 'tool_call_start', id: 'a', name: 'find' },
+    { type: 'tool_call_delta', id: 'a', delta: '{"q":"t' },
+    { type: 'tool_result', id: 'a', result: 1 },
+    { type: 'tool_call_delta', id: 'a', delta: 'wo"}' },
+    { ...callEvent('a', 'find', { q: 'two' }), runsOn: 'server' },
+    { type: 'tool_result', id: 'a', result: 2 },
+    FINISH,
+  );
+  expect(chat.calls().map((call) => [call.arguments, call.result])).toEqual([
+    [{ q: 'one' }, 1],
+    [{ q: 'two' }, 2],
+  ]);
+});

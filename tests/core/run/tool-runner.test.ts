@@ -30,3 +30,12 @@ test('a call that is stopped in the queue did not run, and says so', async () =>
     { output: expect.stringContaining('did not run') },
   ]);
 });
+
+test('listeners learn of the start of a tool that returns a thenable, as query builders do', async () => {
+  const chat = setUp({ tools: [makeTool('query', { execute: () => ({ then() {} }) })] });
+  let heard;
+  chat.agent.subscribe(() => (heard = chat.calls()[0]));
+  await chat.send();
+  await chat.respond(callEvent('a', 'query'), FINISH);
+  expect(heard.startedAt).toBeTypeOf('number');
+});

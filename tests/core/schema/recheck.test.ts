@@ -101,3 +101,36 @@ test.each([
 ])('a JSON Schema is taken (%#)', (parameters) => {
   expect(withParameters(parameters)).not.toThrow();
 });
+
+test('after a slow inline schema, each call still sees what the one before it changed', async () => {
+  let count = 0;
+  const seen = [];
+  const render = () => {
+    const rendered = count;
+    const execute = () => {
+      seen.push(rendered);
+      count = rendered + 1;
+    };
+    return [makeTool('add', { parameters: z.object({}).refine(async () => true), execute })];
+  };
+  const chat = setUp({
+    tools: render(),
+    beforeToolRuns: () => chat.agent.updateOptions({ tools: render() }),
+  });
+  await chat.send();
+  await chat.respond(callEvent('a', 'add'), callEvent('b', 'add'), callEvent('c', 'add'));
+  await chat.respond(FINISH);
+  expect(seen).toEqual([0, 1, 2]);
+});
+
+test('a cancelled call whose new schema never answers does not hold up the next', async () => {
+  const silent = () => ANY_AMOUNT.refine(() => new Promise(() => {}));
+  const chat = await waitingWhen(ANY_AMOUNT, silent, { beforeToolRuns: () => chat.changeSchema() });
+  chat.agent.approveToolCall('a');
+  await tick();
+  chat.agent.updateOptions({ beforeToolRuns: undefined, tools: [makeTool('read')] });
+  chat.agent.cancelToolCall('a');
+  await tick();
+  await chat.respond(callEvent('b', 'read'), FINISH);
+  expect(chat.statuses()).toEqual(['stopped', 'completed']);
+});

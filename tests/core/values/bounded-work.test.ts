@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { quoteInexactNumbers } from '../../../src/core/values/exact-numbers';
 import { callEvent, FINISH, makeTool, setUp } from '../harness';
 
 function blog(postCount, tagCount) {
@@ -63,3 +64,16 @@ test('an object that many rows share is written in each', async () => {
   const rows = Array.from({ length: 5000 }, (_, id) => ({ id, owner }));
   expect((await run(rows)).told).toBe(JSON.stringify(rows));
 });
+
+test('binary data counts towards the bound', async () => {
+  const execute = () => ({ film: new Uint8Array(30_000_000), icon: new Uint8Array([1, 2]) });
+  const chat = setUp({ tools: [makeTool('list', { execute })] });
+  await chat.send();
+  await chat.respond(callEvent('a', 'list'), FINISH);
+  expect(chat.answers()[0].output).toEqual({ film: '[30000000 bytes left out]', icon: [1, 2] });
+});
+
+test('the search for rounded numbers gets through a string with millions of escapes', () => {
+  const json = JSON.stringify({ id: `${'\n'.repeat(4_900_000)}12345678901234567` });
+  expect(quoteInexactNumbers(json) === json).toBe(true);
+}, 30_000);

@@ -4,6 +4,7 @@ import { EventEncoder } from '@ag-ui/encoder';
 import { agUiTransport } from 'toolcards/transports';
 import type { BackEnd } from '../transports/back-ends';
 import { streamOf } from './event-stream';
+import { fromAgUiInput } from './prompts';
 
 export type AgUiEvent = { type: string; [field: string]: unknown };
 
@@ -82,7 +83,11 @@ export const AG_UI_BACK_END: BackEnd = {
         ...(hitsTokenLimit ? [{ type: 'RUN_ERROR', message: 'The model reached its token limit.' }] : []),
       ]),
     );
-    return { handler, heard: () => transcript(inputs.at(-1)?.messages) };
+    return {
+      handler,
+      heard: () => transcript(inputs.at(-1)?.messages),
+      prompts: () => inputs.map(fromAgUiInput),
+    };
   },
   endMarker: '"type":"RUN_FINISHED"',
 };

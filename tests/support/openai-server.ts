@@ -3,6 +3,7 @@ import type OpenAI from 'openai';
 import { openAiTransport } from 'toolcards/transports';
 import type { BackEnd, ModelStep } from '../transports/back-ends';
 import { sse, streamOf } from './event-stream';
+import { fromChatCompletion } from './prompts';
 
 type Chunk = OpenAI.ChatCompletionChunk;
 type Body = OpenAI.ChatCompletionCreateParamsStreaming;
@@ -98,7 +99,12 @@ export function openAiServer(script: (Reply | unknown[])[]) {
     }
     return streamOf(replies[bodies.push(body) - 1]!.events.map((event) => sse(event)));
   }
-  return { handler, bodies, heard: () => (bodies.at(-1)?.messages ?? []).flatMap(transcribe) };
+  return {
+    handler,
+    bodies,
+    heard: () => (bodies.at(-1)?.messages ?? []).flatMap(transcribe),
+    prompts: () => bodies.map(fromChatCompletion),
+  };
 }
 
 function transcribe(message: Message): string[] {

@@ -5,6 +5,8 @@ import { aiRoute, callTool, finish, say, transcript } from '../support/ai-route'
 import { SDKS } from '../support/ai-versions';
 import type { Handler } from '../support/loopback';
 import { OPENAI_BACK_END } from '../support/openai-server';
+import { fromModelCall } from '../support/prompts';
+import type { Prompt } from '../support/strict-provider';
 
 /** One model call, in no protocol's terms. */
 export interface ModelStep {
@@ -17,8 +19,8 @@ export interface ModelStep {
 export interface BackEnd {
   name: string;
   connect: (url: string, options?: HttpTransportOptions) => Transport;
-  /** `heard` gives the model's latest prompt, in the form of `transcript`. */
-  route: (steps: ModelStep[]) => { handler: Handler; heard: () => string[] };
+  /** `heard` gives the model's latest prompt, in the form of `transcript`, and `prompts` all that it has had. */
+  route: (steps: ModelStep[]) => { handler: Handler; heard: () => string[]; prompts: () => Prompt[] };
   /** Text in the first event of those that end a response properly. */
   endMarker: string;
 }
@@ -37,7 +39,11 @@ export const BACK_ENDS: BackEnd[] = [
         ]),
         { sdk },
       );
-      return { handler, heard: () => transcript(modelCalls.at(-1)) };
+      return {
+        handler,
+        heard: () => transcript(modelCalls.at(-1)),
+        prompts: () => modelCalls.map(fromModelCall),
+      };
     },
     endMarker: '"type":"finish"',
   })),

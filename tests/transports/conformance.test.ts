@@ -1,14 +1,25 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { streamOf } from '../support/event-stream';
 import { deadServer, serve, type Handler } from '../support/loopback';
+import { StrictProvider } from '../support/strict-provider';
 import { BACK_ENDS, type ModelStep } from './back-ends';
 import { startChat } from './chat';
 
 const WEATHER: ModelStep = { calls: [['a', 'get_weather', { city: 'Oslo' }]] };
 const DELETE: ModelStep = { calls: [['a', 'delete_file', { path: 'a.txt' }]] };
 const BACK: ModelStep = { text: 'Back again.' };
+const STOPPED = expect.stringMatching(/^result a: .*stopped.*did not run/);
+const NO_ANSWER = 'assistant: (This turn ended before I answered.)';
 
-describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
+describe.each(BACK_ENDS)('$name', ({ connect, route: looseRoute, endMarker }) => {
+  /** A route that fails its test if any request breaks a rule that providers publish. */
+  function route(steps: ModelStep[]) {
+    const made = looseRoute(steps);
+    const provider = new StrictProvider();
+    onTestFinished(() => expect(made.prompts().flatMap((prompt) => provider.check(prompt))).toEqual([]));
+    return made;
+  }
+
   /** `first` stands between the route and the first request. */
   async function setUp(steps: ModelStep[], first?: (request: Request, real: Handler) => ReturnType<Handler>) {
     const { handler, heard } = route(steps);
@@ -104,7 +115,7 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     expect(chat.errors()).toEqual([expect.stringContaining('closed before the response was complete')]);
     expect([chat.statuses(), chat.requests.length]).toEqual([['stopped'], 1]);
     await chat.agent.sendMessage('Again');
-    expect(chat.heard().at(-2)).toMatch(/^result a: .*stopped.*did not run/);
+    expect(chat.heard().slice(-3)).toEqual([STOPPED, NO_ANSWER, 'user: Again']);
     expect([chat.ran, chat.answer()]).toEqual([[], BACK.text]);
   });
 
@@ -131,7 +142,7 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     await chat.reaches('approval_requested');
     chat.agent.stopGeneration();
     await chat.agent.sendMessage('Again');
-    expect(chat.heard().at(-2)).toMatch(/^result a: .*stopped.*did not run/);
+    expect(chat.heard().slice(-3)).toEqual([STOPPED, NO_ANSWER, 'user: Again']);
     expect([chat.ran, chat.requests.length, chat.answer()]).toEqual([[], 2, BACK.text]);
   });
 
@@ -158,7 +169,7 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     expect(chat.errors()).toEqual([`The server answered HTTP ${status}: ${cause}`]);
     expect(chat.requests).toHaveLength(1);
     await chat.agent.sendMessage('Again');
-    expect([chat.heard(), chat.answer()]).toEqual([['user: Go', 'user: Again'], BACK.text]);
+    expect([chat.heard(), chat.answer()]).toEqual([['user: Go', NO_ANSWER, 'user: Again'], BACK.text]);
   });
 
   test('a sign-in page with HTTP 200 is an error, not an empty answer', async () => {
@@ -181,6 +192,30 @@ describe.each(BACK_ENDS)('$name', ({ connect, route, endMarker }) => {
     chat.agent.updateOptions({ transport: connect(live) });
     await chat.agent.sendMessage('Again');
     expect(chat.answer()).toBe(BACK.text);
+  });
+
+  test('a message instead of an approval is answered', async () => {
+    const chat = await setUp([DELETE, BACK]);
+    void chat.agent.sendMessage('Go');
+    await chat.reaches('approval_requested');
+    await chat.agent.sendMessage('Again');
+    expect(chat.heard().slice(-3)).toEqual([STOPPED, NO_ANSWER, 'user: Again']);
+    expect([chat.ran, chat.answer()]).toEqual([[], BACK.text]);
+  });
+
+  test('a turn with no answer is an error, and the next message works', async () => {
+    const chat = await setUp([{}, BACK]);
+    await chat.agent.sendMessage('Go');
+    expect(chat.errors()).toEqual(['The model gave no answer.']);
+    await chat.agent.sendMessage('Again');
+    expect(chat.answer()).toBe(BACK.text);
+  });
+
+  test('half an emoji in a message and in a result is made well formed', async () => {
+    const half = 'ok 🙂'.slice(0, 4);
+    const chat = await setUp([{ calls: [['a', 'get_weather', { city: half }]] }, BACK]);
+    await chat.agent.sendMessage(half);
+    expect([chat.heard()[0], chat.answer()]).toEqual(['user: ok \ufffd', BACK.text]);
   });
 
   test('bytes may be split anywhere, inside a character too', async () => {

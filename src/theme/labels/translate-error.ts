@@ -2,6 +2,9 @@ import { OWN_MESSAGES, withCause, type OwnMessageName } from '../../core/own-mes
 import { formatLabel } from '../format';
 import type { Labels } from './labels';
 
+// These two sentences may follow a server's own words.
+const CLOSING_ADVICE = /^([^]*) (It may have taken effect\.|Try again in \d+ s\.)$/;
+
 let patterns: [OwnMessageName, RegExp][] | undefined;
 
 /** Matches a sentence at the start of a text, with its placeholders, up to its full stop or its cause. */
@@ -20,16 +23,14 @@ function toPattern(sentence: string): RegExp {
  */
 export function translateError(error: string, labels: Labels): string {
   if (labels.errors === OWN_MESSAGES) return error;
-  // The MCP adapter puts this sentence after a server's own words.
-  const warning = ` ${OWN_MESSAGES.mayHaveTakenEffect}`;
-  const hasWarning = error.endsWith(warning);
-  let rest = hasWarning ? error.slice(0, -warning.length) : error;
+  const [, start = error, advice] = CLOSING_ADVICE.exec(error) ?? [];
+  let rest = start;
   const sentences: string[] = [];
   for (let next = firstSentence(rest, labels); next; next = firstSentence(rest, labels)) {
     sentences.push(next.translated);
     rest = rest.slice(next.length);
   }
-  return [...sentences, rest, hasWarning && labels.errors.mayHaveTakenEffect].filter(Boolean).join(' ');
+  return [...sentences, rest, advice && firstSentence(advice, labels)?.translated].filter(Boolean).join(' ');
 }
 
 function firstSentence(text: string, labels: Labels): { translated: string; length: number } | undefined {

@@ -9,6 +9,8 @@ export const DONE = '[DONE]';
 export type StreamEvent = JsonObject | typeof DONE;
 
 const MAX_EVENT_LENGTH = 32 * 2 ** 20;
+// Some proxies wrap a keep-alive comment in an event, or send a bare word as one.
+const KEEP_ALIVE = /^\s*(?:$|:|\[?(?:keep-?alive|ping|heartbeat)\]?\s*$)/i;
 
 /** Returns a function that takes the next text of an event stream and yields the events that it completes. */
 export function createEventParser(): (text: string) => Generator<StreamEvent> {
@@ -19,7 +21,7 @@ export function createEventParser(): (text: string) => Generator<StreamEvent> {
     onEvent({ data }) {
       // The parser measures only what it has to keep for the next piece of text.
       overflowed ||= data.length > MAX_EVENT_LENGTH;
-      if (!overflowed && data.trim()) complete.push(data.trim());
+      if (!overflowed && !KEEP_ALIVE.test(data)) complete.push(data.trim());
     },
     onError({ type }) {
       overflowed ||= type === 'max-buffer-size-exceeded';

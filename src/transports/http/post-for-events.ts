@@ -2,7 +2,7 @@ import { ownMessage, withCause } from '../../core/own-messages';
 import { awaitStep } from './await-step';
 import { createEventParser, type StreamEvent } from './event-parser';
 import type { HttpTransportOptions } from './http-options';
-import { serverMessage } from './server-message';
+import { retryAfterSeconds, serverMessage } from './server-message';
 
 const EVENT_STREAM = 'text/event-stream';
 // Enough of a body to find an error's message in.
@@ -63,7 +63,11 @@ export async function* postForEvents(
     // The content type decides only when no event came, since proxies and hand-made servers mislabel streams.
     if (!response.ok || !(hasEvents || response.headers.get('content-type')?.includes(EVENT_STREAM))) {
       const summary = ownMessage(response.ok ? 'noEventStream' : 'serverStatus', { status: response.status });
-      throw new Error(withCause(summary, serverMessage(opening) || (!response.ok && response.statusText)));
+      const failure = withCause(summary, serverMessage(opening) || (!response.ok && response.statusText));
+      const seconds = retryAfterSeconds(response.headers);
+      throw new Error(
+        seconds ? `${failure.replace(/[^.!?…]$/, '$&.')} ${ownMessage('retryAfter', { seconds })}` : failure,
+      );
     }
   } finally {
     signal.removeEventListener('abort', close);

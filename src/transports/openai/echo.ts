@@ -26,6 +26,15 @@ export function extendEcho(echo: Echo | undefined, piece: Fields): Echo | undefi
   return echo;
 }
 
+/** How many characters of reasoning a delta adds to the echo. */
+export function reasoningLengthOf(piece: Fields): number {
+  const { reasoning_content: reasoning = '', reasoning_details: details = [] } = pick(piece);
+  return details.reduce(
+    (sum, { text, summary, data }) => sum + textOrEmpty(text ?? summary ?? data).length,
+    reasoning.length,
+  );
+}
+
 export function echoEvent(echo: Echo, id?: string): TransportEvent {
   return { type: 'echo', id, data: { openAi: echo } };
 }

@@ -1,9 +1,10 @@
+import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import { serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
-import { echoEvent, extendEcho, type Echo } from './echo';
+import { echoEvent, extendEcho, reasoningLengthOf, type Echo } from './echo';
 import { asObject } from '../as-object';
 import { asObjects, textOrEmpty, type Fields } from './fields';
 import { describeFailure } from './finish-reason';
@@ -17,12 +18,15 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
   let hasContent = false;
   let isForeign: boolean | undefined;
   let reason = '';
+  let isDone = false;
+  let reasoningLength = 0;
   /** Some servers put a finish reason on every chunk, so one that comes with a fragment proves nothing. */
   let mayBeInCall = false;
 
   for await (const chunk of stream) {
     if (chunk === DONE) {
       mayBeInCall = false;
+      isDone = true;
       break;
     }
     isForeign = isForeign !== false && !('choices' in chunk);
@@ -33,6 +37,8 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 
     // Reasoning alone opens no step, and a call that is stopped midway still needs the reasoning before it.
     hasContent ||= text !== '' || fragments.length > 0;
+    reasoningLength += reasoningLengthOf(delta);
+    if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
     echo = extendEcho(echo, delta);
     if (hasContent && echo && echo !== echoed) yield echoEvent((echoed = echo));
     if (text) yield { type: 'text', delta: text };
@@ -45,6 +51,9 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
   }
 
   if (isForeign) throw new Error('The server sent no `choices`, so this is not a chat completions stream.');
+  // Some servers give no reason. Their last line counts as one, unless a call lacks some of its arguments.
+  if (!reason && isDone && reader.calls.every((call) => !call.name || hasWholeArguments(call)))
+    reason = 'stop';
   const isCut = !reason || (mayBeInCall && !reader.calls.every(hasWholeArguments));
   const failure =
     describeFailure(reason, !isCut && reader.calls.length > 0) ?? (isCut && ownMessage('connectionClosed'));

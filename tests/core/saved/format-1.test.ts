@@ -38,7 +38,10 @@ const read = (file: string) => readFileSync(new URL(`fixtures/${file}.json`, imp
 
 /** Leaves out the run id, which is new in each request, and the tools, which are no part of the history. */
 function history({ runId: _runId, tools: _tools, ...body }: Record<string, unknown>) {
-  return body;
+  // The release let a user's message follow a tool's result, which some providers refuse.
+  const isKept = ({ id = '', content }) =>
+    !id.startsWith('after-') && !content?.startsWith?.('(This turn ended');
+  return { ...body, messages: (body.messages as []).filter(isKept) };
 }
 
 describe.each(FIXTURES)('$name', ({ name, protocol, runs }) => {

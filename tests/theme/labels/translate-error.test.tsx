@@ -36,6 +36,12 @@ test.each(Object.keys(OWN_MESSAGES))('%s is translated, with its values and its 
   );
 });
 
+test("advice after a server's words is translated", () => {
+  expect(translateError('The server answered HTTP 429: Slow down. Try again in 20 s.', german)).toBe(
+    'Der Server antwortete mit HTTP 429: Slow down. Versuchen Sie es in 20 s erneut.',
+  );
+});
+
 test("a tool's own words stay as they are", () => {
   expect(translateError('Timed out after lunch.', german)).toBe('Timed out after lunch.');
   expect(translateError('Socket closed. It may have taken effect.', german)).toBe(

@@ -40,6 +40,14 @@ test('reads a mislabelled stream with a BOM, CRLF, comments and empty events', a
 test.each([
   [400, '{"message":"No model","error":"Bad Request"}', 'HTTP 400: No model'],
   [400, '[{"error":{"code":400,"message":"Wrapped"}}]', 'HTTP 400: Wrapped'],
+  [
+    400,
+    JSON.stringify({
+      error: { message: 'Provider returned error', metadata: { raw: '{"error":{"message":"Bad schema"}}' } },
+    }),
+    'HTTP 400: Provider returned error: Bad schema',
+  ],
+  [400, '{"error":{"metadata":{"raw":{"message":"Too long"}}}}', 'HTTP 400: Too long'],
   [403, '{"detail":"Not yours"}', 'HTTP 403: Not yours'],
   [422, '{"code":7}', 'HTTP 422: {"code":7}'],
   [500, 'x'.repeat(1_000_000), `HTTP 500: ${'x'.repeat(500)}…`],
@@ -52,6 +60,27 @@ test.each([
     new Error(`The server answered ${message}`),
   );
 });
+
+test.each([
+  [{ 'retry-after': '20' }, 'Slow down. Try again in 20 s.'],
+  [{ 'retry-after-ms': '1500' }, 'Slow down. Try again in 2 s.'],
+  [
+    { 'retry-after': 'Tue, 01 Jan 2030 00:01:00 GMT', date: 'Tue, 01 Jan 2030 00:00:00 GMT' },
+    'Slow down. Try again in 60 s.',
+  ],
+  [{ 'retry-after': 'soon' }, 'Slow down'],
+])('a 429 with %j says how long to wait', async (headers, message) => {
+  await expect(read(new Response('Slow down', { status: 429, headers }))).rejects.toThrow(
+    new Error(`The server answered HTTP 429: ${message}`),
+  );
+});
+
+test.each([': keepalive', ':', 'ping', '[KEEP-ALIVE]'])(
+  'the event "%s" only keeps the connection alive',
+  async (data) => {
+    expect(await read(new Response(`data: ${data}\n\ndata: {"a":1}\n\n`))).toEqual([{ a: 1 }]);
+  },
+);
 
 test("an error's status outlives the loss of its body", async () => {
   await expect(read(streamOf(['Busy'], 'break', { status: 503 }))).rejects.toThrow('HTTP 503: Busy');

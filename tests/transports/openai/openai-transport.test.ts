@@ -155,7 +155,21 @@ describe('the end of a response', () => {
     ['a token limit', [chunk({}, 'length'), chunk({}, 'stop'), '[DONE]'], 'token limit'],
     ['a content filter', [chunk({}, 'content_filter')], 'content filter'],
     ['an unknown reason', [chunk({}, 'MALFORMED_FUNCTION_CALL')], '"MALFORMED_FUNCTION_CALL"'],
-    ['[DONE] without a reason', ['[DONE]'], 'closed before'],
+    [
+      '[DONE] without a reason, before any arguments',
+      [fragment({ index: 1, id: 'b' }, 'save', ''), '[DONE]'],
+      'closed before',
+    ],
+    [
+      '[DONE] without a reason, inside the arguments',
+      [fragment({ index: 1, id: 'b' }, 'save', '{"a'), '[DONE]'],
+      'closed before',
+    ],
+    [
+      'reasoning without end',
+      Array(3).fill(chunk({ reasoning_content: 'x'.repeat(1_000_000) })),
+      '2,000,000',
+    ],
     ['a cut where every chunk says "stop"', [unfinished], 'closed before'],
     ['an error event', [{ error: { message: 'Overloaded' } }, ...END], 'reported an error: Overloaded'],
     ['an error after the reason', [END[0], { error: 'Overloaded' }], 'reported an error: Overloaded'],
@@ -211,4 +225,10 @@ describe('the test server', () => {
     const response = await fetch(`${await serve(handler)}/chat/completions`, { method: 'POST', body });
     expect([response.status, (await response.json()).error.message]).toEqual([400, message]);
   });
+});
+
+test('[DONE] without a reason ends text, and calls whose arguments are whole', async () => {
+  expect((await converse([chunk({ content: 'Hi.' }), '[DONE]'])).errors()).toEqual([]);
+  const chat = await converse([fragment({ index: 0, id: 'a' }, 'get_weather', '{"city":"Oslo"}'), '[DONE]']);
+  expect(chat.ran).toEqual(['get_weather Oslo']);
 });

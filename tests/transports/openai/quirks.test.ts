@@ -187,7 +187,10 @@ describe('what the server wants back', () => {
   test('reasoning with nothing after it leaves no message to send', async () => {
     const chat = await converse([chunk({ reasoning_content: 'Hm.' }, 'length')]);
     await chat.agent.sendMessage('Again');
-    expect(chat.bodies[1]?.messages.map(({ role }) => role)).toEqual(['user', 'user']);
+    expect(chat.bodies[1]?.messages[1]).toEqual({
+      role: 'assistant',
+      content: '(This turn ended before I answered.)',
+    });
   });
 
   test('an edited file cannot put other fields on the wire', async () => {

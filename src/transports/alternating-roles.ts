@@ -1,5 +1,8 @@
 import type { TransportMessage } from '../core/transport';
 
+type Role = TransportMessage['role'];
+type Step = Extract<TransportMessage, { role: 'assistant' }>;
+
 const NO_ANSWER = '(This turn ended before I answered.)';
 const GO_ON = '(Go on.)';
 
@@ -7,15 +10,20 @@ const GO_ON = '(Go on.)';
  * The history without empty steps, and with a short message wherever one side has missed its turn. Mistral
  * and many chat templates refuse a user message after a tool result or after another user message. Nothing
  * is merged, so that what the model has already read stays as it was.
+ *
+ * @param roleAfter Whose turn it is after a step, or `undefined` where either side may go on.
  */
-export function withAlternatingRoles(messages: readonly TransportMessage[]): TransportMessage[] {
+export function withAlternatingRoles(
+  messages: readonly TransportMessage[],
+  roleAfter: (step: Step) => Role | undefined = (step) => (step.toolCalls.length > 0 ? 'assistant' : 'user'),
+): TransportMessage[] {
   const filled: TransportMessage[] = [];
 
-  function passTurnTo(role: TransportMessage['role']): void {
+  function passTurnTo(role: Role): void {
     const last = filled.at(-1);
     if (!last) return;
-    const next = last.role === 'user' || last.toolCalls.length > 0 ? 'assistant' : 'user';
-    if (next === role) return;
+    const next = last.role === 'user' ? 'assistant' : roleAfter(last);
+    if (next === undefined || next === role) return;
     const id = `after-${last.id}`;
     filled.push(
       next === 'user'
@@ -29,6 +37,11 @@ export function withAlternatingRoles(messages: readonly TransportMessage[]): Tra
     passTurnTo(message.role);
     filled.push(message);
   }
-  passTurnTo('assistant');
+  // A server looks for the answer to its approval request in the last message.
+  if (!filled.some(holdsApproval)) passTurnTo('assistant');
   return filled;
+}
+
+function holdsApproval(message: TransportMessage): boolean {
+  return message.role === 'assistant' && message.toolCalls.some(({ status }) => status === 'approved');
 }

@@ -1,7 +1,9 @@
 import type { Transport } from '../../core/transport';
+import { withAlternatingRoles } from '../alternating-roles';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { readResponse } from './read-response';
+import { roleAfter } from './role-after';
 import { toUiMessages } from './ui-messages';
 
 export interface AiSdkTransportOptions extends HttpTransportOptions {
@@ -18,7 +20,7 @@ export interface AiSdkTransportOptions extends HttpTransportOptions {
  */
 export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
   return async function* (request) {
-    const messages = toUiMessages(request.messages);
+    const messages = toUiMessages(withAlternatingRoles(request.messages, roleAfter));
     const last = messages.at(-1);
     const payload = {
       id: request.threadId,

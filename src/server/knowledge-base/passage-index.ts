@@ -7,7 +7,7 @@ export type FindPassages = (query: string) => KnowledgeBaseDocument[];
 
 const MAX_RESULTS = 5;
 const MIN_PREFIX_LENGTH = 4;
-const PAGES_BETWEEN_PAUSES = 100;
+const MS_BETWEEN_PAUSES = 50;
 
 export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promise<FindPassages> {
   const MiniSearch = await loadMiniSearch();
@@ -17,8 +17,9 @@ export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promi
     processTerm: createStemmer(),
   });
   const passages: KnowledgeBaseDocument[] = [];
+  let lastPause = performance.now();
 
-  for (const [position, page] of pages.entries()) {
+  for (const page of pages) {
     for (const { trail, url, content } of splitPage(page)) {
       index.add({
         id: passages.length,
@@ -27,9 +28,12 @@ export async function buildIndex(pages: readonly KnowledgeBaseDocument[]): Promi
         content,
       });
       passages.push({ title: trail.join(' › '), url, content });
+      // The pause lets the server answer other requests while the index is built.
+      if (performance.now() - lastPause > MS_BETWEEN_PAUSES) {
+        await new Promise((resume) => setTimeout(resume));
+        lastPause = performance.now();
+      }
     }
-    // The pause lets the server answer other requests while the index is built.
-    if ((position + 1) % PAGES_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
   }
 
   return (query) =>

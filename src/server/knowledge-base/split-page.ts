@@ -1,7 +1,8 @@
-import { characterEntitiesHtml4 } from 'character-entities-html4';
 import Slugger from 'github-slugger';
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { findHeadings } from './find-headings';
 import type { KnowledgeBaseDocument } from './knowledge-base';
+import type { Line } from './page-writer';
+import { visibleLines } from './visible-lines';
 
 export interface Passage {
   /** The page's title, then the headings down to this passage. */
@@ -18,15 +19,12 @@ interface Section {
 }
 
 const MAX_PASSAGE_LENGTH = 2000;
-// The first line must look like a setting: a page may also open with a horizontal rule.
-const FRONT_MATTER =
-  /^(---|\+\+\+)[ \t]*\n(?:(?=(?:#.*\n|\n)*["']?[\w.-]+["']? *[:=])[^]*?\n)??\1[ \t]*(?:\n|$)/;
-const CUSTOM_ANCHOR = /\{#([^\s{}]+)\}$/;
+const MAX_TITLE_LENGTH = 500;
 
 /** A page as one passage for each heading, or several where its text is long. */
 export function splitPage(page: KnowledgeBaseDocument): Passage[] {
   return readSections(page).flatMap(({ depth, trail, url, text }, index, sections) => {
-    const contents = cutToLength(text.trimEnd().replace(/^\s*\n/, ''));
+    const contents = cutToLength(text);
     if (contents.length > 0) return contents.map((content) => ({ trail, url, content }));
     // A heading with no text needs no passage if it has subsections, because they carry its words.
     return (sections[index + 1]?.depth ?? 0) > depth ? [] : { trail, url, content: '' };
@@ -34,34 +32,31 @@ export function splitPage(page: KnowledgeBaseDocument): Passage[] {
 }
 
 function readSections({ title, url, content }: KnowledgeBaseDocument): Section[] {
-  // Trimming also drops a byte order mark.
-  const markdown = content
-    .replaceAll('\0', '')
-    .trimStart()
-    .replace(/\r\n?/g, '\n')
-    .normalize()
-    .replace(FRONT_MATTER, '');
+  const lines = visibleLines(content);
+  const headings = findHeadings(lines);
+  const textBefore = (index: number): string =>
+    joinLines(lines.slice(headings[index - 1]?.nextLine, headings[index]?.firstLine));
   const slugger = new Slugger();
-  const top: Section = { depth: 0, trail: title ? [title] : [], url, text: '' };
+  const name = shorten(title);
+  const top: Section = { depth: 0, trail: name ? [name] : [], url, text: textBefore(0) };
   const sections = [top];
   let open = [top];
 
-  for (const token of new Lexer().blockTokens(markdown) as MarkedToken[]) {
-    if (token.type !== 'heading') {
-      sections.at(-1)!.text += token.raw;
+  for (const [index, heading] of headings.entries()) {
+    const anchor = heading.anchor ?? slugger.slug(heading.text);
+    const text = textBefore(index + 1);
+    if (sections.length === 1 && heading.text.toLowerCase() === name.normalize().toLowerCase()) {
+      top.text += top.text && text ? `\n\n${text}` : text;
       continue;
     }
-    const heading = plainText(Lexer.lexInline(token.text.replace(CUSTOM_ANCHOR, ''))).trim();
-    const anchor = CUSTOM_ANCHOR.exec(token.text)?.[1] ?? slugger.slug(heading);
-    if (sections.length === 1 && heading.toLowerCase() === title.normalize().toLowerCase()) continue;
 
-    open = open.filter(({ depth }) => depth < token.depth);
+    open = open.filter(({ depth }) => depth < heading.depth);
     const section = {
-      depth: token.depth,
-      trail: [...open.at(-1)!.trail, heading].filter(Boolean),
+      depth: heading.depth,
+      trail: [...open.at(-1)!.trail, shorten(heading.text)].filter(Boolean),
       // A fragment that is already in the URL may be the page's route, so it is not replaced.
       url: anchor && !url.includes('#') ? `${url}#${anchor}` : url,
-      text: '',
+      text,
     };
     open.push(section);
     sections.push(section);
@@ -69,19 +64,17 @@ function readSections({ title, url, content }: KnowledgeBaseDocument): Section[]
   return sections;
 }
 
-function plainText(tokens: Token[]): string {
-  return (tokens as MarkedToken[])
-    .map((token) => {
-      if (token.type === 'html' || token.type === 'image') return '';
-      if ('tokens' in token && token.tokens) return plainText(token.tokens);
-      if (token.type === 'text') return token.text.replace(/&(\w+);/g, resolveReference);
-      return 'text' in token ? token.text : ' ';
-    })
-    .join('');
+function shorten(title: string): string {
+  return title.slice(0, MAX_TITLE_LENGTH).replace(/[\ud800-\udbff]$/, '');
 }
 
-function resolveReference(reference: string, name: string): string {
-  return Object.hasOwn(characterEntitiesHtml4, name) ? characterEntitiesHtml4[name]! : reference;
+/** Closes the gaps that hidden parts leave. */
+function joinLines(lines: readonly Line[]): string {
+  return lines
+    .filter(({ text, isCode }, index) => isCode || text.trim() || lines[index - 1]?.text.trim())
+    .map(({ text, isCode }) => (isCode ? text : text.trimEnd()))
+    .join('\n')
+    .trimEnd();
 }
 
 /** Cuts between paragraphs where it can, else between lines, sentences or words. */

@@ -1,4 +1,5 @@
 import { jsonSchema, type Tool, type ToolSet } from 'ai';
+import { portableSchema } from '../core/schema/portable-schema';
 import { isRecord } from '../core/values/json';
 import { Refusal } from './refusal';
 
@@ -14,5 +15,5 @@ function readTool(name: string, entry: unknown): Tool {
   if (description !== undefined && typeof description !== 'string') {
     throw new Refusal(`\`tools.${name}.description\` must be a string.`);
   }
-  return { description, inputSchema: jsonSchema(parameters) };
+  return { description, inputSchema: jsonSchema(portableSchema(parameters)) };
 }

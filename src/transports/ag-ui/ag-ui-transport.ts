@@ -3,6 +3,7 @@ import type { Json } from '../../core/values/json';
 import type { Transport } from '../../core/transport';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
+import { portable } from '../portable/portable';
 import { toWireHistory } from './history';
 import { readResponse } from './read-response';
 import { EXPIRED, planResume } from './resume';
@@ -20,7 +21,7 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  * agUiTransport({ url: '/api/agent', body: { forwardedProps: { plan: 'team' } } });
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
-  return async function* (request) {
+  return portable(async function* (request) {
     const { threadId, tools, instructions, signal } = request;
     const runId = createId();
     const resume = planResume(request.messages);
@@ -41,5 +42,5 @@ export function agUiTransport(options: AgUiTransportOptions): Transport {
     for (const { id } of resume.expired) yield { type: 'tool_error', id, error: EXPIRED };
     const stream = postForEvents(options.url, payload, options, signal);
     yield* readResponse(stream, request, { runId, messages, state, resume });
-  };
+  });
 }

@@ -2,6 +2,7 @@ import type { Transport } from '../../core/transport';
 import { withAlternatingRoles } from '../alternating-roles';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
+import { portable } from '../portable/portable';
 import { readResponse } from './read-response';
 import { roleAfter } from './role-after';
 import { toUiMessages } from './ui-messages';
@@ -19,7 +20,7 @@ export interface AiSdkTransportOptions extends HttpTransportOptions {
  * aiSdkTransport({ api: '/api/chat', headers: async () => ({ authorization: await getToken() }) });
  */
 export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
-  return async function* (request) {
+  return portable(async function* (request) {
     const messages = toUiMessages(withAlternatingRoles(request.messages, roleAfter));
     const last = messages.at(-1);
     const payload = {
@@ -33,5 +34,5 @@ export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
       instructions: request.instructions,
     };
     yield* readResponse(postForEvents(options.api, payload, options, request.signal), request);
-  };
+  });
 }

@@ -3,22 +3,7 @@ import { withAlternatingRoles } from '../alternating-roles';
 import { readEcho } from './echo';
 
 /** The history as chat completions take it: each step's calls are followed at once by their results. */
-export function toChatMessages({ instructions, messages, tools }: TransportRequest): object[] {
-  const offered = new Set(tools.map((tool) => tool.name));
-
-  function toolCall({ id, name, input, echo }: TransportToolCall): object {
-    return {
-      id,
-      type: 'function',
-      function: {
-        // A name that the model made up may be one that the API refuses, in this and every later request.
-        name: offered.has(name) ? name : name.replace(/[^\w-]/g, '_').slice(0, 64),
-        arguments: JSON.stringify(input),
-      },
-      ...readEcho(echo),
-    };
-  }
-
+export function toChatMessages({ instructions, messages }: TransportRequest): object[] {
   const history = withAlternatingRoles(messages).flatMap((message): object | object[] => {
     if (message.role === 'user') return [{ role: 'user', content: message.content }];
     const { role, content, toolCalls, echo } = message;
@@ -36,4 +21,8 @@ function resultText({ status, output }: TransportToolCall): string {
   if (status === 'approved') return 'The call did not run: the server that asked for approval is gone.';
   // Empty text goes in quotes, so that it cannot pass for a missing result.
   return typeof output === 'string' && output ? output : JSON.stringify(output);
+}
+
+function toolCall({ id, name, input, echo }: TransportToolCall): object {
+  return { id, type: 'function', function: { name, arguments: JSON.stringify(input) }, ...readEcho(echo) };
 }

@@ -1,6 +1,7 @@
 import type { Transport } from '../../core/transport';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
+import { portable } from '../portable/portable';
 import { toChatMessages } from './chat-messages';
 import { readCompletion } from './read-completion';
 
@@ -18,7 +19,7 @@ export interface OpenAiTransportOptions extends HttpTransportOptions {
  * openAiTransport({ baseUrl: 'http://localhost:11434/v1', model: 'qwen3' });
  */
 export function openAiTransport(options: OpenAiTransportOptions): Transport {
-  return (request) => {
+  return portable((request) => {
     // The path goes before a query, which is where Azure takes its API version.
     const url = options.baseUrl.replace(/\/*(?=\?|$)/, '/chat/completions');
     const tools = request.tools.map(({ name, description, parameters }) => ({
@@ -33,5 +34,5 @@ export function openAiTransport(options: OpenAiTransportOptions): Transport {
       tools: tools.length > 0 ? tools : undefined,
     };
     return readCompletion(postForEvents(url, payload, options, request.signal));
-  };
+  });
 }

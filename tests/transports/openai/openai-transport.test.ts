@@ -134,7 +134,7 @@ test.each([
 
 test.each([
   ['search_knowledge_base', 'search_knowledge_base'],
-  ['functions.get weather', 'functions_get_weather'],
+  ['functions.get weather', 'functions_get_weather_nubueg'],
 ])('the unknown tool %s fails without ever showing as running', async (name, replayed) => {
   const chat = await converse(ANSWER, completion({ calls: [['a', name, { q: 1 }]] }));
   const seen = new Set<string>();

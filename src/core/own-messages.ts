@@ -14,6 +14,7 @@ export const OWN_MESSAGES = {
   toolChanged: 'The tool "{name}" changed before it could run.',
   callRefused: 'The call to "{name}" was refused.',
   invalidArguments: 'Invalid arguments.',
+  validatorUnavailable: 'The code that checks the arguments could not be loaded.',
   argumentsNotJson: 'The arguments are not valid JSON.',
   argumentsNotObject: 'The arguments must be a JSON object.',
   argumentsTooLarge: 'The arguments are larger than the limit of 10 MB.',

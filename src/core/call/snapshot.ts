@@ -33,7 +33,9 @@ export function statusOf(state: CallState): ToolCallStatus {
 /** Whether the call itself could run again. Its tool and its place in the conversation must allow that too. */
 export function isRetryable({ phase, args, released, runsOn }: CallState): boolean {
   const hasEnded = phase.name === 'failed' || phase.name === 'stopped';
-  return hasEnded && args.stage === 'accepted' && released && runsOn === 'browser';
+  // Arguments stay unchecked where the validator did not load.
+  const mayPass = args.stage === 'accepted' || (args.stage === 'unchecked' && phase.name === 'failed');
+  return hasEnded && mayPass && released && runsOn === 'browser';
 }
 
 /** The call as the page gets it. Its messages are masked here, so that no card has to remember to do so. */

@@ -5,7 +5,13 @@ import type { CallArguments } from '../call/state';
 import { ownMessage } from '../own-messages';
 import type { Eventually } from '../schema/eventually';
 import { recheck, type AcceptedArguments } from '../schema/recheck';
-import { describeInputErrors, errorsOf, validate, type Validation } from '../schema/validate';
+import {
+  describeInputErrors,
+  describeRefusal,
+  errorsOf,
+  validate,
+  type Validation,
+} from '../schema/validate';
 import type { ToolDefinition } from '../tool';
 import { parseInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
@@ -38,8 +44,17 @@ export class ApprovalGate {
     this.#whenKnown(validate(tool.parameters, args.value), (validation) => {
       this.#validating.delete(call);
       if (call.state.args !== args) return;
+      const isDue = call.phase === 'screening' || call.phase === 'retrying';
+      if (validation.errors && validation.isUnchecked) {
+        // A call that is still arriving is checked again when its response ends.
+        if (isDue) call.dispatch({ type: 'fail', error: describeRefusal(validation) });
+        return;
+      }
       call.dispatch({ type: 'set_arguments', args: toArguments(args.value, validation, tool) });
-      if (call.phase === 'screening') this.#screen(call);
+      // Retry was pressed on the arguments that the card showed, so other arguments need a decision.
+      const isChanged = !validation.errors && !isSameJson(validation.value, args.value);
+      if (call.phase === 'retrying' && isChanged) this.#ask(call);
+      else if (isDue) this.#screen(call);
     });
   }
 
@@ -118,7 +133,7 @@ export class ApprovalGate {
     if (!tool) return;
     if (args.stage === 'refused')
       return void call.dispatch({ type: 'fail', error: describeInputErrors(args.errors) });
-    // The tool was missing when the arguments arrived.
+    // The tool or the validator was missing when the arguments arrived.
     if (args.stage !== 'accepted') return this.check(call);
     const goOn = (): void => this.#askOrAllow(call);
     // Retry was pressed on the arguments that the card showed, so other arguments need a decision.
@@ -188,11 +203,9 @@ export class ApprovalGate {
       if (!isCurrent()) return;
       if (checked.errors) {
         const { value, input } = args;
-        call.dispatch({
-          type: 'set_arguments',
-          args: { stage: 'refused', value, input, errors: checked.errors },
-        });
-        call.dispatch({ type: 'fail', error: describeInputErrors(checked.errors) });
+        const refused = { stage: 'refused', value, input, errors: checked.errors } as const;
+        if (!checked.isUnchecked) call.dispatch({ type: 'set_arguments', args: refused });
+        call.dispatch({ type: 'fail', error: describeRefusal(checked) });
         return;
       }
       call.dispatch({ type: 'set_arguments', args: checked.args });

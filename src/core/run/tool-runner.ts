@@ -6,7 +6,7 @@ import { fixResult } from '../call/fixed-result';
 import { ownMessage } from '../own-messages';
 import { andThen, type Eventually } from '../schema/eventually';
 import { recheck } from '../schema/recheck';
-import { describeInputErrors } from '../schema/validate';
+import { describeRefusal } from '../schema/validate';
 import type { ToolDefinition } from '../tool';
 import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
@@ -81,7 +81,7 @@ export class ToolRunner {
     if (args.stage !== 'accepted') return;
     const begun = andThen(recheck(args, tool.parameters), (checked) => {
       if (!isStillQueued()) return;
-      if (checked.errors) throw new Error(describeInputErrors(checked.errors));
+      if (checked.errors) throw new Error(describeRefusal(checked));
       if (!checked.isAsShown) throw new Error(ownMessage('toolChanged', { name: call.name }));
       // A slow schema leaves time for the tool to go.
       this.#toolOf(call);

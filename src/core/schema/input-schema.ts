@@ -2,6 +2,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/sp
 import { describeError } from '../values/describe-error';
 import type { JsonSchema, ToolDefinition } from '../tool';
 import { isStandardSchema } from './standard-schema';
+import { ZOD_4_OPTIONS } from './zod4-options';
 
 const converted = /* @__PURE__ */ new WeakMap<object, JsonSchema>();
 
@@ -26,7 +27,8 @@ export async function getInputSchema({ name, parameters }: ToolDefinition<never>
 
 async function convert(schema: StandardSchemaV1): Promise<JsonSchema> {
   const { vendor, jsonSchema } = schema['~standard'] as Partial<StandardJSONSchemaV1.Props>;
-  if (jsonSchema) return jsonSchema.input({ target: 'draft-07', libraryOptions: { unrepresentable: 'any' } });
+  const libraryOptions = vendor === 'zod' ? ZOD_4_OPTIONS : { unrepresentable: 'any' };
+  if (jsonSchema) return jsonSchema.input({ target: 'draft-07', libraryOptions });
   if (vendor !== 'zod') {
     throw new Error(
       `this ${vendor} schema does not implement Standard JSON Schema. Wrap it, or pass a JSON Schema.`,

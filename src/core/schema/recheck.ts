@@ -1,17 +1,14 @@
-import type { InputError } from '../call/display';
 import type { CallArguments } from '../call/state';
 import type { ToolParameters } from '../tool';
 import { isSameJson } from '../values/json';
 import { toJson } from '../values/to-json';
 import { andThen, type Eventually } from './eventually';
 import { isStandardSchema } from './standard-schema';
-import { validate, type Validation } from './validate';
+import { validate, type Refusal, type Validation } from './validate';
 
 export type AcceptedArguments = Extract<CallArguments, { stage: 'accepted' }>;
 
-export type Recheck =
-  | { args: AcceptedArguments; isAsShown: boolean; errors?: undefined }
-  | { errors: InputError[] };
+export type Recheck = { args: AcceptedArguments; isAsShown: boolean; errors?: undefined } | Refusal;
 
 /** Checks accepted arguments against a tool's present schema, which may not be the one that accepted them. */
 export function recheck(args: AcceptedArguments, parameters: ToolParameters): Eventually<Recheck> {

@@ -4,20 +4,87 @@ import { describeError } from '../values/describe-error';
 import type { InputError } from '../call/display';
 import { ownMessage } from '../own-messages';
 import type { ToolParameters } from '../tool';
+import { andThen, type Eventually } from './eventually';
+import { fromStandardIssue, type Issue } from './issue';
+import { loadValidator } from './load-validator';
+import { applyRepairs, findRepairs } from './repair';
 import { isStandardSchema } from './standard-schema';
 
-export type Validation = { value: Record<string, unknown>; errors?: undefined } | { errors: InputError[] };
+export interface Refusal {
+  errors: InputError[];
+  /** The validator did not load, so nothing is known against the input. The one error names the cause. */
+  isUnchecked?: true;
+}
+export type Validation = { value: Record<string, unknown>; errors?: undefined } | Refusal;
+export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[] };
+
+/** A repair can uncover another, such as a `null` inside a list that was sent as text. */
+const MAX_REPAIR_ROUNDS = 4;
+
+class ValidatorUnavailable extends Error {}
 
 /** Derives frozen arguments from input, at once where the schema allows. Never throws or rejects. */
-export function validate(parameters: ToolParameters, input: unknown): Validation | Promise<Validation> {
+export function validate(parameters: ToolParameters, input: unknown): Eventually<Validation> {
   try {
-    const result = isStandardSchema(parameters)
-      ? parameters['~standard'].validate(copyData(input))
-      : validateJsonSchema(parameters, input);
-    return result instanceof Promise ? result.then(toValidation).catch(failure) : toValidation(result);
+    const checked = checkAndRepair(parameters, input, MAX_REPAIR_ROUNDS);
+    return checked instanceof Promise ? checked.then(toValidation).catch(failure) : toValidation(checked);
   } catch (thrown) {
     return failure(thrown);
   }
+}
+
+/** Checks a value as it is, and keeps each issue's keyword and limit. It throws what the schema throws. */
+export function check(schema: ToolParameters, value: unknown): Eventually<Checked> {
+  if (isStandardSchema(schema)) return andThen(schema['~standard'].validate(copyData(value)), fromStandard);
+  return loadValidator().then(
+    ({ findIssues }) => {
+      const issues = findIssues(schema, value);
+      return issues.length > 0 ? { issues } : { value };
+    },
+    (cause: unknown) => {
+      throw new ValidatorUnavailable(ownMessage('validatorUnavailable', { cause: describeError(cause) }));
+    },
+  );
+}
+
+function fromStandard(result: StandardSchemaV1.Result<unknown>): Checked {
+  return result.issues ? { issues: result.issues.map((issue) => fromStandardIssue(issue)) } : result;
+}
+
+function checkAndRepair(schema: ToolParameters, input: unknown, rounds: number): Eventually<Checked> {
+  return andThen(check(schema, input), (checked) => {
+    const repairs = checked.issues && rounds > 0 ? findRepairs(input, checked.issues) : [];
+    if (repairs.length === 0) return checked;
+    return andThen(checkAndRepair(schema, applyRepairs(input, repairs), rounds - 1), (repaired) => {
+      if (!repaired.issues) return repaired;
+      // A field that cannot be left out is reported as the `null` that was sent, and not as missing.
+      const removed = repairs.filter(({ value }) => value === undefined);
+      const asSent = new Map(removed.map(({ issue }) => [pathOf(issue), issue]));
+      return { issues: repaired.issues.map((issue) => asSent.get(pathOf(issue)) ?? issue) };
+    });
+  });
+}
+
+function pathOf({ keys }: Issue): string {
+  return keys.join('.');
+}
+
+function toValidation(checked: Checked): Validation {
+  if (!checked.issues) return { value: copyData(checked.value, { frozen: true }) as Record<string, unknown> };
+  const errors = checked.issues
+    .flatMap(withBranches)
+    .map((issue) => ({ path: pathOf(issue), message: issue.message }));
+  return { errors: [...new Map(errors.map((error) => [JSON.stringify(error), error])).values()] };
+}
+
+/** The message of a JSON Schema's union says only that no branch fits. */
+function withBranches(issue: Issue): Issue[] {
+  const branches = issue.keyword === 'anyOf' || issue.keyword === 'oneOf' ? issue.branches : undefined;
+  return [issue, ...(branches ?? []).flat().flatMap(withBranches)];
+}
+
+function failure(thrown: unknown): Refusal {
+  return { errors: errorsOf(thrown), ...(thrown instanceof ValidatorUnavailable && { isUnchecked: true }) };
 }
 
 /** An error about the arguments as a whole. */
@@ -25,28 +92,12 @@ export function errorsOf(thrown: unknown): InputError[] {
   return [{ path: '', message: describeError(thrown) }];
 }
 
-function failure(thrown: unknown): Validation {
-  return { errors: errorsOf(thrown) };
+export function describeRefusal({ errors, isUnchecked }: Refusal): string {
+  return isUnchecked ? errors.map(({ message }) => message).join(' ') : describeInputErrors(errors);
 }
 
 export function describeInputErrors(errors: readonly InputError[]): string {
   const lines = errors.slice(0, 20).map(({ path, message }) => (path ? `${path}: ${message}` : message));
   if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
   return `${ownMessage('invalidArguments')} ${lines.join('; ')}`;
-}
-
-async function validateJsonSchema(schema: object, value: unknown): Promise<StandardSchemaV1.Result<unknown>> {
-  const { findErrors } = await import('./json-schema-errors');
-  const issues = findErrors(schema, value).map(({ path, message }) => ({ path: [path], message }));
-  return issues.length > 0 ? { issues } : { value };
-}
-
-function toValidation(result: StandardSchemaV1.Result<unknown>): Validation {
-  if (!result.issues) return { value: copyData(result.value, { frozen: true }) as Record<string, unknown> };
-  return {
-    errors: result.issues.map(({ path = [], message }) => ({
-      path: path.map((key) => String(typeof key === 'object' ? key.key : key)).join('.'),
-      message,
-    })),
-  };
 }

@@ -3,8 +3,13 @@ import type { JsonSchema } from '../tool';
 
 export function convert(schema: unknown): JsonSchema {
   // Several model providers refuse `$ref`.
-  return zodToJsonSchema(schema as Parameters<typeof zodToJsonSchema>[0], {
+  const converted = zodToJsonSchema(schema as Parameters<typeof zodToJsonSchema>[0], {
     $refStrategy: 'none',
     pipeStrategy: 'input',
   });
+  // The limits of a `z.bigint()` come out as big integers, which JSON cannot hold.
+  const text = JSON.stringify(converted, (_, value: unknown) =>
+    typeof value === 'bigint' ? Number(value) : value,
+  );
+  return JSON.parse(text) as JsonSchema;
 }

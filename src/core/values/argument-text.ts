@@ -53,6 +53,9 @@ export class ArgumentText {
       const message = ownMessage('argumentsNotJson', { cause: describeError(thrown) });
       return { input: this.#text, errors: [{ path: '', message }] };
     }
+    // Some models encode the whole object twice.
+    const inner = typeof input === 'string' && /^\s*\{/.test(input) ? parseInput(input, isExact) : undefined;
+    if (isRecord(inner?.input)) return inner;
     if (!isRecord(input)) return { input, errors: [{ path: '', message: ownMessage('argumentsNotObject') }] };
     const quoted = quoteInexactNumbers(text, isExact);
     if (quoted === text) return { input };

@@ -22,6 +22,6 @@ export function useValidation(
 
   if (!(outcome instanceof Promise)) return outcome;
   if (settled?.outcome === outcome) return settled.validation;
-  // A JSON Schema changes no value, so the card need not wait for the validator to load.
+  // A JSON Schema leaves valid input as it is, so the card need not wait for the validator to load.
   return isStandardSchema(parameters) ? settled?.validation : { value: input };
 }

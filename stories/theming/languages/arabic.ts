@@ -166,6 +166,7 @@ export const arabic: Required<ToolCardLabels> = {
     toolRemoved: 'أُزيلت الأداة «{name}» قبل تشغيلها.',
     toolChanged: 'تغيّرت الأداة «{name}» قبل تشغيلها.',
     callRefused: 'رُفض استدعاء «{name}».',
+    validatorUnavailable: 'تعذّر تحميل الشيفرة التي تتحقق من الوسائط.',
     invalidArguments: 'وسائط غير صالحة.',
     argumentsNotJson: 'الوسائط ليست JSON صالحًا.',
     argumentsNotObject: 'يجب أن تكون الوسائط كائن JSON.',

@@ -104,6 +104,7 @@ export const german: Required<ToolCardLabels> = {
     toolRemoved: 'Das Werkzeug „{name}“ wurde vor dem Start entfernt.',
     toolChanged: 'Das Werkzeug „{name}“ hat sich vor dem Start geändert.',
     callRefused: 'Der Aufruf von „{name}“ wurde abgewiesen.',
+    validatorUnavailable: 'Der Code, der die Argumente prüft, konnte nicht geladen werden.',
     invalidArguments: 'Ungültige Argumente.',
     argumentsNotJson: 'Die Argumente sind kein gültiges JSON.',
     argumentsNotObject: 'Die Argumente müssen ein JSON-Objekt sein.',

@@ -2,10 +2,10 @@ import { ownMessage } from '../core/own-messages';
 import { withoutBase64 } from '../core/values/binary-notes';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
-import { validate } from '../core/schema/validate';
 import type { ToolCallHandle } from '../core/tool';
+import { readForCard, withoutUserContent } from './audience';
 import { isV2, type CallOptions, type ListedTool, type McpClient } from './client';
-import { readFailure, readResult, type CallResult } from './result';
+import { readFailure, type CallResult } from './result';
 
 interface ToolRequest {
   tool: ListedTool;
@@ -33,8 +33,8 @@ export async function callTool(client: McpClient, request: ToolRequest): Promise
       cause,
     });
   }
-  if (result.isError) throw new Error(withoutBase64(readFailure(result)));
-  return readResult(result);
+  if (result.isError) throw new Error(withoutBase64(readFailure(withoutUserContent(result))));
+  return readForCard(result);
 }
 
 async function send(client: McpClient, { tool, args, call, hasTimeout }: ToolRequest): Promise<CallResult> {
@@ -45,25 +45,14 @@ async function send(client: McpClient, { tool, args, call, hasTimeout }: ToolReq
     resetTimeoutOnProgress: true,
     onprogress: ({ progress, total, message }) => call.reportProgress({ value: progress, total, message }),
   };
-  if (isV2(client)) return client.callTool(params, options);
-  const result: CallResult = await client.callTool(params, undefined, options);
-  await checkOutput(tool, result);
-  return result;
-}
-
-/**
- * Checks a result against the tool's output schema. A 1.x client does so only for the tools on the last page
- * that it listed.
- */
-async function checkOutput({ outputSchema }: ListedTool, result: CallResult): Promise<void> {
-  if (!outputSchema || result.isError) return;
-  if (result.structuredContent === undefined) {
-    throw new Error('The tool has an output schema but did not return structured content.');
-  }
-  const [fault] = (await validate(outputSchema, result.structuredContent)).errors ?? [];
-  if (fault) {
-    const where = fault.path && `${fault.path}: `;
-    throw new Error(`Structured content does not match the tool's output schema: ${where}${fault.message}`);
+  if (!isV2(client)) return client.callTool(params, undefined, options);
+  try {
+    return await client.callTool(params, options);
+  } catch (thrown) {
+    // A 2.x client sends nothing for a tool whose output schema it cannot compile, so this is no second run.
+    if (!describeError(thrown).startsWith(`Tool '${tool.name}' has an invalid outputSchema`)) throw thrown;
+    const withoutSchema = { ...options, toolDefinition: { ...tool, outputSchema: undefined } };
+    return client.callTool(params, withoutSchema);
   }
 }
 

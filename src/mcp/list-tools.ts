@@ -1,5 +1,6 @@
 import { isSameJson } from '../core/values/json';
 import type { ListedTool, McpClient } from './client';
+import { listPage } from './list-page';
 
 const MAX_PAGES = 200;
 
@@ -16,8 +17,7 @@ export async function listTools(client: McpClient): Promise<ListedTool[]> {
   const followed = new Set<string>();
   let cursor: string | undefined;
   for (let pages = 0; pages < MAX_PAGES; pages++) {
-    // Without `cacheMode`, a 2.x client may answer from its cache.
-    const page = await client.listTools(cursor ? { cursor } : undefined, { cacheMode: 'refresh' });
+    const page = await listPage(client, cursor);
     for (const tool of page.tools) {
       if (!isSameJson(tools.get(tool.name) ?? tool, tool)) {
         throw new Error(`The MCP server lists two different tools named "${tool.name}".`);

@@ -1,4 +1,6 @@
+import { valueAt } from '../core/schema/keywords';
 import type { JsonSchema, ToolDefinition } from '../core/tool';
+import { modelPartOf, withoutBinaryData } from './audience';
 import { callTool } from './call-tool';
 import type { ListedTool, McpClient } from './client';
 import { listTools } from './list-tools';
@@ -20,22 +22,30 @@ export async function mcpTools<Context = unknown>(
   const listed = await listTools(client);
   checkOverrides(overrides, listed);
   const owners = new Map<string, string>();
-  return listed.filter(isCallable).map((source) => {
-    const tool = toTool(client, source, prefix, overrideFor(overrides, source.name));
-    const owner = owners.get(tool.name);
-    if (owner !== undefined) {
-      throw new Error(
-        `The MCP tools "${owner}" and "${source.name}" would both be named "${tool.name}". Give one another \`name\` in \`overrides\`.`,
-      );
-    }
-    owners.set(tool.name, source.name);
-    return tool;
-  });
+  return listed
+    .filter((tool) => isCallable(tool) && isForModel(tool))
+    .map((source) => {
+      const tool = toTool(client, source, prefix, overrideFor(overrides, source.name));
+      const owner = owners.get(tool.name);
+      if (owner !== undefined) {
+        throw new Error(
+          `The MCP tools "${owner}" and "${source.name}" would both be named "${tool.name}". Give one another \`name\` in \`overrides\`.`,
+        );
+      }
+      owners.set(tool.name, source.name);
+      return tool;
+    });
 }
 
 /** We do not start MCP tasks, so a tool that requires one is left out: every call to it would fail. */
 function isCallable({ execution }: ListedTool): boolean {
   return execution?.taskSupport !== 'required';
+}
+
+/** An MCP App keeps some tools for its own interface, and the model must not learn of them. */
+function isForModel(tool: ListedTool): boolean {
+  const visibility = valueAt(tool, ['_meta', 'ui', 'visibility']);
+  return !Array.isArray(visibility) || visibility.includes('model');
 }
 
 function toTool<Context>(
@@ -48,6 +58,7 @@ function toTool<Context>(
   const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
   const displayName = tool.title || title || tool.name;
   const hasTimeout = override.timeoutMs !== undefined;
+  const { toModelOutput = withoutBinaryData } = override;
   return {
     name: modelName(prefix + tool.name),
     displayName,
@@ -58,13 +69,13 @@ function toTool<Context>(
     execute: (args: Record<string, unknown>, _context, call) =>
       callTool(client, { tool, args, call, hasTimeout }),
     ...override,
+    toModelOutput: (result, args) => toModelOutput(modelPartOf(result), args),
   };
 }
 
 /** Some model providers refuse `$schema`, or an object without `properties`. */
 function toParameters({ $schema, ...schema }: JsonSchema): JsonSchema {
-  // `$schema` stays for draft 4, where `exclusiveMinimum` has another meaning. The validator needs no hint
-  // for later drafts.
+  // Draft 4 keeps its `$schema`, because a custom transport could not tell what `exclusiveMinimum` means.
   const draft = String($schema).includes('draft-04') && { $schema };
   return { ...draft, properties: {}, ...schema };
 }

@@ -8,7 +8,7 @@ type Block =
 
 /** A tool's result, which the client has already checked against the protocol's schema. */
 export interface CallResult {
-  content?: Block[];
+  content?: (Block & { annotations?: { audience?: string[] } })[];
   structuredContent?: unknown;
   isError?: boolean;
 }
@@ -54,7 +54,7 @@ function dataUrl(base64: string, mimeType = 'application/octet-stream'): string 
 }
 
 /** Whether structured content only wraps the blocks, as the filesystem server's `{ content }` does. */
-function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
+export function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
   return blocks.length > 0 && isSameJson(soleField(structured), blocks);
 }
 

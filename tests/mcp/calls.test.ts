@@ -6,7 +6,7 @@ import { runAllowed, startTurn } from './turn';
 
 afterEach(() => void vi.useRealTimers());
 
-describe.each(VERSIONS)('client $version', ({ Client, McpServer }) => {
+describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
   /** An allowed call that the server holds until the test ends it. */
   async function heldCall(override = {}, prepare = (_client) => {}) {
     let held;
@@ -131,10 +131,12 @@ describe.each(VERSIONS)('client $version', ({ Client, McpServer }) => {
     });
 
     test.each([{ content: [], structuredContent: { n: 'one' } }, says('1')])(
-      'fails %j, and says that it ran',
+      'leaves the verdict on %j to the client',
       async (result) => {
         const { card } = await runAllowed(await toolsGiving(result), name);
-        expect(card.error).toMatch(/output schema.* It may have taken effect\.$/);
+        // A 1.x client checks only the tools on the last page that it listed.
+        if (version === '1.x' && name === 'first') expect(card.status).toBe('completed');
+        else expect(card.error).toMatch(/output schema.* It may have taken effect\.$/);
       },
     );
   });

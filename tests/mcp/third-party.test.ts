@@ -1,0 +1,67 @@
+import { mcpTools } from 'toolcards/mcp';
+import { describe, expect, test } from 'vitest';
+import { connect, listed, rawServer, READ_ONLY, textBlock, VERSIONS } from './servers';
+import { run } from './turn';
+
+const forUser = (text) => ({ ...textBlock(text), annotations: { audience: ['user'] } });
+
+describe.each(VERSIONS)('a $version client', ({ Client }) => {
+  const toolsGiving = async (result, overrides?) =>
+    mcpTools(
+      await connect(
+        Client,
+        rawServer([listed('tool', READ_ONLY)], () => result),
+      ),
+      overrides,
+    );
+
+  test.each([
+    { type: 'object', properties: { n: { $ref: '#/$defs/Gone' } } },
+    { type: 'object', properties: { n: { pattern: '(' } } },
+    { type: 'object', required: null },
+    { type: 'array' },
+    null,
+  ])('lists and calls every tool beside the output schema %j', async (outputSchema) => {
+    const list = [listed('odd', { ...READ_ONLY, outputSchema }), listed('plain', READ_ONLY)];
+    const server = rawServer(list, () => ({ content: [], structuredContent: { n: 1 } }));
+    const tools = await mcpTools(await connect(Client, server));
+    expect((await run(tools, 'plain')).card.result).toEqual({ n: 1 });
+    await run(tools, 'odd');
+    expect(server.received.map(({ name }) => name)).toEqual(['plain', 'odd']);
+  });
+
+  test('asks about a tool whose read-only hint is no boolean', async () => {
+    const server = rawServer([listed('odd', { annotations: { readOnlyHint: 'false' } })]);
+    expect(await mcpTools(await connect(Client, server))).toMatchObject([{ needsApproval: true }]);
+  });
+
+  test('leaves out a tool that is not for the model', async () => {
+    const list = [['app'], ['app', 'model'], [], undefined].map((visibility, index) =>
+      listed(`t${index}`, { _meta: { ui: { visibility } } }),
+    );
+    const tools = await mcpTools(await connect(Client, rawServer(list)));
+    expect(tools.map(({ name }) => name)).toEqual(['t1', 't3']);
+  });
+
+  test.each([
+    [{ content: [forUser('private'), textBlock('public')] }, 'public'],
+    [{ content: [forUser('private')] }, 'The tool ran. Its result is for the user alone.'],
+    [{ content: [forUser('private')], structuredContent: { n: 1 } }, { n: 1 }],
+  ])('keeps the user’s part of %j on the card alone', async (result, output) => {
+    for (const overrides of [{}, { tool: { toModelOutput: (value) => value } }]) {
+      const { card, told } = await run(await toolsGiving(result, overrides), 'tool');
+      expect(JSON.stringify(card.result)).toContain('private');
+      expect(told.output).toEqual(output);
+    }
+  });
+
+  test('keeps the user’s part of a failure from the model', async () => {
+    const tools = await toolsGiving({ isError: true, content: [forUser('private'), textBlock('No')] });
+    expect((await run(tools, 'tool')).told.output).toBe('The tool call failed: No');
+  });
+
+  test('gives a toModelOutput that an app can call', async () => {
+    const [tool] = await toolsGiving({});
+    expect(tool.toModelOutput('data:image/png;base64,AAAA', {})).toContain('3 bytes of image/png');
+  });
+});

@@ -29,4 +29,5 @@ export type CallAction =
   | { type: 'complete'; result: FixedResult; modelOutput: Json }
   /** `neverRan` corrects a call that was taken to be running on a server which did not run it. */
   | { type: 'fail'; error: string; neverRan?: boolean }
-  | { type: 'stop' };
+  /** `neverRan` corrects a server's call whose request was given up before it left. */
+  | { type: 'stop'; neverRan?: boolean };

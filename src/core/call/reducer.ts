@@ -123,6 +123,8 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return { phase: { name: 'failed', error: action.error, durationMs } };
     case 'stop':
       if (phase.name === 'retrying') return { phase: phase.from };
+      if (action.neverRan)
+        return { phase: { name: 'stopped' }, startedAt: undefined, serverApproval: 'asked' };
       return {
         phase: { name: 'stopped', durationMs },
         // A yes that was taken back before it had any effect must not reach the server.

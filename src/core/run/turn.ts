@@ -1,3 +1,4 @@
+import type { Call } from '../call/call';
 import { wellFormed } from '../values/well-formed';
 import type { ApprovalGate } from './approval-gate';
 import { callsIn, isBlank } from '../conversation/records';
@@ -18,6 +19,8 @@ export class Turn {
   #resolve!: () => void;
   #isOver = false;
   #request: AbortController | undefined;
+  /** The allowed calls of that request, until the transport has it. */
+  #unsent: Call[] = [];
   #requestCount = 0;
   #needsAnswer = true;
   readonly #threadId: string;
@@ -75,6 +78,7 @@ export class Turn {
     );
     const resumed = new Set([...decided, ...approved]);
     for (const call of approved) call.dispatch({ type: 'start' });
+    this.#unsent = approved;
     // A retry would cut off the request in which the server runs them.
     if (approved.length > 0) conversation.offerRetry(false);
 
@@ -91,6 +95,7 @@ export class Turn {
       const reader = new ResponseReader(runtime, conversation, this.gate, names, resumed);
       const { transport, customInstructions: instructions } = runtime.options;
       const { signal } = request;
+      this.#unsent = [];
       for await (const event of transport({
         threadId: this.#threadId,
         messages,
@@ -129,6 +134,7 @@ export class Turn {
   #end(): void {
     this.#isOver = true;
     this.#abortRequest();
+    for (const call of this.#unsent) call.dispatch({ type: 'stop', neverRan: true });
     for (const call of this.conversation.openCalls) this.gate.stop(call);
     this.conversation.offerRetry(true);
     this.#resolve();

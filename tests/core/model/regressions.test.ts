@@ -75,3 +75,14 @@ test('a call cancelled while its arguments arrive does not come back in the next
   expect(statuses()).toEqual(['stopped']);
   expect(execute).not.toHaveBeenCalled();
 });
+
+test("a server's call that is stopped between Allow and its request did not run, and no request says yes", async () => {
+  const { agent, send, respond, answers, calls } = setUp();
+  await send();
+  await respond(callEvent('a', 'deploy'), { type: 'approval_request', id: 'a' }, FINISH);
+  agent.approveToolCall('a');
+  await send('No, wait');
+  expect(calls()[0]).not.toHaveProperty('startedAt');
+  expect(answers()).toMatchObject([{ status: 'stopped', output: expect.stringContaining('did not run') }]);
+  expect(answers()[0]).not.toHaveProperty('approval');
+});

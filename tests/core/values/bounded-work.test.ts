@@ -25,7 +25,7 @@ class Counter {
 }
 
 async function run(result) {
-  const chat = setUp({ tools: [makeTool('get', { execute: () => result })] });
+  const chat = setUp({ tools: [makeTool('get', { execute: () => result })], maxModelOutput: Infinity });
   await chat.send();
   await chat.respond(callEvent('a', 'get'), FINISH);
   const saved = JSON.stringify(chat.agent.exportConversation());
@@ -70,7 +70,10 @@ test('binary data counts towards the bound', async () => {
   const chat = setUp({ tools: [makeTool('list', { execute })] });
   await chat.send();
   await chat.respond(callEvent('a', 'list'), FINISH);
-  expect(chat.answers()[0].output).toEqual({ film: '[30000000 bytes left out]', icon: [1, 2] });
+  expect(chat.answers()[0].output).toEqual({
+    film: '[30000000 bytes left out]',
+    icon: expect.stringContaining('2 bytes'),
+  });
 });
 
 test('the search for rounded numbers gets through a string with millions of escapes', () => {

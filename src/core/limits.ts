@@ -5,6 +5,8 @@ export const DEFAULT_MAX_STEPS = 25;
 export const MAX_STEPS_PER_RESPONSE = 500;
 /** In characters. No model writes this much, so only a server that is stuck in a loop reaches it. */
 export const MAX_TEXT_PER_RESPONSE = 2_000_000;
+/** In characters of JSON. An AG-UI agent's state is saved, and goes back with every request. */
+export const MAX_STATE_SIZE = 10_000_000;
 export const DEFAULT_MAX_MODEL_OUTPUT = 400_000;
 /** The note on what was cut needs room too. */
 export const MIN_MODEL_OUTPUT = 200;

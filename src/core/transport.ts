@@ -75,7 +75,13 @@ export type TransportEvent =
   | { type: 'tool_stopped'; id: string }
   /** Adds sources to a call. */
   | { type: 'tool_sources'; id: string; sources: ToolCallSource[] }
-  /** Data to get back in later requests and saved conversations, merged into the `echo` of a call or this step. */
+  /**
+   * Data to get back in later requests and saved conversations, merged into the `echo` of this step or of
+   * the latest call with `id`, which may be from an earlier response.
+   */
   | { type: 'echo'; id?: string; data: JsonObject }
-  /** A turn with no text and no call is an error, unless `mayBeEmpty` says that the silence is meant. */
-  | { type: 'finish'; mayBeEmpty?: boolean };
+  /**
+   * A turn with no text and no call is an error, unless `mayBeEmpty` says that the silence is meant.
+   * `continues` asks for another request, where this one could not carry all that the server has to hear.
+   */
+  | { type: 'finish'; mayBeEmpty?: boolean; continues?: boolean };

@@ -3,7 +3,7 @@ import type { TransportMessage } from '../core/transport';
 type Role = TransportMessage['role'];
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
 
-const NO_ANSWER = '(This turn ended before I answered.)';
+export const NO_ANSWER = '(This turn ended before I answered.)';
 const GO_ON = '(Go on.)';
 
 /**

@@ -1,4 +1,5 @@
 export { agUiTransport, type AgUiTransportOptions } from './ag-ui/ag-ui-transport';
+export type { AgUiDecision, AgUiInterrupt, AgUiInterruptHandling } from './ag-ui/answers';
 export { aiSdkTransport, type AiSdkTransportOptions } from './ai-sdk/ai-sdk-transport';
 export { toolCallFromUIPart } from './ai-sdk/tool-call-from-ui-part';
 export type { HttpTransportOptions } from './http/http-options';

@@ -60,6 +60,9 @@ export function agUiAgent(runs: Run[]) {
   return { handler, inputs };
 }
 
+/** How `transcript` shows the message that stands in for a turn that the model missed. */
+export const MISSED_TURN = 'assistant: (This turn ended before I answered.)';
+
 export function transcript(messages: Message[] = []) {
   return messages.flatMap((message) => {
     if (message.role === 'tool') return `result ${message.toolCallId}: ${message.content}`;

@@ -67,10 +67,11 @@ export class CallReader {
     if (isServers) call?.dispatch({ type: 'server_runs' });
   }
 
-  addEcho(id: string, data: JsonObject): void {
+  /** `findEarlier` gives the call of an earlier response, for an id that this one has not used. */
+  addEcho(id: string, data: JsonObject, findEarlier: () => Call | undefined): void {
     const arrival = this.#arrivals.get(id);
     if (arrival && !arrival.call) arrival.echo = { ...arrival.echo, ...data };
-    else this.ids.latest(id)?.dispatch({ type: 'add_echo', data });
+    else (this.ids.latest(id) ?? findEarlier())?.dispatch({ type: 'add_echo', data });
   }
 
   /** Closes the arguments that are arriving under `id`. Returns their call, unless it was only sent again. */

@@ -57,7 +57,8 @@ export class ResponseReader {
       case 'tool_call':
         return this.#calls.receive(event);
       case 'echo': {
-        if (event.id !== undefined) return this.#calls.addEcho(event.id, event.data);
+        const { id } = event;
+        if (id !== undefined) return this.#calls.addEcho(id, event.data, () => this.#latestCallWith(id));
         const step = this.#openStep();
         step.echo = { ...step.echo, ...event.data };
         return;
@@ -87,6 +88,10 @@ export class ResponseReader {
     for (const call of this.#unanswered) this.gate.release(call);
     const awaitsAnswer = this.#step !== undefined && endsOnCall(this.#step);
     return awaitsAnswer || this.#unanswered.size > 0 || this.conversation.openCalls.size > 0;
+  }
+
+  #latestCallWith(wireId: string): Call | undefined {
+    return [...this.conversation.calls.values()].findLast(({ state }) => state.wireId === wireId);
   }
 
   #openStep(): Step {

@@ -11,6 +11,9 @@ import { DEFAULT_MAX_STEPS } from '../limits';
 import { ResponseReader } from './response-reader';
 import type { Runtime } from './runtime';
 import { getInputSchema } from '../schema/input-schema';
+import type { TransportEvent } from '../transport';
+
+type Finish = Extract<TransportEvent, { type: 'finish' }>;
 
 /** Request, tools, request again, until the model answers. Every way out passes through `#end`. */
 export class Turn {
@@ -104,7 +107,7 @@ export class Turn {
         signal,
       })) {
         if (this.#request !== request) return;
-        if (event.type === 'finish') return this.#finishResponse(reader, event.mayBeEmpty);
+        if (event.type === 'finish') return this.#finishResponse(reader, event);
         reader.read(event);
         runtime.commitSoon();
       }
@@ -116,10 +119,10 @@ export class Turn {
     }
   }
 
-  #finishResponse(reader: ResponseReader, mayBeEmpty = false): void {
-    this.#needsAnswer = reader.finish();
+  #finishResponse(reader: ResponseReader, { mayBeEmpty, continues = false }: Finish): void {
+    this.#needsAnswer = reader.finish() || continues;
     const isEmpty = !this.conversation.reply?.steps.some(({ parts }) => !parts.every(isBlank));
-    if (isEmpty && !mayBeEmpty) throw new Error(ownMessage('noAnswer'));
+    if (isEmpty && !mayBeEmpty && !continues) throw new Error(ownMessage('noAnswer'));
     this.#request = undefined;
     this.conversation.offerRetry(true);
     this.runtime.commit();

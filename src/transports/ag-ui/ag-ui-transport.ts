@@ -1,17 +1,26 @@
 import { createId } from '../../core/create-id';
-import type { Json } from '../../core/values/json';
 import type { Transport } from '../../core/transport';
+import type { StreamEvent } from '../http/event-parser';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
-import { toWireHistory } from './history';
+import { withAddedMessages } from './added-messages';
+import type { AgUiInterrupt, AgUiInterruptHandling, Answer } from './answers';
+import { planRequest, type Plan } from './plan';
 import { readResponse } from './read-response';
-import { EXPIRED, planResume } from './resume';
-import { latestState } from './state';
+import { fieldsOf, type ResumeFields, type WireMessage } from './wire';
 
 export interface AgUiTransportOptions extends HttpTransportOptions {
   /** The agent's endpoint: the URL that AG-UI's `HttpAgent` would be given. */
   url: string;
+  /**
+   * Says how your own agent wants an interrupt to be answered. Return nothing to leave one to the transport.
+   * It is called when the interrupt arrives and again for the answer, which may be after a reload.
+   *
+   * @example
+   * readInterrupt: () => ({ answer: ({ approved }) => (approved ? 'yes' : 'no') })
+   */
+  readInterrupt?: (interrupt: AgUiInterrupt) => AgUiInterruptHandling | undefined;
 }
 
 /**
@@ -22,25 +31,40 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
   return portable(async function* (request) {
-    const { threadId, tools, instructions, signal } = request;
-    const runId = createId();
-    const resume = planResume(request.messages);
-    const messages = toWireHistory(request.messages, resume);
-    // The agent's patches apply to the state that it was sent.
-    const state = (options.body?.state as Json | undefined) ?? latestState(request.messages);
-    const payload = {
-      threadId,
-      runId,
-      messages,
-      tools,
-      context: instructions ? [{ description: 'Instructions from the app', value: instructions }] : [],
-      state,
-      forwardedProps: {},
-      protocolVersion: '1.0',
-      resume: resume.entries.length > 0 ? resume.entries : undefined,
-    };
-    for (const { id } of resume.expired) yield { type: 'tool_error', id, error: EXPIRED };
-    const stream = postForEvents(options.url, payload, options, signal);
-    yield* readResponse(stream, request, { runId, messages, state, resume });
+    const plan = planRequest(request, options.body?.state, options.readInterrupt);
+    yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
   });
+}
+
+function postRun(
+  options: AgUiTransportOptions,
+  { request, state, thread, resume }: Plan,
+  answers: Answer[],
+  messages: WireMessage[],
+): AsyncIterable<StreamEvent> {
+  const { threadId, tools, instructions, signal } = request;
+  const fields: ResumeFields =
+    answers.length === 0
+      ? {}
+      : (resume.framework?.writeResume?.(answers) ?? { resume: answers.map(({ entry }) => entry) });
+  const payload = {
+    threadId,
+    runId: createId(),
+    messages: withAddedMessages(messages, instructions),
+    tools,
+    context: instructions ? [{ description: 'Instructions from the app', value: instructions }] : [],
+    state,
+    forwardedProps: {},
+    protocolVersion: '1.0',
+    resume: fields.resume,
+  };
+  // The app's `body` must neither drop an answer nor lead back to a thread that was left.
+  const body = {
+    ...options.body,
+    ...(thread.id && { threadId: thread.id }),
+    ...(fields.forwardedProps && {
+      forwardedProps: { ...fieldsOf(options.body?.forwardedProps), ...fields.forwardedProps },
+    }),
+  };
+  return postForEvents(options.url, payload, { ...options, body }, signal);
 }

@@ -1,14 +1,16 @@
 import { ownMessage } from '../../core/own-messages';
-import type { Json } from '../../core/values/json';
 import { MAX_ARGUMENT_BYTES } from '../../core/limits';
 import type { TransportEvent } from '../../core/transport';
 import { echo } from './echo';
+import type { Framework } from './frameworks/framework';
 import { isSameCall, type KnownCall } from './known-calls';
 import type { MessageReader } from './message-reader';
+import { ResultReader } from './result-reader';
 import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
 
 type Events = Generator<TransportEvent>;
-type Start = Pick<WireEvent, 'parentMessageId' | 'subagentRunId' | 'metadata'> & { id: string; name: string };
+type Start = Pick<WireEvent, 'parentMessageId' | 'subagentRunId' | 'metadata'> &
+  Pick<KnownCall, 'id' | 'name' | 'runsOn'>;
 
 /** Reads one response's tool calls and their results. */
 export class CallReader {
@@ -17,15 +19,28 @@ export class CallReader {
   /** Calls sent in chunks, which have no end event. */
   readonly #chunked = new Set<string>();
   #lastChunkId: string | undefined;
+  /** The server's calls whose fate its thread will not tell unless this run finishes. */
+  readonly #unsettled = new Set<string>();
+  readonly results: ResultReader;
 
   constructor(
     readonly known: Map<string, KnownCall>,
     private readonly messages: MessageReader,
     private readonly offeredNames: ReadonlySet<string>,
-  ) {}
+    private readonly framework: () => Framework | undefined,
+  ) {
+    this.results = new ResultReader(framework);
+  }
 
   get open(): KnownCall[] {
     return [...this.known.values()].filter(({ phase }) => phase === 'open' || phase === 'arriving');
+  }
+
+  /** This turn's calls that have no result, also those whose card has closed. */
+  get unfinished(): KnownCall[] {
+    return [...this.known.values()].filter(
+      ({ phase, from }) => phase !== 'closed' && from !== 'earlier turn',
+    );
   }
 
   /** Reads a `TOOL_CALL_*` event. */
@@ -37,12 +52,12 @@ export class CallReader {
     if (type === 'TOOL_CALL_RESULT') {
       const { messageId = `${id}-result`, content = '' } = event;
       yield* this.endChunks();
-      return yield* this.addResult(id, {
-        id: messageId,
-        role: 'tool',
-        content,
-        ...fieldsOf({ metadata, subagentRunId }),
-      });
+      const result = { id: messageId, role: 'tool', content, ...fieldsOf({ metadata, subagentRunId }) };
+      yield* this.addResult(id, result, true);
+      yield* this.#unsettle(id);
+      // The event itself may say how the call ended.
+      if (this.framework()?.resultsConfirmedBy) yield* this.results.releaseCertain(event);
+      return;
     }
     const isArriving = this.known.get(id)?.phase === 'arriving' || this.#repeats.has(id);
     if ((isChunk || type === 'TOOL_CALL_START') && !isArriving) {
@@ -57,7 +72,8 @@ export class CallReader {
   }
 
   /** Opens a card. One that has the same id and is still open gives way to it. */
-  *start({ id, name, parentMessageId, subagentRunId, metadata }: Start, text = ''): Events {
+  *start({ id, name, parentMessageId, subagentRunId, metadata, ...call }: Start, text = ''): Events {
+    yield* this.results.releaseAll(id);
     const old = this.known.get(id);
     if (old?.phase === 'open') {
       yield echo({ agUiShownOnly: true }, id);
@@ -65,11 +81,18 @@ export class CallReader {
     }
     if (old) this.messages.endStep();
     const messageId = yield* this.messages.openForCall(parentMessageId ?? id, subagentRunId);
-    const runsOn = this.offeredNames.has(name) ? undefined : 'server';
+    const runsOn = this.offeredNames.has(name) && call.runsOn !== 'server' ? undefined : 'server';
     const fields = { messageId, ...(metadata && { metadata }) };
     this.known.set(id, { id, name, text, runsOn, from: 'response', phase: 'arriving', fields });
     yield { type: 'tool_call_start', id, name, runsOn };
     yield echo({ agUiCall: fields }, id);
+    if (runsOn) yield* this.#unsettle(id);
+  }
+
+  /** The run has finished, so the server's thread holds what we have heard. */
+  *settle(): Events {
+    for (const id of this.#unsettled) yield echo({ agUiUnsettled: null }, id);
+    this.#unsettled.clear();
   }
 
   /** The arguments are whole. */
@@ -107,18 +130,14 @@ export class CallReader {
     yield echo({ agUiCall: call.fields }, id);
   }
 
-  *addResult(id: string, { content = '', ...message }: WireMessage): Events {
+  *addResult(id: string, result: WireMessage, isStreamed = false): Events {
     yield* this.end(id);
     const call = this.known.get(id);
-    if (!call || call.phase === 'closed') return;
+    if (!call) return;
+    if (call.phase === 'closed') return yield* this.results.addAgain(call, result, isStreamed);
     yield* this.reopen(id);
     call.phase = 'closed';
-    const result = toResult(content);
-    const isImplied = !message.error && toContent(result) === content;
-    yield echo({ agUiResult: isImplied ? message : { ...message, content } }, id);
-    yield message.error
-      ? { type: 'tool_error', id, error: message.error }
-      : { type: 'tool_result', id, result };
+    yield* this.results.add(id, result, isStreamed);
     this.messages.endStep();
   }
 
@@ -135,6 +154,12 @@ export class CallReader {
   *stop(call: KnownCall): Events {
     call.phase = call.runsOn ? 'lost' : 'closed';
     yield { type: 'tool_stopped', id: call.id };
+  }
+
+  *#unsettle(id: string): Events {
+    if (!this.framework()?.ownsThread || this.known.get(id)?.from !== 'response') return;
+    this.#unsettled.add(id);
+    yield echo({ agUiUnsettled: {} }, id);
   }
 
   *#append(id: string, delta: string): Events {
@@ -155,15 +180,4 @@ function isReplay(old: KnownCall, { name, text, parentMessageId }: Start & { tex
   if (old.from === 'earlier turn' && parentMessageId && parentMessageId !== old.fields.messageId)
     return false;
   return isSameCall(old, name, text || old.text);
-}
-
-/** A JSON object or array is shown as data, unless it holds a number that parsing could round. */
-function toResult(content: Json): Json {
-  if (typeof content !== 'string' || !/^\s*[[{]/.test(content) || /[:,[]\s*-?\d{16}/.test(content))
-    return content;
-  try {
-    return JSON.parse(content) as Json;
-  } catch {
-    return content;
-  }
 }

@@ -24,11 +24,45 @@ export type Echo = {
    * On a call that the run `runId` left paused, until the server has had the answer. It is kept on the call
    * because a retry drops steps that have none.
    */
-  agUiPause: { runId: string; interruptId?: string; expiresAt?: string; form?: AnswerForm } | null;
+  agUiPause: Pause | null;
+  /** On a step: the name of the framework that the server was recognised as. */
+  agUiFramework: string;
+  /** On a step: the run `runId` wrote it while closing interrupts, before the server had the person's message. */
+  agUiClosing: { runId: string };
+  /** On a call: the tool message that the server has for it. It goes back as it is, whatever the card says. */
+  agUiStored: WireMessage;
+  /** On a call: because of it, the conversation moved to the thread `id`. The highest `count` is the latest. */
+  agUiThread: { id: string; count: number };
+  /** On a call: the server's thread may hold an unknown result for it, or waits at `interruptId` for good. */
+  agUiUnsettled: { interruptId?: string } | null;
+  /** On a browser's call: the status that the server's thread holds for it, and whether the model replied. */
+  agUiSent: { status: string; isAnswered?: boolean };
 };
 
-/** How a decision is written: under `key` or else as a bare boolean, and with a denial's reason or not. */
-export type AnswerForm = { key?: string; takesReason?: boolean };
+/** Without `interruptId`, the call only waited beside an interrupt. */
+export type Pause = {
+  runId: string;
+  interruptId?: string;
+  expiresAt?: string;
+  framework?: string;
+  form?: AnswerForm;
+  /** In place of `form`, where the app writes the answer: what `readInterrupt` is given. */
+  forApp?: JsonObject;
+  /** The call's place in an interrupt that asks about several. */
+  position?: number;
+  delivery?: JsonObject;
+};
+
+/** How a decision is written. */
+export type AnswerForm = {
+  /** The field that holds it. Without one it is a bare boolean. */
+  key?: string;
+  takesReason?: boolean;
+  /** No payload is known to mean no. */
+  takesNoDenial?: boolean;
+  /** The name of a form that the framework writes itself. */
+  own?: string;
+};
 
 export function echo(data: Partial<Echo>, callId?: string): TransportEvent {
   return { type: 'echo', id: callId, data };

@@ -1,7 +1,7 @@
 import { isRecord } from '../../core/values/json';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import { readEcho } from './echo';
-import { EXPIRED, type Resume } from './resume';
+import type { Resume } from './resume';
 import { toContent, toMessages, type WireCall, type WireMessage } from './wire';
 
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
@@ -10,7 +10,7 @@ const NO_RESULT = 'This tool call has no result.';
 
 /** The history as AG-UI keeps it: the server's own ids, and each call's tool message right after it. */
 export function toWireHistory(history: readonly TransportMessage[], resume: Resume): WireMessage[] {
-  const builder = new HistoryBuilder(resume.leftToServer);
+  const builder = new HistoryBuilder(resume);
   for (const message of history) {
     if (message.role === 'user') builder.put({ id: message.id, role: 'user', content: message.content });
     else builder.addStep(message);
@@ -26,7 +26,7 @@ class HistoryBuilder {
   /** The latest call with each id that has a card. */
   readonly #shown = new Map<string, WireCall>();
 
-  constructor(private readonly leftToServer: ReadonlySet<TransportToolCall>) {}
+  constructor(private readonly resume: Resume) {}
 
   put(fields: WireMessage): WireMessage {
     const message = { ...this.#messages.get(fields.id), ...fields };
@@ -56,7 +56,8 @@ class HistoryBuilder {
   }
 
   #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
-    const answer = this.leftToServer.has(call) ? undefined : toAnswer(call, answerId);
+    const { leftToServer, unsent } = this.resume;
+    const answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call));
     if (call.echo?.agUiShownOnly) return;
     const original = call.echo?.agUiContinues && this.#shown.get(call.id);
     if (original) return void this.#answers.set(original, answer);
@@ -116,10 +117,12 @@ function resultIn(messages: WireMessage[], callId: string): WireMessage {
   );
 }
 
-function toAnswer(call: TransportToolCall, id: string): WireMessage {
+function toAnswer(call: TransportToolCall, id: string, whyUnsent = NO_RESULT): WireMessage {
+  const [stored] = toMessages([call.echo?.agUiStored ?? null]);
   const [own] = toMessages([call.echo?.agUiResult ?? null]);
-  const content = toContent(call.output === undefined ? EXPIRED : call.output);
+  const content = toContent(call.output === undefined ? whyUnsent : call.output);
   const answer = { id, role: 'tool', toolCallId: call.id, content };
+  if (stored) return { ...answer, ...stored };
   if (call.status === 'completed' || own?.error) return { ...answer, ...own };
   return failure(id, call.id, content);
 }

@@ -2,6 +2,7 @@ import type { JsonObject } from '../../core/values/json';
 import type { TransportRequest } from '../../core/transport';
 import { readEcho, type Echo } from './echo';
 import { argumentsPrint } from './fingerprint';
+import type { Resume } from './resume';
 
 /** What a response's reader knows of a call that has a card. */
 export interface KnownCall {
@@ -23,7 +24,7 @@ export interface KnownCall {
 /** The latest call with each id in the history. */
 export function callsIn(
   { messages }: TransportRequest,
-  expiredIds: readonly string[],
+  { unsent, refusedIds, unanswered }: Resume,
 ): Map<string, KnownCall> {
   const turnStart = messages.findLastIndex(({ role }) => role === 'user');
   const calls = new Map<string, KnownCall>();
@@ -31,14 +32,17 @@ export function callsIn(
     for (const call of message.role === 'assistant' ? message.toolCalls : []) {
       const { id, name, input, status } = call;
       const runsOn = call.runsOn === 'server' ? 'server' : undefined;
-      const isLost = runsOn && (status === 'stopped' || expiredIds.includes(id));
+      // What a server says about a call that it was told not to run is no result to show.
+      const isRefused =
+        refusedIds.has(id) || unanswered.some((each) => each.call === call) || call.echo?.agUiStored;
+      const isLost = runsOn && !isRefused && (status === 'stopped' || unsent.has(call));
       calls.set(id, {
         id,
         name,
         text: JSON.stringify(input),
         runsOn,
         from: index > turnStart ? 'turn' : 'earlier turn',
-        phase: isLost ? 'lost' : status === 'approved' ? 'open' : 'closed',
+        phase: isLost ? 'lost' : status === 'approved' && !unsent.has(call) ? 'open' : 'closed',
         fields: { messageId: message.id, ...(readEcho(call, 'agUiCall') as JsonObject) },
       });
     }

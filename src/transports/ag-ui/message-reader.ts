@@ -1,10 +1,15 @@
 import { createId } from '../../core/create-id';
+import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
+import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { echo } from './echo';
 import { messagePrint } from './fingerprint';
 import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
 
 type Events = Generator<TransportEvent>;
+
+/** Each echo repeats its step's messages. A cap on those makes the limit on steps a limit on messages too. */
+const MAX_MESSAGES_PER_STEP = 100;
 
 /** Reads one response's text and reasoning, and divides the response into steps. */
 export class MessageReader {
@@ -16,6 +21,9 @@ export class MessageReader {
   #textId: string | undefined;
   #lastChunkId: string | undefined;
   #stepIsOver = false;
+  /** The length of the text that is kept without being shown, such as reasoning. */
+  #hiddenLength = 0;
+  stepCount = 0;
   /** The history as of the last snapshot, and as of the last one before this step. */
   #latest: WireMessage[];
   #beforeStep: WireMessage[];
@@ -23,6 +31,10 @@ export class MessageReader {
   constructor(readonly sent: WireMessage[]) {
     this.#latest = this.#beforeStep = sent;
     this.#sentIds = new Set(sent.map(({ id }) => id));
+  }
+
+  get latest(): WireMessage[] {
+    return this.#latest;
   }
 
   /** Reads a `TEXT_MESSAGE_*` or `REASONING_MESSAGE_*` event. */
@@ -35,7 +47,11 @@ export class MessageReader {
     const message = this.#find(id, role, fieldsOf({ name, subagentRunId }));
     const delta = toContent(event.delta ?? '');
     if (metadata) message.metadata = { ...message.metadata, ...metadata };
-    if (message.role !== 'assistant') message.content = toContent(message.content ?? '') + delta;
+    if (message.role !== 'assistant') {
+      this.#hiddenLength += delta.length;
+      if (this.#hiddenLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+      message.content = toContent(message.content ?? '') + delta;
+    }
     if (message.role === 'assistant' && delta) yield* this.#say(id, message, delta);
     else if (delta || metadata) yield* this.#record(message);
   }
@@ -93,6 +109,7 @@ export class MessageReader {
 
   *beginStep(): Events {
     this.#stepIsOver = false;
+    this.stepCount++;
     this.#inStep.clear();
     this.#textId = undefined;
     this.#beforeStep = this.#latest;
@@ -121,7 +138,8 @@ export class MessageReader {
   }
 
   *#record(message: WireMessage, textId?: string): Events {
-    if (this.#stepIsOver) yield* this.beginStep();
+    const isFull = this.#inStep.size >= MAX_MESSAGES_PER_STEP && !this.#inStep.has(message);
+    if (this.#stepIsOver || isFull) yield* this.beginStep();
     this.#textId = textId ?? this.#textId;
     this.#inStep.add(message);
     yield echo({

@@ -1,68 +1,124 @@
-import type { Json, JsonObject } from '../../core/values/json';
+import { ownMessage } from '../../core/own-messages';
+import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
+import { writeAnswer, type AgUiDecision, type Answer, type InterruptReader } from './answers';
+import { QUESTION } from './ask';
 import { echo, readEcho } from './echo';
-import { fieldsOf, listOf } from './wire';
-
-export const EXPIRED = 'The request for approval had expired, so the call did not run.';
-
-type ResumeEntry = { interruptId: string; status: 'resolved' | 'cancelled'; payload?: Json };
+import { frameworkNamed } from './frameworks';
+import type { Framework } from './frameworks/framework';
+import { langGraph } from './frameworks/langgraph';
+import { listOf } from './wire';
 
 /** What one request says about the interrupts that are open. */
 export interface Resume {
-  entries: ResumeEntry[];
+  /** The framework that raised them. */
+  framework?: Framework;
+  answers: Answer[];
+  /** The cards of the interrupts that get no answer, because any answer could count as a yes. */
+  unanswered: { call: TransportToolCall; interruptId: string }[];
   /** The server's calls that it now goes on with. A tool message would give them a second result. */
   leftToServer: Set<TransportToolCall>;
-  /** Calls that were allowed too late. */
-  expired: TransportToolCall[];
+  /** The ids of those that it is told not to run. */
+  refusedIds: Set<string>;
+  /** The calls whose Allow cannot be sent, with the cause. */
+  unsent: Map<TransportToolCall, string>;
   /** To yield once the server has the answers, so that no later request repeats them. */
   receipt: TransportEvent[];
 }
 
-export function planResume(history: readonly TransportMessage[]): Resume {
-  const steps = history.filter((message) => message.role === 'assistant');
-  const answered = new Set(steps.flatMap((step) => listOf(readEcho(step, 'agUiAnswered').runIds)));
-  const turn = new Set(history.slice(history.findLastIndex(({ role }) => role === 'user')));
-  const resume: Resume = { entries: [], leftToServer: new Set(), expired: [], receipt: [] };
-  const runIds = new Set<string>();
-  const bystanders: TransportToolCall[] = [];
+interface Card {
+  call: TransportToolCall;
+  pause: Partial<JsonObject>;
+  isInThisTurn: boolean;
+}
 
-  for (const step of steps) {
-    for (const call of step.toolCalls) {
-      const { runId, interruptId, expiresAt, form } = readEcho(call, 'agUiPause');
-      if (typeof runId !== 'string' || answered.has(runId)) continue;
-      runIds.add(runId);
-      resume.receipt.push(echo({ agUiPause: null }, call.id));
-      if (typeof interruptId !== 'string') {
-        bystanders.push(call);
-        continue;
-      }
-      const hasExpired = typeof expiresAt === 'string' && Date.parse(expiresAt) <= Date.now();
-      const payload = hasExpired ? undefined : toPayload(call, fieldsOf(form), turn.has(step));
-      resume.entries.push({ interruptId, status: payload === undefined ? 'cancelled' : 'resolved', payload });
-      if (payload !== undefined && call.runsOn === 'server' && turn.has(step)) resume.leftToServer.add(call);
-      if (call.status !== 'approved') continue;
-      if (hasExpired) resume.expired.push(call);
-      // A question has no result to wait for.
-      else if (call.echo?.agUiShownOnly) {
-        resume.receipt.push({ type: 'tool_result', id: call.id, result: payload });
-      }
-    }
+/** With `abandons`, nothing is answered, because the conversation is leaving the paused thread. */
+export function planResume(
+  history: readonly TransportMessage[],
+  readInterrupt: InterruptReader | undefined,
+  abandons = false,
+): Resume {
+  const cards = pausedCards(history);
+  const runIds = [...new Set(cards.map(({ pause }) => pause.runId as string))];
+  const resume: Resume = {
+    framework: frameworkNamed(cards.find(({ pause }) => pause.framework)?.pause.framework),
+    answers: [],
+    unanswered: [],
+    leftToServer: new Set(),
+    refusedIds: new Set(),
+    unsent: new Map(),
+    receipt: cards.map(({ call }) => echo({ agUiPause: null }, call.id)),
+  };
+  if (runIds.length > 0) resume.receipt.unshift(echo({ agUiAnswered: { runIds } }));
+
+  for (const interruptId of new Set(cards.map(({ pause }) => pause.interruptId))) {
+    if (typeof interruptId !== 'string') continue;
+    const own = cards.filter(({ pause }) => pause.interruptId === interruptId);
+    own.sort((a, b) => Number(a.pause.position ?? 0) - Number(b.pause.position ?? 0));
+    if (abandons) resume.unanswered.push(...own.map(({ call }) => ({ call, interruptId })));
+    else answer(resume, interruptId, own, readInterrupt);
   }
-  if (resume.leftToServer.size > 0) for (const call of bystanders) resume.leftToServer.add(call);
-  if (runIds.size > 0) resume.receipt.unshift(echo({ agUiAnswered: { runIds: [...runIds] } }));
+  // The calls that waited beside an interrupt go on with it.
+  if (resume.leftToServer.size > 0) {
+    for (const { call, pause } of cards) if (!pause.interruptId) resume.leftToServer.add(call);
+  }
   return resume;
 }
 
+function pausedCards(history: readonly TransportMessage[]): Card[] {
+  const steps = history.filter((message) => message.role === 'assistant');
+  const answered = new Set(steps.flatMap((step) => listOf(readEcho(step, 'agUiAnswered').runIds)));
+  const turn = new Set(history.slice(history.findLastIndex(({ role }) => role === 'user')));
+  return steps.flatMap((step) =>
+    step.toolCalls.flatMap((call) => {
+      const pause = pauseOf(call);
+      const isOpen = typeof pause.runId === 'string' && !answered.has(pause.runId);
+      return isOpen ? { call, pause, isInThisTurn: turn.has(step) } : [];
+    }),
+  );
+}
+
+/** Version 0.1.0 saved a LangGraph interrupt with the protocol's answer, whose no a graph takes for a yes. */
+function pauseOf(call: TransportToolCall): Partial<JsonObject> {
+  const pause = readEcho(call, 'agUiPause');
+  if (pause.framework || call.name !== QUESTION || call.input.reason !== 'langgraph:interrupt') return pause;
+  const form = typeof call.input.message === 'string' ? { takesNoDenial: true } : undefined;
+  return { ...pause, framework: langGraph.name, form, delivery: { hasSiblings: true } };
+}
+
+function answer(resume: Resume, interruptId: string, cards: Card[], readInterrupt?: InterruptReader): void {
+  const { framework } = resume;
+  const pause = cards[0]?.pause ?? {};
+  const hasExpired = typeof pause.expiresAt === 'string' && Date.parse(pause.expiresAt) <= Date.now();
+  // The frameworks mistake `cancelled` for a yes or for an error, so they get a denial in its place.
+  const decisions = cards.flatMap(
+    (card) => (hasExpired ? undefined : decisionOn(card)) ?? (framework ? { approved: false } : []),
+  );
+  const payload = writeAnswer(pause, decisions, framework, readInterrupt);
+
+  if (payload === undefined && framework?.ownsThread) {
+    resume.unanswered.push(...cards.map(({ call }) => ({ call, interruptId })));
+  } else {
+    const entry = { interruptId, status: payload === undefined ? 'cancelled' : 'resolved', payload } as const;
+    resume.answers.push({ entry, pause, callIds: cards.map(({ call }) => call.id) });
+  }
+  cards.forEach(({ call, isInThisTurn }, index) => {
+    if (payload !== undefined && call.runsOn === 'server' && (isInThisTurn || framework)) {
+      resume.leftToServer.add(call);
+      if (!decisions[index]?.approved) resume.refusedIds.add(call.id);
+    }
+    if (call.status !== 'approved') return;
+    if (hasExpired || payload === undefined) {
+      resume.unsent.set(call, ownMessage(hasExpired ? 'approvalExpired' : 'approvalNotSent'));
+    } else if (call.echo?.agUiShownOnly && call.name === QUESTION) {
+      // A question has no result to wait for.
+      resume.receipt.push({ type: 'tool_result', id: call.id, result: payload });
+    }
+  });
+}
+
 /** The person's decision, unless there is none or it is a yes that may have been sent already. */
-function toPayload(
-  { approval, status, runsOn }: TransportToolCall,
-  { key, takesReason }: Partial<JsonObject>,
-  isInThisTurn: boolean,
-): Json | undefined {
-  if (!approval) return undefined;
-  const { approved, reason } = approval;
-  if (approved && !(runsOn === 'server' ? status === 'approved' : isInThisTurn)) return undefined;
-  return typeof key === 'string'
-    ? { [key]: approved, ...(takesReason && reason ? { reason } : {}) }
-    : approved;
+function decisionOn({ call: { approval, status, runsOn }, isInThisTurn }: Card): AgUiDecision | undefined {
+  const isFresh = runsOn === 'server' ? status === 'approved' : isInThisTurn;
+  return approval?.approved && !isFresh ? undefined : approval;
 }

@@ -22,6 +22,11 @@ export type WireMessage = {
   error?: string;
 };
 
+export type ResumeEntry = { interruptId: string; status: 'resolved' | 'cancelled'; payload?: Json };
+
+/** The fields of a request that can answer an interrupt. */
+export type ResumeFields = { resume?: ResumeEntry[]; forwardedProps?: JsonObject };
+
 const TEXT_FIELDS = [
   'messageId',
   'parentMessageId',
@@ -35,7 +40,9 @@ const TEXT_FIELDS = [
 ] as const;
 
 export type WireEvent = Partial<Record<(typeof TEXT_FIELDS)[number], string>> &
-  Partial<Record<'delta' | 'content' | 'messages' | 'snapshot' | 'outcome' | 'value', Json>> & {
+  Partial<
+    Record<'delta' | 'content' | 'messages' | 'snapshot' | 'outcome' | 'value' | 'rawEvent' | 'event', Json>
+  > & {
     type: string;
     subtype?: Json;
     message?: Json;
@@ -54,6 +61,20 @@ export function fieldsOf(value: unknown): Partial<JsonObject> {
 
 export function listOf(value: Json | undefined): Json[] {
   return Array.isArray(value) ? value : [];
+}
+
+/** The object or array that a text holds as JSON. Any other value stays as it is. */
+export function parseJson(value: Json | undefined): Json | undefined {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value) as Json;
+  } catch {
+    return value;
+  }
+}
+
+export function interruptsIn({ outcome }: WireEvent): Partial<JsonObject>[] {
+  return listOf(fieldsOf(outcome).interrupts).map(fieldsOf);
 }
 
 export function toEvent(raw: JsonObject): WireEvent {

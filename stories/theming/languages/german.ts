@@ -116,6 +116,12 @@ export const german: Required<ToolCardLabels> = {
     tooManySteps: 'Das Modell wurde in {count} Schritten nicht fertig.',
     responseTooManySteps: 'Eine Antwort hatte mehr als 500 Schritte.',
     responseTooLong: 'Eine Antwort hatte mehr als 2.000.000 Zeichen Text.',
+    stateTooLarge: 'Der Zustand des Agenten hat mehr als 10.000.000 Zeichen.',
+    unanswerablePause:
+      'Der Agent wartet auf eine Antwort, die sich mit Erlauben oder Ablehnen nicht geben lässt.',
+    approvalExpired: 'Die Anfrage zur Freigabe war abgelaufen, daher wurde der Aufruf nicht ausgeführt.',
+    approvalNotSent:
+      'Die Freigabe ließ sich nicht an den Agenten weitergeben, daher wurde der Aufruf nicht ausgeführt.',
     noAnswer: 'Das Modell hat nicht geantwortet.',
     retryAfter: 'Versuchen Sie es in {seconds} s erneut.',
     responseCutOff: 'Die Antwort brach vor ihrem Ende ab.',

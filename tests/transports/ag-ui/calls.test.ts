@@ -6,14 +6,17 @@ import { setUp } from './set-up';
 const weather = (id: string, city: string, parent?: string) => call(id, 'get_weather', { city }, parent);
 const DONE = say('done', 'Done.');
 
-test('a request has every field, a new run id, and the instructions as context', async () => {
+test('a request has every field, a new run id, and the instructions as a message and as context', async () => {
   const chat = await setUp([weather('a', 'Oslo'), DONE], { body: { forwardedProps: { plan: 'team' } } });
   chat.agent.updateOptions({ customInstructions: 'Be brief.' });
   await chat.agent.sendMessage('Go');
   expect(chat.inputs[0]).toEqual({
     threadId: chat.agent.getThreadId(),
     runId: expect.any(String),
-    messages: [{ id: expect.any(String), role: 'user', content: 'Go' }],
+    messages: [
+      { id: expect.any(String), role: 'developer', content: 'Be brief.' },
+      { id: expect.any(String), role: 'user', content: 'Go' },
+    ],
     tools: expect.arrayContaining([{ name: 'save', description: 'Saves', parameters: expect.any(Object) }]),
     context: [{ description: expect.any(String), value: 'Be brief.' }],
     state: {},

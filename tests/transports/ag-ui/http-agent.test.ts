@@ -1,7 +1,17 @@
 import { HttpAgent } from '@ag-ui/client';
 import type { RunAgentInput } from '@ag-ui/core';
 import { expect, test } from 'vitest';
-import { agUiAgent, call, finished, result, say, started, type AgUiEvent } from '../../support/ag-ui-agent';
+import {
+  agUiAgent,
+  call,
+  finished,
+  MISSED_TURN,
+  result,
+  say,
+  started,
+  transcript,
+  type AgUiEvent,
+} from '../../support/ag-ui-agent';
 import { serve } from '../../support/loopback';
 import { setUp } from './set-up';
 
@@ -125,7 +135,7 @@ const RUNS: Record<string, (input: RunAgentInput) => AgUiEvent[]> = {
 test.each(Object.entries(RUNS))(
   'after %s, the next request is HttpAgent’s, also from a saved chat',
   async (_, run) => {
-    const chat = await setUp([run]);
+    const chat = await setUp([run, say('z', 'Next.'), say('z', 'Next.')]);
     await chat.agent.sendMessage('Go');
     const copy = chat.reopen();
     await chat.agent.sendMessage('Next');
@@ -140,7 +150,9 @@ test.each(Object.entries(RUNS))(
     await reference.runAgent();
     await reference.runAgent();
     for (const { messages, state } of chat.inputs.slice(1)) {
-      expect(messages.slice(0, -1)).toEqual(peer.inputs[1]?.messages);
+      // Where the run ended without an answer, we add a message so that the roles alternate.
+      const written = messages.slice(0, -1).filter((message) => transcript([message])[0] !== MISSED_TURN);
+      expect(written).toEqual(peer.inputs[1]?.messages);
       expect(state).toEqual(peer.inputs[1]?.state);
     }
   },

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { call, interrupted, result, say, started, type Run } from '../../support/ag-ui-agent';
+import { call, interrupted, MISSED_TURN, result, say, started, type Run } from '../../support/ag-ui-agent';
 import { sse, streamOf } from '../../support/event-stream';
 import { setUp } from './set-up';
 
@@ -37,6 +37,7 @@ test('Deny resolves with its reason, and later requests hold one result', async 
   expect(chat.resumes()).toEqual([undefined, [resolved({ approved: false, reason: 'In use' })], undefined]);
   expect(chat.heard().slice(2)).toEqual([
     expect.stringMatching(/^result a: .*declined.*In use/),
+    MISSED_TURN,
     'user: Thanks',
   ]);
 });
@@ -169,7 +170,7 @@ test('a call that is asked about in a later run shows its own arguments', async 
     ['result a: Dropped'],
   ]);
   await chat.agent.sendMessage('Thanks');
-  expect(chat.heard().slice(3, -1)).toEqual(['result a: Dropped', 'result b: Gone']);
+  expect(chat.heard().slice(3, -1)).toEqual(['result a: Dropped', 'result b: Gone', MISSED_TURN]);
 });
 
 const QUESTION = { id: 'i', reason: 'confirmation', message: 'Publish now?' };
@@ -205,15 +206,4 @@ test.each([
   expect(chat.calls()).toMatchObject([{ status: 'error', arguments: { message: 'Publish now?' } }]);
   await chat.agent.sendMessage('Tomorrow');
   expect(chat.resumes()).toEqual([undefined, CANCELLED]);
-});
-
-test('LangGraph’s custom pause is shown, and runs nothing', async () => {
-  const pause = { type: 'CUSTOM', name: 'on_interrupt', value: 'Sure?' };
-  const chat = await setUp([[...call('a', 'get_weather', { city: 'Oslo' }), pause]]);
-  await chat.agent.sendMessage('Go');
-  expect(chat.calls()).toMatchObject([
-    { status: 'stopped' },
-    { status: 'error', arguments: { message: 'Sure?' } },
-  ]);
-  expect([chat.ran, chat.inputs.length]).toEqual([[], 1]);
 });

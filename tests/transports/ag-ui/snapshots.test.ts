@@ -1,6 +1,6 @@
 import type { RunAgentInput } from '@ag-ui/core';
 import { expect, test } from 'vitest';
-import { call, interrupted, say } from '../../support/ag-ui-agent';
+import { call, interrupted, MISSED_TURN, say } from '../../support/ag-ui-agent';
 import { setUp } from './set-up';
 
 const snapshot = (...messages: object[]) => ({ type: 'MESSAGES_SNAPSHOT', messages });
@@ -34,7 +34,7 @@ test('a call from before this turn does not run, and is still answered', async (
   ]);
   await chat.agent.sendMessage('Go');
   await chat.agent.sendMessage('More');
-  expect([chat.calls(), chat.answer()]).toEqual([[], 'Hello.']);
+  expect([chat.calls(), chat.agent.getMessages()[1]?.content]).toEqual([[], 'Hello.']);
   expect(chat.heard()[1]).toBe('result a: This tool call has no result.');
 });
 
@@ -72,7 +72,11 @@ test('a call that a snapshot removes is stopped, and leaves the history', async 
   ]);
   await chat.agent.sendMessage('Go');
   await chat.agent.sendMessage('More');
-  expect([chat.ran, chat.statuses(), chat.heard()]).toEqual([[], ['stopped'], ['user: Go', 'user: More']]);
+  expect([chat.ran, chat.statuses(), chat.heard()]).toEqual([
+    [],
+    ['stopped'],
+    ['user: Go', MISSED_TURN, 'user: More'],
+  ]);
 });
 
 test.each([
@@ -98,13 +102,13 @@ test('a snapshot in every run does not save the history over and over', async ()
   };
   const chat = await setUp(Array(8).fill(run));
   for (let turn = 0; turn < 8; turn++) await chat.agent.sendMessage(`Question ${turn}`);
-  expect(chat.heard()).toHaveLength(22);
+  expect(chat.heard().filter((line) => line !== MISSED_TURN)).toHaveLength(22);
   expect(JSON.stringify(chat.agent.exportConversation()).match(/Question 1/g)).toHaveLength(1);
 });
 
 test('a patch cannot reach a prototype', async () => {
   const delta = [{ op: 'add', path: '/__proto__/isAdmin', value: true }];
-  const chat = await setUp([[{ type: 'STATE_DELTA', delta }]]);
+  const chat = await setUp([[{ type: 'STATE_DELTA', delta }, ...say('m', 'Done.')]]);
   await chat.agent.sendMessage('Go');
   expect([chat.errors(), 'isAdmin' in {}]).toEqual([[], false]);
 });

@@ -1,0 +1,123 @@
+import { createId } from '../../core/create-id';
+import { ownMessage } from '../../core/own-messages';
+import type { JsonObject } from '../../core/values/json';
+import type { TransportEvent } from '../../core/transport';
+import type { InterruptReader } from './answers';
+import type { CallReader } from './call-reader';
+import { echo, type Pause } from './echo';
+import type { Framework } from './frameworks/framework';
+import type { Interrupt } from './interrupt';
+import { isSameCall, type KnownCall } from './known-calls';
+import { fieldsOf, toContent, type WireEvent } from './wire';
+
+type Events = Generator<TransportEvent>;
+type Cards<Value> = Generator<TransportEvent, Value>;
+
+/** The name on the card of an interrupt that is about no call. */
+export const QUESTION = 'agent_question';
+
+interface Setting {
+  runId: string;
+  calls: CallReader;
+  framework?: Framework;
+  readInterrupt?: InterruptReader;
+  /** The person has written again since, so the cards close without asking. */
+  isClosing: boolean;
+}
+
+/** Gives each interrupt the cards that ask: those of its calls, or one of its own. */
+export function* askAbout(interrupts: Interrupt[], setting: Setting): Events {
+  const { runId, calls, framework, isClosing } = setting;
+  const asked = new Set<string>();
+  const notes: string[] = [];
+  for (const interrupt of interrupts) {
+    const ids = yield* cardsFor(interrupt, calls, asked);
+    const toolName = calls.known.get(ids[0] ?? '')?.name;
+    const pause = toPause(interrupt, toolName, setting);
+    if (toolName && interrupt.message) notes.push(interrupt.message);
+    for (const [position, id] of ids.entries()) {
+      yield echo({ agUiPause: { ...pause, ...(ids.length > 1 && { position }) } }, id);
+      if (isClosing) yield { type: 'tool_stopped', id };
+      else if (pause.form || pause.forApp) yield { type: 'approval_request', id };
+      else yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
+    }
+  }
+  for (const call of calls.open.filter(({ id }) => !asked.has(id))) {
+    if (call.runsOn) yield echo({ agUiPause: { runId } }, call.id);
+    // A server that owns its thread reads no messages when it resumes, so a browser's result would be lost.
+    if (call.runsOn || call.isWithheld || isClosing || framework?.ownsThread) yield* calls.stop(call);
+  }
+  if (notes.length === 0 || isClosing) return;
+  // A call's card has no place for the agent's words, which may be a warning.
+  yield { type: 'step' };
+  yield echo({ agUiShownOnly: true });
+  yield { type: 'text', delta: notes.join('\n\n') };
+}
+
+/** Outside LangGraph, `on_interrupt` has no agreed answer. */
+export function* showCustomPause({ value = '' }: WireEvent, calls: CallReader): Events {
+  for (const call of calls.open) yield* calls.stop(call);
+  const id = yield* openShownOnly(QUESTION, { message: value });
+  yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
+}
+
+function toPause(interrupt: Interrupt, toolName: string | undefined, setting: Setting): Pause {
+  const { id: interruptId, expiresAt, form, delivery, isStandard } = interrupt;
+  const { reason, message, value, responseSchema, metadata } = interrupt;
+  const forApp = fieldsOf({ reason, message, value, responseSchema, metadata, toolName }) as JsonObject;
+  const isApps = !isStandard && setting.readInterrupt?.(forApp) !== undefined;
+  return {
+    runId: setting.runId,
+    interruptId,
+    ...fieldsOf({ expiresAt, delivery, framework: setting.framework?.name }),
+    ...(isApps ? { forApp } : { form }),
+  };
+}
+
+/** Finds or opens the cards of an interrupt, and adds their ids to `asked`. */
+function* cardsFor(interrupt: Interrupt, calls: CallReader, asked: Set<string>): Cards<string[]> {
+  const ids: string[] = [];
+  for (const described of interrupt.calls ?? [undefined]) {
+    const id = yield* described ? cardOf(described, calls, asked) : namedCard(interrupt, calls, asked);
+    asked.add(id);
+    ids.push(id);
+  }
+  return ids;
+}
+
+function* namedCard(interrupt: Interrupt, calls: CallReader, asked: Set<string>): Cards<string> {
+  const { toolCallId, message, reason, value } = interrupt;
+  if (toolCallId !== undefined && !asked.has(toolCallId)) {
+    yield* calls.reopen(toolCallId);
+    if (calls.known.get(toolCallId)?.phase === 'open') return toolCallId;
+  }
+  const details = value === message ? undefined : value;
+  return yield* openShownOnly(QUESTION, fieldsOf({ message, reason, toolCallId, details }));
+}
+
+/** The card that shows exactly the call that the server would run. */
+function* cardOf(
+  { id, name, input }: NonNullable<Interrupt['calls']>[number],
+  calls: CallReader,
+  asked: Set<string>,
+): Cards<string> {
+  const text = toContent(input);
+  const fits = (call: KnownCall): boolean =>
+    !asked.has(call.id) && (id ?? call.id) === call.id && isSameCall(call, name, text);
+  const shown = calls.open.find(fits) ?? calls.unfinished.find(fits);
+  if (shown) {
+    yield* calls.reopen(shown.id);
+    return shown.id;
+  }
+  if (id === undefined || asked.has(id)) return yield* openShownOnly(name, text);
+  yield* calls.start({ id, name, runsOn: 'server' }, text);
+  yield* calls.end(id);
+  return id;
+}
+
+function* openShownOnly(name: string, input: unknown): Cards<string> {
+  const id = createId();
+  yield { type: 'tool_call', id, name, input, runsOn: 'server' };
+  yield echo({ agUiShownOnly: true }, id);
+  return id;
+}

@@ -1,0 +1,39 @@
+import type { Json, JsonObject } from '../../../core/values/json';
+import type { AgUiDecision, Answer } from '../answers';
+import type { Interrupt } from '../interrupt';
+import type { KnownCall } from '../known-calls';
+import type { ResumeFields, WireEvent, WireMessage } from '../wire';
+
+/** How a server's call ended, where it did not succeed. */
+export type Failure = { type: 'tool_error'; error: string } | { type: 'tool_denied'; reason?: string };
+
+/** Where one agent framework departs from the protocol. A member that is left out means that it does not. */
+export interface Framework {
+  /** Saved conversations hold this name. */
+  name: string;
+  /** Whether no other server would send this event. */
+  recognises(event: WireEvent): boolean;
+  /** Makes a function that takes out of one response's events what is there for other clients. */
+  createFilter?(): (event: WireEvent) => WireEvent | undefined;
+
+  /** Reads the interrupts of a run, given its `on_interrupt` events and the calls that have no result. */
+  readInterrupts?(interrupts: Interrupt[], customEvents: WireEvent[], unfinished: KnownCall[]): Interrupt[];
+  /** The payload for the decisions on an interrupt's cards, where `form` is one of the framework's own. */
+  writeAnswer?(form: Partial<JsonObject>, decisions: AgUiDecision[]): Json | undefined;
+  /** Puts answers into a request. */
+  writeResume?(answers: Answer[]): ResumeFields;
+  /** A run applies only its first answer, so each further one takes another run. */
+  appliesOneAnswer?: boolean;
+
+  failureIn?(result: WireMessage): Failure | undefined;
+  /** A streamed result does not say whether its tool failed. This finds the events that do. */
+  resultsConfirmedBy?(event: WireEvent): { toolCallId: string; hasFailed: boolean }[];
+
+  /**
+   * The model reads the server's own copy of the thread, which a request can only add to. Where that copy
+   * is paused for good or differs from the history, the conversation moves to a new thread.
+   */
+  ownsThread?: boolean;
+  /** The keys of the state that only repeat other parts of a request. */
+  derivedState?: readonly string[];
+}

@@ -1,0 +1,33 @@
+import type { Json } from '../../../core/values/json';
+import { fieldsOf, interruptsIn, parseJson, toContent } from '../wire';
+import type { Framework } from './framework';
+
+export const pydanticAi: Framework = {
+  name: 'pydantic-ai',
+
+  recognises: (event) => marksIn(event.encryptedValue) !== undefined || interruptsIn(event).some(isApproval),
+
+  readInterrupts: (interrupts) =>
+    interrupts.map((interrupt) =>
+      // The message only repeats the call, with every argument.
+      isApproval(interrupt) ? { ...interrupt, message: undefined, isStandard: true } : interrupt,
+    ),
+
+  failureIn({ encryptedValue, content = '' }) {
+    const { outcome } = fieldsOf(marksIn(encryptedValue));
+    if (outcome === 'denied') return { type: 'tool_denied', reason: toContent(content) };
+    const hasFailed = outcome !== undefined && outcome !== 'success';
+    return hasFailed ? { type: 'tool_error', error: toContent(content) } : undefined;
+  },
+};
+
+function isApproval(interrupt: object): boolean {
+  const { id, toolCallId, responseSchema } = fieldsOf(interrupt);
+  const fields = fieldsOf(fieldsOf(responseSchema).properties);
+  return typeof toolCallId === 'string' && id === `int-${toolCallId}` && 'editedArgs' in fields;
+}
+
+/** What the protocol has no field for travels as plain JSON in an encrypted value. */
+function marksIn(encryptedValue: string | undefined): Json | undefined {
+  return fieldsOf(parseJson(encryptedValue)).pydantic_ai;
+}

@@ -1,0 +1,68 @@
+import { FRAMEWORKS } from './frameworks';
+import { agentFramework } from './frameworks/agent-framework';
+import type { Failure, Framework } from './frameworks/framework';
+import type { WireEvent, WireMessage } from './wire';
+
+/**
+ * Streamed results whose outcome is not certain yet. The protocol has no error flag, a card's final status
+ * never changes, and the frameworks say that a tool failed only after its result.
+ */
+export class HeldResults {
+  readonly #byCallId = new Map<string, WireMessage>();
+  /** The last result, which the very next event may still mark as failed. */
+  #newest: WireMessage | undefined;
+
+  get awaitsNextEvent(): boolean {
+    return this.#newest !== undefined;
+  }
+
+  hold(callId: string, result: WireMessage): void {
+    this.#byCallId.set(callId, (this.#newest = result));
+  }
+
+  /** Adds an encrypted value to a held result. Returns whether there was one with this id. */
+  encrypt(messageId: string, encryptedValue: string): boolean {
+    const result = [...this.#byCallId.values()].find(({ id }) => id === messageId);
+    if (result) result.encryptedValue = encryptedValue;
+    return result !== undefined;
+  }
+
+  /** Gives up the results that are certain after `event`, or after a silence if there is none. */
+  takeCertain(framework: Framework | undefined, event?: WireEvent): [string, WireMessage][] {
+    this.#newest = undefined;
+    if (this.#byCallId.size === 0) return [];
+    if (!framework?.resultsConfirmedBy) {
+      // What one framework means as a failure is data from another server, until we know which this is.
+      return this.take((_, result) => !!framework || !!failureIn(result) || !looksFailed(result));
+    }
+    const confirmed = event ? framework.resultsConfirmedBy(event) : [];
+    const failures = new Map(confirmed.map(({ toolCallId, hasFailed }) => [toolCallId, hasFailed]));
+    return this.take((callId) => failures.has(callId)).map(([callId, result]) => [
+      callId,
+      failures.get(callId) ? { ...result, error: 'error' } : result,
+    ]);
+  }
+
+  take(isWanted: (callId: string, result: WireMessage) => boolean = () => true): [string, WireMessage][] {
+    const taken = [...this.#byCallId].filter(([callId, result]) => isWanted(callId, result));
+    for (const [callId] of taken) this.#byCallId.delete(callId);
+    return taken;
+  }
+}
+
+function looksFailed(result: WireMessage): boolean {
+  return FRAMEWORKS.some((framework) => framework.failureIn?.(result));
+}
+
+/** How a result says that its call did not succeed, if it does. */
+export function failureIn(result: WireMessage, framework?: Framework): Failure | undefined {
+  const { error, content } = result;
+  // LangGraph writes this one word as a flag, and the cause as the content.
+  if (error)
+    return {
+      type: 'tool_error',
+      error: error === 'error' && typeof content === 'string' && content ? content : error,
+    };
+  // Agent Framework has no mark outside an approval, but its words for a failure are its own.
+  return (framework ?? agentFramework).failureIn?.(result);
+}

@@ -1,0 +1,94 @@
+import { createId } from '../../core/create-id';
+import type { Json } from '../../core/values/json';
+import type { TransportMessage, TransportRequest } from '../../core/transport';
+import type { InterruptReader } from './answers';
+import { readEcho } from './echo';
+import { savedFramework } from './frameworks';
+import type { Framework } from './frameworks/framework';
+import { toWireHistory } from './history';
+import { planResume, type Resume } from './resume';
+import { latestState } from './state';
+import { planThread, type Thread } from './thread';
+import type { WireMessage } from './wire';
+
+/** A model may meet each denial with another call that asks. After this many, its thread is left. */
+const MAX_CLOSING_RUNS = 3;
+
+/** What one request holds, all of it worked out from the history. */
+export interface Plan {
+  /** Names this request in the echoes that it leaves. */
+  runId: string;
+  /** The request, with the history in the server's order and without a message that is held back. */
+  request: TransportRequest;
+  messages: WireMessage[];
+  state: Json;
+  framework?: Framework;
+  resume: Resume;
+  thread: Thread;
+  /**
+   * This run only closes the open interrupts, and another request follows it. The frameworks lose or
+   * misplace a message that comes together with an answer.
+   */
+  isClosing: boolean;
+  readInterrupt?: InterruptReader;
+}
+
+export function planRequest(
+  request: TransportRequest,
+  state: unknown,
+  readInterrupt?: InterruptReader,
+): Plan {
+  const whole = inServerOrder(request.messages);
+  const resume = chooseResume(whole, closingRuns(request.messages), readInterrupt);
+  const framework = resume.framework ?? savedFramework(whole);
+  const { answers } = resume;
+  const needsNoReply =
+    whole.at(-1)?.role === 'user' || answers.every(({ entry }) => entry.status === 'cancelled');
+  const isClosing = resume.framework !== undefined && answers.length > 0 && needsNoReply;
+  const history = isClosing ? whole.slice(0, whole.findLastIndex(({ role }) => role !== 'user') + 1) : whole;
+  return {
+    runId: createId(),
+    request: { ...request, messages: history },
+    messages: toWireHistory(history, resume),
+    // The agent's patches apply to the state that it was sent.
+    state: (state as Json | undefined) ?? latestState(history),
+    framework,
+    resume,
+    thread: planThread(history, resume, framework?.ownsThread ?? false),
+    isClosing,
+    readInterrupt,
+  };
+}
+
+function chooseResume(
+  history: TransportMessage[],
+  closings: number,
+  readInterrupt?: InterruptReader,
+): Resume {
+  const resume = planResume(history, readInterrupt);
+  const hasYes = [...resume.leftToServer].some(
+    (call) => call.status === 'approved' && !resume.unsent.has(call),
+  );
+  // A thread that is going to be left needs no denials.
+  const isLeft =
+    resume.unanswered.length > 0 || (closings >= MAX_CLOSING_RUNS && history.at(-1)?.role === 'user');
+  if (!isLeft || hasYes) return resume;
+  return { ...planResume(history, readInterrupt, true), unsent: resume.unsent };
+}
+
+/** What a closing run wrote is shown after the message that waited for it, but the server has it before. */
+function inServerOrder(history: readonly TransportMessage[]): TransportMessage[] {
+  const ordered: TransportMessage[] = [];
+  for (const message of history) {
+    const isClosing = message.role === 'assistant' && message.echo?.agUiClosing;
+    const position = isClosing ? ordered.findLastIndex(({ role }) => role !== 'user') + 1 : ordered.length;
+    ordered.splice(position, 0, message);
+  }
+  return ordered;
+}
+
+function closingRuns(history: readonly TransportMessage[]): number {
+  const turn = history.slice(history.findLastIndex(({ role }) => role === 'user'));
+  const runIds = turn.map((step) => step.role === 'assistant' && readEcho(step, 'agUiClosing').runId);
+  return new Set(runIds.filter(Boolean)).size;
+}

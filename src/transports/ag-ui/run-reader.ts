@@ -1,0 +1,195 @@
+import { ownMessage } from '../../core/own-messages';
+import type { JsonObject } from '../../core/values/json';
+import type { TransportEvent } from '../../core/transport';
+import { withoutAddedMessages } from './added-messages';
+import type { Answer } from './answers';
+import { askAbout, showCustomPause } from './ask';
+import { CallReader } from './call-reader';
+import { echo } from './echo';
+import { recognise } from './frameworks';
+import type { Framework } from './frameworks/framework';
+import { toInterrupt, type Interrupt } from './interrupt';
+import { callsIn } from './known-calls';
+import { MessageReader } from './message-reader';
+import type { Plan } from './plan';
+import { readSnapshot } from './snapshot';
+import { StateReader } from './state';
+import { fieldsOf, listOf, malformed, toMessages, type WireEvent, type WireMessage } from './wire';
+
+type Events = Generator<TransportEvent>;
+
+/** Reads the runs that answer one request. */
+export class RunReader {
+  readonly #messages: MessageReader;
+  readonly #calls: CallReader;
+  readonly #state: StateReader;
+  #framework: Framework | undefined;
+  #isRecognised = false;
+  #filter: ((event: WireEvent) => WireEvent | undefined) | undefined;
+  /** Set while no run is under way. */
+  #outcome: Partial<JsonObject> | undefined;
+  #interrupts: Interrupt[] = [];
+  #customPauses: WireEvent[] = [];
+
+  constructor(private readonly plan: Plan) {
+    const { request, resume, messages, state, framework } = plan;
+    const offeredNames = new Set(request.tools.map(({ name }) => name));
+    this.#framework = framework;
+    this.#filter = framework?.createFilter?.();
+    this.#messages = new MessageReader(messages);
+    this.#calls = new CallReader(
+      callsIn(request, resume),
+      this.#messages,
+      offeredNames,
+      () => this.#framework,
+    );
+    this.#state = new StateReader(state);
+  }
+
+  /** The history as the server last gave it. */
+  get history(): WireMessage[] {
+    return this.#messages.latest;
+  }
+
+  get awaitsNextEvent(): boolean {
+    return this.#calls.results.held.awaitsNextEvent;
+  }
+
+  *read(raw: WireEvent): Events {
+    yield* this.#recognise(raw);
+    const event = this.#filter ? this.#filter(raw) : raw;
+    if (!event) return;
+    const { type, entityId, encryptedValue } = event;
+    const { results } = this.#calls;
+    const hasValue = type === 'REASONING_ENCRYPTED_VALUE' && entityId && encryptedValue !== undefined;
+    const isForResult = hasValue && (yield* results.encrypt(entityId, encryptedValue));
+    yield* results.releaseCertain(event);
+    switch (type) {
+      case 'RUN_STARTED':
+        this.#outcome = undefined;
+        this.#customPauses = [];
+        return;
+      case 'RUN_FINISHED':
+        return yield* this.#finishRun(fieldsOf(event.outcome));
+      case 'RUN_ERROR':
+        // A pause that the server has forgotten must not keep the person's message from being sent.
+        if (!this.plan.isClosing) throw new Error(ownMessage('serverError', { cause: event.message }));
+        this.#outcome = { type: 'error' };
+        return;
+      case 'MESSAGES_SNAPSHOT': {
+        if (!Array.isArray(event.messages)) throw malformed(type, 'list of messages');
+        const snapshot = withoutAddedMessages(toMessages(event.messages));
+        return yield* readSnapshot(snapshot, this.plan.request, this.#messages, this.#calls);
+      }
+      case 'STATE_SNAPSHOT':
+      case 'STATE_DELTA':
+        return yield* this.#state.read(event, this.#messages.stepCount, this.#framework);
+      case 'REASONING_ENCRYPTED_VALUE':
+        if (!hasValue || isForResult) return;
+        return yield* event.subtype === 'tool-call'
+          ? this.#calls.annotate(entityId, { encryptedValue })
+          : this.#messages.encrypt(entityId, encryptedValue);
+      case 'CUSTOM':
+        if (event.name === 'on_interrupt') this.#customPauses.push(event);
+        return;
+    }
+    if (/^TOOL_CALL_(START|ARGS|END|CHUNK|RESULT)$/.test(type)) yield* this.#calls.read(event);
+    if (!/^(TEXT|REASONING)_MESSAGE_(START|CONTENT|END|CHUNK)$/.test(type)) return;
+    if (type.startsWith('TEXT') && event.delta) for (const call of this.#calls.open) call.isPassed = true;
+    yield* this.#messages.read(event);
+  }
+
+  *readSilence(): Events {
+    yield* this.#calls.results.releaseCertain();
+  }
+
+  /** Hands over what was held back, since nothing more will be heard of it. */
+  *releaseResults(): Events {
+    yield* this.#calls.results.releaseAll();
+    yield* this.#state.release(this.#framework);
+  }
+
+  /** Of the answers that the last run was sent, those that need a run of their own. */
+  takeUnapplied(answers: Answer[]): Answer[] {
+    if (!this.#outcome || this.#outcome.type === 'cancelled' || !this.#framework?.appliesOneAnswer) return [];
+    const { answeredIds } = this.#calls.results;
+    const rest = answers.slice(1).filter(({ callIds }) => !callIds.some((id) => answeredIds.has(id)));
+    if (rest.length === 0) return [];
+    this.#interrupts = this.#interrupts.filter(
+      ({ id }) => !rest.some(({ entry }) => entry.interruptId === id),
+    );
+    this.#outcome = undefined;
+    return rest;
+  }
+
+  *end(): Events {
+    const { runId, isClosing, readInterrupt, thread } = this.plan;
+    const calls = this.#calls;
+    const framework = this.#framework;
+    yield* this.releaseResults();
+    if (!this.#outcome) throw new Error(ownMessage('connectionClosed'));
+    if (this.#outcome.type === 'cancelled' && !isClosing) throw new Error(ownMessage('serverCancelled'));
+    const raised =
+      framework?.readInterrupts?.(this.#interrupts, this.#customPauses, calls.unfinished) ?? this.#interrupts;
+    const interrupts = raised.filter(({ id }) => !this.#isDecided(id));
+    const customPause = raised.length === 0 ? this.#customPauses.at(-1) : undefined;
+
+    if (interrupts.length > 0)
+      yield* askAbout(interrupts, { runId, calls, framework, readInterrupt, isClosing });
+    else if (customPause) yield* showCustomPause(customPause, calls);
+    else {
+      // The server kept these for itself, and never said how they ended.
+      for (const call of calls.open)
+        if (isClosing || call.isWithheld || (call.runsOn && call.isPassed)) yield* calls.stop(call);
+    }
+    // The agent runs its own loop, so its results need no further request.
+    yield { type: 'step' };
+    const isStuck = interrupts.length === 0 && raised.length > 0 && thread.unansweredIds.size > 0;
+    yield { type: 'finish', ...((isClosing || isStuck) && { continues: true }) };
+  }
+
+  /** While one interrupt is left unanswered, LangGraph reports it again, and those beside it that are over. */
+  #isDecided(interruptId: string): boolean {
+    const { thread, resume } = this.plan;
+    if (thread.unansweredIds.size === 0) return false;
+    if (thread.unansweredIds.has(interruptId)) return true;
+    const { callIds } = resume.answers.find(({ entry }) => entry.interruptId === interruptId) ?? {};
+    return callIds?.every((id) => this.#calls.results.answeredIds.has(id)) ?? false;
+  }
+
+  /** The first mark of a response counts, but an interrupt's own mark says best how to answer it. */
+  *#recognise(event: WireEvent): Events {
+    const framework = !this.#isRecognised || event.type === 'RUN_FINISHED' ? recognise(event) : undefined;
+    if (!framework) return;
+    this.#isRecognised = true;
+    if (framework === this.#framework) return;
+    this.#framework = framework;
+    this.#filter = framework.createFilter?.();
+    yield echo({ agUiFramework: framework.name });
+  }
+
+  *#finishRun(outcome: Partial<JsonObject>): Events {
+    const { type = 'success', pendingToolCallIds, interrupts } = outcome;
+    const calls = this.#calls;
+    this.#outcome = outcome;
+    yield* calls.results.releaseAll();
+    if (type === 'cancelled') {
+      for (const call of calls.open) yield* calls.stop(call);
+      return;
+    }
+    if (type !== 'success' && !(type === 'interrupt' && listOf(interrupts).length > 0)) {
+      throw malformed('RUN_FINISHED', 'outcome');
+    }
+    yield* calls.endAll();
+    yield* calls.settle();
+    yield* this.plan.thread.confirmation;
+    const pending = listOf(pendingToolCallIds);
+    if (pending.length > 0) for (const call of calls.open) call.isWithheld = !pending.includes(call.id);
+    // A later run replaces the interrupts of an earlier one, but cannot leave a call to run unasked.
+    const raised = listOf(interrupts).map(toInterrupt);
+    const standing = this.#interrupts.filter(({ toolCallId }) =>
+      calls.open.some(({ id }) => id === toolCallId),
+    );
+    this.#interrupts = [...new Map([...standing, ...raised].map((each) => [each.id, each])).values()];
+  }
+}

@@ -25,7 +25,7 @@ export default defineConfig({
           exclude: [
             '**/node_modules/**',
             '**/*.browser.test.*',
-            'tests/{package,bench,stories/manual}/**',
+            'tests/{package,bench,frameworks,stories/manual}/**',
             TOOLING,
           ],
           ...SHARED,
@@ -38,7 +38,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/**/*.browser.test.{ts,tsx}'],
-          exclude: ['**/node_modules/**', 'tests/{package,bench}/**'],
+          exclude: ['**/node_modules/**', 'tests/{package,bench,frameworks}/**'],
           testTimeout: 30_000,
           ...SHARED,
           setupFiles: [...SHARED.setupFiles, 'tests/support/clear-page.ts'],
@@ -61,7 +61,7 @@ export default defineConfig({
             enabled: true,
             only: true,
             include: ['tests/**/*.test-d.{ts,tsx}'],
-            exclude: ['**/node_modules/**', 'tests/{package,bench}/**'],
+            exclude: ['**/node_modules/**', 'tests/{package,bench,frameworks}/**'],
             tsconfig: 'tests/tsconfig.json',
           },
         },

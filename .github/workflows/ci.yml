@@ -39,6 +39,22 @@ jobs:
         with:
           path: storybook-static
 
+  frameworks:
+    if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          cache: npm
+          cache-dependency-path: |
+            package-lock.json
+            tests/frameworks/package-lock.json
+      - run: npm ci --ignore-scripts
+      - run: npm run test:frameworks
+
   pages:
     if: github.ref == 'refs/heads/main'
     needs: test

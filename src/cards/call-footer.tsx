@@ -10,6 +10,7 @@ import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
 import { useLabels } from '../theme/labels/use-labels';
+import { ApprovalNote } from './approval-note';
 import type { CallHandlers } from './card-host';
 import { DenialNote } from './denial-note';
 import type { EditorState } from './editor/use-editor';
@@ -43,6 +44,7 @@ export function CallFooter({
     case 'approval_requested':
       return (
         <>
+          {call.approvalReason && <ApprovalNote reason={call.approvalReason} />}
           {earlierAttempt}
           {!Form && !!inputErrors?.length && <ErrorView inputErrors={inputErrors} />}
           {failed && (

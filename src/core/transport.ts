@@ -48,7 +48,7 @@ export type TransportToolCall = {
   | { status: 'completed'; output: Json }
   /** `output` tells the model in words what happened. */
   | { status: 'error' | 'denied' | 'stopped'; output: string }
-  /** A server's call that a person has just allowed. It has this status in one request only. */
+  /** A server's call that a person has just allowed, or that the response before has deferred. */
   | { status: 'approved'; output?: undefined }
 );
 
@@ -62,12 +62,15 @@ export type TransportEvent =
    * by another request, so that the model can answer; a closing `step` says that none is needed.
    */
   | { type: 'step' }
-  /** Optional: announces a call whose arguments follow in pieces of JSON text. */
-  | { type: 'tool_call_start'; id: string; name: string; runsOn?: 'server' }
+  /** Optional: announces a call whose arguments follow in pieces of JSON text. The app's own title wins. */
+  | { type: 'tool_call_start'; id: string; name: string; runsOn?: 'server'; displayName?: string }
   | { type: 'tool_call_delta'; id: string; delta: string }
   /** The arguments are whole: `input` as a value or as JSON text, or else the deltas so far. */
   | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server' }
-  | { type: 'approval_request'; id: string }
+  /** `reason` is the server's own, for the person who decides. */
+  | { type: 'approval_request'; id: string; reason?: string }
+  /** The server will finish this call in its next response. Until then the call has the status `approved`. */
+  | { type: 'tool_deferred'; id: string }
   /** The server's outcome for a call. The browser will not run a call that has one. */
   | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
   | { type: 'tool_error'; id: string; error: string }

@@ -6,15 +6,15 @@ import { defaultApprovalSecret } from './approval-secret';
 import { readHistory } from './browser-history';
 import { readBrowserTools } from './browser-tools';
 import type { ChatHandlerOptions } from './chat-handler';
-import { createMask, logError, maskToolErrors } from './error-mask';
+import { awaitsBrowser, placeDeferredResults } from './deferred-results';
+import { createErrorWords, createMask, logError } from './error-mask';
+import { pickModelSettings } from './model-settings';
+import { checkPromptLimits } from './prompt-limits';
 import { Refusal } from './refusal';
 import { searchTool } from './search-tool';
+import { guardTools } from './server-tools';
 import { streamResponse } from './stream-response';
-
-const MODEL_FAILED = 'The model could not answer. The server’s log has the cause.';
-const UNVERIFIED_APPROVAL =
-  'This approval could not be verified, so the call did not run. ' +
-  'It was changed, or it comes from a server with another `approvalSecret`.';
+import { fitToolResults, noteModelOutputs } from './tool-results';
 
 /** Runs the model on a request's body, and streams what it does. */
 export async function answer(
@@ -26,6 +26,7 @@ export async function answer(
   if (!isRecord(body)) throw new Refusal('The body must be a JSON object with `messages`.');
   const instructions = body.instructions ?? '';
   if (typeof instructions !== 'string') throw new Refusal('`instructions` must be a string.');
+  checkPromptLimits(instructions, body.tools);
   const browserTools = readBrowserTools(body.tools ?? {});
   const history = await readHistory(body.messages);
 
@@ -34,23 +35,24 @@ export async function answer(
   request.signal.addEventListener('abort', stop);
   if (request.signal.aborted) stop();
 
-  const mask = createMask(onError, gone.signal);
+  const errorWords = createErrorWords(createMask(onError, gone.signal));
   const serverTools = {
     ...options.tools,
     ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
   };
-  const tools = { ...browserTools, ...maskToolErrors(serverTools, mask) };
-  const messages = await convertToModelMessages(history, { tools });
+  const tools = { ...browserTools, ...fitToolResults(guardTools(serverTools, errorWords.ofTool)) };
+  const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
   const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
   gone.signal.throwIfAborted();
 
   const result = streamText({
+    ...pickModelSettings(options),
     model,
     system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
     messages,
     tools,
-    stopWhen: ({ steps }) => steps.length >= stepsLeft,
+    stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(awaitsBrowser),
     abortSignal: gone.signal,
     experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
     // The server downloads nothing, because a tool's `toModelOutput` could turn a result that the browser
@@ -60,17 +62,17 @@ export async function answer(
     onError: () => undefined,
   });
 
-  function describeError(error: unknown): string {
-    const isApproval = error instanceof Error && error.name === 'AI_InvalidToolApprovalSignatureError';
-    return mask(error, isApproval ? UNVERIFIED_APPROVAL : MODEL_FAILED);
-  }
   const chunks = result.toUIMessageStream({
     sendSources: true,
-    onError: describeError,
+    onError: errorWords.ofStream,
     // Errors that tools throw are already masked, and errors in a call's arguments hold no secret.
     redactToolErrors: false,
   });
-  return streamResponse(chunks, describeError, stop);
+  return streamResponse(
+    chunks.pipeThrough(noteModelOutputs(serverTools, history)),
+    errorWords.ofStream,
+    stop,
+  );
 }
 
 /**

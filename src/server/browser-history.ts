@@ -4,7 +4,7 @@ import { Refusal } from './refusal';
 
 type Part = UIMessage['parts'][number];
 
-const INERT_PART = /^(text|reasoning|step-start|source-.+|data-.+)$/;
+const INERT_PART = /^(text|reasoning|custom|step-start|source-.+|data-.+)$/;
 const METADATA_KEYS = ['providerMetadata', 'callProviderMetadata', 'resultProviderMetadata'];
 
 /**
@@ -33,12 +33,19 @@ function describeFault({ cause }: Error): string {
   return `\`${['messages', ...issue.path].join('.')}\` is not valid: ${String(fault)}.`;
 }
 
+/** A picture that the model drew while it reasoned, in ai 7. One with an address would make the provider fetch it. */
+function isInlineReasoningFile({ type, url }: { type: string; url?: string }): boolean {
+  return type === 'reasoning-file' && !!url?.startsWith('data:');
+}
+
 function readPart(part: Part, path: string): Part {
   if (isToolUIPart(part)) {
-    if (part.state === 'input-available' || part.state === 'approval-requested') {
+    // A provider finishes a call of its own in a later request, once it has the browser's results.
+    const isOpen = part.state === 'input-available' && !part.providerExecuted;
+    if (isOpen || part.state === 'approval-requested') {
       throw new Refusal(`\`${path}\` is a tool call with no result or decision.`);
     }
-  } else if (!INERT_PART.test(part.type)) {
+  } else if (!INERT_PART.test(part.type) && !isInlineReasoningFile(part)) {
     throw new Refusal(`\`${path}\` is a ${part.type} part, which this route does not take.`);
   }
   return Object.fromEntries(

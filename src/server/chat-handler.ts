@@ -4,10 +4,12 @@ import { answer } from './answer';
 import { checkApprovalSecret } from './approval-secret';
 import { createMask, logError } from './error-mask';
 import type { KnowledgeBase } from './knowledge-base/knowledge-base';
+import type { ModelSettings } from './model-settings';
 import { readBody } from './read-body';
 import { Refusal } from './refusal';
 
-export interface ChatHandlerOptions {
+/** Besides these, the route takes the model's settings as `streamText` does, such as `providerOptions`. */
+export interface ChatHandlerOptions extends ModelSettings {
   /** Any AI SDK language model. */
   model: LanguageModel;
   /** The system prompt. A browser's `customInstructions` are added after it. */

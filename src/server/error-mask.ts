@@ -1,11 +1,14 @@
-import type { Tool, ToolSet } from 'ai';
-
 export type ErrorHandler = (error: unknown) => string | void;
 
 /** Reports an error, and returns the message that is safe to send in its place. */
 export type Mask = (error: unknown, fallback: string) => string;
 
 const TOOL_FAILED = 'The tool failed on the server. Its log has the cause.';
+const MODEL_FAILED = 'The model could not answer. The server’s log has the cause.';
+const UNVERIFIED_APPROVAL =
+  'This approval could not be verified, so the call did not run. ' +
+  'It was changed, or it comes from a server with another `approvalSecret`.';
+const REFUSED_CALL = ['AI_InvalidToolInputError', 'AI_NoSuchToolError'];
 
 export const logError: ErrorHandler = (error) => console.error('[toolcards/server]', error);
 
@@ -14,7 +17,7 @@ export function createMask(onError: ErrorHandler, gone: AbortSignal): Mask {
     if (gone.aborted && isAbort(error, gone)) return fallback;
     try {
       const text = onError(error);
-      return typeof text === 'string' && text ? text : fallback;
+      return typeof text === 'string' && text ? text.toWellFormed() : fallback;
     } catch (thrown) {
       logError(new AggregateError([error, thrown], '`onError` threw.'));
       return fallback;
@@ -26,38 +29,32 @@ function isAbort(error: unknown, signal: AbortSignal): boolean {
   return error === signal.reason || (error instanceof Error && error.name === 'AbortError');
 }
 
-/** Masks what a tool throws before the model reads it, since a model repeats what it has read. */
-export function maskToolErrors(tools: ToolSet, mask: Mask): ToolSet {
-  function fail(error: unknown): never {
-    // This throws a string, because some SDK versions put "Error:" before the message of an Error.
-    throw mask(error, TOOL_FAILED);
-  }
-
-  async function* maskOutputs(outputs: AsyncIterable<unknown>): AsyncGenerator<unknown> {
-    try {
-      yield* outputs;
-    } catch (error) {
-      fail(error);
-    }
-  }
-
-  function maskTool(tool: Tool): Tool {
-    const { execute } = tool;
-    if (!execute) return tool;
-    return {
-      ...tool,
-      execute(input, options) {
-        try {
-          const output: unknown = execute.call(tool, input, options);
-          return Symbol.asyncIterator in Object(output)
-            ? maskOutputs(output as AsyncIterable<unknown>)
-            : Promise.resolve(output).catch(fail);
-        } catch (error) {
-          fail(error);
-        }
-      },
-    } as Tool;
-  }
-
-  return Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, maskTool(tool)]));
+/** Words the errors of one response, each for the browser and a tool's for the model too. */
+export function createErrorWords(mask: Mask): {
+  ofTool: (error: unknown) => string;
+  ofStream: (error: unknown) => string;
+} {
+  // Early versions of ai 6 and 7 ask for the words of a tool's error as they do for the model's.
+  const safe = new Set<unknown>();
+  return {
+    ofTool(error) {
+      const words = mask(error, TOOL_FAILED);
+      safe.add(words);
+      return words;
+    },
+    ofStream(error) {
+      if (safe.has(error)) return String(error);
+      const name = error instanceof Error ? error.name : '';
+      if (!REFUSED_CALL.includes(name)) {
+        return mask(
+          error,
+          name === 'AI_InvalidToolApprovalSignatureError' ? UNVERIFIED_APPROVAL : MODEL_FAILED,
+        );
+      }
+      // The model wrote all that these quote. Each comes a second time, as text.
+      const { message } = error as Error;
+      safe.add(message).add(String(error));
+      return message;
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import { createUIMessageStreamResponse, type UIMessageChunk } from 'ai';
+import { keepAlive } from './keep-alive';
 
 /**
  * Streams the chunks as a response. It calls `onGone` when the body is cancelled, which on some servers is
@@ -29,5 +30,6 @@ export function streamResponse(
       reader.cancel().catch(() => undefined);
     },
   });
-  return createUIMessageStreamResponse({ stream });
+  const { body, headers } = createUIMessageStreamResponse({ stream });
+  return new Response(body && keepAlive(body), { headers });
 }

@@ -14,7 +14,8 @@ export type CallAction =
   | { type: 'report_preliminary'; result: FixedResult }
   // These come from the response.
   | { type: 'server_runs' }
-  | { type: 'server_asks' }
+  | { type: 'server_asks'; reason?: string }
+  | { type: 'server_defers' }
   | { type: 'server_denies'; reason?: string }
   | { type: 'release' }
   // These come from the approval gate.

@@ -42,6 +42,8 @@ export interface ToolCallDisplay {
   durationMs?: number;
   sources?: ToolCallSource[];
   progress?: ToolProgress;
+  /** Why a server asks for approval, where it says so. */
+  approvalReason?: string;
   denialReason?: string;
   /** What is wrong with the model's arguments or, during an approval, with the last edit. */
   inputErrors?: InputError[];

@@ -62,7 +62,7 @@ function rewriteMessages(call: ToolCallDisplay, rewrite: Rewrite): ToolCallDispl
     return rewritten.some((item, index) => item !== items[index]) ? rewritten : items;
   }
 
-  let result = texts(call, 'error', 'denialReason');
+  let result = texts(call, 'error', 'approvalReason', 'denialReason');
   result = withField(result, 'progress', call.progress && texts(call.progress, 'message'));
   result = withField(result, 'inputErrors', each(call.inputErrors, 'path', 'message'));
   return withField(result, 'sources', each(call.sources, 'title', 'sourceUrl'));

@@ -16,6 +16,7 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   report_preliminary: ['running'],
   server_runs: ['arriving', 'waiting', 'allowed'],
   server_asks: ['arriving', 'waiting', 'running'],
+  server_defers: ['running'],
   server_denies: ['arriving', 'waiting', 'allowed', 'running'],
   release: 'all',
   ask: ['screening', 'verifying', 'retrying'],
@@ -78,8 +79,15 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
     case 'server_asks':
       // A browser's call asks once its response has ended. Refused arguments are never offered for approval.
       return state.runsOn === 'server' && args.stage !== 'refused'
-        ? { serverApproval: 'asked', phase: { name: 'waiting', since }, startedAt: undefined }
-        : { serverApproval: 'asked' };
+        ? {
+            serverApproval: 'asked',
+            approvalReason: action.reason,
+            phase: { name: 'waiting', since },
+            startedAt: undefined,
+          }
+        : { serverApproval: 'asked', approvalReason: action.reason };
+    case 'server_defers':
+      return state.runsOn === 'server' && { phase: { name: 'allowed' } };
     case 'server_denies':
       // A server cannot deny what is already running in the browser.
       if (phase.name === 'running' && state.runsOn === 'browser') return false;

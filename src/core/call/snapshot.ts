@@ -64,6 +64,7 @@ export function toDisplay(state: CallState, canRetry: boolean): ToolCallDisplay 
     durationMs: 'durationMs' in phase ? phase.durationMs : undefined,
     sources: state.sources,
     progress: phase.name === 'running' ? phase.progress : undefined,
+    approvalReason: state.approvalReason,
     denialReason: phase.name === 'denied' ? phase.reason : undefined,
   };
   if (result) rememberResult(fields, result);

@@ -43,7 +43,7 @@ export type Phase =
   | { name: 'waiting'; since: number; editErrors?: InputError[] }
   /** A person pressed Allow, and the schema is checking the arguments once more. */
   | { name: 'verifying'; since: number; editErrors?: InputError[] }
-  /** A server's call is allowed, and the request that says so has not been sent. */
+  /** A server's call is allowed or deferred, and the request in which it goes on has not been sent. */
   | { name: 'allowed' }
   /** A browser's call may run, and `execute` has not been called. */
   | { name: 'queued'; since: number }
@@ -76,6 +76,8 @@ export interface CallState {
   readonly released: boolean;
   /** Set where the server asked for a decision, and then to the answer. */
   readonly serverApproval: 'asked' | 'allowed' | 'denied' | undefined;
+  /** Why the server asked for a decision. */
+  readonly approvalReason: string | undefined;
   /** When its latest attempt began to run. */
   readonly startedAt: number | undefined;
   readonly sources: ToolCallSource[] | undefined;
@@ -92,6 +94,7 @@ export function announcedCall(
     phase: { name: 'arriving' },
     released: false,
     serverApproval: undefined,
+    approvalReason: undefined,
     startedAt: undefined,
     sources: undefined,
     echo: undefined,

@@ -10,7 +10,10 @@ import type { JsonObject } from '../values/json';
 import type { ApprovalGate } from './approval-gate';
 import { CallIds } from './call-ids';
 
-export type CallHeader = Pick<Extract<TransportEvent, { type: 'tool_call' }>, 'id' | 'name' | 'runsOn'>;
+export type CallHeader = Pick<
+  Extract<TransportEvent, { type: 'tool_call_start' }>,
+  'id' | 'name' | 'runsOn' | 'displayName'
+>;
 
 /** A call whose arguments are still being sent. */
 interface Arrival {

@@ -1,7 +1,7 @@
 import type { Call } from '../call/call';
 import type { ToolCallSource } from '../call/display';
 import { fixResult } from '../call/fixed-result';
-import { isOpen } from '../call/reducer';
+import { isOpen, mergeLooks } from '../call/reducer';
 import { announcedCall } from '../call/state';
 import type { Conversation } from '../conversation/conversation';
 import { callsIn, endsOnCall, type Step } from '../conversation/records';
@@ -16,7 +16,9 @@ import { CallReader, type CallHeader } from './call-reader';
 import type { Runtime } from './runtime';
 
 type EventOf<Type> = Extract<TransportEvent, { type: Type }>;
-type Verdict = EventOf<'approval_request' | 'tool_result' | 'tool_error' | 'tool_denied' | 'tool_stopped'>;
+type Verdict = EventOf<
+  'approval_request' | 'tool_deferred' | 'tool_result' | 'tool_error' | 'tool_denied' | 'tool_stopped'
+>;
 
 /** Writes the events of one response into the conversation. It starts no tool. */
 export class ResponseReader {
@@ -68,6 +70,7 @@ export class ResponseReader {
         return void this.#calls.ids.forOutcome(event.id)?.dispatch({ type: 'add_sources', sources });
       }
       case 'approval_request':
+      case 'tool_deferred':
       case 'tool_result':
       case 'tool_error':
       case 'tool_denied':
@@ -107,7 +110,7 @@ export class ResponseReader {
     this.conversation.addText(this.#openStep(), text);
   }
 
-  #addCall({ id, name, runsOn: claimed }: CallHeader): Call {
+  #addCall({ id, name, runsOn: claimed, displayName }: CallHeader): Call {
     const step = this.#openStep();
     const siblings = callsIn(step);
     if (siblings.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));
@@ -115,7 +118,7 @@ export class ResponseReader {
     // Providers refuse a step in which two calls have one id. OpenAI takes ids of at most 40 characters.
     const isTaken = siblings.some((call) => call.state.wireId === id);
     const wireId = isTaken ? `call_${createId().replaceAll('-', '')}` : id;
-    const look = this.runtime.looks.of({ name, runsOn });
+    const look = mergeLooks({ displayName: textOf(displayName) }, this.runtime.looks.of({ name, runsOn }));
     const state = announcedCall({ id: this.conversation.freeCallId(id), wireId, name, runsOn, look });
     const call = this.conversation.addCall(step, state);
     this.#unanswered.add(call);
@@ -128,7 +131,7 @@ export class ResponseReader {
     if (!call || !isOpen(call.phase)) return;
     if (event.type === 'approval_request') {
       // Even after a preliminary result, the question leaves the call open.
-      if (call.dispatch({ type: 'server_asks' })) this.#unanswered.add(call);
+      if (call.dispatch({ type: 'server_asks', reason: textOf(event.reason) })) this.#unanswered.add(call);
       return;
     }
     this.#unanswered.delete(call);
@@ -144,6 +147,8 @@ export class ResponseReader {
           type: 'server_denies',
           reason: event.reason ? String(event.reason) : undefined,
         });
+      case 'tool_deferred':
+        return void call.dispatch({ type: 'server_defers' });
       case 'tool_stopped':
         return void call.dispatch({ type: 'stop' });
     }
@@ -159,6 +164,10 @@ export class ResponseReader {
     if (!wasSeenRunning) this.runtime.commit();
     if (call.dispatch({ type: 'complete', result, modelOutput })) this.gate.events.executed(call);
   }
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' && value ? value : undefined;
 }
 
 /** A server's fields are unchecked, and a conversation that held anything but text here could not be reopened. */

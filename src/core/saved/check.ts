@@ -48,6 +48,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
       stopped: { durationMs },
     }),
     released: optional(flag),
+    approvalReason: optional(text),
     serverApproval: optional(oneOf('asked', 'allowed', 'denied')),
     startedAt: optional(number),
     sources: optional(listOf(shape({ title: text, sourceUrl: text, sourceType: optional(text) }))),

@@ -42,6 +42,7 @@ export interface SavedCall {
   outcome: SavedOutcome;
   released?: boolean;
   serverApproval?: 'asked' | 'allowed' | 'denied';
+  approvalReason?: string;
   startedAt?: number;
   sources?: { title: string; sourceUrl: string; sourceType?: string }[];
   echo?: JsonObject;

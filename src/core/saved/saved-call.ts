@@ -20,6 +20,7 @@ export function saveCall(live: CallState): EveryField<SavedCall> {
     phase,
     released,
     serverApproval,
+    approvalReason,
     startedAt,
     sources,
     echo,
@@ -38,6 +39,7 @@ export function saveCall(live: CallState): EveryField<SavedCall> {
     outcome: saveOutcome(phase),
     released,
     serverApproval,
+    approvalReason,
     startedAt,
     sources,
     echo,
@@ -46,7 +48,18 @@ export function saveCall(live: CallState): EveryField<SavedCall> {
 
 /** Only a call of the conversation's last turn can come back waiting. */
 export function restoreCall(saved: SavedCall, isLastTurn: boolean): CallState {
-  const { id, wireId, name, runsOn, released = false, serverApproval, startedAt, sources, echo } = saved;
+  const {
+    id,
+    wireId,
+    name,
+    runsOn,
+    released = false,
+    serverApproval,
+    approvalReason,
+    startedAt,
+    sources,
+    echo,
+  } = saved;
   const args = copyData(restoreArguments(saved.args), { frozen: true });
   const phase = restoreOutcome(saved.outcome);
   const look = mergeLooks({}, saved);
@@ -60,6 +73,7 @@ export function restoreCall(saved: SavedCall, isLastTurn: boolean): CallState {
     phase,
     released,
     serverApproval,
+    approvalReason,
     startedAt,
     sources,
     echo,

@@ -16,6 +16,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   error: ['error'],
   inputErrors: ['error'],
   progress: ['executing'],
+  approvalReason: ['approval_requested'],
   denialReason: ['denied'],
   canRetry: ['error', 'stopped'],
   durationMs: ['completed', 'error', 'stopped'],

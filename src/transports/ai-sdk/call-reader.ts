@@ -2,7 +2,7 @@ import { isRecord, isSameJson } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
-import { writeEcho, type Echo } from './echo';
+import { readEcho, writeEcho, type Echo } from './echo';
 import { describeRefusal } from './refusal';
 import { sourceFromChunk, sourcesFromOutput } from './sources';
 
@@ -21,6 +21,8 @@ interface Call {
   refusal?: InputErrorChunk;
   sourceKeys?: Set<string>;
   echo?: Echo['aiSdkCall'];
+  /** How many steps have begun since the provider left it unfinished. */
+  stepsDeferred?: number;
 }
 
 export interface CallReader {
@@ -29,17 +31,20 @@ export interface CallReader {
   read: (chunk: ToolChunk) => Events;
   /** Closes a step that ended well. */
   endStep: () => Events;
+  /** Says that the server has called its model again, with the outcomes so far. */
+  beginStep: () => Events;
+  /** Settles the calls that the provider has not finished when the response ends. */
+  deferUnfinished: (endsOnCall: boolean) => Events;
   /** Closes a step that the server took back. */
   dropStep: () => Events;
 }
 
 /** Follows the tool calls of one response. */
 export function createCallReader({ tools, messages }: TransportRequest): CallReader {
-  const last = messages.at(-1);
-  // The outcome of an approval arrives under the id of the response before.
-  const earlier = last?.role === 'assistant' ? last.toolCalls : [];
-  const known = new Map<string, Call>(earlier.map(({ id, name }) => [id, { id, name }]));
+  const known = new Map(resumedCalls(messages).map((call) => [call.id, call]));
   const step: Call[] = [];
+  // The errors and denials that the model will read in the server's words, if the server calls it again.
+  const unheard = new Map<string, string>();
   // A source names no call. It goes to the latest search, or else to this step's latest call on the server.
   let latestSearch: Call | undefined;
   let latestInStep: Call | undefined;
@@ -72,7 +77,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     call.byProvider ||= providerExecuted;
     if (call.byProvider || !tools.some((tool) => tool.name === name)) call.runsOn = 'server';
     const { runsOn } = call;
-    if (!arriving) yield { type: 'tool_call_start', id, name, runsOn };
+    if (!arriving) yield { type: 'tool_call_start', id, name, runsOn, displayName: chunk.title };
 
     const isWhole = chunk.type === 'tool-input-available';
     // The server runs its tool whatever the input, so a card must show one that is no object too.
@@ -95,6 +100,12 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   function* readOutput(chunk: OutputChunk): Events {
     const id = chunk.toolCallId;
     const call = awaitingOutcome(id);
+    // A provider reads its own error back as data, whenever that is.
+    if (chunk.type === 'tool-output-error' && call) {
+      if (call.byProvider && !call.refusal) yield* writeEcho('aiSdkHeard', { text: chunk.errorText }, id);
+      // A refusal that does not name the tool was masked for the browser, so the model read other words.
+      else if (!call.refusal || chunk.errorText.includes(call.name)) unheard.set(id, chunk.errorText);
+    }
     if (!call || call.refusal) return;
     call.hasOutput = true;
     if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
@@ -125,16 +136,21 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
       case 'tool-output-denied':
         return yield* readOutput(chunk);
       case 'tool-approval-request': {
-        const { toolCallId: id, approvalId, signature, inputSchemaInput } = chunk;
+        const { toolCallId: id, approvalId, signature, inputSchemaInput, reason } = chunk;
         const call = awaitingOutcome(id);
         if (call) call.approvalId = approvalId;
         // A policy on the server answers an automatic request in this same stream.
-        if (!chunk.isAutomatic) yield { type: 'approval_request', id };
-        return yield* writeEcho('aiSdkApproval', { id: approvalId, signature, inputSchemaInput }, id);
+        if (!chunk.isAutomatic) yield { type: 'approval_request', id, reason };
+        return yield* writeEcho(
+          'aiSdkApproval',
+          { id: approvalId, signature, inputSchemaInput, requestReason: reason },
+          id,
+        );
       }
       case 'tool-approval-response':
         for (const { id, approvalId } of new Set([...step, ...known.values()])) {
           if (approvalId === chunk.approvalId && !chunk.approved) {
+            if (chunk.reason) unheard.set(id, chunk.reason);
             yield { type: 'tool_denied', id, reason: chunk.reason };
           }
         }
@@ -160,12 +176,53 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     clearStep();
   }
 
+  function unfinished(): Call[] {
+    return [...known.values()].filter(
+      ({ byProvider, hasOutput, approvalId, refusal }) => byProvider && !(hasOutput || approvalId || refusal),
+    );
+  }
+
+  function* beginStep(): Events {
+    yield* endStep();
+    for (const [id, text] of unheard) yield* writeEcho('aiSdkHeard', { text }, id);
+    unheard.clear();
+    for (const call of unfinished()) {
+      call.stepsDeferred = (call.stepsDeferred ?? 0) + 1;
+      yield* writeEcho('aiSdkDeferred', { steps: call.stepsDeferred }, call.id);
+    }
+  }
+
+  function* deferUnfinished(endsOnCall: boolean): Events {
+    // The provider goes on only if another request follows, as it does after any call of ours or the server's.
+    const goesOn = endsOnCall || step.some(({ byProvider }) => !byProvider);
+    for (const { id, stepsDeferred = 0 } of unfinished()) {
+      if (goesOn) yield* writeEcho('aiSdkDeferred', { steps: stepsDeferred }, id);
+      yield { type: goesOn ? 'tool_deferred' : 'tool_stopped', id };
+    }
+  }
+
   function* dropStep(): Events {
+    for (const { id } of step) known.delete(id);
+    unheard.clear();
     for (const { id } of step) yield { type: 'tool_stopped', id };
     clearStep();
   }
 
-  return { step, read, endStep, dropStep };
+  return { step, read, beginStep, endStep, deferUnfinished, dropStep };
+}
+
+/** The calls of earlier responses whose outcome may arrive in this one: approvals, and deferred calls. */
+function resumedCalls(messages: TransportRequest['messages']): Call[] {
+  return messages.flatMap((message) => {
+    if (message.role !== 'assistant') return [];
+    return message.toolCalls.flatMap(({ id, name, status, echo }): Call[] => {
+      const { steps } = readEcho(echo, 'aiSdkDeferred');
+      if (status === 'approved' && typeof steps === 'number') {
+        return [{ id, name, runsOn: 'server', byProvider: true, stepsDeferred: steps }];
+      }
+      return status === 'approved' || message === messages.at(-1) ? [{ id, name }] : [];
+    });
+  });
 }
 
 /** A repeat gets no card of its own, so it must not be counted among the calls of its step. */

@@ -5,6 +5,7 @@ interface CallFields {
   toolName: string;
   providerExecuted?: boolean;
   dynamic?: boolean;
+  title?: string;
   providerMetadata?: JsonObject;
 }
 
@@ -52,6 +53,7 @@ export type ToolChunk =
       approvalId: string;
       signature?: string;
       inputSchemaInput?: Json;
+      reason?: string;
       isAutomatic?: boolean;
     }
   | { type: 'tool-approval-response'; approvalId: string; approved: boolean; reason?: string };
@@ -61,6 +63,7 @@ export type Chunk =
   | ToolChunk
   | ContentChunk
   | OpaqueChunk
+  | { type: 'start'; messageId?: string }
   | { type: 'start-step' }
   | { type: 'reset-step' }
   | { type: 'finish'; finishReason?: string }

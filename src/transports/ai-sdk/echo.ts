@@ -10,7 +10,13 @@ export interface Echo {
   /** On a call: the provider's metadata for its result. */
   aiSdkResult: JsonObject;
   /** On a call. */
-  aiSdkApproval: { id: string; signature?: string; inputSchemaInput?: Json };
+  aiSdkApproval: { id: string; signature?: string; inputSchemaInput?: Json; requestReason?: string };
+  /** On a call: the error or denial as the server's model has already read it. */
+  aiSdkHeard: { text: string };
+  /** On a call that the provider left unfinished: how many steps later its result came. */
+  aiSdkDeferred: { steps: number };
+  /** On a step: the id that the server gave the message. */
+  aiSdkMessage: { id: string };
   /** On a step, unless it is plain text followed by calls. */
   aiSdkContent: { parts: ContentPart[] };
 }

@@ -1,8 +1,10 @@
+import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage, type OwnMessageName } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import { createCallReader } from './call-reader';
 import type { Chunk, ContentChunk, ToolChunk } from './chunks';
+import { nonEmptyText, writeEcho } from './echo';
 import { createContentReader } from './step-content';
 
 const BAD_ENDINGS = new Map<string, OwnMessageName>([
@@ -12,6 +14,9 @@ const BAD_ENDINGS = new Map<string, OwnMessageName>([
   ['interrupted', 'interrupted'],
 ]);
 
+/** Content that is an answer, although no message shows it. */
+const UNSHOWN_CONTENT = /^(file$|data-)/;
+
 /** Turns a UI message stream into transport events. */
 export async function* readResponse(
   stream: AsyncIterable<StreamEvent>,
@@ -20,6 +25,10 @@ export async function* readResponse(
   const calls = createCallReader(request);
   let readContent = createContentReader();
   let isComplete = false;
+  let messageId: string | undefined;
+  let reasoningLength = 0;
+  let hasUnshownContent = false;
+  let endsOnCall = false;
 
   for await (const event of stream) {
     if (event === DONE) {
@@ -30,7 +39,16 @@ export async function* readResponse(
       throw new Error('The server sent an event with no type, so this is not an AI SDK UI message stream.');
     }
     const chunk = event as Chunk;
+    hasUnshownContent ||= UNSHOWN_CONTENT.test(chunk.type);
+    if (chunk.type === 'tool-input-available') endsOnCall = true;
+    else if (chunk.type === 'text-delta' || chunk.type === 'start-step') endsOnCall = false;
+    else if (chunk.type === 'reasoning-delta') reasoningLength += chunk.delta?.length ?? 0;
+    if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+
     switch (chunk.type) {
+      case 'start':
+        messageId = nonEmptyText(chunk.messageId) ?? messageId;
+        break;
       case 'error':
         throw new Error(ownMessage('serverError', { cause: chunk.errorText }));
       case 'abort':
@@ -48,9 +66,10 @@ export async function* readResponse(
       }
       case 'start-step':
         isComplete = false;
-        yield* calls.endStep();
+        yield* calls.beginStep();
         readContent = createContentReader();
         yield { type: 'step' };
+        if (messageId) yield* writeEcho('aiSdkMessage', { id: messageId });
         break;
       case 'reset-step':
         yield* calls.dropStep();
@@ -78,6 +97,9 @@ export async function* readResponse(
       yield { type: 'tool_error', id, error: ownMessage('noToolAnywhere', { name }) };
     }
   }
+  // A route that writes its own stream may send an id and no steps.
+  if (messageId) yield* writeEcho('aiSdkMessage', { id: messageId });
+  yield* calls.deferUnfinished(endsOnCall);
   yield* calls.endStep();
-  yield { type: 'finish' };
+  yield { type: 'finish', ...(hasUnshownContent && { mayBeEmpty: true }) };
 }

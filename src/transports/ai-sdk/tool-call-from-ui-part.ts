@@ -47,6 +47,7 @@ export function toolCallFromUIPart(part: ToolPart, chat?: PartChat): ToolCallDis
     output,
     errorText,
     approval?.reason,
+    approval?.requestReason,
   ];
   const isSame = memo?.madeFrom.every((value, index) => Object.is(value, madeFrom[index]));
   const call: ToolCallDisplay =
@@ -61,6 +62,7 @@ export function toolCallFromUIPart(part: ToolPart, chat?: PartChat): ToolCallDis
           ...argumentFields(part, input),
           ...(state === 'output-available' && status !== 'stopped' && resultFields(name, output)),
           ...(status === 'error' && { error: errorText }),
+          ...(approval?.requestReason && { approvalReason: approval.requestReason }),
           ...(status === 'denied' && approval?.reason && { denialReason: approval.reason }),
           // A part holds no times. The card only asks whether there is one, to warn that the call may have run.
           ...(mayHaveRun && { startedAt: 0 }),

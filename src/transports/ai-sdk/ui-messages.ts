@@ -1,8 +1,10 @@
-import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import type { TransportMessage } from '../../core/transport';
 import type { Json } from '../../core/values/json';
 import { asObject } from '../as-object';
 import { orderedParts } from '../ordered-parts';
 import { nonEmptyText, readEcho } from './echo';
+import { withoutOrphanedReasoning } from './orphaned-reasoning';
+import { toolPart } from './tool-part';
 
 interface UiMessage {
   id: string;
@@ -21,9 +23,14 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
       messages.push({ id, role, parts: [{ type: 'text', text: content }] });
     } else if (content || message.toolCalls.length > 0) {
       const parts = stepParts(message);
+      const serversId = nonEmptyText(readEcho(message.echo, 'aiSdkMessage').id);
       const turn = messages.at(-1);
-      if (turn?.role === role) turn.parts.push(...parts);
-      else messages.push({ id, role, parts });
+      if (turn?.role === role) {
+        turn.parts.push(...parts);
+        turn.id = serversId ?? turn.id;
+      } else {
+        messages.push({ id: serversId ?? id, role, parts });
+      }
     }
   }
   return messages;
@@ -32,7 +39,7 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
 function stepParts(step: Step): object[] {
   const { parts: recorded } = readEcho(step.echo, 'aiSdkContent');
   const parts = Array.isArray(recorded)
-    ? recordedParts(step, recorded)
+    ? withoutOrphanedReasoning(recordedParts(step, recorded))
     : orderedParts(step).flatMap((part) =>
         part.type === 'text' ? { type: 'text', text: part.content } : part.toolCalls.map(toolPart),
       );
@@ -71,43 +78,4 @@ function recordedParts({ content, toolCalls }: Step, recorded: Json[]): object[]
 
   if (textEnd < content.length) parts.push({ type: 'text', text: content.slice(textEnd) });
   return [...parts, ...toolCalls.slice(callsEnd).map(toolPart)];
-}
-
-function toolPart(call: TransportToolCall): object {
-  const {
-    providerExecuted,
-    dynamic,
-    providerMetadata,
-    input = call.input,
-  } = readEcho(call.echo, 'aiSdkCall');
-  return {
-    // A route that validates messages against its own tools keeps the output only of dynamic ones that it lacks.
-    ...(dynamic || call.runsOn === 'browser'
-      ? { type: 'dynamic-tool', toolName: call.name }
-      : { type: `tool-${call.name}` }),
-    toolCallId: call.id,
-    input,
-    providerExecuted: providerExecuted === true || undefined,
-    callProviderMetadata: asObject(providerMetadata),
-    ...outcome(call),
-  };
-}
-
-function outcome({ status, output, echo }: TransportToolCall): object {
-  const { id, signature, inputSchemaInput } = readEcho(echo, 'aiSdkApproval');
-  const approval = nonEmptyText(id) && {
-    id,
-    approved: true,
-    signature: nonEmptyText(signature),
-    inputSchemaInput,
-  };
-  const resultProviderMetadata = asObject(echo?.aiSdkResult);
-  if (status === 'completed') return { state: 'output-available', output, approval, resultProviderMetadata };
-  if (approval && status === 'approved') return { state: 'approval-responded', approval };
-  if (approval && status === 'denied') {
-    return { state: 'output-denied', approval: { ...approval, approved: false, reason: output } };
-  }
-  // No approval goes with an error: the server could take it for leave to run the call.
-  const errorText = output ?? 'The call did not run: its approval request was lost.';
-  return { state: 'output-error', errorText, resultProviderMetadata };
 }

@@ -18,7 +18,7 @@ export interface ToolPart {
   preliminary?: boolean;
   errorText?: string;
   providerExecuted?: boolean;
-  approval?: { approved?: boolean; reason?: string; isAutomatic?: boolean };
+  approval?: { approved?: boolean; reason?: string; requestReason?: string; isAutomatic?: boolean };
 }
 
 /** What `useChat` returns. A part does not change when its response is stopped or fails, but this does. */

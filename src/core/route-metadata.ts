@@ -1,0 +1,12 @@
+import type { Json } from './values/json';
+
+/**
+ * What `aiSdkTransport` and `createChatHandler` tell each other about a result, under the key `toolcards` of
+ * its provider metadata. Providers and other routes ignore that key.
+ */
+export interface RouteMetadata {
+  /** From the route: what the model got in place of the whole result. */
+  modelOutput?: Json;
+  /** From the browser: the provider gave this result so many steps after its call. */
+  stepsLater?: number;
+}

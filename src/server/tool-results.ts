@@ -1,0 +1,75 @@
+import { getToolName, isToolUIPart, type Tool, type ToolSet, type UIMessage, type UIMessageChunk } from 'ai';
+import type { RouteMetadata } from '../core/route-metadata';
+import { isSameJson, type Json } from '../core/values/json';
+import { fitForModel } from '../core/values/model-output';
+import { toJson } from '../core/values/to-json';
+import { wellFormed } from '../core/values/well-formed';
+
+const BYTES_PER_PIECE = 8192;
+
+/**
+ * A server tool's result as the card gets it. Bytes become a data URL, which `fitForModel` knows for binary data
+ * in this request and in any later one.
+ */
+export function toResultJson(result: unknown): Json {
+  return toJson(result, (kind, content) => (kind === 'bytes' ? toDataUrl(content as number[]) : content));
+}
+
+function toDataUrl(bytes: number[]): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += BYTES_PER_PIECE) {
+    binary += String.fromCharCode(...bytes.slice(start, start + BYTES_PER_PIECE));
+  }
+  return `data:;base64,${btoa(binary)}`;
+}
+
+/** A provider reads the result of a tool that it has defined in a shape of its own, which must stay whole. */
+function isFitted(tool: Tool | undefined): boolean {
+  return !!tool?.execute && tool.type !== 'provider';
+}
+
+/** Gives the model of each result what it would get from a browser's tool. */
+export function fitToolResults(tools: ToolSet): ToolSet {
+  function fitTool(tool: Tool): Tool {
+    return {
+      ...tool,
+      async toModelOutput(call) {
+        const own = await tool.toModelOutput?.(call);
+        if (own && own.type !== 'text' && own.type !== 'json') return wellFormed(own);
+        const value = fitForModel(toResultJson(own ? own.value : call.output));
+        return typeof value === 'string' ? { ...own, type: 'text', value } : { ...own, type: 'json', value };
+      },
+    } as Tool;
+  }
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, tool]) => [name, isFitted(tool) ? fitTool(tool) : tool]),
+  );
+}
+
+/**
+ * Tells the browser what the model got, where that is not the whole result. The browser sends that back, so that
+ * large results cannot push every later request past the limit on a body.
+ */
+export function noteModelOutputs(
+  tools: ToolSet,
+  history: UIMessage[],
+): TransformStream<UIMessageChunk, UIMessageChunk> {
+  // The result of an approved call comes without its input.
+  const earlier = history.at(-1)?.parts.filter(isToolUIPart) ?? [];
+  const toolOfCall = new Map<string, Tool | undefined>(
+    earlier.map((part) => [part.toolCallId, tools[getToolName(part)]]),
+  );
+
+  function withNote(chunk: UIMessageChunk): UIMessageChunk {
+    if (chunk.type === 'tool-input-available') toolOfCall.set(chunk.toolCallId, tools[chunk.toolName]);
+    if (chunk.type !== 'tool-output-available' || chunk.preliminary) return chunk;
+    const tool = toolOfCall.get(chunk.toolCallId);
+    if (!isFitted(tool) || tool?.toModelOutput) return chunk;
+    const modelOutput = fitForModel(chunk.output as Json);
+    if (isSameJson(modelOutput, chunk.output)) return chunk;
+    const toolcards = { modelOutput } satisfies RouteMetadata;
+    return { ...chunk, providerMetadata: { ...chunk.providerMetadata, toolcards } };
+  }
+
+  return new TransformStream({ transform: (chunk, controller) => controller.enqueue(withNote(chunk)) });
+}

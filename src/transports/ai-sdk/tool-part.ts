@@ -1,0 +1,62 @@
+import type { RouteMetadata } from '../../core/route-metadata';
+import type { TransportToolCall } from '../../core/transport';
+import { asObject } from '../as-object';
+import { nonEmptyText, readEcho } from './echo';
+
+/** A call and its outcome as a part of a UI message. */
+export function toolPart(call: TransportToolCall): object {
+  const {
+    providerExecuted,
+    dynamic,
+    providerMetadata,
+    input = call.input,
+  } = readEcho(call.echo, 'aiSdkCall');
+  return {
+    // A route that validates messages against its own tools keeps the output only of dynamic ones that it lacks.
+    ...(dynamic || call.runsOn === 'browser'
+      ? { type: 'dynamic-tool', toolName: call.name }
+      : { type: `tool-${call.name}` }),
+    toolCallId: call.id,
+    input,
+    providerExecuted: providerExecuted === true || undefined,
+    callProviderMetadata: asObject(providerMetadata),
+    ...outcome(call),
+  };
+}
+
+function outcome({ status, output, echo }: TransportToolCall): object {
+  const { id, signature, inputSchemaInput, requestReason } = readEcho(echo, 'aiSdkApproval');
+  const approval = nonEmptyText(id) && {
+    id,
+    approved: true,
+    signature: nonEmptyText(signature),
+    inputSchemaInput,
+    requestReason: nonEmptyText(requestReason),
+  };
+  const { modelOutput = output }: RouteMetadata = asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
+  const resultProviderMetadata = resultMetadata(echo);
+  if (status === 'completed') {
+    return { state: 'output-available', output: modelOutput, approval, resultProviderMetadata };
+  }
+  if (status === 'approved' && approval) return { state: 'approval-responded', approval };
+  if (status === 'approved' && echo?.aiSdkDeferred) return { state: 'input-available' };
+
+  // Anthropic refuses a history in which the words that its model has read were changed.
+  const words = (status !== 'stopped' && nonEmptyText(readEcho(echo, 'aiSdkHeard').text)) || output;
+  if (status === 'denied' && approval) {
+    return { state: 'output-denied', approval: { ...approval, approved: false, reason: words } };
+  }
+  // No approval goes with an error: the server could take it for leave to run the call.
+  const errorText = words ?? 'The call did not run: its approval request was lost.';
+  return { state: 'output-error', errorText, resultProviderMetadata };
+}
+
+function resultMetadata(echo: TransportToolCall['echo']): object | undefined {
+  const { toolcards: _fromRoute, ...own } = readEcho(echo, 'aiSdkResult');
+  const providers = Object.keys(own).length > 0 ? own : undefined;
+  const { steps } = readEcho(echo, 'aiSdkDeferred');
+  if (typeof steps !== 'number') return providers;
+  // The SDK gives a result its call's metadata only where the result has none at all.
+  const inherited = providers ?? asObject(readEcho(echo, 'aiSdkCall').providerMetadata);
+  return { ...inherited, toolcards: { stepsLater: steps } satisfies RouteMetadata };
+}

@@ -11,6 +11,7 @@ import { createErrorWords, createMask, logError } from './error-mask';
 import { pickModelSettings } from './model-settings';
 import { checkPromptLimits } from './prompt-limits';
 import { Refusal } from './refusal';
+import { inCallOrder } from './result-order';
 import { searchTool } from './search-tool';
 import { guardTools } from './server-tools';
 import { streamResponse } from './stream-response';
@@ -53,6 +54,7 @@ export async function answer(
     messages,
     tools,
     stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(awaitsBrowser),
+    prepareStep: (step) => ({ messages: inCallOrder(step.messages) }),
     abortSignal: gone.signal,
     experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
     // The server downloads nothing, because a tool's `toModelOutput` could turn a result that the browser

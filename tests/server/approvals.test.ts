@@ -2,11 +2,11 @@ import { aiSdkTransport } from 'toolcards/transports';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { callTool, say } from '../support/ai-route';
 import { startChat } from '../transports/chat';
-import { assistant, HELLO, loadServer, startRoute, type Server } from './chat-route';
+import { assistant, HELLO, loadServer, ROUTE_SDKS, startRoute, type Server } from './chat-route';
 
 const REFUND = callTool('1', 'refund', { account: 'a' });
 
-describe.each(['ai', 'ai7'] as const)('on %s', (sdk) => {
+describe.each(ROUTE_SDKS)('on %s', (sdk) => {
   let server: Server;
   beforeAll(async () => void (server = await loadServer(sdk)), 60_000);
 

@@ -12,6 +12,8 @@ const inputSchema = z.object({});
 describe.each([
   ['ai', 'v3'],
   ['ai7', 'v4'],
+  ['ai6-signing', 'v3'],
+  ['ai7-lowest', 'v4'],
 ] as const)('on %s', (sdk, specification) => {
   let server: Server;
   beforeAll(async () => void (server = await loadServer(sdk)), 60_000);

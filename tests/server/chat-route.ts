@@ -10,10 +10,20 @@ import { startChat } from '../transports/chat';
 
 export type Server = typeof import('toolcards/server');
 
+const OTHER_SDKS = {
+  ai7: () => import('ai7'),
+  'ai6-lowest': () => import('ai6-lowest'),
+  'ai6-signing': () => import('ai6-signing'),
+  'ai7-lowest': () => import('ai7-lowest'),
+};
+
+/** The newest and the lowest version of ai 6 and 7 on which the route runs. */
+export const ROUTE_SDKS = ['ai', 'ai7', 'ai6-signing', 'ai7-lowest'] as const;
+
 /** A fresh copy of the entry, as in a new process, whose `ai` is that package. */
-export async function loadServer(sdk: 'ai' | 'ai7'): Promise<Server> {
+export async function loadServer(sdk: 'ai' | keyof typeof OTHER_SDKS): Promise<Server> {
   vi.resetModules();
-  if (sdk === 'ai7') vi.doMock('ai', () => import('ai7'));
+  if (sdk !== 'ai') vi.doMock('ai', OTHER_SDKS[sdk] as () => Promise<object>);
   const server = await import('toolcards/server');
   vi.doUnmock('ai');
   return server;

@@ -142,10 +142,7 @@ describe('before the SDK is reached', () => {
   });
 
   test('an SDK too old to sign approvals is refused', async () => {
-    vi.resetModules();
-    vi.doMock('ai', () => ({}));
-    const old = await import('toolcards/server');
-    vi.doUnmock('ai');
+    const old = await loadServer('ai6-lowest');
     await expect(startRoute(old, [])).rejects.toThrow('ai 6.0.202 or later');
   });
 });

@@ -2,7 +2,7 @@ import type { Transport } from 'toolcards/core';
 import { aiSdkTransport, type HttpTransportOptions } from 'toolcards/transports';
 import { AG_UI_BACK_END } from '../support/ag-ui-agent';
 import { aiRoute, callTool, finish, say, transcript } from '../support/ai-route';
-import { SDKS } from '../support/ai-versions';
+import { LOWEST_SDKS, SDKS } from '../support/ai-versions';
 import type { Handler } from '../support/loopback';
 import { OPENAI_BACK_END } from '../support/openai-server';
 import { fromModelCall } from '../support/prompts';
@@ -27,7 +27,7 @@ export interface BackEnd {
 
 /** Each of these passes the conformance suite. */
 export const BACK_ENDS: BackEnd[] = [
-  ...SDKS.map(({ name, sdk }): BackEnd => ({
+  ...[...SDKS, ...LOWEST_SDKS].map(({ name, sdk }): BackEnd => ({
     name: `aiSdkTransport with ${name}`,
     connect: (api, options) => aiSdkTransport({ api, ...options }),
     route(steps) {

@@ -9,6 +9,7 @@ import type { ChatHandlerOptions } from './chat-handler';
 import { awaitsBrowser, placeDeferredResults } from './deferred-results';
 import { createErrorWords, createMask, logError } from './error-mask';
 import { pickModelSettings } from './model-settings';
+import { portableModel } from './portable-model';
 import { checkPromptLimits } from './prompt-limits';
 import { Refusal } from './refusal';
 import { inCallOrder } from './result-order';
@@ -49,7 +50,7 @@ export async function answer(
 
   const result = streamText({
     ...pickModelSettings(options),
-    model,
+    model: portableModel(model),
     system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
     messages,
     tools,

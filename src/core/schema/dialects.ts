@@ -28,6 +28,8 @@ function rename(schema: JsonSchema, from: string, to: string): void {
 }
 
 function types(schema: JsonSchema): void {
+  // Kubernetes writes this with the type `string`, and takes a number too.
+  if (schema.format === 'int-or-string' && schema.type === 'string') schema.type = ['string', 'integer'];
   if (schema.type === undefined || schema.type === null) return;
   const names = [schema.type].flat().map((type) => String(type).toLowerCase());
   const unique = [...new Set(names.map((name) => TYPE_ALIASES[name] ?? name))];

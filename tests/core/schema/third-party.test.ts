@@ -44,6 +44,8 @@ test.each([
   ['nil values from Go', { type: 'object', properties: null, required: null, enum: null }, {}, 1],
   ['numbers as text', { type: 'integer', enum: ['1', '9'], maximum: '5' }, 1, 9],
   ['a type in capitals', { type: 'STRING' }, 'a', 1],
+  ['a Kubernetes port', { type: 'string', format: 'int-or-string' }, 80, true],
+  ['a day', { format: 'date' }, '2024-02-29', '2024-02-30'],
   ['a Python type', { type: 'int' }, 1, 'a'],
   ['an unknown type', { type: 'file', maxLength: 1 }, 'a', 'ab'],
   ['a loose character class', { pattern: '^[\\w-.]+$' }, 'a-b.c', 'a b'],

@@ -1,8 +1,9 @@
 import { RE2JS } from 're2js';
 import { isStandardPattern } from '../keywords';
 
-/** How many steps JavaScript's engine may need at worst. */
+/** How many steps JavaScript's engine may need at worst, for one text and for each of its characters. */
 const MAX_STEPS = 20_000_000;
+const QUICK_STEPS = 1000;
 /** RE2 takes linear time, but each character costs much more. */
 const MAX_RE2_LENGTH = 100_000;
 /** JavaScript would read these parts of Python's and Go's patterns as plain letters. */
@@ -19,8 +20,10 @@ export function compilePattern(pattern: string): PatternTest {
   const stepsFor = worstCase(pattern);
   return (text) =>
     attempt(() => {
-      if (native && stepsFor(text.length) <= MAX_STEPS) return native.test(text);
-      return text.length <= MAX_RE2_LENGTH ? linear?.matcher(text).find() : undefined;
+      const steps = native ? stepsFor(text.length) : Infinity;
+      const isQuick = steps <= QUICK_STEPS * (text.length + 1);
+      if (linear && !isQuick && text.length <= MAX_RE2_LENGTH) return linear.matcher(text).find();
+      return isQuick || steps <= MAX_STEPS ? native?.test(text) : undefined;
     });
 }
 

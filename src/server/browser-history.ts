@@ -1,5 +1,5 @@
 import { isToolUIPart, safeValidateUIMessages, type UIMessage } from 'ai';
-import { isRecord } from '../core/values/json';
+import { isRecord, isSameJson } from '../core/values/json';
 import { Refusal } from './refusal';
 
 type Part = UIMessage['parts'][number];
@@ -21,7 +21,23 @@ export async function readHistory(messages: unknown): Promise<UIMessage[]> {
     if (role === 'system') {
       throw new Refusal(`\`messages.${index}\` is a system message. Send \`instructions\` instead.`);
     }
-    return { id, role, parts: parts.map((part, at) => readPart(part, `messages.${index}.parts.${at}`)) };
+    const path = `messages.${index}`;
+    const read = parts.map((part, at) => readPart(part, `${path}.parts.${at}`));
+    return { id, role, parts: withoutRepeatedDecisions(read, path) };
+  });
+}
+
+/** Early versions of ai 6 and 7 run a call once for each copy of its approval. */
+function withoutRepeatedDecisions(parts: Part[], path: string): Part[] {
+  const decisions = new Map<string, Part>();
+  return parts.filter((part) => {
+    if (!isToolUIPart(part) || part.state !== 'approval-responded') return true;
+    const first = decisions.get(part.approval.id);
+    if (first && !isSameJson(first, part)) {
+      throw new Refusal(`\`${path}\` holds two different answers to one approval request.`);
+    }
+    decisions.set(part.approval.id, part);
+    return !first;
   });
 }
 

@@ -66,13 +66,23 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
       (part) => [{ ...part, approval: { ...part.approval, signature: '%' } }],
     ],
     ['the mark of a provider’s call', (part) => [{ ...part, type: 'tool-close', providerExecuted: true }]],
-    [
-      'other unparsed arguments',
-      (part) => [{ ...part, approval: { ...part.approval, inputSchemaInput: { account: 'b' } } }],
-    ],
     ['a second call under its id', (part) => [part, { ...part, input: { account: 'b' } }]],
   ])('an approval with %s runs nothing', async (_, change) => {
     expect((await approve(change)).ranOnServer).toEqual([]);
+  });
+
+  test('two different answers to one request are refused', async () => {
+    const route = await approve((part) => [{ ...part, input: { account: 'b' } }, part]);
+    expect([route.status, route.ranOnServer]).toEqual([400, []]);
+    expect(route.text).toContain('two different answers');
+  });
+
+  test('other unparsed arguments in an approval never reach the tool', async () => {
+    const { ranOnServer } = await approve((part) => [
+      { ...part, approval: { ...part.approval, inputSchemaInput: { account: 'b' } } },
+    ]);
+    // The early versions do not know this field. They drop it, and run the arguments that were signed.
+    expect(ranOnServer).toEqual(sdk === 'ai' || sdk === 'ai7' ? [] : ['refund a']);
   });
 
   test.each([

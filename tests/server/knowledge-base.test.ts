@@ -133,6 +133,21 @@ describe('matching', () => {
   });
 });
 
+test('the lowest minisearch of the peer range finds the same passages', async () => {
+  const expected = await search(PAGE, 'rotating tokens');
+  vi.resetModules();
+  const load = vi.fn(() => import('minisearch-lowest'));
+  vi.doMock('minisearch', load);
+  onTestFinished(() => void vi.doUnmock('minisearch'));
+  const server = await import('toolcards/server');
+  const found = await server
+    .createKnowledgeBase([{ title: 'Keys', url, content: PAGE }])
+    .search('rotating tokens');
+  expect(load).toHaveBeenCalled();
+  expect(found[0]?.title).toBe('Keys › Rotating a key');
+  expect(found).toEqual(expected);
+});
+
 describe('bad input', () => {
   const page = { title: 'A', url, content: '' };
   test.each<[unknown, string]>([

@@ -48,7 +48,7 @@ describe.each(ROUTE_SDKS)("a server tool's result on %s", (sdk) => {
   test.each([
     ['a BigInt', { id: 2n ** 64n }, '{"id":"18446744073709551616"}'],
     ['a cycle', cycle, '{"name":"a","self":"[Circular]"}'],
-    ['a Map', new Map([['a', 1]]), '{"a":1}'],
+    ['a Map', new Map([['a', 1]]), '[["a",1]]'],
     ['a Set', new Set([1]), '[1]'],
     ['nothing', undefined, 'null'],
     ['half an emoji', 'ok 🙂'.slice(0, 4), 'ok \ufffd'],

@@ -89,12 +89,21 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
       input: isWrapped ? input : undefined,
     };
     yield* writeEcho('aiSdkCall', call.echo, id);
-    if (chunk.type === 'tool-input-error') call.refusal = chunk;
+    if (chunk.type === 'tool-input-error') {
+      call.refusal = chunk;
+      // In ai 7, no `tool-output-error` need follow.
+      noteError(call, chunk.errorText);
+    }
     if (!isWhole) return;
     call.whole = { input };
     if (step.some((each) => each !== call && isRepeatOf(each, call))) step.splice(step.indexOf(call), 1);
     yield { type: 'tool_call', id, name, runsOn, input: isWrapped ? { input } : input };
     yield* noteActivity(call);
+  }
+
+  function noteError({ id, name, refusal }: Call, text: string): void {
+    // A refusal that does not name the tool was masked for the browser, so the model read other words.
+    if (!refusal || text.includes(name)) unheard.set(id, text);
   }
 
   function* readOutput(chunk: OutputChunk): Events {
@@ -103,8 +112,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     // A provider reads its own error back as data, whenever that is.
     if (chunk.type === 'tool-output-error' && call) {
       if (call.byProvider && !call.refusal) yield* writeEcho('aiSdkHeard', { text: chunk.errorText }, id);
-      // A refusal that does not name the tool was masked for the browser, so the model read other words.
-      else if (!call.refusal || chunk.errorText.includes(call.name)) unheard.set(id, chunk.errorText);
+      else noteError(call, chunk.errorText);
     }
     if (!call || call.refusal) return;
     call.hasOutput = true;

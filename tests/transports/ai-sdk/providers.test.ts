@@ -1,9 +1,9 @@
-import { tool } from 'ai';
+import { stepCountIs, tool } from 'ai';
 import { aiSdkTransport } from 'toolcards/transports';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { loadServer, type Server } from '../../server/chat-route';
-import { AI_6, aiRoute } from '../../support/ai-route';
+import { AI_6, aiRoute, type RouteOptions } from '../../support/ai-route';
 import { AI_7 } from '../../support/ai-versions';
 import { serve } from '../../support/loopback';
 import { ANTHROPIC } from '../../support/providers/anthropic';
@@ -35,7 +35,7 @@ describe.each([
     server = await loadServer(major === 6 ? 'ai' : 'ai7');
   }, 60_000);
 
-  async function start(provider: Provider, steps: ProviderStep[]) {
+  async function start(provider: Provider, steps: ProviderStep[], plain: RouteOptions = {}) {
     const api = await startProvider(provider, steps);
     const { model, tools: providersTools } = provider.connect(major, api.url);
     const refunds: string[] = [];
@@ -52,8 +52,8 @@ describe.each([
         ? server.createChatHandler({ ...settings, onError: String })
         : aiRoute([], {
             sdk: major === 6 ? AI_6 : AI_7,
-            settings,
-            response: { sendSources: true, onError: String },
+            settings: { ...settings, ...plain.settings },
+            response: plain.response ?? { sendSources: true, onError: String },
           }).handler;
     const transport = aiSdkTransport({ api: await serve(handler) });
     function reopen({ agent }: ReturnType<typeof startChat>) {
@@ -178,6 +178,38 @@ describe.each([
     });
   });
 
+  if (route === 'a plain route')
+    describe('a route that takes several steps', () => {
+      const settings = { stopWhen: stepCountIs(5) };
+      const onError = () => 'Something failed.';
+      const sync: ProviderStep = { calls: [['a', 'sync', { account: 'a' }]] };
+
+      test.each([{}, { onError, redactToolErrors: false }])('keeps its errors with %o', async (response) => {
+        const steps: ProviderStep[] = [
+          sync,
+          { calls: [['b', 'look_up', { account: 7 }]] },
+          { text: 'Sorry.' },
+          BACK,
+        ];
+        const { api, chat, reopen } = await start(ANTHROPIC, steps, { settings, response });
+        await chat.agent.sendMessage('Go');
+        const heard = api.results();
+        const next = reopen(chat);
+        await next.agent.sendMessage('Again');
+        expect([next.errors(), next.statuses(), api.results()]).toEqual([[], ['error', 'error'], heard]);
+      });
+
+      test('cannot keep an error that it hides from the browser alone', async () => {
+        const steps = [sync, { text: 'Sorry.' }, BACK];
+        const { api, chat } = await start(ANTHROPIC, steps, { settings, response: { onError } });
+        await chat.agent.sendMessage('Go');
+        expect(api.results()).toEqual([expect.stringContaining('The ledger is locked')]);
+        api.expectRewrite();
+        await chat.agent.sendMessage('Again');
+        expect(api.results()).toEqual(['Something failed.']);
+      });
+    });
+
   describe("Anthropic's web search", () => {
     test('an error goes back with its code', async () => {
       const { api, chat } = await start(ANTHROPIC, [{ search: 'failed', text: 'No luck.' }, BACK]);
@@ -192,7 +224,7 @@ describe.each([
       ['a server tool', [['a', 'look_up', { account: 'a' }]]],
       ['a pause', undefined],
     ])('its result may come after %s', async (_, calls) => {
-      const { chat, reopen } = await start(ANTHROPIC, [
+      const { api, chat, reopen } = await start(ANTHROPIC, [
         { search: 'call', calls },
         { search: 'result', text: 'High at noon.' },
         BACK,
@@ -205,6 +237,10 @@ describe.each([
       const next = reopen(chat);
       await next.agent.sendMessage('Thanks');
       expect([next.errors(), next.answer()]).toEqual([[], BACK.text]);
+      if (!calls) return;
+      const { messages } = api.bodies.at(-1) as { messages: object[] };
+      const holder = messages.findIndex((each) => JSON.stringify(each).includes('web_search_tool_result'));
+      expect(holder).toBe(route === 'a plain route' ? 1 : 3);
     });
 
     test('it waits for an approval, across a save or a message', async () => {

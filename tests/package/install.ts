@@ -27,7 +27,7 @@ export function runTool(cwd: string, name: string, ...args: string[]) {
 
 // npm installs every devDependency before it builds from a git URL. These take minutes, and the build uses none.
 const NOT_FOR_THE_BUILD =
-  /storybook|lint|vitest|playwright|chromatic|font|oxfmt|@typescript|arethetypes|modelcontext|ag-ui|ai-sdk|^(ai7|openai)$|lucide|heroicons|bootstrap|tailwind/;
+  /storybook|lint|vitest|playwright|chromatic|font|oxfmt|@typescript|arethetypes|modelcontext|ag-ui|ai-sdk|^ai[67]|^openai$|-lowest$|lucide|heroicons|bootstrap|tailwind/;
 
 async function dropTestTools(manifestFile: string) {
   const manifest = JSON.parse(await readFile(manifestFile, 'utf8'));

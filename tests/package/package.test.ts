@@ -20,11 +20,18 @@ const OLDEST = [
   '@types/react-dom@18.3.1',
   'zod@3.25.28',
 ];
+const FIRST_OF_NEWEST_MAJORS = [
+  'react@19.0.0',
+  'react-dom@19.0.0',
+  '@types/react@19.0.0',
+  '@types/react-dom@19.0.0',
+  'zod@4.0.0',
+];
 
 let workspace: string;
 let tarball: string;
 let browser: Browser;
-const apps = {} as Record<'git' | 'tarball' | 'node' | 'server', Promise<string>>;
+const apps = {} as Record<'git' | 'tarball' | 'tarball-19' | 'node' | 'server', Promise<string>>;
 
 const pinned = (names: string[]) =>
   Promise.all(names.map(async (name) => `${name}@${await installedVersion(root, name)}`));
@@ -41,6 +48,7 @@ beforeAll(async () => {
   startInstall('git', 'app', await copyRepository(repository), ...(await pinned(NEWEST)));
   tarball = await pack(repository);
   startInstall('tarball', 'app', tarball, ...OLDEST);
+  startInstall('tarball-19', 'app', tarball, ...FIRST_OF_NEWEST_MAJORS);
   startInstall('node', 'node-app', tarball, '--legacy-peer-deps');
   startInstall('server', 'node-app', tarball, '--legacy-peer-deps', ...(await pinned(['ai', 'zod'])));
   browser = await chromium.launch(launchOptions());
@@ -98,6 +106,7 @@ test('toolcards/server answers without React, and needs minisearch only to searc
 
 describe.each([
   { source: 'tarball', react: 18, zod: 3, typescript: 'typescript' },
+  { source: 'tarball-19', react: 19, zod: 4, typescript: 'typescript' },
   { source: 'git', react: 19, zod: 4, typescript: '@typescript/native' },
 ] as const)(
   'installed from $source, with React $react and Zod $zod',

@@ -5,7 +5,7 @@ import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
 import { withAddedMessages } from './added-messages';
-import type { AgUiInterrupt, AgUiInterruptHandling, Answer } from './answers';
+import { withoutThrowing, type AgUiInterrupt, type AgUiInterruptHandling, type Answer } from './answers';
 import { planRequest, type Plan } from './plan';
 import { readResponse } from './read-response';
 import { fieldsOf, type ResumeFields, type WireMessage } from './wire';
@@ -31,7 +31,8 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
   return portable(async function* (request) {
-    const plan = planRequest(request, options.body?.state, options.readInterrupt);
+    const readInterrupt = options.readInterrupt && withoutThrowing(options.readInterrupt);
+    const plan = planRequest(request, options.body?.state, readInterrupt);
     yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
   });
 }

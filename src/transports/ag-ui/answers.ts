@@ -29,6 +29,31 @@ export interface AgUiInterruptHandling {
 
 export type InterruptReader = (interrupt: AgUiInterrupt) => AgUiInterruptHandling | undefined;
 
+/** A reader that throws has no answer. Failing the request would also fail each later one, which asks again. */
+export function withoutThrowing(readInterrupt: InterruptReader): InterruptReader {
+  const report = (error: unknown): undefined => {
+    console.error('toolcards: readInterrupt threw, so the interrupt gets no answer.', error);
+  };
+  return (interrupt) => {
+    let handling: AgUiInterruptHandling | undefined;
+    try {
+      handling = readInterrupt(interrupt);
+      if (!handling) return undefined;
+    } catch (error) {
+      report(error);
+    }
+    return {
+      answer(decision) {
+        try {
+          return handling?.answer(decision);
+        } catch (error) {
+          return report(error);
+        }
+      },
+    };
+  };
+}
+
 /** What a request says about one interrupt. */
 export interface Answer {
   entry: ResumeEntry;

@@ -109,7 +109,7 @@ export function approvalScenarios(framework: Framework, options?: Parameters<typ
     const chat = await waiting();
     chat.agent.stopGeneration();
     await chat.settled();
-    expect(chat.statuses()).toEqual(['cancelled']);
+    expect(chat.statuses()).toEqual(['stopped']);
     await chat.expectToGoOn();
     await chat.expectToGoOn('Goodbye');
     expect(chat.backend.ran).toEqual([]);
@@ -119,7 +119,7 @@ export function approvalScenarios(framework: Framework, options?: Parameters<typ
     const chat = await waiting();
     await chat.say('Never mind');
     expect(chat.backend.ran).toEqual([]);
-    expect(chat.statuses()).toEqual(['cancelled']);
+    expect(chat.statuses()).toEqual(['stopped']);
     expect(chat.answer()).toBe('You said: Never mind');
     await chat.expectToGoOn();
   });

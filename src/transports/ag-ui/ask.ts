@@ -27,7 +27,7 @@ interface Setting {
 
 /** Gives each interrupt the cards that ask: those of its calls, or one of its own. */
 export function* askAbout(interrupts: Interrupt[], setting: Setting): Events {
-  const { runId, calls, framework, isClosing } = setting;
+  const { calls, isClosing } = setting;
   const asked = new Set<string>();
   const notes: string[] = [];
   for (const interrupt of interrupts) {
@@ -42,16 +42,26 @@ export function* askAbout(interrupts: Interrupt[], setting: Setting): Events {
       else yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
     }
   }
-  for (const call of calls.open.filter(({ id }) => !asked.has(id))) {
-    if (call.runsOn) yield echo({ agUiPause: { runId } }, call.id);
-    // A server that owns its thread reads no messages when it resumes, so a browser's result would be lost.
-    if (call.runsOn || call.isWithheld || isClosing || framework?.ownsThread) yield* calls.stop(call);
-  }
+  for (const call of calls.open.filter(({ id }) => !asked.has(id))) yield* leaveBeside(call, setting);
   if (notes.length === 0 || isClosing) return;
   // A call's card has no place for the agent's words, which may be a warning.
   yield { type: 'step' };
   yield echo({ agUiShownOnly: true });
   yield { type: 'text', delta: notes.join('\n\n') };
+}
+
+/** Deals with a call that is open when the run pauses for another. */
+function* leaveBeside(call: KnownCall, { runId, calls, framework, isClosing }: Setting): Events {
+  const { ownsThread, asksInTurn } = framework ?? {};
+  if (call.runsOn) {
+    yield echo({ agUiPause: { runId } }, call.id);
+    if (asksInTurn && !isClosing) yield { type: 'tool_deferred', id: call.id };
+    else yield* calls.stop(call);
+    return;
+  }
+  if (asksInTurn) yield echo({ agUiShownOnly: true }, call.id);
+  // These servers read no messages when they resume, so a browser's result would be lost.
+  if (ownsThread || asksInTurn || call.isWithheld || isClosing) yield* calls.stop(call);
 }
 
 /** Outside LangGraph, `on_interrupt` has no agreed answer. */
@@ -110,7 +120,9 @@ function* cardOf(
     return shown.id;
   }
   if (id === undefined || asked.has(id)) return yield* openShownOnly(name, text);
-  yield* calls.start({ id, name, runsOn: 'server' }, text);
+  // The model wrote it together with the calls that are still open.
+  const parentMessageId = calls.open.at(-1)?.fields.messageId;
+  yield* calls.start({ id, name, runsOn: 'server', parentMessageId }, text);
   yield* calls.end(id);
   return id;
 }

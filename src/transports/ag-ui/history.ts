@@ -1,6 +1,7 @@
 import { isRecord } from '../../core/values/json';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import { readEcho } from './echo';
+import type { Framework } from './frameworks/framework';
 import type { Resume } from './resume';
 import { toContent, toMessages, type WireCall, type WireMessage } from './wire';
 
@@ -9,8 +10,12 @@ type Step = Extract<TransportMessage, { role: 'assistant' }>;
 const NO_RESULT = 'This tool call has no result.';
 
 /** The history as AG-UI keeps it: the server's own ids, and each call's tool message right after it. */
-export function toWireHistory(history: readonly TransportMessage[], resume: Resume): WireMessage[] {
-  const builder = new HistoryBuilder(resume);
+export function toWireHistory(
+  history: readonly TransportMessage[],
+  resume: Resume,
+  framework?: Framework,
+): WireMessage[] {
+  const builder = new HistoryBuilder(resume, framework);
   for (const message of history) {
     if (message.role === 'user') builder.put({ id: message.id, role: 'user', content: message.content });
     else builder.addStep(message);
@@ -26,7 +31,10 @@ class HistoryBuilder {
   /** The latest call with each id that has a card. */
   readonly #shown = new Map<string, WireCall>();
 
-  constructor(private readonly resume: Resume) {}
+  constructor(
+    private readonly resume: Resume,
+    private readonly framework?: Framework,
+  ) {}
 
   put(fields: WireMessage): WireMessage {
     const message = { ...this.#messages.get(fields.id), ...fields };
@@ -57,7 +65,8 @@ class HistoryBuilder {
 
   #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
     const { leftToServer, unsent } = this.resume;
-    const answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call));
+    let answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call));
+    if (answer && call.runsOn === 'server') answer = this.framework?.asModelRead?.(answer) ?? answer;
     if (call.echo?.agUiShownOnly) return;
     const original = call.echo?.agUiContinues && this.#shown.get(call.id);
     if (original) return void this.#answers.set(original, answer);

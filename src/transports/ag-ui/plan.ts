@@ -49,12 +49,12 @@ export function planRequest(
   return {
     runId: createId(),
     request: { ...request, messages: history },
-    messages: toWireHistory(history, resume),
+    messages: toWireHistory(history, resume, framework),
     // The agent's patches apply to the state that it was sent.
     state: (state as Json | undefined) ?? latestState(history),
     framework,
     resume,
-    thread: planThread(history, resume, framework?.ownsThread ?? false),
+    thread: planThread(history, resume, framework),
     isClosing,
     readInterrupt,
   };

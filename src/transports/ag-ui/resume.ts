@@ -1,3 +1,4 @@
+import { createId } from '../../core/create-id';
 import { ownMessage } from '../../core/own-messages';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
@@ -51,11 +52,17 @@ export function planResume(
   };
   if (runIds.length > 0) resume.receipt.unshift(echo({ agUiAnswered: { runIds } }));
 
+  // Even a denial would let the calls that wait beside it run, and the person has stopped those.
+  const wakesStopped =
+    resume.framework?.asksInTurn &&
+    cards.some(({ call, pause }) => !pause.interruptId && call.status === 'stopped') &&
+    !cards.some(({ call, pause }) => pause.interruptId && call.status === 'approved');
+
   for (const interruptId of new Set(cards.map(({ pause }) => pause.interruptId))) {
     if (typeof interruptId !== 'string') continue;
     const own = cards.filter(({ pause }) => pause.interruptId === interruptId);
     own.sort((a, b) => Number(a.pause.position ?? 0) - Number(b.pause.position ?? 0));
-    if (abandons) resume.unanswered.push(...own.map(({ call }) => ({ call, interruptId })));
+    if (abandons || wakesStopped) resume.unanswered.push(...own.map(({ call }) => ({ call, interruptId })));
     else answer(resume, interruptId, own, readInterrupt);
   }
   // The calls that waited beside an interrupt go on with it.
@@ -105,7 +112,7 @@ function answer(resume: Resume, interruptId: string, cards: Card[], readInterrup
   cards.forEach(({ call, isInThisTurn }, index) => {
     if (payload !== undefined && call.runsOn === 'server' && (isInThisTurn || framework)) {
       resume.leftToServer.add(call);
-      if (!decisions[index]?.approved) resume.refusedIds.add(call.id);
+      if (!decisions[index]?.approved) refuse(resume, call.id);
     }
     if (call.status !== 'approved') return;
     if (hasExpired || payload === undefined) {
@@ -115,6 +122,13 @@ function answer(resume: Resume, interruptId: string, cards: Card[], readInterrup
       resume.receipt.push({ type: 'tool_result', id: call.id, result: payload });
     }
   });
+}
+
+function refuse({ refusedIds, receipt, framework }: Resume, callId: string): void {
+  refusedIds.add(callId);
+  const content = framework?.denial;
+  if (content === undefined) return;
+  receipt.push(echo({ agUiStored: { id: createId(), role: 'tool', content, error: content } }, callId));
 }
 
 /** The person's decision, unless there is none or it is a yes that may have been sent already. */

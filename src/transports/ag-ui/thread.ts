@@ -1,6 +1,7 @@
 import { createId } from '../../core/create-id';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
 import { echo, readEcho } from './echo';
+import type { Framework } from './frameworks/framework';
 import type { Resume } from './resume';
 
 /** Which of the server's threads a request goes to, and what has to be noted about that thread. */
@@ -23,8 +24,9 @@ export interface Thread {
 export function planThread(
   history: readonly TransportMessage[],
   resume: Resume,
-  ownsThread: boolean,
+  framework: Framework | undefined,
 ): Thread {
+  const { ownsThread, keepsResults } = framework ?? {};
   const steps = history.filter((message) => message.role === 'assistant');
   const calls = steps.flatMap(({ toolCalls }) => toolCalls);
   // An echo reaches only the latest call with an id.
@@ -32,9 +34,10 @@ export function planThread(
     (call) => call.echo?.agUiUnsettled,
   );
   const lastWithCalls = steps.findLast(({ toolCalls }) => toolCalls.length > 0);
-  const ours = ownsThread
-    ? (lastWithCalls?.toolCalls.filter(({ runsOn }) => runsOn === 'browser') ?? [])
-    : [];
+  const ours =
+    ownsThread || keepsResults
+      ? (lastWithCalls?.toolCalls.filter(({ runsOn }) => runsOn === 'browser') ?? [])
+      : [];
   const retried = ours.filter((call) => wasRetried(call, lastWithCalls === steps.at(-1)));
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 

@@ -1,6 +1,6 @@
 import { SystemMessage } from '@langchain/core/messages';
 import { tool } from '@langchain/core/tools';
-import { END, MessagesValue, START, StateGraph, StateSchema } from '@langchain/langgraph';
+import { END, MessagesValue, Send, START, StateGraph, StateSchema } from '@langchain/langgraph';
 import { ToolNode } from '@langchain/langgraph/prebuilt';
 import { createAgent, humanInTheLoopMiddleware } from 'langchain';
 import { z } from 'zod';
@@ -22,8 +22,11 @@ function serverTools(backend: Backend, mayDrop: MayDrop = () => true) {
   );
 }
 
-/** A model and its tools in a loop. It reads the browser's tools and the app's context from the state. */
-export function handBuiltGraph(mayDrop?: MayDrop) {
+/**
+ * A model and its tools in a loop. It reads the browser's tools and the app's context from the state.
+ * Each call is a task of its own, as in LangChain's agent, unless `sharesTask` is set.
+ */
+export function handBuiltGraph(mayDrop?: MayDrop, { sharesTask = false } = {}) {
   return (backend: Backend) => {
     const tools = serverTools(backend, mayDrop);
 
@@ -34,8 +37,11 @@ export function handBuiltGraph(mayDrop?: MayDrop) {
       return { messages: [await model.invoke([system, ...messages])] };
     }
 
-    const afterModel = ({ messages }) =>
-      messages.at(-1).tool_calls?.some(({ name }) => name in backend.tools) ? 'tools' : END;
+    function afterModel(state) {
+      const calls = (state.messages.at(-1).tool_calls ?? []).filter(({ name }) => name in backend.tools);
+      if (calls.length === 0) return END;
+      return sharesTask ? 'tools' : calls.map((call) => new Send('tools', { ...state, lg_tool_call: call }));
+    }
 
     return new StateGraph(State)
       .addNode('model', callModel)

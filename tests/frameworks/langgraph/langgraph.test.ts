@@ -1,5 +1,6 @@
 import { interrupt } from '@langchain/langgraph';
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { liveChat } from '../support/live-chat';
 import { approvalScenarios, toolScenarios } from '../support/scenarios';
 import { handBuiltGraph, middlewareAgent } from './graphs';
 import { langGraph } from './server';
@@ -13,6 +14,24 @@ describe.each([
   describe('and a plain if (interrupt())', () => {
     const graph = handBuiltGraph((table) => interrupt(`Drop ${table}?`));
     approvalScenarios(langGraph(graph, settings));
+  });
+
+  describe('and an answer that only the app knows', () => {
+    const graph = handBuiltGraph((table) => interrupt({ table }) !== 'keep');
+    approvalScenarios(langGraph(graph, settings), {
+      readInterrupt: () => ({ answer: ({ approved }) => (approved ? 'drop' : 'keep') }),
+    });
+  });
+
+  test('an interrupt that could be about either of two calls has its own card, and Deny runs neither', async () => {
+    const graph = handBuiltGraph((table) => interrupt(`Drop ${table}?`), { sharesTask: true });
+    const chat = await liveChat(langGraph(graph, settings));
+    const cards = await chat.ask('Call drop_table users, drop_table orders');
+    expect(cards).toMatchObject([{ name: 'agent_question', arguments: { message: 'Drop users?' } }]);
+    chat.agent.rejectToolCall(cards[0].id);
+    await chat.settled();
+    await chat.expectToGoOn();
+    expect(chat.backend.ran).toEqual([]);
   });
 
   describe('and the approval middleware', () => approvalScenarios(langGraph(middlewareAgent, settings)));

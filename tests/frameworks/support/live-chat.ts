@@ -35,6 +35,9 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
     const until = (check: () => void) => vi.waitFor(check, 20_000);
     const waiting = () => chat.calls().filter(({ status }) => status === 'approval_requested');
 
+    // A run that closes an approval has a reply of its own, which comes first.
+    const lastParagraph = () => chat.answer().split('\n\n').at(-1);
+
     async function settled() {
       await until(() => expect(agent.getIsStreaming()).toBe(false));
       expect(chat.errors()).toEqual([]);
@@ -61,6 +64,7 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
       settled,
       say,
       asked,
+      lastParagraph,
       /** The results in the last prompt that the model read. */
       results: () =>
         backend.prompts.at(-1).messages.flatMap(({ role, text }) => (role === 'tool' ? text : [])),
@@ -73,7 +77,7 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
         const before = { ran: [...backend.ran], statuses: chat.statuses() };
         await say(text);
         expect({ ran: backend.ran, statuses: chat.statuses() }).toEqual(before);
-        expect(chat.answer()).toBe(`You said: ${text}`);
+        expect(lastParagraph()).toBe(`You said: ${text}`);
       },
       /** Another chat, imported from this one as it stands. */
       reopen() {

@@ -120,7 +120,7 @@ export function approvalScenarios(framework: Framework, options?: Parameters<typ
     await chat.say('Never mind');
     expect(chat.backend.ran).toEqual([]);
     expect(chat.statuses()).toEqual(['stopped']);
-    expect(chat.answer()).toBe('You said: Never mind');
+    expect(chat.lastParagraph()).toBe('You said: Never mind');
     await chat.expectToGoOn();
   });
 

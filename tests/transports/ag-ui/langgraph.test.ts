@@ -137,16 +137,26 @@ describe('readInterrupt', () => {
   test.each([
     ['when the interrupt arrives', fail],
     ['for the answer', () => ({ answer: fail })],
-  ])('that throws %s is reported, and the conversation goes on without an answer', async (_, readInterrupt) => {
-    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    onTestFinished(() => logged.mockRestore());
-    const chat = await replay('langgraph-approval-allowed', { readInterrupt, leaveAfter: 1, runs: [REPLY] });
-    chat.agent.approveToolCall((await chat.ask())[0].id);
-    await chat.settled();
-    expectNoAnswer(chat);
-    expect(chat.statuses()).toEqual(['error']);
-    expect(logged).toHaveBeenCalledWith(expect.stringContaining('readInterrupt'), new Error('No such graph'));
-  });
+  ])(
+    'that throws %s is reported, and the conversation goes on without an answer',
+    async (_, readInterrupt) => {
+      const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+      onTestFinished(() => logged.mockRestore());
+      const chat = await replay('langgraph-approval-allowed', {
+        readInterrupt,
+        leaveAfter: 1,
+        runs: [REPLY],
+      });
+      chat.agent.approveToolCall((await chat.ask())[0].id);
+      await chat.settled();
+      expectNoAnswer(chat);
+      expect(chat.statuses()).toEqual(['error']);
+      expect(logged).toHaveBeenCalledWith(
+        expect.stringContaining('readInterrupt'),
+        new Error('No such graph'),
+      );
+    },
+  );
 });
 
 describe('LangChain’s approval middleware', () => {

@@ -9,8 +9,13 @@ describe.each(['langgraph', 'pydantic-ai', 'maf', 'mastra'])('%s', (framework) =
     await chat.start();
     await chat.agent.sendMessage('hi');
     await chat.settled();
-    expect(chat.sent()).toEqual(chat.recorded());
-    expect(chat.calls()).toMatchObject([{ name: 'read', status: 'completed', result: containing('contents') }]);
+    const recorded = chat.recorded();
+    // Mastra streams a text as JSON. Sent back like that, it would change what its model has read.
+    if (framework === 'mastra') recorded[1].messages[2].content = 'contents';
+    expect(chat.sent()).toEqual(recorded);
+    expect(chat.calls()).toMatchObject([
+      { name: 'read', status: 'completed', result: containing('contents') },
+    ]);
   });
 
   test('a server tool that throws fails on its card, and goes back in the server’s words', async () => {
@@ -18,7 +23,11 @@ describe.each(['langgraph', 'pydantic-ai', 'maf', 'mastra'])('%s', (framework) =
     await chat.start();
     await chat.reopen().agent.sendMessage('hi');
     await chat.settled();
-    expect(chat.sent()).toEqual(chat.recorded());
+    const recorded = chat.recorded();
+    // Mastra's model read the bare message, without the JSON around it.
+    if (framework === 'mastra')
+      Object.assign(recorded[1].messages[2], { content: 'disk on fire', hasFailed: true });
+    expect(chat.sent()).toEqual(recorded);
     const error = framework === 'maf' ? 'Error: Function failed.' : 'disk on fire';
     expect(chat.calls()).toMatchObject([{ name: 'boom', status: 'error', error }]);
   });
@@ -81,8 +90,8 @@ describe.each(['pydantic-ai', 'maf', 'mastra'])('an approval on %s', (framework)
     await chat.agent.sendMessage('never mind');
     await chat.settled();
     const recorded = chat.recorded();
-    // Mastra sends no result for a denial, so each client words its own.
-    if (framework === 'mastra') recorded[2].messages[2].content = expect.stringMatching(/not|declined/);
+    // Mastra sends no result for a denial, so we send what its model has read.
+    if (framework === 'mastra') recorded[2].messages[2].content = 'Tool call was not approved by the user';
     expect(chat.sent()).toEqual(recorded);
     expect(chat.statuses()).toEqual(['stopped']);
   });

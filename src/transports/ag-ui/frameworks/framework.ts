@@ -25,6 +25,16 @@ export interface Framework {
   /** A run applies only its first answer, so each further one takes another run. */
   appliesOneAnswer?: boolean;
 
+  /**
+   * It asks about a step's calls one by one, and reports their results after the last answer. Its model
+   * then goes on without the step's browser calls.
+   */
+  asksInTurn?: boolean;
+  /** What its model reads of a denial, where the stream never says. Later requests repeat it. */
+  denial?: string;
+
+  /** A streamed result as the model read it, where the two differ. */
+  asModelRead?(result: WireMessage): WireMessage;
   failureIn?(result: WireMessage): Failure | undefined;
   /** A streamed result does not say whether its tool failed. This finds the events that do. */
   resultsConfirmedBy?(event: WireEvent): { toolCallId: string; hasFailed: boolean }[];
@@ -34,6 +44,8 @@ export interface Framework {
    * is paused for good or differs from the history, the conversation moves to a new thread.
    */
   ownsThread?: boolean;
+  /** It may store a browser's result and ignore a later one, so a retry moves to a new thread. */
+  keepsResults?: boolean;
   /** The keys of the state that only repeat other parts of a request. */
   derivedState?: readonly string[];
 }

@@ -1,6 +1,6 @@
-import { isRecord } from '../../../core/values/json';
+import { isRecord, type Json, type JsonObject } from '../../../core/values/json';
 import type { Interrupt } from '../interrupt';
-import { fieldsOf, interruptsIn, parseJson, toContent } from '../wire';
+import { fieldsOf, interruptsIn, listOf, parseJson, toContent, type WireMessage } from '../wire';
 import type { Framework } from './framework';
 
 export const mastra: Framework = {
@@ -18,17 +18,41 @@ export const mastra: Framework = {
   writeResume: (answers) => ({ resume: answers.slice(0, 1).map(({ entry }) => entry) }),
   appliesOneAnswer: true,
 
+  asksInTurn: true,
+  denial: 'Tool call was not approved by the user',
+  keepsResults: true,
+  asModelRead,
+
   failureIn({ content }) {
-    if (typeof content !== 'string' || !/^\{\s*"error"/.test(content)) return undefined;
-    const { error, ...rest } = fieldsOf(parseJson(content));
-    // The first is a tool that threw, and the second a call whose arguments its schema refused.
-    if (typeof error === 'string' && Object.keys(rest).length === 0) return { type: 'tool_error', error };
-    if (error !== true || !rest.validationErrors) return undefined;
-    return { type: 'tool_error', error: toContent(rest.message ?? content) };
+    const thrown = thrownIn(content);
+    if (thrown !== undefined) return { type: 'tool_error', error: thrown };
+    // The tool's schema refused the arguments.
+    const { error, validationErrors, message } = errorFields(content);
+    if (error !== true || !validationErrors) return undefined;
+    return { type: 'tool_error', error: toContent(message ?? content ?? '') };
   },
 };
 
-/** A call that waits is not streamed, so only its interrupt says what Allow would run. */
+function errorFields(content: Json | undefined): Partial<JsonObject> {
+  return typeof content === 'string' && /^\{\s*"error"/.test(content) ? fieldsOf(parseJson(content)) : {};
+}
+
+function thrownIn(content: Json | undefined): string | undefined {
+  const { error, ...rest } = errorFields(content);
+  return typeof error === 'string' && Object.keys(rest).length === 0 ? error : undefined;
+}
+
+/** Every result is streamed as JSON, but a text or an error reached the model bare, and is not decoded again. */
+function asModelRead(result: WireMessage): WireMessage {
+  const { content } = result;
+  const thrown = thrownIn(content);
+  if (thrown !== undefined) return { ...result, content: thrown, error: thrown };
+  if (typeof content !== 'string' || !content.startsWith('"')) return result;
+  const [text, ...rest] = listOf(parseJson(`[${content}]`));
+  return typeof text === 'string' && rest.length === 0 ? { ...result, content: text } : result;
+}
+
+/** A call that waits may not be streamed, so only its interrupt says what Allow would run. */
 function withItsCall(interrupt: Interrupt): Interrupt {
   const { type, toolName, args, suspendPayload } = fieldsOf(interrupt.metadata?.mastra);
   if (typeof toolName !== 'string') return interrupt;

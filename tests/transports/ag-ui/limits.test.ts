@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { say } from '../../support/ag-ui-agent';
+import { call, interrupted, say } from '../../support/ag-ui-agent';
 import { setUp } from './set-up';
 
 const snapshot = (state: object) => ({ type: 'STATE_SNAPSHOT', snapshot: state });
@@ -53,4 +53,25 @@ test.each([
   await chat.agent.sendMessage('Again');
   expect(chat.errors()).toEqual(errors);
   expect(chat.answer()).toBe('Hello.');
+});
+
+test('an agent that meets each denial with another approval gets the message after three', async () => {
+  const asks = (id: string) => [
+    ...call(id, 'drop_table', { table: id }, `m-${id}`),
+    interrupted({
+      id,
+      reason: 'tool_call',
+      toolCallId: id,
+      metadata: { agent_framework: { type: 'function_approval_request' } },
+    }),
+  ];
+  const chat = await setUp([...['a', 'b', 'c', 'd'].map(asks), say('m', 'Fine.')]);
+  void chat.agent.sendMessage('Go');
+  await chat.reaches('approval_requested');
+  await chat.agent.sendMessage('Never mind');
+  const denial = [{ accepted: false }];
+  const payloads = chat.resumes().map((resume) => resume?.map(({ payload }) => payload));
+  expect(payloads).toEqual([undefined, denial, denial, denial, undefined]);
+  expect(chat.heard().at(-1)).toBe('user: Never mind');
+  expect(chat.answer()).toBe('Fine.');
 });

@@ -71,6 +71,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         runsOn: 'server',
         phase: { name: 'running' },
         startedAt: now,
+        ...withoutUnsentYes(state),
         // The browser's schema has no say in what the server runs.
         ...(args.stage === 'unchecked' && {
           args: { stage: 'accepted', value: args.value, input: args.value, edited: false },
@@ -91,7 +92,11 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
     case 'server_denies':
       // A server cannot deny what is already running in the browser.
       if (phase.name === 'running' && state.runsOn === 'browser') return false;
-      return { phase: { name: 'denied', by: 'server', reason: action.reason }, startedAt: undefined };
+      return {
+        phase: { name: 'denied', by: 'server', reason: action.reason },
+        startedAt: undefined,
+        ...withoutUnsentYes(state),
+      };
     case 'release':
       return { released: true, ...(phase.name === 'arriving' && { phase: { name: 'screening' } }) };
 
@@ -128,17 +133,21 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       if (action.neverRan) return { phase: { name: 'failed', error: action.error }, startedAt: undefined };
       // A stopped call stays stopped, so that its card goes on saying that it may have taken effect.
       if (phase.name === 'retrying' && phase.from.name === 'stopped') return { phase: phase.from };
-      return { phase: { name: 'failed', error: action.error, durationMs } };
+      return {
+        phase: { name: 'failed', error: action.error, durationMs },
+        ...(phase.name === 'allowed' && withoutUnsentYes(state)),
+      };
     case 'stop':
       if (phase.name === 'retrying') return { phase: phase.from };
       if (action.neverRan)
         return { phase: { name: 'stopped' }, startedAt: undefined, serverApproval: 'asked' };
-      return {
-        phase: { name: 'stopped', durationMs },
-        // A yes that was taken back before it had any effect must not reach the server.
-        ...(serverApproval === 'allowed' && startedAt === undefined && { serverApproval: 'asked' }),
-      };
+      return { phase: { name: 'stopped', durationMs }, ...withoutUnsentYes(state) };
   }
+}
+
+/** A yes that has had no effect must not reach the server once the call has gone another way. */
+function withoutUnsentYes({ serverApproval, startedAt }: CallState): Partial<CallState> {
+  return serverApproval === 'allowed' && startedAt === undefined ? { serverApproval: 'asked' } : {};
 }
 
 /** A call never loses a mask or a warning. Its title follows its tool's. */

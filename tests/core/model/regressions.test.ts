@@ -86,3 +86,18 @@ test("a server's call that is stopped between Allow and its request did not run,
   expect(answers()).toMatchObject([{ status: 'stopped', output: expect.stringContaining('did not run') }]);
   expect(answers()[0]).not.toHaveProperty('approval');
 });
+
+test.each([
+  { type: 'tool_denied', id: 'a' },
+  { type: 'tool_error', id: 'a', error: 'Down' },
+  { type: 'tool_result', id: 'a', result: 1, preliminary: true },
+] as const)('a yes is not sent for a call that the server settles meanwhile with $type', async (verdict) => {
+  const { agent, send, respond, answers } = setUp();
+  await send();
+  await respond(callEvent('a', 'deploy'), { type: 'approval_request', id: 'a' });
+  agent.approveToolCall('a');
+  await respond(verdict, FINISH);
+  await send('Go on');
+  expect(answers()).toHaveLength(1);
+  expect(answers()[0]).not.toHaveProperty('approval');
+});

@@ -65,6 +65,7 @@ const preview: Preview = {
           'Back ends',
           [
             'Quick start',
+            'Providers and frameworks',
             'Chat route',
             'Knowledge base',
             'AI SDK',

@@ -1,5 +1,6 @@
 import { createKnowledgeBase } from 'toolcards/server';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { mockModel } from '../support/ai-route';
 
 const url = 'https://example.com/keys';
 const search = (content: string, query: string) =>
@@ -168,7 +169,7 @@ describe('bad input', () => {
     vi.doMock('minisearch', () => Promise.reject(new Error('Cannot find package')));
     onTestFinished(() => void vi.doUnmock('minisearch'));
     const server = await import('toolcards/server');
-    expect(server.createChatHandler({ model: 'any' })).toBeTypeOf('function');
+    expect(server.createChatHandler({ model: mockModel([]) })).toBeTypeOf('function');
     await expect(server.createKnowledgeBase([]).search('a')).rejects.toThrow('npm install minisearch');
   });
 });

@@ -15,6 +15,7 @@ const PREBUNDLED = [
   '@ai-sdk/react',
   '@heroicons/react/24/outline',
   '@tabler/icons-react',
+  '@ai-sdk/anthropic',
   'ai',
   'ai/test',
   'axe-core',

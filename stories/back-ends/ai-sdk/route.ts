@@ -1,3 +1,4 @@
+import { anthropic } from '@ai-sdk/anthropic';
 import { convertToModelMessages, jsonSchema, streamText, tool, type JSONSchema7, type UIMessage } from 'ai';
 
 interface ChatRequest {
@@ -9,7 +10,7 @@ interface ChatRequest {
 export async function POST(request: Request): Promise<Response> {
   const { messages, tools, instructions = '' } = (await request.json()) as ChatRequest;
   return streamText({
-    model: 'anthropic/claude-sonnet-4.5', // Any AI SDK model. A string needs AI_GATEWAY_API_KEY.
+    model: anthropic('claude-sonnet-4-5'),
     system: `You help with billing. ${instructions}`,
     messages: await convertToModelMessages(messages),
     tools: Object.fromEntries(

@@ -1,3 +1,4 @@
+import { anthropic } from '@ai-sdk/anthropic';
 import { convertToModelMessages, streamText, tool, type UIMessage } from 'ai';
 import { z } from 'zod';
 import { closeOldDecisions } from './close-old-decisions';
@@ -6,7 +7,7 @@ import { invoices } from './invoices';
 export async function POST(request: Request): Promise<Response> {
   const { messages } = (await request.json()) as { messages: UIMessage[] };
   return streamText({
-    model: 'anthropic/claude-sonnet-4.5',
+    model: anthropic('claude-sonnet-4-5'),
     messages: await convertToModelMessages(closeOldDecisions(messages), { ignoreIncompleteToolCalls: true }),
     tools: {
       delete_invoice: tool({

@@ -1,5 +1,5 @@
 import { useChat } from '@ai-sdk/react';
-import { customProvider, isToolUIPart, streamText, tool } from 'ai';
+import { isToolUIPart, streamText, tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { StrictMode } from 'react';
 import { ToolCallCard } from 'toolcards';
@@ -12,6 +12,7 @@ import { Chat } from '../../../stories/back-ends/use-chat/chat';
 import { invoices } from '../../../stories/back-ends/use-chat/invoices';
 import { POST } from '../../../stories/back-ends/use-chat/route';
 import { callTool, finish, mockModel, say, transcript } from '../../support/ai-route';
+import { standInForClaude } from '../../support/stand-in-for-claude';
 
 const deletion = (id) => callTool(id, 'delete_invoice', { id: `inv_${id}` });
 const HANG = { type: 'hang' };
@@ -50,8 +51,7 @@ async function startGuide(...steps) {
       return { stream };
     },
   });
-  const languageModels = { 'anthropic/claude-sonnet-4.5': model };
-  vi.stubGlobal('AI_SDK_DEFAULT_PROVIDER', customProvider({ languageModels }));
+  standInForClaude(model);
   serve(POST);
   const remove = vi.spyOn(invoices, 'delete');
   const { container } = await render(<Chat />, { wrapper: StrictMode });

@@ -20,6 +20,7 @@ export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view'
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
+export { askUserTool } from './core/ask-user-tool';
 export type { AgentEvent } from './core/events';
 export type {
   ApproveOptions,
@@ -29,11 +30,12 @@ export type {
   ToolCallDisplay,
   ToolCallSource,
   ToolProgress,
+  ToolQuestion,
 } from './core/call/display';
 export type { ContentBlock, ConversationMessage, MessagePart } from './core/conversation/messages';
 export type { SavedConversation } from './core/saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/call/status';
-export type { ApprovalOptions, ToolCallHandle } from './core/tool';
+export type { ApprovalOptions, ToolCallHandle, ToolRunHandle } from './core/tool';
 export type { Transport } from './core/transport';
 export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-group';
 export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announcer/tool-call-announcer';

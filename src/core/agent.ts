@@ -1,7 +1,8 @@
 import { checkOptions, type AgentOptions, type RuntimeOptions } from './agent-options';
 import type { Call } from './call/call';
+import type { ToolPresentation } from './tool';
 import { ApprovalGate } from './run/approval-gate';
-import { CallEvents } from './run/call-events';
+import type { AgentPort } from './run/sub-agent';
 import { ToolLooks } from './run/tool-looks';
 import { Conversation } from './conversation/conversation';
 import { createId } from './create-id';
@@ -14,6 +15,9 @@ import { restore } from './saved/restore';
 import { save } from './saved/save';
 import { Turn } from './run/turn';
 
+/** The tool behind a sub-call of an attached agent. It is for the provider, and no part of the public API. */
+export let findSubCallTool: (agent: Agent, id: string) => ToolPresentation | undefined;
+
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
  * be passed around. An action that does not apply does nothing.
@@ -21,6 +25,7 @@ import { Turn } from './run/turn';
 export class Agent<Context = unknown> {
   readonly #notifier = new Notifier();
   readonly #runtime: Runtime & { options: RuntimeOptions };
+  readonly #port: AgentPort;
   #conversation = new Conversation();
   #gate: ApprovalGate;
   #turn: Turn | undefined;
@@ -33,12 +38,20 @@ export class Agent<Context = unknown> {
     this.#runtime = {
       options: options as RuntimeOptions,
       looks: new ToolLooks(),
+      portOf: Agent.#portOf,
       commit: this.#commit,
       commitSoon: () => this.#notifier.schedule(this.#commit),
       defer,
       emit: (event) => defer(() => this.#runtime.options.onEvent?.(event)),
     };
-    this.#gate = this.#createGate();
+    this.#gate = new ApprovalGate(this.#runtime, this.#conversation);
+    this.#port = {
+      agent: this,
+      runtime: this.#runtime,
+      getConversation: () => this.#conversation,
+      subscribe: this.subscribe,
+      stop: this.stopGeneration,
+    };
     this.#runtime.looks.update(this.#runtime.options);
     this.#matchCallsToTools(false);
     if (options.initialConversation) this.#replaceConversation(restore(options.initialConversation));
@@ -83,21 +96,26 @@ export class Agent<Context = unknown> {
   };
 
   readonly approveToolCall = (id: string, options?: ApproveOptions): void =>
-    this.#withCall(id, (call) => this.#gate.approve(call, options ?? {}));
+    this.#withCall(id, (call, owner) => owner.#gate.approve(call, options ?? {}));
 
   readonly rejectToolCall = (id: string, options?: RejectOptions): void =>
-    this.#withCall(id, (call) => this.#gate.reject(call, options ?? {}));
+    this.#withCall(id, (call, owner) => owner.#gate.reject(call, options ?? {}));
+
+  /** Answers a call's `question`. No value is Skip. A value that fails the schema leaves it open, with `errors`. */
+  readonly answerToolCall = (id: string, value?: unknown): void =>
+    this.#withCall(id, (call, owner) => owner.#gate.questions.answer(call, value));
 
   /** Stops one call. The turn goes on. */
-  readonly cancelToolCall = (id: string): void => this.#withCall(id, (call) => this.#gate.cancel(call));
+  readonly cancelToolCall = (id: string): void =>
+    this.#withCall(id, (call, owner) => owner.#gate.cancel(call));
 
   /** Runs a call that has `canRetry` again, asking first if it needs approval, and goes on from there. */
   readonly retryToolCall = (id: string): void =>
-    this.#withCall(id, (call) => {
+    this.#withCall(id, (call, owner) => {
       if (!call.canRetry) return;
-      this.#openTurn().rewind();
-      this.#conversation.dropAfterLastCall();
-      this.#gate.retry(call);
+      owner.#openTurn().rewind();
+      owner.#conversation.dropAfterLastCall();
+      owner.#gate.retry(call);
     });
 
   /**
@@ -141,15 +159,26 @@ export class Agent<Context = unknown> {
     return this.#turn;
   }
 
-  #withCall(id: string, act: (call: Call) => void): void {
+  /** Acts on a call in the agent that owns it, which for a sub-call may be an attached one. */
+  #withCall(id: string, act: (call: Call, owner: Agent) => void, expected?: Call): void {
     const call = this.#conversation.calls.get(id);
-    if (!call) return;
-    act(call);
+    // An attached agent that was reset may have given the id to a new call.
+    if (!call || (expected && call !== expected)) return;
+    if (call.origin) {
+      const { live } = call.origin;
+      return live && (live.agent as Agent).#withCall(live.call.id, act, live.call);
+    }
+    act(call, this as Agent);
     this.#commit();
   }
 
-  #createGate(): ApprovalGate {
-    return new ApprovalGate(this.#runtime, new CallEvents(this.#runtime, () => this.getThreadId() ?? ''));
+  static {
+    findSubCallTool = (agent, id) => agent.#conversation.calls.get(id)?.origin?.tool;
+  }
+
+  static #portOf(agent: unknown): AgentPort {
+    if (Object(agent) === agent && #port in (agent as object)) return (agent as Agent).#port;
+    throw new TypeError('`attach` takes an Agent from toolcards/core.');
   }
 
   #matchCallsToTools(looksMayDiffer: boolean): void {
@@ -157,7 +186,9 @@ export class Agent<Context = unknown> {
     this.#conversation.setToolNames((options.tools ?? []).map(({ name }) => name));
     if (!looksMayDiffer) return;
     for (const call of this.#conversation.calls.values()) {
-      call.dispatch({ type: 'add_look', look: looks.of(call.state) });
+      // A sub-call's tool is another agent's, whatever its name.
+      const look = call.parent ? { sensitive: call.parent.state.look.sensitive } : looks.of(call.state);
+      call.dispatch({ type: 'add_look', look });
     }
   }
 
@@ -166,8 +197,9 @@ export class Agent<Context = unknown> {
     this.#turn = undefined;
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
     this.#conversation = conversation;
-    this.#gate = this.#createGate();
-    for (const call of conversation.calls.values()) this.#runtime.looks.learnFrom(call.state);
+    this.#gate = new ApprovalGate(this.#runtime, this.#conversation);
+    for (const call of conversation.calls.values())
+      if (!call.parent) this.#runtime.looks.learnFrom(call.state);
     this.#matchCallsToTools(true);
     // The only open calls of a restored conversation are those that wait for a person.
     for (const call of conversation.openCalls) this.#gate.refresh(call);

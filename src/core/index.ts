@@ -1,4 +1,5 @@
 export { Agent } from './agent';
+export { askUserTool } from './ask-user-tool';
 export type { AgentOptions } from './agent-options';
 export type { AgentEvent } from './events';
 export type { Json, JsonObject } from './values/json';
@@ -10,6 +11,7 @@ export type {
   ToolCallDisplay,
   ToolCallSource,
   ToolProgress,
+  ToolQuestion,
 } from './call/display';
 export type { ContentBlock, ConversationMessage, MessagePart } from './conversation/messages';
 export type { SavedConversation } from './saved/format';
@@ -21,6 +23,7 @@ export {
   type ToolCallHandle,
   type ToolDefinition,
   type ToolParameters,
+  type ToolRunHandle,
 } from './tool';
 export type {
   Transport,

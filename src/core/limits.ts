@@ -10,3 +10,8 @@ export const MAX_STATE_SIZE = 10_000_000;
 export const DEFAULT_MAX_MODEL_OUTPUT = 400_000;
 /** The note on what was cut needs room too. */
 export const MIN_MODEL_OUTPUT = 200;
+/** The characters of output that one call keeps. */
+export const MAX_OUTPUT_LENGTH = 1024 * 1024;
+export const MAX_QUESTIONS = 100;
+export const MAX_SUB_CALL_DEPTH = 20;
+export const MAX_SUB_CALLS_PER_RESPONSE = 5000;

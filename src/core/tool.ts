@@ -1,4 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { Agent } from './agent';
 import type { ToolProgress } from './call/display';
 
 /** The search that a server runs. No browser tool may take this name. */
@@ -24,13 +25,50 @@ export type PerTool = any;
 /** A tool that only throws infers `never`, which would keep it out of an array of tools. */
 export type KnownResult<Result> = [Result] extends [never] ? unknown : Result;
 
-/** The third argument of `execute`. */
-export interface ToolCallHandle {
+/** What `ask` takes. It needs a `schema` or a `url`. */
+export interface AskOptions {
+  message: string;
+  /** A Zod or JSON Schema for the answer, which may be an object or a single value. */
+  schema?: ToolParameters;
+  /** A page that the person is asked to visit. */
+  url?: string;
+  /** The name of the server that asks, if the tool only passes its question on. */
+  source?: string;
+  /** Takes the question back, and makes `ask` reject. */
+  signal?: AbortSignal;
+}
+
+type Answer<Schema> = Schema extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<Schema> : unknown;
+
+/** The third argument of `execute`, as a tool gets it. Once the call has ended, its reports are ignored. */
+export interface ToolRunHandle {
   id: string;
   /** Aborts on Cancel, Stop, a timeout, a reset, and when the provider unmounts. */
   signal: AbortSignal;
   reportProgress: (progress: ToolProgress) => void;
+  /** Appends to the call's log, which the card shows and the model does not get. */
+  reportOutput: (text: string) => void;
+  /** Replaces the call's provisional result. */
+  reportResult: (value: unknown) => void;
+  /**
+   * Asks the person, and gives the validated answer, or `undefined` on Skip. It rejects when the call is
+   * aborted. `timeoutMs` and `durationMs` pause meanwhile, and several questions take turns.
+   */
+  ask: {
+    (options: AskOptions & { url: string; schema?: undefined }): Promise<true | undefined>;
+    <Schema extends ToolParameters>(
+      options: AskOptions & { schema: Schema; url?: undefined },
+    ): Promise<Answer<Schema> | undefined>;
+  };
+  /** Shows another agent's calls as this call's. The agent is stopped when this call ends. */
+  attach: (agent: Agent<PerTool>) => void;
 }
+
+type OptionalMethod = 'reportOutput' | 'reportResult' | 'ask' | 'attach';
+
+/** The third argument of `execute`, as a unit test may write it: with only the methods that its tool uses. */
+export interface ToolCallHandle
+  extends Omit<ToolRunHandle, OptionalMethod>, Partial<Pick<ToolRunHandle, OptionalMethod>> {}
 
 /** What the approval bar offers beyond Allow and Deny. */
 export interface ApprovalOptions {
@@ -67,11 +105,12 @@ export interface ToolDefinition<
   Args = PerTool,
   Result = PerTool,
   Parameters = ToolParameters,
+  Handle = ToolCallHandle,
 > extends ToolPresentation<Args> {
   name: string;
   description: string;
   parameters: Parameters;
-  execute: (args: Args, context: Context, call: ToolCallHandle) => Result | Promise<Result>;
+  execute: (args: Args, context: Context, call: Handle) => Result | Promise<Result>;
   /** Whether a person must allow the call first. If the function throws, they are asked. */
   needsApproval?: boolean | ((args: Args, context: Context) => boolean | Promise<boolean>);
   /** Fails the call after this much running time. */
@@ -82,7 +121,7 @@ export interface ToolDefinition<
 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
-  definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters>,
+  definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters, ToolRunHandle>,
 ) => ToolDefinition<Context, InferArgs<Parameters>, KnownResult<Result>, Parameters> {
   return (definition) => definition as ToolDefinition<Context, PerTool, PerTool, PerTool>;
 }

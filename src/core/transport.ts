@@ -41,14 +41,16 @@ export type TransportToolCall = {
   /** Empty where the model's arguments were not a whole JSON object. */
   input: JsonObject;
   runsOn: 'browser' | 'server';
-  /** The decision, where the server asked for one and a person gave it. */
-  approval?: { approved: boolean; reason?: string };
+  /** The decision, where the server asked for one and a person gave it. For a question, a yes has the `answer`. */
+  approval?: { approved: boolean; reason?: string; answer?: Json };
+  /** The calls that the server announced with this one as their parent. The model does not read them. */
+  subCalls?: readonly TransportToolCall[];
   echo?: JsonObject;
 } & (
   | { status: 'completed'; output: Json }
   /** `output` tells the model in words what happened. */
   | { status: 'error' | 'denied' | 'stopped'; output: string }
-  /** A server's call that a person has just allowed, or that the response before has deferred. */
+  /** A server's call that is to go on: it was deferred, or a person has just allowed it, answered it or decided a sub-call. */
   | { status: 'approved'; output?: undefined }
 );
 
@@ -62,15 +64,27 @@ export type TransportEvent =
    * by another request, so that the model can answer; a closing `step` says that none is needed.
    */
   | { type: 'step' }
-  /** Optional: announces a call whose arguments follow in pieces of JSON text. The app's own title wins. */
-  | { type: 'tool_call_start'; id: string; name: string; runsOn?: 'server'; displayName?: string }
+  /**
+   * Optional: announces a call whose arguments follow in pieces of JSON text. With `parentId` it is a
+   * sub-agent's call under that one, which the browser never runs. The app's own title wins over `displayName`.
+   */
+  | {
+      type: 'tool_call_start';
+      id: string;
+      name: string;
+      runsOn?: 'server';
+      displayName?: string;
+      parentId?: string;
+    }
   | { type: 'tool_call_delta'; id: string; delta: string }
   /** The arguments are whole: `input` as a value or as JSON text, or else the deltas so far. */
-  | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server' }
+  | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server'; parentId?: string }
   /** `reason` is the server's own, for the person who decides. */
   | { type: 'approval_request'; id: string; reason?: string }
   /** The server will finish this call in its next response. Until then the call has the status `approved`. */
   | { type: 'tool_deferred'; id: string }
+  /** The server has paused a call for an answer, which the next request carries. Skip is sent as a denial. */
+  | { type: 'question'; id: string; message: string; schema: JsonSchema; source?: string }
   /** The server's outcome for a call. The browser will not run a call that has one. */
   | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
   | { type: 'tool_error'; id: string; error: string }

@@ -19,6 +19,7 @@ export function createChatActions(
     sendMessage: composer.send,
     approveToolCall: (id, options) => agent.approveToolCall(id, withVia(id, options)),
     rejectToolCall: (id, options) => agent.rejectToolCall(id, withVia(id, options)),
+    answerToolCall: agent.answerToolCall,
     cancelToolCall: agent.cancelToolCall,
     retryToolCall: agent.retryToolCall,
     retryResponse: agent.retryResponse,

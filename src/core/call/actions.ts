@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../values/json';
-import type { InputError, ToolCallSource, ToolProgress } from './display';
+import type { InputError, ToolCallSource, ToolProgress, ToolQuestion } from './display';
 import type { FixedResult } from './fixed-result';
-import type { CallArguments, CallLook } from './state';
+import type { CallArguments, CallLook, CallState } from './state';
 
 /** All that can happen to a call. An action that does not apply to the call's phase changes nothing. */
 export type CallAction =
@@ -11,10 +11,21 @@ export type CallAction =
   | { type: 'add_sources'; sources: ToolCallSource[] }
   | { type: 'add_echo'; data: JsonObject }
   | { type: 'report_progress'; progress: ToolProgress }
-  | { type: 'report_preliminary'; result: FixedResult }
+  | { type: 'report_partial'; result: FixedResult }
+  | { type: 'report_output'; text: string }
+  // These are about questions and sub-calls.
+  | { type: 'pose_question'; question: ToolQuestion }
+  | { type: 'withdraw_question' }
+  | { type: 'refuse_answer'; errors: InputError[] }
+  /** No value is Skip. */
+  | { type: 'answer'; value: Json | undefined }
+  | { type: 'hold'; isHeld: boolean }
+  | { type: 'mirror'; state: CallState }
   // These come from the response.
   | { type: 'server_runs' }
-  | { type: 'server_asks'; reason?: string }
+  /** Without a question it asks for approval. */
+  | { type: 'server_asks'; question?: ToolQuestion; reason?: string }
+  | { type: 'server_pauses' }
   | { type: 'server_defers' }
   | { type: 'server_denies'; reason?: string }
   | { type: 'release' }

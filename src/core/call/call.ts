@@ -1,6 +1,7 @@
+import type { ToolPresentation } from '../tool';
 import type { CallAction } from './actions';
 import type { ToolCallDisplay } from './display';
-import { reduce } from './reducer';
+import { isOpen, reduce } from './reducer';
 import { isRetryable, toDisplay } from './snapshot';
 import type { CallState, Phase } from './state';
 
@@ -11,17 +12,31 @@ export interface CallOwner {
   offersRetry: (call: Call) => boolean;
 }
 
+/** Where a sub-call comes from that mirrors a call of an attached agent. */
+export interface CallOrigin {
+  /** Its tool's display fields, which are that agent's. */
+  tool: ToolPresentation | undefined;
+  /** Set while the agent is attached. Actions on the mirror are passed on to `call`. */
+  live?: { agent: unknown; call: Call };
+}
+
 /** Holds one call's state, passes each action through the reducer, and keeps the snapshot of the result. */
 export class Call {
   readonly id: string;
   readonly name: string;
+  readonly subCalls: Call[] = [];
   readonly #owner: CallOwner;
   #state: CallState;
   #postponed: (() => CallAction) | undefined;
   #phaseChanges = 0;
-  #snapshot: { state: CallState; canRetry: boolean; display: ToolCallDisplay } | undefined;
+  #snapshot: { state: CallState; display: ToolCallDisplay } | undefined;
 
-  constructor(state: CallState, owner: CallOwner) {
+  constructor(
+    state: CallState,
+    owner: CallOwner,
+    readonly parent?: Call,
+    readonly origin?: CallOrigin,
+  ) {
     this.id = state.id;
     this.name = state.name;
     this.#state = state;
@@ -29,9 +44,9 @@ export class Call {
   }
 
   get state(): CallState {
-    const action = this.#postponed?.();
+    const makeAction = this.#postponed;
     this.#postponed = undefined;
-    if (action) this.#state = reduce(this.#state, action, Date.now());
+    if (makeAction) this.#state = reduce(this.#state, makeAction(), Date.now());
     return this.#state;
   }
 
@@ -40,17 +55,45 @@ export class Call {
   }
 
   get canRetry(): boolean {
+    if (this.parent) return this.origin?.live?.call.canRetry ?? false;
     return isRetryable(this.#state) && this.#owner.offersRetry(this);
+  }
+
+  /** Whether the last snapshot offers Retry. */
+  get isRetryShown(): boolean {
+    return this.#snapshot?.display.canRetry ?? false;
+  }
+
+  /** Its parent, that call's parent, and so on. */
+  get ancestors(): Call[] {
+    return this.parent ? [this.parent, ...this.parent.ancestors] : [];
+  }
+
+  /** The call itself, and then its sub-calls at any depth. */
+  get family(): Call[] {
+    return [this, ...this.subCalls.flatMap((call) => call.family)];
+  }
+
+  /** Whether it, or a sub-call at any depth, waits for a decision or an answer. */
+  get needsPerson(): boolean {
+    const { phase } = this.#state;
+    const waits =
+      phase.name === 'waiting' || phase.name === 'verifying' || ('question' in phase && phase.question);
+    return Boolean(waits) || (isOpen(phase.name) && this.subCalls.some((call) => call.needsPerson));
   }
 
   /** The same object until something in it changes. */
   get display(): ToolCallDisplay {
-    const { state, canRetry } = this;
+    const { state } = this;
+    const canRetry = this.canRetry || undefined;
     const before = this.#snapshot;
-    if (before?.state === state && before.canRetry === canRetry) return before.display;
-    const next = toDisplay(state, canRetry);
+    const subCalls = this.#subCallDisplays(before?.display.subCalls);
+    const isCurrent = before?.state === state && before.display.canRetry === canRetry;
+    if (isCurrent && before.display.subCalls === subCalls) return before.display;
+    const ancestors = this.ancestors.map((call) => call.state);
+    const next = toDisplay(state, { canRetry, subCalls, ancestors });
     const display = before && hasSameFields(before.display, next) ? before.display : next;
-    this.#snapshot = { state, canRetry, display };
+    this.#snapshot = { state, display };
     return display;
   }
 
@@ -66,17 +109,24 @@ export class Call {
 
   /**
    * Dispatches an action that is costly to make only once someone reads the state. A later one replaces
-   * it, so a burst of streamed arguments costs one preview. The action must not change the phase.
+   * it, so a burst of arguments or of output costs one change. The action must not change the phase.
    */
   dispatchLazily(makeAction: () => CallAction): void {
+    const isKnownToOwner = this.#postponed !== undefined;
     this.#postponed = makeAction;
-    this.#owner.onChange(this);
+    if (!isKnownToOwner) this.#owner.onChange(this);
   }
 
   /** Returns a test of whether the call has stayed in its present phase. Slow work asks it before going on. */
   watchPhase(): () => boolean {
     const count = this.#phaseChanges;
     return () => this.#phaseChanges === count;
+  }
+
+  #subCallDisplays(before: ToolCallDisplay[] | undefined): ToolCallDisplay[] | undefined {
+    if (this.subCalls.length === 0) return undefined;
+    const displays = this.subCalls.map((call) => call.display);
+    return displays.every((display, index) => display === before?.[index]) ? before : displays;
   }
 }
 

@@ -18,6 +18,29 @@ export interface InputError {
   message: string;
 }
 
+/** What a running call asks the person. It has a `schema` or a `url`. */
+export interface ToolQuestion {
+  message: string;
+  /** The JSON Schema of the answer. */
+  schema?: Record<string, unknown>;
+  /** A page that the person is asked to visit. */
+  url?: string;
+  /** The name of the server that asks. */
+  source?: string;
+  /** What was wrong with the last answer. */
+  errors?: InputError[];
+}
+
+/** The receipt of a question. One that was skipped has no `value`. */
+export interface ToolAnswer {
+  message: string;
+  value?: unknown;
+  /** The question's, which has the titles of its fields and choices. */
+  schema?: Record<string, unknown>;
+  /** The page that the person was asked to visit. */
+  url?: string;
+}
+
 /** One tool call, as a card shows it. */
 export interface ToolCallDisplay {
   /** Unique in its conversation, even where a server repeats its own ids. */
@@ -38,7 +61,7 @@ export interface ToolCallDisplay {
   error?: string;
   /** When it last began to run, in epoch milliseconds. A call that has it may have taken effect. */
   startedAt?: number;
-  /** Running time only; waiting for approval does not count. */
+  /** Running time only. Waiting for a person does not count. */
   durationMs?: number;
   sources?: ToolCallSource[];
   progress?: ToolProgress;
@@ -47,6 +70,19 @@ export interface ToolCallDisplay {
   denialReason?: string;
   /** What is wrong with the model's arguments or, during an approval, with the last edit. */
   inputErrors?: InputError[];
+  /** What it has printed. It stays in every final status. */
+  output?: string;
+  /** How many lines were dropped from the start of `output`, once that passed 1 MB. */
+  droppedLines?: number;
+  /** Its latest provisional result. It stays when the call fails or is stopped. */
+  partialResult?: unknown;
+  /** What it asks the person. The call is `executing` meanwhile. */
+  question?: ToolQuestion;
+  answers?: ToolAnswer[];
+  /** While it runs, how much of the time since `startedAt` went on waits for a person that are over. */
+  pausedMs?: number;
+  /** The calls of the agent that works for this one. Every action by id reaches them. */
+  subCalls?: ToolCallDisplay[];
 }
 
 export interface ApproveOptions {

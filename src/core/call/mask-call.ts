@@ -1,10 +1,18 @@
+import type { Cuts } from '../values/known-values';
 import { NO_SECRETS, secretsOf, type Secrets } from '../values/secrets';
 import { joinKeys } from '../values/sensitive';
 import type { ToolCallDisplay } from './display';
 
-type Rewrite = (text: string) => string;
+type Rewrite = (text: string, isLog: boolean) => string;
 
 const origins = /* @__PURE__ */ new WeakMap<ToolCallDisplay, { real: ToolCallDisplay; keys: string[] }>();
+
+const inherited = /* @__PURE__ */ new WeakMap<ToolCallDisplay, unknown[]>();
+
+/** Makes the secrets among `values`, which are those of a sub-call's parents, secrets of that call too. */
+export function inheritSecrets(call: ToolCallDisplay, values: unknown[]): void {
+  inherited.set(call, values);
+}
 
 /** The call as it was before `maskCall`, for the components that let a person reveal a mask. */
 export function realCall(call: ToolCallDisplay): ToolCallDisplay {
@@ -17,7 +25,8 @@ export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[]
   if (keys.length === 0) return NO_SECRETS;
   const real = realCall(call);
   const { status, input } = real;
-  return secretsOf([real.arguments, input, real.result, messagesOf(real)], keys, {
+  const own = [real.arguments, input, real.result, real.partialResult, real.answers, messagesOf(real)];
+  return secretsOf([...own, ...(inherited.get(real) ?? [])], keys, {
     growing: input === undefined && (status === 'pending' || status === 'stopped'),
     unparsed: typeof input === 'string',
   });
@@ -33,9 +42,17 @@ export function maskCall(call: ToolCallDisplay, sensitive?: readonly string[]): 
   if (keys.length === 0 || keys.length === origin?.keys.length) return call;
   const real = realCall(call);
   let secrets: Secrets | undefined;
-  const masked = rewriteMessages(real, (text) => (secrets ??= callSecrets(real, keys)).mask(text));
+  const masked = rewriteMessages(real, (text, isLog) => {
+    secrets ??= callSecrets(real, keys);
+    return isLog ? secrets.maskLog(text, cutsOf(real)) : secrets.mask(text);
+  });
   if (masked !== real) origins.set(masked, { real, keys });
   return masked;
+}
+
+/** The edges at which a call's output may have split a secret. */
+export function cutsOf({ status, droppedLines }: ToolCallDisplay): Cuts {
+  return { start: Boolean(droppedLines), end: status !== 'completed' };
 }
 
 /** Every text of a call that `maskCall` may change, always in the same order. */
@@ -53,7 +70,7 @@ function rewriteMessages(call: ToolCallDisplay, rewrite: Rewrite): ToolCallDispl
   function texts<Item>(item: Item, ...fields: (keyof Item)[]): Item {
     return fields.reduce((result, field) => {
       const text = item?.[field];
-      return typeof text === 'string' ? withField(result, field, rewrite(text)) : result;
+      return typeof text === 'string' ? withField(result, field, rewrite(text, field === 'output')) : result;
     }, item);
   }
   function each<Item>(items: Item[] | undefined, ...fields: (keyof Item)[]): Item[] | undefined {
@@ -62,7 +79,14 @@ function rewriteMessages(call: ToolCallDisplay, rewrite: Rewrite): ToolCallDispl
     return rewritten.some((item, index) => item !== items[index]) ? rewritten : items;
   }
 
-  let result = texts(call, 'error', 'approvalReason', 'denialReason');
+  let result = texts(call, 'error', 'approvalReason', 'denialReason', 'output');
+  const question = call.question && texts(call.question, 'message');
+  result = withField(
+    result,
+    'question',
+    question && withField(question, 'errors', each(question.errors, 'message')),
+  );
+  result = withField(result, 'answers', each(call.answers, 'message'));
   result = withField(result, 'progress', call.progress && texts(call.progress, 'message'));
   result = withField(result, 'inputErrors', each(call.inputErrors, 'path', 'message'));
   return withField(result, 'sources', each(call.sources, 'title', 'sourceUrl'));

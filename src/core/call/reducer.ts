@@ -1,10 +1,12 @@
 import type { CallAction } from './actions';
-import type { CallLook, CallState, Phase } from './state';
+import { runningTime, withClock } from './clock';
+import { appendToLog } from './log';
+import type { CallLook, CallState, Phase, RunningPhase } from './state';
 
 type PhaseName = Phase['name'];
 
 const UNDECIDED = ['arriving', 'screening', 'waiting', 'verifying', 'retrying'] as const;
-const OPEN = [...UNDECIDED, 'allowed', 'queued', 'running'] as const;
+const OPEN = [...UNDECIDED, 'allowed', 'queued', 'running', 'questioned'] as const;
 
 /** The phases in which each action applies. */
 const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
@@ -13,11 +15,19 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   add_sources: 'all',
   add_echo: 'all',
   report_progress: ['running'],
-  report_preliminary: ['running'],
-  server_runs: ['arriving', 'waiting', 'allowed'],
+  report_partial: ['running'],
+  report_output: ['running'],
+  pose_question: ['running'],
+  withdraw_question: ['running'],
+  refuse_answer: ['running', 'questioned'],
+  answer: ['running', 'questioned'],
+  hold: ['running'],
+  mirror: 'all',
+  server_pauses: ['arriving', 'running'],
+  server_runs: ['arriving', 'waiting', 'questioned', 'allowed'],
   server_asks: ['arriving', 'waiting', 'running'],
   server_defers: ['running'],
-  server_denies: ['arriving', 'waiting', 'allowed', 'running'],
+  server_denies: ['arriving', 'waiting', 'questioned', 'allowed', 'running'],
   release: 'all',
   ask: ['screening', 'verifying', 'retrying'],
   verify: ['waiting'],
@@ -46,9 +56,11 @@ export function reduce(state: CallState, action: CallAction, now: number): CallS
 
 function changesOf(state: CallState, action: CallAction, now: number): Partial<CallState> | false {
   const { phase, args, startedAt, serverApproval } = state;
-  const durationMs =
-    phase.name === 'running' && startedAt !== undefined ? Math.max(0, now - startedAt) : undefined;
+  const durationMs = runningTime(state, now);
   const since = 'since' in phase ? phase.since : now;
+  const whileRunning = (changes: Partial<RunningPhase>): Partial<CallState> => ({
+    phase: withClock({ ...phase, name: 'running', ...changes }, now),
+  });
 
   switch (action.type) {
     case 'set_arguments':
@@ -62,9 +74,46 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
     case 'add_echo':
       return { echo: { ...state.echo, ...action.data } };
     case 'report_progress':
-      return { phase: { ...phase, name: 'running', progress: action.progress } };
-    case 'report_preliminary':
-      return { phase: { ...phase, name: 'running', preliminary: action.result } };
+      return whileRunning({ progress: action.progress });
+    case 'report_partial':
+      return { partialResult: action.result };
+    case 'report_output':
+      return { log: appendToLog(state.log, action.text) };
+
+    case 'pose_question':
+      return whileRunning({ question: action.question });
+    case 'withdraw_question':
+      return whileRunning({ question: undefined });
+    case 'refuse_answer':
+      return (
+        'question' in phase &&
+        !!phase.question && { phase: { ...phase, question: { ...phase.question, errors: action.errors } } }
+      );
+    case 'answer': {
+      if (!('question' in phase) || !phase.question) return false;
+      const { message, schema, url } = phase.question;
+      const { value } = action;
+      const receipt = {
+        message,
+        ...(value !== undefined && { value }),
+        ...(schema && { schema }),
+        ...(url && { url }),
+      };
+      const answers = [...(state.answers ?? []), receipt];
+      if (phase.name === 'running') return { answers, ...whileRunning({ question: undefined }) };
+      // Skip on a server's question is a no, so that the server cannot take it for leave to go on.
+      return value === undefined
+        ? { answers, phase: { name: 'denied', by: 'person' }, serverApproval: 'denied' }
+        : { answers, phase: { name: 'allowed' }, serverApproval: 'allowed', serverAnswer: value };
+    }
+    case 'hold':
+      return (
+        phase.name === 'running' &&
+        !!phase.isHeld !== action.isHeld &&
+        whileRunning({ isHeld: action.isHeld })
+      );
+    case 'mirror':
+      return action.state !== state.mirrored && mirrorOf(action.state, state);
 
     case 'server_runs':
       return {
@@ -77,16 +126,23 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
           args: { stage: 'accepted', value: args.value, input: args.value, edited: false },
         }),
       };
-    case 'server_asks':
+    case 'server_asks': {
+      const asked = {
+        serverApproval: 'asked',
+        approvalReason: action.reason,
+        serverAnswer: undefined,
+      } as const;
       // A browser's call asks once its response has ended. Refused arguments are never offered for approval.
-      return state.runsOn === 'server' && args.stage !== 'refused'
-        ? {
-            serverApproval: 'asked',
-            approvalReason: action.reason,
-            phase: { name: 'waiting', since },
-            startedAt: undefined,
-          }
-        : { serverApproval: 'asked', approvalReason: action.reason };
+      if (state.runsOn === 'browser' || args.stage === 'refused') return asked;
+      const { question } = action;
+      return {
+        ...asked,
+        phase: question ? { name: 'questioned', question } : { name: 'waiting', since },
+        startedAt: undefined,
+      };
+    }
+    case 'server_pauses':
+      return state.runsOn === 'server' && { phase: { name: 'allowed' }, released: true };
     case 'server_defers':
       return state.runsOn === 'server' && { phase: { name: 'allowed' } };
     case 'server_denies':
@@ -124,10 +180,16 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       );
 
     case 'start':
-      return { phase: { name: 'running' }, startedAt: now };
+      return {
+        phase: { name: 'running' },
+        startedAt: now,
+        // A retry starts afresh, where a server's call goes on from its pause.
+        ...(phase.name === 'queued' && { log: undefined, partialResult: undefined, answers: undefined }),
+      };
     case 'complete':
       return {
         phase: { name: 'completed', result: action.result, modelOutput: action.modelOutput, durationMs },
+        partialResult: undefined,
       };
     case 'fail':
       if (action.neverRan) return { phase: { name: 'failed', error: action.error }, startedAt: undefined };
@@ -148,6 +210,11 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
 /** A yes that has had no effect must not reach the server once the call has gone another way. */
 function withoutUnsentYes({ serverApproval, startedAt }: CallState): Partial<CallState> {
   return serverApproval === 'allowed' && startedAt === undefined ? { serverApproval: 'asked' } : {};
+}
+
+/** A copy of another agent's call, under its own id here and with the masks that it has gained here. */
+export function mirrorOf(original: CallState, { id, look }: Pick<CallState, 'id' | 'look'>): CallState {
+  return { ...original, id, look: mergeLooks(look, original.look), mirrored: original };
 }
 
 /** A call never loses a mask or a warning. Its title follows its tool's. */

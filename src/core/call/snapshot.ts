@@ -1,6 +1,6 @@
 import type { ToolCallDisplay } from './display';
 import { rememberResult } from './fixed-result';
-import { maskCall } from './mask-call';
+import { inheritSecrets, maskCall } from './mask-call';
 import type { CallArguments, CallState, Phase } from './state';
 import type { ToolCallStatus } from './status';
 
@@ -15,6 +15,7 @@ const STATUS_OF_PHASE: Record<Exclude<Phase['name'], 'retrying'>, ToolCallStatus
   allowed: 'executing',
   queued: 'executing',
   running: 'executing',
+  questioned: 'executing',
   completed: 'completed',
   failed: 'error',
   denied: 'denied',
@@ -38,12 +39,21 @@ export function isRetryable({ phase, args, released, runsOn }: CallState): boole
   return hasEnded && mayPass && released && runsOn === 'browser';
 }
 
+/** What a snapshot takes from outside the call's own state. */
+interface Surroundings extends Pick<ToolCallDisplay, 'canRetry' | 'subCalls'> {
+  ancestors: readonly CallState[];
+}
+
 /** The call as the page gets it. Its messages are masked here, so that no card has to remember to do so. */
-export function toDisplay(state: CallState, canRetry: boolean): ToolCallDisplay {
+export function toDisplay(
+  state: CallState,
+  { canRetry, subCalls, ancestors }: Surroundings,
+): ToolCallDisplay {
   const { args, look } = state;
   const phase = shownPhase(state);
-  const result =
-    phase.name === 'completed' ? phase.result : phase.name === 'running' ? phase.preliminary : undefined;
+  // A server's preliminary result is its `result` too, for as long as it runs.
+  const preliminary = phase.name === 'running' && state.runsOn === 'server' ? state.partialResult : undefined;
+  const result = phase.name === 'completed' ? phase.result : preliminary;
   const fields: EveryField<ToolCallDisplay> = {
     id: state.id,
     name: state.name,
@@ -56,7 +66,7 @@ export function toDisplay(state: CallState, canRetry: boolean): ToolCallDisplay 
     inputErrors:
       args.stage === 'refused' ? args.errors : 'editErrors' in phase ? phase.editErrors : undefined,
     runsOn: state.runsOn,
-    canRetry: canRetry || undefined,
+    canRetry,
     result: result?.value,
     error: phase.name === 'failed' ? phase.error : undefined,
     // The card of a queued retry would otherwise count its seconds from the attempt before.
@@ -66,10 +76,24 @@ export function toDisplay(state: CallState, canRetry: boolean): ToolCallDisplay 
     progress: phase.name === 'running' ? phase.progress : undefined,
     approvalReason: state.approvalReason,
     denialReason: phase.name === 'denied' ? phase.reason : undefined,
+    output: state.log?.text,
+    droppedLines: state.log?.droppedLines || undefined,
+    partialResult: state.partialResult?.value,
+    question: 'question' in phase ? phase.question : undefined,
+    answers: state.answers,
+    pausedMs: phase.name === 'running' ? phase.pausedMs : undefined,
+    subCalls,
   };
   if (result) rememberResult(fields, result);
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return maskCall(Object.fromEntries(given) as unknown as ToolCallDisplay, look.sensitive);
+  const display = Object.fromEntries(given) as unknown as ToolCallDisplay;
+  if (ancestors.length > 0) {
+    inheritSecrets(
+      display,
+      ancestors.flatMap(({ args, answers }) => [args.value, inputOf(args), answers]),
+    );
+  }
+  return maskCall(display, look.sensitive);
 }
 
 function inputOf(args: CallArguments): unknown {

@@ -1,7 +1,15 @@
 import type { ToolParameters } from '../tool';
 import type { Json, JsonObject } from '../values/json';
-import type { InputError, ToolCallDisplay, ToolCallSource, ToolProgress } from './display';
+import type {
+  InputError,
+  ToolAnswer,
+  ToolCallDisplay,
+  ToolCallSource,
+  ToolProgress,
+  ToolQuestion,
+} from './display';
 import type { FixedResult } from './fixed-result';
+import type { Log } from './log';
 
 type Arguments = Record<string, unknown>;
 
@@ -30,6 +38,17 @@ export type CallArguments =
       checkedBy?: ToolParameters;
     };
 
+export interface RunningPhase {
+  name: 'running';
+  progress?: ToolProgress;
+  question?: ToolQuestion;
+  /** One of its sub-calls waits for a person. */
+  isHeld?: boolean;
+  /** Set while a question or a sub-call stops its clock. */
+  pausedSince?: number;
+  pausedMs?: number;
+}
+
 export type FailedPhase = { name: 'failed'; error: string; durationMs?: number };
 export type StoppedPhase = { name: 'stopped'; durationMs?: number };
 
@@ -43,11 +62,13 @@ export type Phase =
   | { name: 'waiting'; since: number; editErrors?: InputError[] }
   /** A person pressed Allow, and the schema is checking the arguments once more. */
   | { name: 'verifying'; since: number; editErrors?: InputError[] }
-  /** A server's call is allowed or deferred, and the request in which it goes on has not been sent. */
+  /** A server's call is allowed, answered, deferred, or paused for a sub-call. It goes on with the next request. */
   | { name: 'allowed' }
   /** A browser's call may run, and `execute` has not been called. */
   | { name: 'queued'; since: number }
-  | { name: 'running'; progress?: ToolProgress; preliminary?: FixedResult }
+  | RunningPhase
+  /** A server has paused this call with a question, whose answer goes in the next request. */
+  | { name: 'questioned'; question: ToolQuestion }
   | { name: 'completed'; result: FixedResult; modelOutput: Json; durationMs?: number }
   | FailedPhase
   | { name: 'denied'; by: 'person' | 'server'; reason?: string }
@@ -78,10 +99,17 @@ export interface CallState {
   readonly serverApproval: 'asked' | 'allowed' | 'denied' | undefined;
   /** Why the server asked for a decision. */
   readonly approvalReason: string | undefined;
+  /** The answer to a server's question. */
+  readonly serverAnswer: Json | undefined;
   /** When its latest attempt began to run. */
   readonly startedAt: number | undefined;
   readonly sources: ToolCallSource[] | undefined;
   readonly echo: JsonObject | undefined;
+  readonly log: Log | undefined;
+  readonly partialResult: FixedResult | undefined;
+  readonly answers: ToolAnswer[] | undefined;
+  /** For a mirror of another agent's call, the state that it was last copied from. */
+  readonly mirrored: CallState | undefined;
 }
 
 /** The state of a call that a response has just announced. */
@@ -98,5 +126,10 @@ export function announcedCall(
     startedAt: undefined,
     sources: undefined,
     echo: undefined,
+    serverAnswer: undefined,
+    log: undefined,
+    partialResult: undefined,
+    answers: undefined,
+    mirrored: undefined,
   };
 }

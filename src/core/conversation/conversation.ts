@@ -1,5 +1,5 @@
-import { Call } from '../call/call';
-import { isOpen } from '../call/reducer';
+import { Call, type CallOrigin } from '../call/call';
+import { isOpen, mergeLooks, mirrorOf } from '../call/reducer';
 import type { CallState } from '../call/state';
 import { createId } from '../create-id';
 import type { ConversationMessage } from './messages';
@@ -9,7 +9,9 @@ import { sameItems, toMessage } from './snapshots';
 /** A conversation's records. It knows what has changed, so that only that gets a new snapshot. */
 export class Conversation {
   readonly entries: Entry[] = [];
+  /** Every call by its id, with each sub-call after its parent. */
   readonly calls = new Map<string, Call>();
+  /** The calls that this conversation's turn waits for. An attached agent waits for its own. */
   readonly openCalls = new Set<Call>();
   /** The ids of the calls that changed since listeners last heard. */
   readonly changedCalls = new Set<string>();
@@ -22,6 +24,7 @@ export class Conversation {
   readonly #staleEntries = new Set<Entry>();
   readonly #snapshots = new WeakMap<Entry, ConversationMessage>();
   readonly #replyOf = new WeakMap<Step, Reply>();
+  readonly #stepOf = new WeakMap<Call, Step>();
   /** The last number that was added to each repeated id. */
   readonly #repeats = new Map<string, number>();
 
@@ -87,14 +90,22 @@ export class Conversation {
   }
 
   addCall(step: Step, state: CallState): Call {
-    const call = new Call(state, {
-      onChange: (changed) => this.#noteChange(changed, step),
-      offersRetry: ({ name }) => step === this.#retryStep && this.#toolNames.has(name),
-    });
+    const call = this.#createCall(step, state);
     step.parts.push({ type: 'call', call });
-    this.calls.set(call.id, call);
     this.#moveRetryTo(step);
-    this.#noteChange(call, step);
+    this.noteChange(call);
+    return call;
+  }
+
+  /** A sub-call takes its parent's sensitive keys. One with an `origin` mirrors `state` under an id of its own. */
+  addSubCall(parent: Call, state: CallState, origin?: CallOrigin): Call {
+    const look = mergeLooks(state.look, { sensitive: parent.state.look.sensitive });
+    const own = origin
+      ? mirrorOf(state, { id: this.freeCallId(`${parent.id}/${state.id}`), look })
+      : { ...state, look };
+    const call = this.#createCall(this.#stepOf.get(parent) as Step, own, parent, origin);
+    parent.subCalls.push(call);
+    this.noteChange(call);
     return call;
   }
 
@@ -119,11 +130,28 @@ export class Conversation {
     this.#staleEntries.add(reply);
   }
 
-  #noteChange(call: Call, step: Step): void {
+  /** Marks a call and its parents for new snapshots, and passes on what the change means for them. */
+  noteChange(call: Call): void {
+    for (const { id } of [call, ...call.ancestors]) this.changedCalls.add(id);
+    this.#touch(this.#stepOf.get(call) as Step);
+    // The clock of a parent that is a mirror is kept by its own agent.
+    const parent = call.ancestors.find((ancestor) => !ancestor.origin);
+    parent?.dispatch({ type: 'hold', isHeld: parent.subCalls.some((subCall) => subCall.needsPerson) });
+    if (call.origin) return;
     if (isOpen(call.phase)) this.openCalls.add(call);
-    else this.openCalls.delete(call);
-    this.changedCalls.add(call.id);
-    this.#touch(step);
+    else if (this.openCalls.delete(call))
+      for (const subCall of call.subCalls) subCall.dispatch({ type: 'stop' });
+  }
+
+  #createCall(step: Step, state: CallState, parent?: Call, origin?: CallOrigin): Call {
+    const owner = {
+      onChange: (changed: Call) => this.noteChange(changed),
+      offersRetry: ({ name }: Call) => step === this.#retryStep && this.#toolNames.has(name),
+    };
+    const call = new Call(state, owner, parent, origin);
+    this.calls.set(call.id, call);
+    this.#stepOf.set(call, step);
+    return call;
   }
 
   #touch(step: Step): void {
@@ -140,7 +168,7 @@ export class Conversation {
 
   #noteRetryChange(): void {
     const step = this.#retryStep;
-    if (step) for (const call of callsIn(step)) this.#noteChange(call, step);
+    if (step) for (const call of callsIn(step)) this.noteChange(call);
   }
 
   #snapshotOf(entry: Entry): ConversationMessage {

@@ -1,3 +1,4 @@
+import type { Call } from '../call/call';
 import { shownPhase } from '../call/snapshot';
 import type { CallArguments, CallState } from '../call/state';
 import type { TransportMessage, TransportToolCall } from '../transport';
@@ -20,7 +21,7 @@ export function toHistory(entries: readonly Entry[], maxModelOutput?: number): T
 }
 
 function toStepMessage({ id, parts: stepParts, echo }: Step, maxModelOutput?: number): TransportMessage {
-  const parts = gatherCalls(stepParts, (call) => fittedCall(call.state, maxModelOutput)).map((part) =>
+  const parts = gatherCalls(stepParts, (call) => withSubCalls(call, maxModelOutput)).map((part) =>
     part.type === 'text' ? wellFormed(part) : part,
   );
   return {
@@ -31,6 +32,13 @@ function toStepMessage({ id, parts: stepParts, echo }: Step, maxModelOutput?: nu
     parts,
     ...(echo && { echo: wellFormed(echo) }),
   };
+}
+
+/** A server learns the decisions on its own sub-agents' calls. Those of an agent in the browser stay here. */
+function withSubCalls({ state, subCalls }: Call, limit?: number): TransportToolCall {
+  const call = fittedCall(state, limit);
+  if (state.runsOn === 'browser' || subCalls.length === 0) return call;
+  return { ...call, subCalls: subCalls.map((subCall) => withSubCalls(subCall, limit)) };
 }
 
 // Every request repeats every call, and fitting a large result means reading all of it.
@@ -91,8 +99,9 @@ function inputOf(args: CallArguments): JsonObject {
   return args.stage !== 'partial' && isRecord(args.input) ? (args.input as JsonObject) : {};
 }
 
-function approvalOf({ serverApproval, phase }: CallState): TransportToolCall['approval'] {
-  if (serverApproval === 'allowed') return { approved: true };
+function approvalOf({ serverApproval, serverAnswer, phase }: CallState): TransportToolCall['approval'] {
+  if (serverApproval === 'allowed')
+    return { approved: true, ...(serverAnswer !== undefined && { answer: serverAnswer }) };
   if (serverApproval !== 'denied') return undefined;
   return { approved: false, ...(phase.name === 'denied' && phase.reason && { reason: phase.reason }) };
 }

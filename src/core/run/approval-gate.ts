@@ -2,6 +2,7 @@ import { findPresentation, findTool } from '../agent-options';
 import type { Call } from '../call/call';
 import type { ApproveOptions, InputError, RejectOptions } from '../call/display';
 import type { CallArguments } from '../call/state';
+import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
 import type { Eventually } from '../schema/eventually';
 import { recheck, type AcceptedArguments } from '../schema/recheck';
@@ -16,12 +17,15 @@ import type { ToolDefinition } from '../tool';
 import { parseInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
 import { isSameJson, type JsonObject } from '../values/json';
-import type { CallEvents } from './call-events';
+import { CallEvents } from './call-events';
+import { Questions } from './questions';
 import type { Runtime } from './runtime';
 import { argumentsOf, ToolRunner } from './tool-runner';
 
 /** Decides whether a call may run. It is the only way to `ToolRunner`, and lives as long as one conversation. */
 export class ApprovalGate {
+  readonly events: CallEvents;
+  readonly questions: Questions;
   readonly #runner: ToolRunner;
   /** The tools for which a person ticked "Don't ask again". */
   readonly #remembered = new Set<string>();
@@ -30,9 +34,11 @@ export class ApprovalGate {
 
   constructor(
     private readonly runtime: Runtime,
-    readonly events: CallEvents,
+    conversation: Conversation,
   ) {
-    this.#runner = new ToolRunner(runtime, events);
+    this.events = new CallEvents(runtime, () => conversation.threadId ?? '');
+    this.questions = new Questions(runtime);
+    this.#runner = new ToolRunner(runtime, conversation, this.events, this.questions);
   }
 
   /** Gives a browser call's whole input to its schema. While its tool is missing, the input stays unchecked. */
@@ -66,7 +72,7 @@ export class ApprovalGate {
       if (call.phase === 'screening' && !this.#validating.has(call)) this.#screen(call);
     } else if (call.phase === 'waiting') {
       this.#allowIfRemembered(call);
-    } else if (call.phase !== 'allowed') {
+    } else if (call.phase !== 'allowed' && call.phase !== 'questioned') {
       const error = args.stage === 'refused' ? describeInputErrors(args.errors) : this.#noSuchTool(call);
       call.dispatch({ type: 'fail', error, neverRan: true });
     }
@@ -104,7 +110,8 @@ export class ApprovalGate {
 
   cancel(call: Call): void {
     // Nothing here can stop the server's work, and the card must not say that it did.
-    const isInOurHands = call.state.runsOn === 'browser' || ['waiting', 'allowed'].includes(call.phase);
+    const isInOurHands =
+      call.state.runsOn === 'browser' || ['waiting', 'questioned', 'allowed'].includes(call.phase);
     if (isInOurHands) this.stop(call);
   }
 
@@ -123,7 +130,8 @@ export class ApprovalGate {
   }
 
   stop(call: Call): void {
-    if (call.dispatch({ type: 'stop' })) this.#runner.abort(call);
+    this.#runner.abort(call);
+    call.dispatch({ type: 'stop' });
   }
 
   /** Decides whether a browser's call fails, asks or runs. */

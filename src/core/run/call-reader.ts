@@ -12,7 +12,7 @@ import { CallIds } from './call-ids';
 
 export type CallHeader = Pick<
   Extract<TransportEvent, { type: 'tool_call_start' }>,
-  'id' | 'name' | 'runsOn' | 'displayName'
+  'id' | 'name' | 'runsOn' | 'displayName' | 'parentId'
 >;
 
 /** A call whose arguments are still being sent. */
@@ -63,11 +63,11 @@ export class CallReader {
 
   /** Reads the event which says that a call's arguments are whole. */
   receive(event: CallHeader & { input?: unknown }): void {
-    const isServers = event.runsOn === 'server';
+    const isServers = event.runsOn === 'server' || event.parentId !== undefined;
     const arrival = this.begin(event);
     if (isServers) arrival.header = event;
     const call = this.end(event.id, event.input);
-    if (isServers) call?.dispatch({ type: 'server_runs' });
+    if (isServers || call?.parent) call?.dispatch({ type: 'server_runs' });
   }
 
   /** `findEarlier` gives the call of an earlier response, for an id that this one has not used. */
@@ -83,7 +83,8 @@ export class CallReader {
     this.#arrivals.delete(id);
     if (!arrival || (arrival.call && arrival.call.phase !== 'arriving')) return undefined;
     const { header, text, echo } = arrival;
-    const onServer = header.runsOn === 'server' || arrival.call?.state.runsOn === 'server';
+    const onServer =
+      header.runsOn === 'server' || header.parentId !== undefined || arrival.call?.state.runsOn === 'server';
     const parsed = withinLimits(arrival, () => parse(text, whole, onServer));
     const hasInput = whole !== undefined || !text.isEmpty;
     const repeated = arrival.call

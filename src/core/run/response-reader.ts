@@ -1,15 +1,22 @@
 import type { Call } from '../call/call';
-import type { ToolCallSource } from '../call/display';
+import type { ToolCallSource, ToolQuestion } from '../call/display';
 import { fixResult } from '../call/fixed-result';
 import { isOpen, mergeLooks } from '../call/reducer';
 import { announcedCall } from '../call/state';
 import type { Conversation } from '../conversation/conversation';
 import { callsIn, endsOnCall, type Step } from '../conversation/records';
 import { createId } from '../create-id';
-import { MAX_CALLS_PER_STEP, MAX_STEPS_PER_RESPONSE, MAX_TEXT_PER_RESPONSE } from '../limits';
+import {
+  MAX_CALLS_PER_STEP,
+  MAX_STEPS_PER_RESPONSE,
+  MAX_SUB_CALL_DEPTH,
+  MAX_SUB_CALLS_PER_RESPONSE,
+  MAX_TEXT_PER_RESPONSE,
+} from '../limits';
 import { ownMessage } from '../own-messages';
 import type { TransportEvent } from '../transport';
 import { describeError } from '../values/describe-error';
+import { isRecord } from '../values/json';
 import { toJson } from '../values/to-json';
 import type { ApprovalGate } from './approval-gate';
 import { CallReader, type CallHeader } from './call-reader';
@@ -17,7 +24,13 @@ import type { Runtime } from './runtime';
 
 type EventOf<Type> = Extract<TransportEvent, { type: Type }>;
 type Verdict = EventOf<
-  'approval_request' | 'tool_deferred' | 'tool_result' | 'tool_error' | 'tool_denied' | 'tool_stopped'
+  | 'approval_request'
+  | 'question'
+  | 'tool_deferred'
+  | 'tool_result'
+  | 'tool_error'
+  | 'tool_denied'
+  | 'tool_stopped'
 >;
 
 /** Writes the events of one response into the conversation. It starts no tool. */
@@ -25,6 +38,7 @@ export class ResponseReader {
   #step: Step | undefined;
   #stepCount = 0;
   #textLength = 0;
+  #subCallCount = 0;
   readonly #calls: CallReader;
   /** This response's calls that the server has given no outcome for. */
   readonly #unanswered = new Set<Call>();
@@ -71,6 +85,7 @@ export class ResponseReader {
       }
       case 'approval_request':
       case 'tool_deferred':
+      case 'question':
       case 'tool_result':
       case 'tool_error':
       case 'tool_denied':
@@ -84,10 +99,9 @@ export class ResponseReader {
   /** Hands the calls to the gate after a proper end. Returns whether the model still has to answer. */
   finish(): boolean {
     this.#calls.endAll();
-    for (const call of this.#calls.ids.all) {
-      // The server began this call and never said how it ended.
-      if (call.phase === 'running' && !this.#unanswered.has(call)) call.dispatch({ type: 'stop' });
-    }
+    // Sub-calls go first, because whether a parent goes on depends on them.
+    const deepestFirst = this.#calls.ids.all.sort((a, b) => b.ancestors.length - a.ancestors.length);
+    for (const call of deepestFirst) this.#closeIfUnfinished(call);
     for (const call of this.#unanswered) this.gate.release(call);
     const awaitsAnswer = this.#step !== undefined && endsOnCall(this.#step);
     return awaitsAnswer || this.#unanswered.size > 0 || this.conversation.openCalls.size > 0;
@@ -95,6 +109,17 @@ export class ResponseReader {
 
   #latestCallWith(wireId: string): Call | undefined {
     return [...this.conversation.calls.values()].findLast(({ state }) => state.wireId === wireId);
+  }
+
+  #closeIfUnfinished(call: Call): void {
+    const hasOpenSubCall = call.subCalls.some((subCall) => isOpen(subCall.phase));
+    if (hasOpenSubCall && call.dispatch({ type: 'server_pauses' })) return void this.#unanswered.delete(call);
+    const isUnfinished = call.phase === 'running' || (call.parent && call.phase === 'arriving');
+    // The server began this call and never said how it ended.
+    if (isUnfinished && (call.parent || call.subCalls.length > 0 || !this.#unanswered.has(call))) {
+      call.dispatch({ type: 'stop' });
+      this.#unanswered.delete(call);
+    }
   }
 
   #openStep(): Step {
@@ -110,7 +135,25 @@ export class ResponseReader {
     this.conversation.addText(this.#openStep(), text);
   }
 
-  #addCall({ id, name, runsOn: claimed, displayName }: CallHeader): Call {
+  #addSubCall(id: string, name: string, parentId: string): Call {
+    this.#calls.end(parentId);
+    const parent = this.#calls.ids.forOutcome(parentId);
+    if (!parent)
+      throw new Error(`The server sent a call under "${parentId}", which is no call of this response.`);
+    if (parent.ancestors.length >= MAX_SUB_CALL_DEPTH) throw new Error(ownMessage('subCallsTooDeep'));
+    if (++this.#subCallCount > MAX_SUB_CALLS_PER_RESPONSE) throw new Error(ownMessage('tooManySubCalls'));
+    parent.dispatch({ type: 'server_runs' });
+    const call = { wireId: id, name, runsOn: 'server' } as const;
+    const state = announcedCall({
+      ...call,
+      id: this.conversation.freeCallId(id),
+      look: this.runtime.looks.of(call),
+    });
+    return this.conversation.addSubCall(parent, state);
+  }
+
+  #addCall({ id, name, runsOn: claimed, displayName, parentId }: CallHeader): Call {
+    if (parentId !== undefined) return this.#addSubCall(id, name, parentId);
     const step = this.#openStep();
     const siblings = callsIn(step);
     if (siblings.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));
@@ -129,9 +172,13 @@ export class ResponseReader {
     this.#calls.endForOutcome(event.id);
     const call = this.#calls.ids.forOutcome(event.id);
     if (!call || !isOpen(call.phase)) return;
-    if (event.type === 'approval_request') {
-      // Even after a preliminary result, the question leaves the call open.
-      if (call.dispatch({ type: 'server_asks', reason: textOf(event.reason) })) this.#unanswered.add(call);
+    if (event.type === 'approval_request' || event.type === 'question') {
+      const question = event.type === 'question' ? cleanQuestion(event) : undefined;
+      const reason = event.type === 'approval_request' ? textOf(event.reason) : undefined;
+      // The server goes on with this call once it has the answer, so the browser must not run it too.
+      if (question && call.state.runsOn === 'browser') call.dispatch({ type: 'server_runs' });
+      // Even after a preliminary result, asking leaves the call open.
+      if (call.dispatch({ type: 'server_asks', question, reason })) this.#unanswered.add(call);
       return;
     }
     this.#unanswered.delete(call);
@@ -158,7 +205,7 @@ export class ResponseReader {
     const wasSeenRunning = call.phase === 'running' && !this.conversation.changedCalls.has(call.id);
     const result = fixResult(event.result);
     call.dispatch({ type: 'server_runs' });
-    if (event.preliminary) return void call.dispatch({ type: 'report_preliminary', result });
+    if (event.preliminary) return void call.dispatch({ type: 'report_partial', result });
     const modelOutput = toJson(event.result);
     // Listeners must see Running before Done. If they already have, results are batched like deltas.
     if (!wasSeenRunning) this.runtime.commit();
@@ -176,5 +223,14 @@ function cleanSource({ title, sourceUrl, sourceType }: ToolCallSource): ToolCall
     title: String(title ?? ''),
     sourceUrl: String(sourceUrl ?? ''),
     ...(sourceType && { sourceType: String(sourceType) }),
+  };
+}
+
+function cleanQuestion({ message, schema, source }: EventOf<'question'>): ToolQuestion {
+  const json = toJson(schema);
+  return {
+    message: String(message ?? ''),
+    schema: isRecord(json) ? json : {},
+    ...(source && { source: String(source) }),
   };
 }

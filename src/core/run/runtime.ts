@@ -1,5 +1,6 @@
 import type { RuntimeOptions } from '../agent-options';
 import type { AgentEvent } from '../events';
+import type { AgentPort, SubAgent } from './sub-agent';
 import type { ToolLooks } from './tool-looks';
 
 /**
@@ -10,6 +11,10 @@ export interface Runtime {
   /** Always the newest options. */
   readonly options: RuntimeOptions;
   readonly looks: ToolLooks;
+  /** Set while this agent works for a call of another one. */
+  attachedTo?: SubAgent;
+  /** Throws unless `agent` is an `Agent`. */
+  portOf: (agent: unknown) => AgentPort;
   /** Moves the turn on if it can, then tells the listeners. */
   commit: () => void;
   /** Commits shortly, so that a burst of changes notifies once. */

@@ -1,8 +1,8 @@
 import { findTool } from '../agent-options';
 import type { CallAction } from '../call/actions';
 import type { Call } from '../call/call';
-import type { ToolProgress } from '../call/display';
 import { fixResult } from '../call/fixed-result';
+import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
 import { andThen, type Eventually } from '../schema/eventually';
 import { recheck } from '../schema/recheck';
@@ -12,20 +12,21 @@ import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { Json } from '../values/json';
 import { toModelJson } from '../values/model-output';
+import { Attempt } from './attempt';
 import type { CallEvents } from './call-events';
+import type { Questions } from './questions';
 import type { Runtime } from './runtime';
-
-/** A longer delay makes `setTimeout` fire at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs the browser's tools. */
 export class ToolRunner {
   #lastStart: Promise<unknown> = Promise.resolve();
-  readonly #attempts = new WeakMap<Call, AbortController>();
+  readonly #work = new WeakMap<Call, Pick<Attempt, 'end'>>();
 
   constructor(
     private readonly runtime: Runtime,
+    private readonly conversation: Conversation,
     private readonly events: CallEvents,
+    private readonly questions: Questions,
   ) {}
 
   /** Runs a call that has just been queued. */
@@ -38,11 +39,10 @@ export class ToolRunner {
     );
   }
 
-  /** Aborts the call's `signal` in the next commit, if its tool is running. */
+  /** Ends the work for a call that is about to be stopped. Its `signal` aborts in the next commit. */
   abort(call: Call, reason?: unknown): void {
-    const attempt = this.#attempts.get(call);
-    this.#attempts.delete(call);
-    if (attempt) this.runtime.defer(() => attempt.abort(reason));
+    this.#work.get(call)?.end({ reason });
+    this.#work.delete(call);
   }
 
   /**
@@ -92,28 +92,21 @@ export class ToolRunner {
 
   /** Lets the queue go on when a call is stopped whose schema never answers. */
   #whenStopped(call: Call): Promise<void> {
-    const check = new AbortController();
-    this.#attempts.set(call, check);
-    return new Promise((resolve) => check.signal.addEventListener('abort', () => resolve()));
+    return new Promise((resolve) => this.#work.set(call, { end: () => resolve() }));
   }
 
   /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
   async #execute(call: Call, tool: ToolDefinition): Promise<void> {
     if (!call.dispatch({ type: 'start' })) return;
     const isRunning = call.watchPhase();
-    const attempt = new AbortController();
-    this.#attempts.set(call, attempt);
-    const stopClock = this.#startClock(call, tool.timeoutMs);
-    attempt.signal.addEventListener('abort', stopClock);
-    const reportProgress = (progress: ToolProgress): void => {
-      if (!isRunning()) return;
-      call.dispatch({ type: 'report_progress', progress: { ...progress } });
-      this.runtime.commitSoon();
-    };
+    const { runtime, conversation, events } = this;
+    const attempt = new Attempt({ call, runtime, conversation, events }, this.questions);
+    this.#work.set(call, attempt);
+    const { timeoutMs } = tool;
+    if (timeoutMs !== undefined) attempt.limitTo(timeoutMs, () => this.#timeOut(call, timeoutMs));
 
     try {
-      const handle = { id: call.id, signal: attempt.signal, reportProgress };
-      const outcome: unknown = tool.execute(argumentsOf(call), this.runtime.options.context, handle);
+      const outcome: unknown = tool.execute(argumentsOf(call), runtime.options.context, attempt.handle);
       // Listeners learn of `startedAt` now, unless the tool has already ended.
       if (isThenable(outcome)) this.runtime.commit();
       const returned = await outcome;
@@ -123,26 +116,18 @@ export class ToolRunner {
       if (isRunning()) this.#end(call, { type: 'complete', result, modelOutput });
     } catch (thrown) {
       if (isRunning()) this.#end(call, { type: 'fail', error: describeError(thrown) });
-    } finally {
-      stopClock();
     }
   }
 
-  /** Returns the function that stops the clock. */
-  #startClock(call: Call, timeoutMs: number | undefined): () => void {
-    if (timeoutMs === undefined || timeoutMs > MAX_TIMER_MS) return () => {};
-    const isRunning = call.watchPhase();
-    const timer = setTimeout(() => {
-      if (!isRunning()) return;
-      const error = `${ownMessage('timedOut', { seconds: timeoutMs / 1000 })} ${ownMessage('mayHaveTakenEffect')}`;
-      this.abort(call, new DOMException(error, 'TimeoutError'));
-      this.#end(call, { type: 'fail', error });
-    }, timeoutMs);
-    return () => clearTimeout(timer);
+  #timeOut(call: Call, timeoutMs: number): void {
+    const error = `${ownMessage('timedOut', { seconds: timeoutMs / 1000 })} ${ownMessage('mayHaveTakenEffect')}`;
+    this.abort(call, new DOMException(error, 'TimeoutError'));
+    this.#end(call, { type: 'fail', error });
   }
 
   #end(call: Call, ending: Extract<CallAction, { type: 'complete' | 'fail' }>): void {
-    this.#attempts.delete(call);
+    this.#work.get(call)?.end();
+    this.#work.delete(call);
     call.dispatch(ending);
     this.events.executed(call);
     this.runtime.commit();

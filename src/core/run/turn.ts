@@ -76,12 +76,13 @@ export class Turn {
     const messages = toHistory(conversation.entries, runtime.options.maxModelOutput);
     const approved = [...conversation.openCalls];
     const step = conversation.lastStepWithCalls;
-    const decided = (step ? callsIn(step) : []).filter(
-      (call) => call.state.serverApproval && call.phase !== 'completed',
-    );
+    const decided = (step ? callsIn(step) : [])
+      .flatMap((call) => (call.state.runsOn === 'server' ? call.family : call))
+      .filter((call) => call.state.serverApproval && call.phase !== 'completed');
     const resumed = new Set([...decided, ...approved]);
     for (const call of approved) call.dispatch({ type: 'start' });
-    this.#unsent = approved;
+    // A call that paused for one of its sub-calls has run in part already.
+    this.#unsent = approved.filter((call) => call.subCalls.length === 0);
     // A retry would cut off the request in which the server runs them.
     if (approved.length > 0) conversation.offerRetry(false);
 

@@ -20,13 +20,14 @@ import {
   text,
   textOrNull,
   variants,
+  type Check,
 } from './shape';
 
 /** Throws unless `saved` is a whole conversation of format 2. */
 export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
   const errors = listOf(shape({ path: text, message: text }));
   const durationMs = optional(number);
-  const call = shape<SavedCall>({
+  const call: Check = shape<SavedCall>({
     id: text,
     wireId: text,
     name: text,
@@ -42,6 +43,8 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     }),
     outcome: variants<SavedOutcome, 'name'>('name', {
       waiting: { since: optional(number) },
+      questioned: { message: text, schema: object, source: optional(text) },
+      paused: {},
       completed: { result: anything, modelOutput: anything, durationMs },
       failed: { error: text, durationMs },
       denied: { by: oneOf('person', 'server'), reason: optional(text) },
@@ -53,6 +56,11 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     startedAt: optional(number),
     sources: optional(listOf(shape({ title: text, sourceUrl: text, sourceType: optional(text) }))),
     echo: optional(object),
+    serverAnswer: anything,
+    log: optional(shape({ text, droppedLines: number })),
+    partialResult: anything,
+    answers: optional(listOf(shape({ message: text, schema: optional(object), url: optional(text) }))),
+    subCalls: optional(listOf((value, path) => call(value, path))),
   });
   const part = variants<SavedPart, 'type'>('type', { text: { content: text }, call: { call } });
   const step = shape<SavedStep>({ id: text, parts: listOf(part), echo: optional(object) });

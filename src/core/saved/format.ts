@@ -46,6 +46,12 @@ export interface SavedCall {
   startedAt?: number;
   sources?: { title: string; sourceUrl: string; sourceType?: string }[];
   echo?: JsonObject;
+  serverAnswer?: Json;
+  log?: { text: string; droppedLines: number };
+  /** Tagged JSON. */
+  partialResult?: Json;
+  answers?: { message: string; value?: Json; schema?: JsonObject; url?: string }[];
+  subCalls?: SavedCall[];
 }
 
 /** `value` is tagged JSON. An accepted one is left out where it equals `input`. */
@@ -64,6 +70,9 @@ export type SavedArguments =
 /** How the call comes back. `result` is tagged JSON, and `modelOutput` is left out where it equals that. */
 export type SavedOutcome =
   | { name: 'waiting'; since?: number }
+  | { name: 'questioned'; message: string; schema: JsonObject; source?: string }
+  /** A server's call that goes on once a person has dealt with its sub-calls. */
+  | { name: 'paused' }
   | { name: 'completed'; result?: Json; modelOutput?: Json; durationMs?: number }
   | { name: 'failed'; error: string; durationMs?: number }
   | { name: 'denied'; by: 'person' | 'server'; reason?: string }

@@ -1,9 +1,10 @@
+import type { Call } from '../call/call';
 import { Conversation } from '../conversation/conversation';
 import type { Step } from '../conversation/records';
 import { describeError } from '../values/describe-error';
 import { isRecord } from '../values/json';
 import { checkFormat2 } from './check';
-import { VERSION, type ConversationV2, type SavedPart } from './format';
+import { VERSION, type ConversationV2, type SavedCall, type SavedPart } from './format';
 import { checkFormat1 } from './format-1/check';
 import { migrateFormat1 } from './format-1/migrate';
 import { restoreCall } from './saved-call';
@@ -55,6 +56,12 @@ function build({ threadId, messages }: ConversationV2): Conversation {
 
 function restorePart(conversation: Conversation, step: Step, part: SavedPart, isLastTurn: boolean): void {
   if (part.type === 'text') return conversation.addText(step, part.content);
-  if (conversation.calls.has(part.call.id)) throw new Error(`two calls have the id "${part.call.id}"`);
-  conversation.addCall(step, restoreCall(part.call, isLastTurn));
+
+  function add(saved: SavedCall, parent?: Call): void {
+    if (conversation.calls.has(saved.id)) throw new Error(`two calls have the id "${saved.id}"`);
+    const state = restoreCall(saved, parent ? parent.phase === 'allowed' : isLastTurn);
+    const call = parent ? conversation.addSubCall(parent, state) : conversation.addCall(step, state);
+    for (const subCall of saved.subCalls ?? []) add(subCall, call);
+  }
+  add(part.call);
 }

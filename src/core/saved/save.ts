@@ -20,6 +20,6 @@ function savePart(part: StepPart): SavedPart {
     case 'text':
       return { type: 'text', content: part.content };
     case 'call':
-      return { type: 'call', call: saveCall(part.call.state) };
+      return { type: 'call', call: saveCall(part.call) };
   }
 }

@@ -1,15 +1,20 @@
+import type { Call } from '../call/call';
 import { recordOf } from '../call/fixed-result';
-import { mergeLooks, reduce } from '../call/reducer';
+import { isOpen, mergeLooks, reduce } from '../call/reducer';
 import type { EveryField } from '../call/snapshot';
 import type { CallArguments, CallState, Phase } from '../call/state';
 import { copyData } from '../values/copy-data';
-import { isSameJson, type Json } from '../values/json';
+import { isSameJson, type Json, type JsonObject } from '../values/json';
 import { fromTaggedJson, toTaggedJson } from '../values/tagged-json';
 import type { SavedArguments, SavedCall, SavedOutcome } from './format';
 
-/** A call as it is saved. One that is under way is saved as stopped, unless it waits for a person. */
-export function saveCall(live: CallState): EveryField<SavedCall> {
-  const state = waitsForPerson(live) ? live : interrupted(live);
+/**
+ * A call as it is saved. One that is under way is saved as stopped, unless it waits for a person and can go
+ * on after a reload. A tool that ran in the browser cannot, and so neither can its sub-calls.
+ */
+export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
+  const isPaused = mayWait && call.phase === 'allowed' && call.needsPerson;
+  const state = isPaused || (mayWait && waitsForPerson(call.state)) ? call.state : interrupted(call.state);
   const {
     id,
     wireId,
@@ -21,11 +26,11 @@ export function saveCall(live: CallState): EveryField<SavedCall> {
     released,
     serverApproval,
     approvalReason,
+    serverAnswer,
     startedAt,
-    sources,
-    echo,
-    ...unsaved
+    ...rest
   } = state;
+  const { sources, echo, log, partialResult, answers, mirrored: _mirrored, ...unsaved } = rest;
   unsaved satisfies Record<string, never>;
   return {
     id,
@@ -40,49 +45,55 @@ export function saveCall(live: CallState): EveryField<SavedCall> {
     released,
     serverApproval,
     approvalReason,
+    serverAnswer,
     startedAt,
     sources,
     echo,
+    log,
+    partialResult: partialResult && recordOf(partialResult),
+    answers: answers as SavedCall['answers'],
+    subCalls:
+      call.subCalls.length > 0 ? call.subCalls.map((subCall) => saveCall(subCall, isPaused)) : undefined,
   };
 }
 
-/** Only a call of the conversation's last turn can come back waiting. */
-export function restoreCall(saved: SavedCall, isLastTurn: boolean): CallState {
-  const {
-    id,
-    wireId,
-    name,
-    runsOn,
-    released = false,
-    serverApproval,
-    approvalReason,
-    startedAt,
-    sources,
-    echo,
-  } = saved;
-  const args = copyData(restoreArguments(saved.args), { frozen: true });
-  const phase = restoreOutcome(saved.outcome);
-  const look = mergeLooks({}, saved);
-  const state = {
-    id,
-    wireId,
-    name,
-    runsOn,
-    look,
-    args,
-    phase,
-    released,
-    serverApproval,
-    approvalReason,
-    startedAt,
-    sources,
-    echo,
+/** `mayWait` is false outside the conversation's last turn, and under a parent that has ended. */
+export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
+  const { id, wireId, name, runsOn, released = false, serverApproval, serverAnswer, startedAt } = saved;
+  const { approvalReason, sources, echo, log, partialResult, answers } = saved;
+  const state: CallState = {
+    ...{
+      id,
+      wireId,
+      name,
+      runsOn,
+      released,
+      serverApproval,
+      approvalReason,
+      serverAnswer,
+      startedAt,
+      sources,
+      echo,
+      log,
+      answers,
+    },
+    look: mergeLooks({}, saved),
+    args: copyData(restoreArguments(saved.args), { frozen: true }),
+    phase: restoreOutcome(saved.outcome),
+    partialResult: partialResult === undefined ? undefined : { value: fromTaggedJson(partialResult) },
+    mirrored: undefined,
   };
-  return isLastTurn && waitsForPerson(state) ? state : interrupted(state);
+  return mayWait && (waitsForPerson(state) || isPausedForPerson(saved)) ? state : interrupted(state);
 }
 
 function waitsForPerson({ phase, released, args }: CallState): boolean {
-  return (phase.name === 'waiting' || phase.name === 'verifying') && released && args.stage === 'accepted';
+  return ['waiting', 'verifying', 'questioned'].includes(phase.name) && released && args.stage === 'accepted';
+}
+
+/** A paused call with no sub-call that waits would send a request as soon as it is imported. */
+function isPausedForPerson({ outcome, runsOn, subCalls = [] }: SavedCall): boolean {
+  const waits = (subCall: SavedCall): boolean => isOpen(restoreCall(subCall, true).phase.name);
+  return outcome.name === 'paused' && runsOn === 'server' && subCalls.some(waits);
 }
 
 /** The state of a call whose page has closed. */
@@ -127,6 +138,12 @@ function saveOutcome(phase: Phase): SavedOutcome {
     case 'waiting':
     case 'verifying':
       return { name: 'waiting', since: phase.since };
+    case 'questioned': {
+      const { message, schema = {}, source } = phase.question;
+      return { name: phase.name, message, schema: schema as JsonObject, source };
+    }
+    case 'allowed':
+      return { name: 'paused' };
     case 'completed': {
       const { name, modelOutput, durationMs } = phase;
       const result = recordOf(phase.result);
@@ -143,6 +160,11 @@ function saveOutcome(phase: Phase): SavedOutcome {
 
 function restoreOutcome(saved: SavedOutcome): Phase {
   if (saved.name === 'waiting') return { name: saved.name, since: saved.since ?? Date.now() };
+  if (saved.name === 'paused') return { name: 'allowed' };
+  if (saved.name === 'questioned') {
+    const { name, ...question } = saved;
+    return { name, question };
+  }
   if (saved.name !== 'completed') return saved;
   const { name, result, modelOutput = result ?? null, durationMs } = saved;
   return {

@@ -12,6 +12,7 @@ const KEYWORDS: Record<string, (value: unknown) => boolean> = {
   required: Array.isArray,
   allOf: Array.isArray,
   anyOf: Array.isArray,
+  enum: Array.isArray,
   oneOf: Array.isArray,
   $ref: isText,
   $schema: isText,
@@ -22,11 +23,11 @@ const ANNOTATIONS = ['title', 'description', '$id', '$comment'];
 const passed = /* @__PURE__ */ new WeakSet<object>();
 
 /** Throws unless `parameters` is a schema. A validator would take any other object to allow everything. */
-export function checkParameters(toolName: string, parameters: unknown): void {
+export function checkParameters(toolName: string, parameters: unknown, subject = 'The `parameters`'): void {
   const isObject = Object(parameters) === parameters;
   if (isObject && (passed.has(parameters as object) || '~standard' in (parameters as object))) return;
   const fault = findFault(parameters);
-  if (fault) throw new Error(`The \`parameters\` of the tool "${toolName}" ${fault}`);
+  if (fault) throw new Error(`${subject} of the tool "${toolName}" ${fault}`);
   passed.add(parameters as object);
 }
 

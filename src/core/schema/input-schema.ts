@@ -7,7 +7,10 @@ import { ZOD_4_OPTIONS } from './zod4-options';
 const converted = /* @__PURE__ */ new WeakMap<object, JsonSchema>();
 
 /** The JSON Schema of what the model has to send. Converters load on first use, so only their users pay. */
-export async function getInputSchema({ name, parameters }: ToolDefinition<never>): Promise<JsonSchema> {
+export async function getInputSchema({
+  name,
+  parameters,
+}: Pick<ToolDefinition, 'name' | 'parameters'>): Promise<JsonSchema> {
   if (!isStandardSchema(parameters)) return parameters;
   let schema = converted.get(parameters);
   if (!schema) {

@@ -7,6 +7,14 @@ const JOINS_A_WORD = /[\w•\p{Script=Latin}]/u;
 const OVERLAP = 64;
 // How many characters may be compared for each character of a text.
 const EFFORT = 2000;
+// The longest part of a secret that is looked for at a cut. A private key is shorter than this.
+const MAX_CUT_PART = 10_000;
+
+/** The edges at which a text is not whole: its oldest lines were dropped, or more may follow. */
+export interface Cuts {
+  start?: boolean;
+  end?: boolean;
+}
 
 function headOf(text: string, at: number): number {
   let hash = 0;
@@ -72,6 +80,24 @@ export class KnownValues {
       spans.push([at, end]);
       if (end === text.length) break;
       at = Math.max(at, end - OVERLAP);
+    }
+    return spans;
+  }
+
+  /** Where a text that was cut has a part of a value at that edge, however short the part is. */
+  spansAtCuts(text: string, cuts: Cuts): Span[] {
+    const spans: Span[] = [];
+    for (const value of [...this.#values, ...this.#short]) {
+      for (let length = Math.min(value.length - 1, text.length, MAX_CUT_PART); length > 0; length--) {
+        const at = text.length - length;
+        const standsAlone = (neighbour: string): boolean => length >= HEAD || !JOINS_A_WORD.test(neighbour);
+        if (cuts.end && text[at] === value[0] && standsAlone(text.charAt(at - 1))) {
+          if (value.startsWith(text.slice(at))) spans.push([at, text.length]);
+        }
+        if (cuts.start && text[length - 1] === value.at(-1) && standsAlone(text.charAt(length))) {
+          if (value.endsWith(text.slice(0, length))) spans.push([0, length]);
+        }
+      }
     }
     return spans;
   }

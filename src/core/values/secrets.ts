@@ -1,6 +1,7 @@
 import { findSecrets } from './find-secrets';
 import { keyedSpans, keyPattern } from './keyed-spans';
-import { KnownValues } from './known-values';
+import { KnownValues, type Cuts } from './known-values';
+import { spansThroughCodes } from './terminal-codes';
 import { joinKeys, MASK, sensitiveTest, type KeyTest, type Span } from './sensitive';
 
 /** What is secret about some values, and the one rule for masking a text that may quote them. */
@@ -12,6 +13,8 @@ export interface Secrets {
   isSensitive: KeyTest;
   /** The text with a mask in place of each secret. Mask a text before cutting it, or half a secret shows. */
   mask: (text: string) => string;
+  /** Masks terminal output, where colour codes may stand inside a secret, and a cut may have split one. */
+  maskLog: (text: string, cuts: Cuts) => string;
 }
 
 export interface SecretsOptions {
@@ -56,15 +59,31 @@ export function secretsOf(
     return masked;
   }
 
+  function getKnown(): KnownValues {
+    return (known ??= new KnownValues(sources.flatMap((source) => [...secretsIn(source, keys)])));
+  }
+
+  function findSpans(text: string, growing?: boolean): Span[] {
+    return getKnown()
+      .spansIn(text, growing)
+      .concat(pattern ? keyedSpans(text, pattern) : []);
+  }
+
+  function maskLog(text: string, cuts: Cuts): string {
+    if (keys.length === 0 || !text) return text;
+    const find = (plain: string): Span[] =>
+      findSpans(plain, cuts.end).concat(getKnown().spansAtCuts(plain, cuts));
+    return cover(text, spansThroughCodes(text, find));
+  }
+
   function search(text: string): string {
-    known ??= new KnownValues(sources.flatMap((source) => [...secretsIn(source, keys)]));
-    const spans = known.spansIn(text, options.growing).concat(pattern ? keyedSpans(text, pattern) : []);
+    const spans = findSpans(text, options.growing);
     const quote = options.unparsed ? text.search(/['"]/) : -1;
     if (quote >= 0) spans.push([quote, text.length]);
     return cover(text, spans);
   }
 
-  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask };
+  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask, maskLog };
 }
 
 export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);

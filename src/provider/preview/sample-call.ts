@@ -4,6 +4,8 @@ import { TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status'
 
 export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
 
+const STARTED: readonly ToolCallStatus[] = ['executing', 'completed', 'error', 'stopped'];
+
 /** The statuses in which a real call can have each field. */
 const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   id: TOOL_CALL_STATUSES,
@@ -17,6 +19,13 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   inputErrors: ['error'],
   progress: ['executing'],
   approvalReason: ['approval_requested'],
+  output: STARTED,
+  droppedLines: STARTED,
+  answers: STARTED,
+  subCalls: STARTED,
+  partialResult: ['executing', 'error', 'stopped'],
+  question: ['executing'],
+  pausedMs: ['executing'],
   denialReason: ['denied'],
   canRetry: ['error', 'stopped'],
   durationMs: ['completed', 'error', 'stopped'],

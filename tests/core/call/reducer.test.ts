@@ -10,10 +10,12 @@ const ACTIONS: CallAction[] = [
   { type: 'refuse_edit', errors: [] },
   { type: 'complete', result: { value: 1 }, modelOutput: 1 },
   { type: 'fail', error: 'No' },
+  { type: 'server_asks', question: { message: 'Which?' } },
   ...(
     [
       'server_runs',
       'server_asks',
+      'server_pauses',
       'server_denies',
       'release',
       'ask',
@@ -48,7 +50,7 @@ function allSteps() {
 const steps = allSteps();
 
 test('every phase can be reached', () => {
-  expect(new Set(steps.map(({ to }) => to.phase.name)).size).toBe(12);
+  expect(new Set(steps.map(({ to }) => to.phase.name)).size).toBe(13);
 });
 
 test('the status changes only as the lifecycle diagram says', () => {

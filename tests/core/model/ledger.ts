@@ -35,6 +35,10 @@ export interface Entry {
   wasSent?: boolean;
   /** A person has pressed Allow on it at some time. */
   wasAllowed?: boolean;
+  /** The lines that its latest attempt printed. */
+  outputLines?: number;
+  /** What the person answered, by the question's message. */
+  answers?: Record<string, { value?: string }>;
   runs: number;
   ranPath?: string;
   /** How it ended, with an index into `VALUES`. */

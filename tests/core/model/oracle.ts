@@ -5,6 +5,7 @@ import { fromChatCompletion } from '../../support/prompts';
 import { StrictProvider } from '../../support/strict-provider';
 import { callOff, hasEnded, rememberKey, type Entry } from './ledger';
 import { LATE, SECRET, VALUES } from './values';
+import { checkWork } from './work';
 import type { World } from './world';
 
 /**
@@ -15,6 +16,8 @@ export class Oracle {
   readonly breaches: string[] = [];
   #heard: ToolCallDisplay[] = [];
   readonly provider = new StrictProvider();
+  /** The calls that had a question open when the world was last at rest. */
+  #wasAsking = new Set<string>();
   #failures = 0;
   readonly #checked = new WeakSet<ToolCallDisplay>();
 
@@ -85,7 +88,7 @@ export class Oracle {
     this.#checkOrder(messages);
     const cards = this.world.cards();
     ledger.entries.forEach((entry, index) => {
-      if (answers[index].status === 'approved') this.#checkServerMayRun(entry);
+      if (answers[index].status === 'approved') this.#checkServerMayRun(entry, answers[index]);
       else this.#checkAnswer(answers[index], entry, cards[index]);
     });
     return ledger.entries.filter((_, index) => answers[index].status === 'approved');
@@ -139,6 +142,7 @@ export class Oracle {
     this.checkCards();
     const { agent, ledger, server, held, openTurns } = this.world;
     const cards = this.world.cards();
+    this.#wasAsking = new Set(cards.filter((card) => card.question).map(({ id }) => id));
     const running = this.world.liveRuns().map((run) => run.id);
     const isChecking = held.some((work) => !work.run);
     for (const { id, status, runsOn } of cards) {
@@ -149,7 +153,7 @@ export class Oracle {
       if (status === 'pending') this.check(4, server.live || isChecking, 'a card is pending for no reason');
     }
     if (agent.getIsStreaming()) {
-      const waits = cards.some((card) => card.status === 'approval_requested');
+      const waits = cards.some((card) => card.status === 'approval_requested' || card.question);
       this.check(4, server.live || waits || isChecking || running.length > 0, 'a turn waits for nothing');
       return;
     }
@@ -164,12 +168,15 @@ export class Oracle {
   #checkProviderAccepts(request: TransportRequest) {
     const tools = request.tools.map((tool) => ({ function: tool }));
     const prompt = fromChatCompletion({ messages: toChatMessages(request), tools });
-    for (const fault of this.provider.check(prompt)) this.check(10, false, fault);
+    const calls = request.messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
+    const firstAllowed = calls.findIndex(({ status }) => status === 'approved');
+    for (const fault of this.provider.check(prompt)) {
+      // A request that allows a call is not the model's prompt yet. The server adds the result to it first.
+      this.check(10, firstAllowed >= 0 && fault.endsWith('nothing to answer'), fault);
+    }
     // If this request fails, a person's message takes the place of the words that asked the model to go on.
     if (prompt.messages.at(-1).text === '(Go on.)') this.provider.forgetFrom(prompt.messages.at(-1));
     // A server runs an allowed call before its model reads on, so this request's answer to it is not final.
-    const calls = request.messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
-    const firstAllowed = calls.findIndex(({ status }) => status === 'approved');
     if (firstAllowed >= 0)
       this.provider.forgetFrom(prompt.messages.filter(({ role }) => role === 'tool')[firstAllowed]);
   }
@@ -210,6 +217,7 @@ export class Oracle {
     // A card that has not changed needs no second look, which saves most of the test's time.
     if (!this.#checked.has(card)) this.#checkSecrets(card, entry);
     this.#checked.add(card);
+    checkWork(this.world, card, entry);
     this.check(4, !card.result?.list?.includes(LATE), 'a result changed after its call ended');
     if (card.canRetry) {
       const { entries, turn } = this.world.ledger;
@@ -239,18 +247,28 @@ export class Oracle {
     }
   }
 
-  #checkEnding({ status, result, error }: ToolCallDisplay, { outcome }: Entry) {
+  #checkEnding({ id, status, result, error }: ToolCallDisplay, { outcome }: Entry) {
     if (status === 'completed') {
       const isTrue = outcome?.throws === false && inspect(result) === inspect(VALUES[outcome.value].value);
       this.check(6, isTrue, "a card is done without its tool's result");
     } else if (status === 'error') {
       this.check(6, outcome?.throws !== false, `a result failed its call: ${error}`);
       this.check(6, typeof error === 'string' && error, 'a call failed without words');
+      if (error?.startsWith('Timed out'))
+        this.check(4, !this.#wasAsking.has(id), 'a call timed out while it asked');
       if (error?.startsWith('Timed out')) this.world.reach('a timeout');
     }
   }
 
-  #checkServerMayRun(entry: Entry) {
+  #checkServerMayRun(entry: Entry, { approval }: TransportToolCall) {
+    if (approval?.answer) {
+      this.world.reach("a server's question answered");
+      this.check(
+        1,
+        entry.presses.some((press) => 'path' in press && press.path === approval.answer),
+        'the server got an answer that nobody gave',
+      );
+    }
     const isAllowed = entry.presses.length > 0 || this.world.ledger.remembered.includes(rememberKey(entry));
     this.check(1, entry.onServer && isAllowed, 'the server was told to run what nobody allowed');
     this.check(

@@ -41,10 +41,11 @@ export function personIn(world: World) {
       }
     } else if (waits(card)) reach('a refused edit');
     const acted = world.actions;
-    agent.approveToolCall(card.id, { input, remember });
+    const via = world.hosts.routeTo(card);
+    via.agent.approveToolCall(via.id, { input, remember });
     if (twice && acted === world.actions && !waits(agent.getToolCall(card.id))) {
       reach('a double click');
-      agent.approveToolCall(card.id);
+      via.agent.approveToolCall(via.id);
     }
   }
 
@@ -55,7 +56,31 @@ export function personIn(world: World) {
       callOff(entry);
       Object.assign(entry, { denial: { reason }, ended: { status: 'denied' } });
     }
-    agent.rejectToolCall(card.id, { reason });
+    const via = world.hosts.routeTo(card);
+    via.agent.rejectToolCall(via.id, { reason });
+  }
+
+  function answer({ card: choice, kind }) {
+    const { card, entry } = choose(choice, (card) => card.question);
+    if (!card) return;
+    const value = { valid: `answer ${world.nextId()}`, invalid: 7 }[kind];
+    if (card.question && kind === 'invalid') reach('a refused answer');
+    else if (card.question && !entry.onServer)
+      entry.answers = { ...entry.answers, [card.question.message]: { value } };
+    else if (card.question && value) entry.presses.push({ path: value });
+    else if (card.question) {
+      callOff(entry);
+      Object.assign(entry, { denial: {}, ended: { status: 'denied' } });
+    }
+    const via = world.hosts.routeTo(card);
+    via.agent.answerToolCall(via.id, value);
+  }
+
+  function stopHost() {
+    if (!world.hosts.reachesWorld) return;
+    reach('a parent stopped');
+    if (agent.getIsStreaming()) interrupt(world.ledger);
+    world.hosts.stop();
   }
 
   function cancel({ card: choice }) {
@@ -68,7 +93,8 @@ export function personIn(world: World) {
       if (!hasEnded(card)) entry.ended = { status: 'stopped' };
       if (card.status === 'executing') reach('a running call cancelled');
     }
-    agent.cancelToolCall(card.id);
+    const via = world.hosts.routeTo(card);
+    via.agent.cancelToolCall(via.id);
   }
 
   function retry({ card: choice, twice }) {
@@ -82,7 +108,8 @@ export function personIn(world: World) {
       expectRequest(world.ledger);
     }
     const acted = world.actions;
-    agent.retryToolCall(card.id);
+    const via = world.hosts.routeTo(card);
+    via.agent.retryToolCall(via.id);
     if (twice && acted === world.actions && !agent.getToolCall(card.id).canRetry)
       agent.retryToolCall(card.id);
   }
@@ -132,7 +159,7 @@ export function personIn(world: World) {
     ledger.entries.forEach((entry, index) => {
       const card = file.cards[index];
       entry.restored = true;
-      if (waits(card) && entry.endedProperly) {
+      if ((waits(card) || (card.question && entry.onServer)) && entry.endedProperly) {
         Object.assign(entry, { mayRun: true, waited: true });
         expectRequest(ledger);
       } else if (hasEnded(card)) entry.ended = { status: card.status, error: card.error };
@@ -155,5 +182,20 @@ export function personIn(world: World) {
     agent.updateOptions(world.options());
   }
 
-  return { approve, reject, cancel, retry, retryResponse, send, stop, reset, save, load, reload, configure };
+  return {
+    approve,
+    reject,
+    answer,
+    stopHost,
+    cancel,
+    retry,
+    retryResponse,
+    send,
+    stop,
+    reset,
+    save,
+    load,
+    reload,
+    configure,
+  };
 }

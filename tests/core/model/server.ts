@@ -149,7 +149,8 @@ export class Server {
       const whole = response.own.filter((entry) => !response.unfinished.has(entry) && !hasTwin(entry));
       const entry = pick([...response.approved, ...whole], call);
       if (!entry) return;
-      if (kind === 'ask') return this.#ask(response, entry);
+      if (kind === 'ask' || kind === 'question')
+        return this.#ask(response, entry, kind === 'question' && entry.onServer);
       const { wireId: id } = entry;
       const result = this.world.resultOf(value % VALUES.length);
       if (!hasEnded(this.world.cardOf(entry))) {
@@ -209,11 +210,18 @@ export class Server {
     await this.#send(response, { type: 'finish' });
   }
 
-  #ask(response: Response, entry: Entry) {
+  #ask(response: Response, entry: Entry, isQuestion = false) {
     if (!hasEnded(this.world.cardOf(entry))) {
       entry.serverAsked = true;
       if (entry.onServer) entry.mayRun = true;
     }
+    if (isQuestion)
+      return this.#send(response, {
+        type: 'question',
+        id: entry.wireId,
+        message: 'Which?',
+        schema: { type: 'string' },
+      });
     return this.#send(response, { type: 'approval_request', id: entry.wireId });
   }
 

@@ -39,6 +39,13 @@ export const SITUATIONS = [
   'a message with a secret masked',
   'a secret whose tool has gone',
   'an audit event',
+  'a question answered',
+  'a question skipped',
+  'a refused answer',
+  "a server's question answered",
+  'output kept by a call that did not finish',
+  'an action on a sub-call',
+  'a parent stopped',
   'a turn with no answer',
   'text between two calls',
 ] as const;

@@ -1,4 +1,6 @@
+import type { ToolRunHandle } from 'toolcards/core';
 import { z } from 'zod';
+import type { Entry } from './ledger';
 import { SECRET, VALUES } from './values';
 import type { World } from './world';
 
@@ -6,7 +8,7 @@ import type { World } from './world';
 export interface HeldWork {
   resume: (outcome: { throws: boolean; value: number }) => void;
   /** Set for a tool's run, and absent for the checks before one. */
-  run?: { id: string; signal: AbortSignal };
+  run?: { id: string; signal: AbortSignal; handle: ToolRunHandle; entry?: Entry };
 }
 
 const schemaWith = (mode: string, refusedPath?: string) =>
@@ -31,8 +33,10 @@ export function toolOptions(world: World) {
   const schema = settings.pickySchema ? PICKY_SCHEMA : settings.newSchema ? NEW_SCHEMA : OLD_SCHEMA;
   const validate = (input) => hold().then(() => schema['~standard'].validate(input));
 
-  function execute(args, _context, { id, signal, reportProgress }) {
+  function execute(args, _context, handle) {
+    const { id, signal, reportProgress } = handle;
     const entry = oracle.toolStarts(id, args);
+    if (entry) entry.outputLines = 0;
     oracle.check(
       1,
       !(schema === PICKY_SCHEMA && args.path === 'risky'),
@@ -49,7 +53,7 @@ export function toolOptions(world: World) {
       return world.resultOf(outcome.value);
     };
     if (settings.instant) return end({ throws: args.path === 'boom', value: world.nextId() % VALUES.length });
-    return new Promise((resume) => held.push({ resume, run: { id, signal } })).then(end);
+    return new Promise((resume) => held.push({ resume, run: { id, signal, handle, entry } })).then(end);
   }
 
   async function policy({ path }) {

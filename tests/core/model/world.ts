@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Agent } from 'toolcards/core';
 import { vi } from 'vitest';
 import { callsOf } from '../harness';
+import { Hosts } from './hosts';
 import { newLedger, type Entry } from './ledger';
 import { Oracle } from './oracle';
 import { personIn } from './person';
@@ -9,6 +10,7 @@ import { Server } from './server';
 import type { Situation } from './situations';
 import { toolOptions, type HeldWork } from './tools';
 import { LATE, pick, VALUES } from './values';
+import { work } from './work';
 
 /** More rounds than any turn needs once everyone cooperates. */
 const ROUNDS_TO_END = 500;
@@ -26,6 +28,7 @@ export class World {
   readonly oracle = new Oracle(this);
   readonly server = new Server(this);
   readonly agent = new Agent(this.options());
+  readonly hosts = new Hosts(this);
   readonly #person: ReturnType<typeof personIn>;
   #fromListener: { action; after: number } | undefined;
   #isAtRest = true;
@@ -109,6 +112,7 @@ export class World {
       list.push(LATE);
     }
     this.oracle.checkAtRest();
+    if (!this.server.live && vi.getTimerCount() === 0) this.hosts.checkAtRest();
     this.#report();
   }
 
@@ -123,6 +127,20 @@ export class World {
     if (!this.#isAtRest) await this.settle();
     if (type === 'lateEvents') return this.server.lateEvents(command);
     if (type === 'resume') return this.#resume(command);
+    if (type === 'attach') {
+      this.hosts.attach(command.depth);
+      return this.settle();
+    }
+    if (type === 'work') {
+      const run = pick(
+        this.held.flatMap(({ run }) => (run?.entry ? [run] : [])),
+        command.work,
+      );
+      if (run) work(this, command.kind, run as Required<typeof run>);
+      // Output reaches a host in the next batch.
+      vi.advanceTimersByTime(20);
+      return this.settle();
+    }
     if (type === 'wait') {
       vi.advanceTimersByTime(command.ms);
       return this.settle();
@@ -172,6 +190,8 @@ export class World {
     for (let round = 0; round < ROUNDS_TO_END; round++) {
       if (this.held.length > 0) await this.#resume({ work: 0, value: round, throws: false });
       else if (this.server.live) await this.#perform({ type: 'finish' });
+      else if (this.cards().some((card) => card.question))
+        await this.#perform({ type: 'answer', card: 0, kind: 'skip' });
       else if (this.agent.getIsStreaming()) await this.#perform({ type: 'approve', card: 0, edit: 'none' });
       else return;
     }

@@ -1,0 +1,107 @@
+import { runningTime } from '../call/clock';
+import { fixResult } from '../call/fixed-result';
+import { MAX_OUTPUT_LENGTH } from '../limits';
+import type { ToolRunHandle } from '../tool';
+import type { Questions } from './questions';
+import { SubAgent, type Host } from './sub-agent';
+
+/** A longer delay makes `setTimeout` fire at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+/** How often, at most, a timeout is looked at again while its clock is stopped. */
+const RECHECK_MS = 50;
+
+/** One run of a tool: the handle that `execute` gets, and all that must end when the run does. */
+export class Attempt {
+  readonly handle: ToolRunHandle;
+  readonly #aborted = new AbortController();
+  readonly #ended = new AbortController();
+  readonly #subAgents: SubAgent[] = [];
+  #isOver = false;
+  #unreadOutput = '';
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly host: Host,
+    questions: Questions,
+  ) {
+    const { call, runtime } = host;
+    const whileRunning =
+      <Value>(report: (value: Value) => unknown) =>
+      (value: Value): void => {
+        if (this.#isOver) return;
+        report(value);
+        runtime.commitSoon();
+      };
+    this.handle = {
+      id: call.id,
+      signal: this.#aborted.signal,
+      reportProgress: whileRunning((progress) =>
+        call.dispatch({ type: 'report_progress', progress: { ...progress } }),
+      ),
+      reportResult: whileRunning((value) =>
+        call.dispatch({ type: 'report_partial', result: fixResult(value) }),
+      ),
+      reportOutput: whileRunning((text) => this.#addOutput(text)),
+      ask: questions.askerFor(call, this.#ended.signal) as ToolRunHandle['ask'],
+      attach: (agent) => this.#attach(agent),
+    };
+  }
+
+  /** Calls `onTimeout` once the call has run for this long, without the time that it waited for a person. */
+  limitTo(timeoutMs: number, onTimeout: () => void, delayMs: number = timeoutMs): void {
+    if (timeoutMs > MAX_TIMER_MS) return;
+    this.#timer = setTimeout(() => {
+      const { state } = this.host.call;
+      // A call that never paused is timed by the timer alone, which a change of the system's clock cannot move.
+      const hasPaused =
+        state.phase.name === 'running' && (state.phase.pausedSince ?? state.phase.pausedMs) !== undefined;
+      const leftMs = hasPaused ? timeoutMs - (runningTime(state, Date.now()) ?? 0) : 0;
+      if (leftMs > 0 || this.host.call.needsPerson)
+        this.limitTo(timeoutMs, onTimeout, Math.max(leftMs, RECHECK_MS));
+      else onTimeout();
+    }, delayMs);
+  }
+
+  /** Call this before the call gets its final phase. With `abort`, the tool's signal aborts in the next commit. */
+  end(abort?: { reason: unknown }): void {
+    this.#isOver = true;
+    clearTimeout(this.#timer);
+    for (const subAgent of this.#subAgents.splice(0)) subAgent.detach();
+    this.host.runtime.defer(() => {
+      if (abort) this.#aborted.abort(abort.reason);
+      this.#ended.abort(this.#aborted.signal.reason);
+    });
+  }
+
+  #addOutput(text: string): void {
+    if (typeof text !== 'string') {
+      throw new TypeError(
+        '`reportOutput` takes text. Decode bytes first, with a TextDecoder or setEncoding().',
+      );
+    }
+    if (!text) return;
+    const { call } = this.host;
+    const take = (): { type: 'report_output'; text: string } => {
+      const unread = this.#unreadOutput;
+      this.#unreadOutput = '';
+      return { type: 'report_output', text: unread };
+    };
+    this.#unreadOutput += text;
+    call.dispatchLazily(take);
+    // Reading the state takes the output in, so a tool that never yields cannot pile it up here.
+    if (this.#unreadOutput.length > MAX_OUTPUT_LENGTH) void call.state;
+  }
+
+  #attach(agent: unknown): void {
+    const { runtime } = this.host;
+    const port = runtime.portOf(agent);
+    // The tool has not noticed that its call has ended, and nobody would see what the agent goes on to do.
+    if (this.#isOver) {
+      port.stop();
+      throw new Error('The call has ended, so no agent can be attached to it.');
+    }
+    if (this.#subAgents.some((subAgent) => subAgent.port === port)) return;
+    this.#subAgents.push(new SubAgent(this.host, port));
+    runtime.commitSoon();
+  }
+}

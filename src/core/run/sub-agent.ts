@@ -1,0 +1,103 @@
+import { findPresentation } from '../agent-options';
+import type { Call } from '../call/call';
+import { isOpen } from '../call/reducer';
+import type { Conversation } from '../conversation/conversation';
+import { MAX_SUB_CALL_DEPTH } from '../limits';
+import { ownMessage } from '../own-messages';
+import type { CallEvents } from './call-events';
+import type { Runtime } from './runtime';
+
+/** What an agent shows of itself to the agent that attaches it. */
+export interface AgentPort {
+  agent: unknown;
+  runtime: Runtime;
+  getConversation: () => Conversation;
+  subscribe: (listener: () => void) => () => void;
+  stop: () => void;
+}
+
+/** The call that an agent is attached to, with what surrounds that call. */
+export interface Host {
+  call: Call;
+  conversation: Conversation;
+  runtime: Runtime;
+  events: CallEvents;
+}
+
+// An agent may be attached to one call after another, and each shows only its own share of the calls.
+const alreadyShown = /* @__PURE__ */ new WeakSet<Call>();
+
+/** Mirrors the calls of an attached agent as sub-calls. That agent goes on deciding and running them. */
+export class SubAgent {
+  /** By the call that each mirrors. */
+  readonly #mirrors = new Map<Call, Call>();
+  readonly #unsubscribe: () => void;
+
+  /** Throws if the agent cannot be attached. */
+  constructor(
+    readonly host: Host,
+    readonly port: AgentPort,
+  ) {
+    checkAttachable(host, port);
+    port.runtime.attachedTo = this;
+    this.#unsubscribe = port.subscribe(() => {
+      this.sync();
+      host.runtime.commit();
+    });
+    this.sync();
+  }
+
+  /** Brings the mirrors up to date. */
+  sync(): void {
+    for (const call of this.port.getConversation().calls.values()) {
+      const isNew = !alreadyShown.has(call) || (isOpen(call.phase) && !this.#mirrors.has(call));
+      if (isNew) this.#addMirror(call);
+    }
+    for (const [call, mirror] of this.#mirrors) {
+      // Retry can come and go while the state stays the same.
+      const hasChanged = mirror.dispatch({ type: 'mirror', state: call.state });
+      if (!hasChanged && mirror.isRetryShown !== mirror.canRetry) this.host.conversation.noteChange(mirror);
+    }
+  }
+
+  /** Reports an event about one of the agent's calls to the host's listeners too. */
+  relay(call: Call, report: (events: CallEvents, mirror: Call) => void): void {
+    this.sync();
+    const mirror = this.#mirrors.get(call);
+    if (mirror) report(this.host.events, mirror);
+  }
+
+  /** Ends the mirrors as they stand, and stops the agent in the next commit. */
+  detach(): void {
+    this.sync();
+    this.#unsubscribe();
+    this.port.runtime.attachedTo = undefined;
+    for (const mirror of this.#mirrors.values()) {
+      delete mirror.origin?.live;
+      if (!mirror.dispatch({ type: 'stop' })) this.host.conversation.noteChange(mirror);
+    }
+    this.host.runtime.defer(() => this.port.stop());
+  }
+
+  #addMirror(call: Call): void {
+    const { agent, runtime } = this.port;
+    const parent = (call.parent && this.#mirrors.get(call.parent)) ?? this.host.call;
+    const tool = call.origin ? call.origin.tool : findPresentation(runtime.options, call.state);
+    alreadyShown.add(call);
+    this.#mirrors.set(
+      call,
+      this.host.conversation.addSubCall(parent, call.state, { tool, live: { agent, call } }),
+    );
+  }
+}
+
+function checkAttachable(host: Host, port: AgentPort): void {
+  if (port.runtime.attachedTo) {
+    throw new Error('This agent is already attached to a running call. Make one for each call.');
+  }
+  let depth = 0;
+  for (let outer: Runtime | undefined = host.runtime; outer; outer = outer.attachedTo?.host.runtime) {
+    if (outer === port.runtime) throw new Error('An agent cannot be attached to one of its own calls.');
+    if (++depth > MAX_SUB_CALL_DEPTH) throw new Error(ownMessage('subCallsTooDeep'));
+  }
+}

@@ -13,6 +13,7 @@ export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/too
 export type { ToolCardLabels } from './theme/labels/labels';
 export { useLabels } from './theme/labels/use-labels';
 export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
+export { QuestionView, type QuestionViewProps } from './views/question-view/question-view';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';

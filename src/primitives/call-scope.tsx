@@ -18,6 +18,7 @@ const MaskingContext = /* @__PURE__ */ createContext<Masking>({
   unmask: (text) => text,
 });
 const ApprovalContext = /* @__PURE__ */ createContext<ToolCallDisplay | undefined>(undefined);
+const AnswerCountContext = /* @__PURE__ */ createContext(0);
 
 interface CallScopeProps {
   call: ToolCallDisplay;
@@ -43,7 +44,9 @@ export function CallScope({ call, sensitive, children }: CallScopeProps): ReactE
   return (
     <MaskingContext.Provider value={masking}>
       <ApprovalContext.Provider value={call.status === 'approval_requested' ? call : undefined}>
-        {children}
+        <AnswerCountContext.Provider value={call.answers?.length ?? 0}>
+          {children}
+        </AnswerCountContext.Provider>
       </ApprovalContext.Provider>
     </MaskingContext.Provider>
   );
@@ -71,6 +74,11 @@ export function useMasking(): Masking {
 /** The call that this part draws, while it waits for approval. */
 export function useWaitingCall(): ToolCallDisplay | undefined {
   return useContext(ApprovalContext);
+}
+
+/** How many questions of this part's call are over. It tells a question from the same one asked again. */
+export function useAnswerCount(): number {
+  return useContext(AnswerCountContext);
 }
 
 /** Whether a person is about to decide on what this part shows. */

@@ -9,6 +9,7 @@ export const IconChevronDown = /* @__PURE__ */ decorative(tabler.IconChevronDown
 export const IconCircleCheck = /* @__PURE__ */ decorative(tabler.IconCircleCheck);
 export const IconCircleDashed = /* @__PURE__ */ decorative(tabler.IconCircleDashed);
 export const IconCopy = /* @__PURE__ */ decorative(tabler.IconCopy);
+export const IconCornerDownRight = /* @__PURE__ */ decorative(tabler.IconCornerDownRight);
 export const IconEye = /* @__PURE__ */ decorative(tabler.IconEye);
 export const IconEyeOff = /* @__PURE__ */ decorative(tabler.IconEyeOff);
 export const IconFileText = /* @__PURE__ */ decorative(tabler.IconFileText);

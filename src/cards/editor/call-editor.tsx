@@ -4,7 +4,6 @@ import {
   useEffect,
   useImperativeHandle,
   useMemo,
-  useRef,
   useState,
   type ComponentType,
   type ReactElement,
@@ -13,16 +12,14 @@ import {
 import { isRecord } from '../../core/values/json';
 import type { ToolCallDisplay } from '../../core/call/display';
 import type { JsonSchema } from '../../core/tool';
-import { ErrorView } from '../../primitives/error-view/error-view';
-import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
-import { copyText } from '../../core/values/copy-text';
-import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
 import { CallScope, useMasking } from '../../primitives/call-scope';
+import { ErrorView } from '../../primitives/error-view/error-view';
+import { FieldRow } from '../../primitives/fields/field-row';
+import { toFields } from '../../primitives/fields/fields';
+import { CONTROL, focusUnlessAway, useForm } from '../../primitives/fields/use-form';
+import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { CardHost } from '../card-host';
-import { FieldRow } from './field-row';
-import { toFields, type Field } from './fields';
-import { fieldOf, readField, readForm, type Drafts } from './read-form';
 
 /** What the form shows, as input. Where that cannot be read, it gives nothing and the form says why. */
 export type ReadInput = () => Record<string, unknown> | undefined;
@@ -34,9 +31,6 @@ interface EditorProps {
 
 export type Editor = ComponentType<EditorProps>;
 
-const CONTROL = ':is(textarea, select, input, button)';
-const MAX_ERRORS_AT_FIELD = 5;
-
 /** The form for one tool. Where the tool gives no schema, the values decide the fields. */
 export async function loadEditor(host: CardHost, name: string): Promise<Editor> {
   const schema = await host.getInputSchema?.(name).catch(() => undefined);
@@ -45,63 +39,18 @@ export async function loadEditor(host: CardHost, name: string): Promise<Editor> 
   };
 }
 
-/** Whether a field is a secret, holds one or quotes one. */
-function holdsSecret({ key, original }: Field, secrets: Secrets): boolean {
-  if (secrets.keys.length === 0) return false;
-  const entry = { [key]: original };
-  return secrets.isSensitive(key) || copyText(entry, secrets) !== copyText(entry, NO_SECRETS);
-}
-
 /** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */
 function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
   const labels = useLabels();
-  const body = useRef<HTMLDivElement>(null);
   const [input] = useState(isRecord(call.input) ? call.input : call.arguments);
   const fields = useMemo(() => toFields(input, schema), [input, schema]);
-  const [drafts, setDrafts] = useState<Drafts>(new Map());
-  const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Record<string, unknown> }>();
-  // Errors belong to the attempt that caused them. With a slow schema, that may not be the latest one.
-  const [judged, setJudged] = useState({ errors: call.inputErrors, attempt });
-  if (judged.errors !== call.inputErrors) setJudged({ errors: call.inputErrors, attempt });
-  const seeksError = useRef(false);
+  const { body, submit, rowOf, unplaced, judgedInput } = useForm(input, fields, call.inputErrors);
   const { secrets } = useMasking();
-  const secretFields = useMemo(
-    () => new Set(fields.filter((field) => holdsSecret(field, secrets))),
-    [fields, secrets],
-  );
   // A message may quote a secret as it was edited, which the card's own scope does not know.
-  const attempted = useMemo(() => ({ ...call, input: judged.attempt?.input }), [call, judged.attempt]);
+  const attempted = useMemo(() => ({ ...call, input: judgedInput }), [call, judgedInput]);
 
-  useImperativeHandle(read, () => () => {
-    const edited = readForm(input, fields, drafts);
-    setAttempt({ drafts, input: edited });
-    seeksError.current = true;
-    return edited;
-  });
-
-  useEffect(() => focusUnlessAway(body.current, CONTROL), []);
-  useEffect(() => {
-    const firstError = `[data-invalid][tabindex], [data-invalid] ${CONTROL}`;
-    if (!seeksError.current || !body.current?.querySelector(firstError)) return;
-    seeksError.current = false;
-    focusUnlessAway(body.current, firstError);
-  }, [attempt, judged]);
-
-  const { inputErrors = [] } = call;
-  const placed = inputErrors.map((error) => ({ ...error, field: fieldOf(error, fields) }));
-  const unplaced = placed.filter(({ field }) => !field);
-
-  function errorsAt(field: Field): string[] {
-    const { key } = field;
-    const draft = drafts.get(key);
-    const problem = draft && draft === attempt?.drafts.get(key) && readField(field, draft).problem;
-    if (problem) return [labels[problem]];
-    if (draft !== judged.attempt?.drafts.get(key)) return [];
-    return placed
-      .filter((error) => error.field === field)
-      .slice(0, MAX_ERRORS_AT_FIELD)
-      .map(({ path, message }) => (path === key ? message : `${path.slice(key.length + 1)}: ${message}`));
-  }
+  useImperativeHandle(read, () => submit);
+  useEffect(() => focusUnlessAway(body.current, CONTROL), [body]);
 
   return (
     <CallScope call={attempted} sensitive={secrets.keys}>
@@ -114,29 +63,9 @@ function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema 
         )}
         {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}
         {fields.map((field) => (
-          <FieldRow
-            key={field.key}
-            field={field}
-            draft={drafts.get(field.key) ?? field.initial}
-            secret={secretFields.has(field)}
-            errors={errorsAt(field)}
-            onChange={(draft) => {
-              seeksError.current = false;
-              setDrafts((before) => new Map(before).set(field.key, draft));
-            }}
-          />
+          <FieldRow key={field.key} {...rowOf(field)} />
         ))}
       </ToolCardBody>
     </CallScope>
   );
-}
-
-/** Loading and validating take time, in which the person may have gone on to type elsewhere. */
-function focusUnlessAway(body: HTMLElement | null, selector: string): void {
-  if (!body) return;
-  const { activeElement } = body.getRootNode() as Document | ShadowRoot;
-  // Safari gives a pressed button's focus to whatever is around it.
-  const isNear =
-    !activeElement || activeElement.contains(body) || body.parentElement?.contains(activeElement);
-  if (isNear) body.querySelector<HTMLElement>(selector)?.focus();
 }

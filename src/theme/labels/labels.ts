@@ -78,6 +78,46 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   defaultValue: string;
   invalidNumber: string;
   invalidJson: string;
+  /** Leaves a question unanswered. */
+  skip?: string;
+  yes?: string;
+  no?: string;
+  /** Follows the name of a field that may stay empty. */
+  optional?: string;
+  clearChoice?: string;
+  /** Names the server that asks. Takes `{name}`. */
+  askedBy?: string;
+  questionFailed?: string;
+  openPage?: string;
+  punycodeWarning?: string;
+  notWebAddress?: string;
+  /** The exact form of a date and time. Takes `{value}`. */
+  sentAs?: string;
+  /** The receipts of questions. The first three take `{value}`. */
+  youChose?: string;
+  youAnswered?: string;
+  youAgreedToOpen?: string;
+  youSentForm?: string;
+  youChoseNone?: string;
+  youSkipped?: string;
+  /** What is wrong with a field, in place of a validator’s stock message. */
+  answerMissing?: string;
+  choiceMissing?: string;
+  invalidValue?: string;
+  invalidFormat?: string;
+  invalidInteger?: string;
+  invalidEmail?: string;
+  invalidUrl?: string;
+  invalidDate?: string;
+  /** These take `{limit}`: a number, or a count such as "3 characters". */
+  atLeast?: string;
+  atMost?: string;
+  exactly?: string;
+  moreThan?: string;
+  lessThan?: string;
+  multipleOf?: string;
+  chooseAtLeast?: string;
+  chooseAtMost?: string;
   /** A group's title. */
   toolCallCount: PluralLabel;
   /** A group's buttons where they cover every waiting call. They take `{count}`. */

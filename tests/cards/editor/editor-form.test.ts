@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { writeJson } from '../../../src/cards/editor/exact-json';
-import { toFields } from '../../../src/cards/editor/fields';
-import { fieldOf, readField, readForm } from '../../../src/cards/editor/read-form';
+import { writeJson } from '../../../src/primitives/fields/exact-json';
+import { toFields } from '../../../src/primitives/fields/fields';
+import { fieldOf, readField, readForm } from '../../../src/primitives/fields/read-form';
 
 const schemaOf = (shape) => z.toJSONSchema(z.object(shape), { io: 'input' });
 const fieldFor = (type, value) => toFields(value === undefined ? {} : { a: value }, schemaOf({ a: type }))[0];

@@ -37,11 +37,47 @@ function listedValues(schema: JsonSchema): unknown[] | undefined {
   return schema.type === 'boolean' ? [true, false] : undefined;
 }
 
+/** One of the values that a schema lists, with the words that it has for it. */
+export interface Option {
+  value: unknown;
+  title?: string;
+  description?: string;
+}
+
+function asText(value: unknown): string | undefined {
+  return typeof value === 'string' && value.trim() ? value : undefined;
+}
+
+/** Every value that a schema takes, where they can be listed. */
+function optionsOf(schema: JsonSchema, root: unknown): Option[] | undefined {
+  // The words for the whole field must not pass for those of each of its options.
+  const branches = alternatives({ ...schema, title: undefined, description: undefined }, root);
+  const options = new Map<unknown, Option>();
+  for (const branch of branches) {
+    const values = listedValues(branch);
+    if (!values) return undefined;
+    const names: unknown[] = Array.isArray(branch.enumNames) ? branch.enumNames : [];
+    const words = values.length === 1 ? branch : {};
+    values.forEach((value, index) =>
+      options.set(value, {
+        value,
+        title: asText(names[index] ?? words.title),
+        description: asText(words.description),
+      }),
+    );
+  }
+  return [...options.values()];
+}
+
 export interface FieldSchema {
   /** The one type that it takes besides null, if there is just one. */
   type?: unknown;
   /** Every value that it takes, where they can be listed. */
-  choices?: unknown[];
+  options?: Option[];
+  /** The same for the items of a list. */
+  itemOptions?: Option[];
+  format?: string;
+  title?: string;
   nullable: boolean;
   description?: string;
   default?: unknown;
@@ -51,12 +87,18 @@ export interface FieldSchema {
 export function readFieldSchema(property: unknown, root: unknown): FieldSchema {
   const schema = resolve(property, root);
   const all = alternatives(schema, root);
-  const lists = all.map(listedValues);
+  const [only, other] = all.filter(({ type }) => type !== 'null');
+  const sole = other ? undefined : only;
+  const options = optionsOf(schema, root);
   const types = new Set(all.map(({ type }) => type).filter((type) => type !== 'null'));
-  const described = [schema, ...all].find(({ description }) => typeof description === 'string');
+  const described = [schema, ...(options ? [sole] : all)].find((each) => asText(each?.description));
   return {
     type: types.size === 1 ? [...types][0] : undefined,
-    choices: lists.every(Boolean) ? [...new Set(lists.flat())] : undefined,
+    options,
+    itemOptions:
+      sole?.type === 'array' && !sole.prefixItems ? optionsOf(resolve(sole.items, root), root) : undefined,
+    format: asText(sole?.format),
+    title: asText(schema.title),
     nullable: all.some(({ type }) => type === 'null'),
     description: described?.description as string | undefined,
     default: schema.default,

@@ -1,31 +1,18 @@
 'use client';
 
 import type { AriaAttributes, ReactElement } from 'react';
-import { labelWithName } from '../../primitives/exact-text/filled-label';
-import type { OutOfView } from '../../primitives/value-view/use-out-of-view';
-import { needsQuotes } from '../../primitives/value-view/words';
-import type { Labels } from '../../theme/labels/labels';
+import { labelWithName } from '../exact-text/filled-label';
+import type { OutOfView } from '../value-view/use-out-of-view';
 import { useLabels } from '../../theme/labels/use-labels';
-import { hasInvisible, writeJson } from './exact-json';
-import type { Draft, Field } from './fields';
-
-export interface ControlProps {
-  field: Field;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-}
+import { CheckboxCards, RadioCards } from './choice-cards';
+import { choiceText, optionText } from './choice-text';
+import { DateBox } from './date-box';
+import type { ControlProps } from './fields';
 
 const LONGEST_LINE = 60;
 const MAX_ROWS = 16;
 
-export function choiceText(value: unknown, labels: Labels): string {
-  if (value === undefined) return labels.notSet;
-  const isPlain =
-    typeof value === 'string' && value !== labels.notSet && !needsQuotes(value) && !hasInvisible(value);
-  return isPlain ? value : writeJson(value);
-}
-
-/** The box, select or checkbox of one field. `form=""` keeps each out of a host's form. */
+/** The control of one field. `form=""` keeps each out of a host's form. */
 export function FieldControl({
   field,
   draft,
@@ -47,12 +34,28 @@ export function FieldControl({
     >
       {choices.map((choice, index) => (
         <option key={index} value={index}>
-          {choiceText(choice, labels)}
+          {optionText(field, choice, labels)}
         </option>
       ))}
     </select>
   );
 
+  const control = { field, draft, onChange, ...aria };
+  const whenEmpty =
+    text === '' &&
+    choices.length > 1 &&
+    select({ 'aria-label': labelWithName(labels.whenEmpty, field.label) });
+
+  if (kind === 'radio') return <RadioCards {...control} />;
+  if (kind === 'several') return <CheckboxCards {...control} />;
+  if (kind === 'date' || kind === 'date-time') {
+    return (
+      <>
+        <DateBox {...control} />
+        {whenEmpty}
+      </>
+    );
+  }
   if (kind === 'select') return select(aria);
   if (kind === 'checkbox') {
     return (
@@ -83,7 +86,7 @@ export function FieldControl({
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
-        placeholder={choices.length === 1 ? choiceText(picked, labels) : undefined}
+        placeholder={choices.length === 1 && !field.isAsked ? choiceText(picked, labels) : undefined}
         value={text}
         onChange={(event) => onChange({ text: event.target.value, picked })}
         onKeyDown={(event) => {
@@ -91,9 +94,7 @@ export function FieldControl({
           if (isBareEnter && isOneLine) event.preventDefault();
         }}
       />
-      {text === '' &&
-        choices.length > 1 &&
-        select({ 'aria-label': labelWithName(labels.whenEmpty, field.label) })}
+      {whenEmpty}
     </>
   );
 }

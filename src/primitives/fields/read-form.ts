@@ -6,14 +6,22 @@ import type { Draft, Field } from './fields';
 export type Drafts = ReadonlyMap<string, Draft>;
 
 /** `problem` names a label. */
-export type Reading = { value?: unknown; problem?: 'invalidNumber' | 'invalidJson' };
+export type Reading = {
+  value?: unknown;
+  problem?: 'invalidNumber' | 'invalidJson' | 'invalidDate' | 'answerMissing' | 'choiceMissing';
+};
 
 export function readField(
-  { kind, choices, original, initial }: Field,
-  { text, picked }: Draft = initial,
+  { kind, choices, options, required, original, initial }: Field,
+  { text, picked, isPartial }: Draft = initial,
 ): Reading {
+  if (isPartial) return { problem: 'invalidDate' };
+  if (required && text === '' && picked === undefined) {
+    return { problem: options.length > 0 ? 'choiceMissing' : 'answerMissing' };
+  }
   if (text === '' && choices.length > 0) return { value: picked };
   if (text === initial.text) return { value: original };
+  if (kind === 'date' || kind === 'date-time') return { value: text };
   if (kind === 'text') {
     const usesCrlf = typeof original === 'string' && original.includes('\r\n');
     return { value: usesCrlf ? text.replaceAll('\n', '\r\n') : text };
@@ -48,6 +56,6 @@ export function readForm(
 /** The top field that an error's path leads into. A key may itself hold dots, so the longest wins. */
 export function fieldOf({ path }: InputError, fields: Field[]): Field | undefined {
   return fields
-    .filter(({ key }) => `${path}.`.startsWith(`${key}.`))
+    .filter(({ key, isWhole }) => isWhole || `${path}.`.startsWith(`${key}.`))
     .sort((a, b) => b.key.length - a.key.length)[0];
 }

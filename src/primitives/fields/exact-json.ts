@@ -1,5 +1,5 @@
 import { toJson } from '../../core/values/to-json';
-import { INVISIBLE_IN_APPROVAL } from '../../primitives/exact-text/invisible';
+import { INVISIBLE_IN_APPROVAL } from '../exact-text/invisible';
 
 export function hasInvisible(text: string): boolean {
   for (const [, ordinary] of text.matchAll(INVISIBLE_IN_APPROVAL)) if (!ordinary) return true;

@@ -1,0 +1,43 @@
+'use client';
+
+import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useDrawsQuestion } from '../primitives/drawn-parts';
+import { NoteView } from '../primitives/note-view/note-view';
+import { useLabels } from '../theme/labels/use-labels';
+import { QuestionBar } from '../views/question-view/question-bar';
+import { QuestionPrompt } from '../views/question-view/question-prompt';
+import type { QuestionViewProps } from '../views/question-view/question-view';
+
+/** The stock card's question. Its form loads on demand, since most calls never ask. */
+export function CallQuestion({
+  question,
+  onAnswer,
+}: Pick<QuestionViewProps, 'question' | 'onAnswer'>): ReactElement {
+  useDrawsQuestion(question);
+  const labels = useLabels();
+  const [{ View, failed }, setLoad] = useState<{ View?: ComponentType<QuestionViewProps>; failed?: boolean }>(
+    {},
+  );
+  useEffect(() => {
+    if (failed) return;
+    import('../views/question-view/question-view').then(
+      ({ QuestionView }) => setLoad({ View: QuestionView }),
+      () => setLoad({ failed: true }),
+    );
+  }, [failed]);
+
+  if (View) return <View question={question} onAnswer={onAnswer} />;
+  return (
+    <div className="tc-question" aria-busy={!failed}>
+      <div className="tc-question-body">
+        <QuestionPrompt question={question} />
+        {failed && (
+          <NoteView role="alert" tone="warning" onRetry={() => setLoad({})}>
+            {labels.questionFailed}
+          </NoteView>
+        )}
+      </div>
+      {failed && onAnswer && <QuestionBar onSkip={onAnswer} />}
+    </div>
+  );
+}

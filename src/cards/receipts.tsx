@@ -1,0 +1,129 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import type { ToolAnswer } from '../core/call/display';
+import { copyText } from '../core/values/copy-text';
+import { isRecord } from '../core/values/json';
+import { NO_SECRETS } from '../core/values/secrets';
+import { MASK } from '../core/values/sensitive';
+import { useMasking } from '../primitives/call-scope';
+import { FilledLabel } from '../primitives/exact-text/filled-label';
+import { MarkedText } from '../primitives/exact-text/marked-text';
+import { answerText } from '../primitives/fields/choice-text';
+import { readFieldSchema, resolve } from '../primitives/fields/field-schema';
+import { IconChevronDown, IconCornerDownRight } from '../primitives/icons';
+import { RevealButton } from '../primitives/masking/reveal-button';
+import { humanise } from '../primitives/value-view/words';
+import type { Labels } from '../theme/labels/labels';
+import { useLabels } from '../theme/labels/use-labels';
+import { readWebAddress } from '../views/question-view/web-address';
+
+interface Entry {
+  key: string;
+  value: unknown;
+  text: string;
+  label?: string;
+}
+
+/** A receipt's line, what fills its `{value}`, and the fields of a form. */
+function describe(
+  { value, schema, url }: ToolAnswer,
+  labels: Labels,
+): { line: string; whole?: Entry; fields?: Entry[] } {
+  if (value === undefined) return { line: labels.youSkipped };
+  if (url !== undefined) {
+    return {
+      line: labels.youAgreedToOpen,
+      whole: { key: '', value, text: readWebAddress(url)?.host ?? url },
+    };
+  }
+  const { properties } = resolve(schema, schema);
+  if (isRecord(value) && isRecord(properties)) {
+    const keys = Object.keys(value);
+    const names = humanise(keys);
+    const fields = keys.map((key, index) => {
+      const { title, options, itemOptions } = readFieldSchema(properties[key], schema);
+      const text = answerText(value[key], options ?? itemOptions ?? [], labels);
+      return { key, value: value[key], text, label: title ?? names[index] };
+    });
+    return { line: labels.youSentForm, fields };
+  }
+  const { options, itemOptions } = readFieldSchema(schema, schema);
+  if (itemOptions && Array.isArray(value) && value.length === 0) return { line: labels.youChoseNone };
+  const offered = options ?? itemOptions;
+  return {
+    line: offered ? labels.youChose : labels.youAnswered,
+    whole: { key: '', value, text: answerText(value, offered ?? [], labels) },
+  };
+}
+
+function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
+  const labels = useLabels();
+  const { secrets, unmask } = useMasking();
+  const [revealed, setRevealed] = useState(false);
+  const { line, whole, fields = [] } = describe(answer, labels);
+  const question = [unmask(answer.message), answer.url].filter(Boolean).join('\n');
+  const asked = { key: '', value: question, text: question };
+
+  function masked({ key, value, text }: Entry): string {
+    if (secrets.keys.length === 0) return text;
+    const hidesPart = typeof value === 'object' && copyText(value, secrets) !== copyText(value, NO_SECRETS);
+    return secrets.isSensitive(key) || hidesPart ? MASK : secrets.mask(text);
+  }
+  const show = (entry: Entry): string => (revealed ? entry.text : masked(entry));
+  const hasSecret = [asked, whole, ...fields].some((entry) => entry && masked(entry) !== entry.text);
+
+  return (
+    <div className="tc-receipt">
+      <details>
+        <summary className="tc-receipt-line">
+          <IconCornerDownRight />
+          <span className="tc-receipt-text">
+            <FilledLabel label={line} name="value">
+              {whole ? show(whole) : ''}
+            </FilledLabel>
+          </span>
+          <IconChevronDown />
+        </summary>
+        <div className="tc-receipt-detail">
+          <bdi>
+            <MarkedText prose>{show(asked)}</MarkedText>
+          </bdi>
+        </div>
+      </details>
+      {hasSecret && (
+        <RevealButton label={labels.revealText} revealed={revealed} onClick={() => setRevealed(!revealed)} />
+      )}
+      {fields.length > 0 && (
+        <dl className="tc-receipt-detail">
+          {fields.map((field) => (
+            <div key={field.key} className="tc-value-field">
+              <dt className="tc-value-key">
+                <bdi>
+                  <MarkedText prose>{secrets.mask(field.label ?? field.key)}</MarkedText>
+                </bdi>
+              </dt>
+              <dd className="tc-value-cell">
+                <bdi>
+                  <MarkedText prose>{show(field)}</MarkedText>
+                </bdi>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** What the person answered, a line for each question. A line opens to show its question. */
+export function Receipts({ answers }: { answers: readonly ToolAnswer[] | undefined }): ReactElement | null {
+  if (!answers?.length) return null;
+  return (
+    <div className="tc-receipts">
+      {answers.map((answer, index) => (
+        <Receipt key={index} answer={answer} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+'use client';
+
+import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import type { InputError } from '../../core/call/display';
+import { copyText } from '../../core/values/copy-text';
+import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
+import { useLabels } from '../../theme/labels/use-labels';
+import { useMasking } from '../call-scope';
+import type { ControlProps, Field } from './fields';
+import { fieldOf, readField, readForm, type Drafts } from './read-form';
+
+type Input = Record<string, unknown>;
+
+interface Form {
+  /** Goes on the element around the fields. */
+  body: RefObject<HTMLDivElement | null>;
+  /** What the form shows. Where that cannot be read, it gives nothing and the fields say why. */
+  submit: () => Input | undefined;
+  rowOf: (field: Field) => ControlProps & { secret: boolean; errors: InputError[] };
+  /** The errors that belong to no field. */
+  unplaced: InputError[];
+  /** The input that the errors are about. */
+  judgedInput: Input | undefined;
+  /** Whether anything was changed since that input was sent. */
+  isChanged: boolean;
+}
+
+export const CONTROL = ':is(textarea, select, input, button, [role=radiogroup])';
+const MAX_ERRORS_AT_FIELD = 5;
+const UNTOUCHED: Drafts = /* @__PURE__ */ new Map();
+
+/** Whether a field is a secret, holds one or quotes one. */
+function holdsSecret({ key, original, options }: Field, secrets: Secrets): boolean {
+  if (secrets.keys.length === 0) return false;
+  const entry = [{ [key]: original }, options.map(({ value, title }) => [value, title])];
+  return secrets.isSensitive(key) || copyText(entry, secrets) !== copyText(entry, NO_SECRETS);
+}
+
+/** The drafts of a form, and its errors: each stands at its field until that field is changed. */
+export function useForm(input: Input, fields: Field[], errors: InputError[] | undefined): Form {
+  const labels = useLabels();
+  const body = useRef<HTMLDivElement>(null);
+  const [drafts, setDrafts] = useState(UNTOUCHED);
+  const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Input }>();
+  // Errors belong to the attempt that caused them. With a slow schema, that may not be the latest one.
+  const [judged, setJudged] = useState({ errors, attempt });
+  if (judged.errors !== errors) setJudged({ errors, attempt });
+  const seeksError = useRef(false);
+  const { secrets } = useMasking();
+  const secretFields = useMemo(
+    () => new Set(fields.filter((field) => holdsSecret(field, secrets))),
+    [fields, secrets],
+  );
+
+  useEffect(() => {
+    const firstError = `[data-invalid][tabindex], [data-invalid] ${CONTROL}`;
+    if (!seeksError.current || !body.current?.querySelector(firstError)) return;
+    seeksError.current = false;
+    focusUnlessAway(body.current, firstError);
+  }, [attempt, judged]);
+
+  const placed = (errors ?? []).map((error) => ({ ...error, field: fieldOf(error, fields) }));
+
+  function errorsAt(field: Field): InputError[] {
+    const { key } = field;
+    const draft = drafts.get(key);
+    const problem = attempt && draft === attempt.drafts.get(key) && readField(field, draft).problem;
+    if (problem) return [{ path: '', message: labels[problem] }];
+    if (draft !== judged.attempt?.drafts.get(key)) return [];
+    return placed
+      .filter((error) => error.field === field)
+      .slice(0, MAX_ERRORS_AT_FIELD)
+      .map(({ path, message }) => ({ path: field.isWhole ? path : path.slice(key.length + 1), message }));
+  }
+
+  return {
+    body,
+    submit() {
+      const read = readForm(input, fields, drafts);
+      setAttempt({ drafts, input: read });
+      seeksError.current = true;
+      return read;
+    },
+    rowOf: (field) => ({
+      field,
+      draft: drafts.get(field.key) ?? field.initial,
+      secret: secretFields.has(field),
+      errors: errorsAt(field),
+      onChange(draft) {
+        seeksError.current = false;
+        setDrafts((before) => new Map(before).set(field.key, draft));
+      },
+    }),
+    unplaced: placed.filter(({ field }) => !field),
+    judgedInput: judged.attempt?.input,
+    isChanged: drafts !== (judged.attempt?.drafts ?? UNTOUCHED),
+  };
+}
+
+/** Loading and validating take time, in which the person may have gone on to type elsewhere. */
+export function focusUnlessAway(body: HTMLElement | null, selector: string): void {
+  if (!body) return;
+  const { activeElement } = body.getRootNode() as Document | ShadowRoot;
+  // Safari gives a pressed button's focus to whatever is around it.
+  const isNear =
+    !activeElement || activeElement.contains(body) || body.parentElement?.contains(activeElement);
+  if (isNear) body.querySelector<HTMLElement>(selector)?.focus();
+}

@@ -1,0 +1,47 @@
+'use client';
+
+import { forwardRef, useId, type ReactElement } from 'react';
+import type { ToolQuestion } from '../../core/call/display';
+import { useAnswerCount } from '../../primitives/call-scope';
+import { useDrawsQuestion } from '../../primitives/drawn-parts';
+import { keepFocus } from '../../primitives/keep-focus';
+import { Part, type DivProps } from '../../primitives/part';
+import { FormQuestion } from './form-question';
+import { UrlQuestion } from './url-question';
+
+export interface QuestionViewProps extends Omit<DivProps, 'children'> {
+  /** A call's `question`. What was typed stays when only its `errors` change. */
+  question: ToolQuestion;
+  /**
+   * Gets the answer, or no value for Skip. If it returns a promise, the buttons ignore presses until that
+   * settles. Without it the form is read-only.
+   */
+  onAnswer?: (value?: unknown) => unknown;
+}
+
+/** A question, with the form that its schema calls for or the page that it asks the person to visit. */
+export const QuestionView = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionViewProps>(
+  function QuestionView({ question, onAnswer, ...props }, ref): ReactElement {
+    useDrawsQuestion(question);
+    const messageId = useId();
+    const { message, schema, url, source } = question;
+    // This goes by content, since an app may build the same question anew on every render.
+    const key = JSON.stringify([useAnswerCount(), message, schema, url, source]);
+    const Question = url === undefined ? FormQuestion : UrlQuestion;
+    return (
+      <Part
+        role="group"
+        aria-labelledby={props['aria-label'] ? undefined : messageId}
+        {...props}
+        ref={ref}
+        base="tc-question"
+        onFocus={(event) => {
+          props.onFocus?.(event);
+          keepFocus(event, (view) => view);
+        }}
+      >
+        <Question key={key} question={question} onAnswer={onAnswer} messageId={messageId} />
+      </Part>
+    );
+  },
+);

@@ -15,6 +15,7 @@ export { useLabels } from './theme/labels/use-labels';
 export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
 export { QuestionView, type QuestionViewProps } from './views/question-view/question-view';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
+export { LogView, type LogViewProps } from './views/log-view/log-view';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';

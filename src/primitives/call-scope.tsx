@@ -11,6 +11,8 @@ interface Masking {
   secrets: Secrets;
   /** Gives back the real text of a message that was taken from a masked call. */
   unmask: (text: string) => string;
+  /** The call has not completed, so its output may end in the middle of a secret. */
+  unfinished?: boolean;
 }
 
 const MaskingContext = /* @__PURE__ */ createContext<Masking>({
@@ -39,6 +41,7 @@ export function CallScope({ call, sensitive, children }: CallScopeProps): ReactE
     return {
       secrets: joinSecrets(outer.secrets, own),
       unmask: (text: string) => outer.unmask(unmask(text, call, sensitive)),
+      unfinished: call.status !== 'completed',
     };
   }, [outer, call, sensitive]);
   return (

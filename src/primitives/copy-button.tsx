@@ -1,10 +1,10 @@
 'use client';
 
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import { useLabels } from '../theme/labels/use-labels';
 import { IconAlertTriangle, IconCheck, IconCopy } from './icons';
 
-interface CopyButtonProps {
+interface CopyButtonProps extends Pick<ComponentPropsWithoutRef<'button'>, 'title'> {
   /** Called on a press, so a large text is never built just to show the button. */
   getText: () => string;
   /** The button's name. */
@@ -14,7 +14,7 @@ interface CopyButtonProps {
 const OUTCOME_MS = 2000;
 
 /** Copies a text, and says "Copied" only once the clipboard has taken it. */
-export function CopyButton({ getText, label }: CopyButtonProps): ReactElement {
+export function CopyButton({ getText, label, ...props }: CopyButtonProps): ReactElement {
   const labels = useLabels();
   // An object, so that a second press restarts the timer.
   const [outcome, setOutcome] = useState<{ copied: boolean }>();
@@ -48,6 +48,7 @@ export function CopyButton({ getText, label }: CopyButtonProps): ReactElement {
       aria-label={name}
       title={name}
       onClick={() => void copy()}
+      {...props}
     >
       <Icon />
     </button>

@@ -2,6 +2,9 @@ import * as tabler from '@tabler/icons-react';
 import { decorative } from './decorative';
 
 export const IconAlertTriangle = /* @__PURE__ */ decorative(tabler.IconAlertTriangle);
+export const IconArrowDown = /* @__PURE__ */ decorative(tabler.IconArrowDown);
+export const IconArrowUp = /* @__PURE__ */ decorative(tabler.IconArrowUp);
+export const IconArrowsDiagonal = /* @__PURE__ */ decorative(tabler.IconArrowsDiagonal);
 export const IconBan = /* @__PURE__ */ decorative(tabler.IconBan);
 export const IconBraces = /* @__PURE__ */ decorative(tabler.IconBraces);
 export const IconCheck = /* @__PURE__ */ decorative(tabler.IconCheck);
@@ -19,3 +22,4 @@ export const IconPencil = /* @__PURE__ */ decorative(tabler.IconPencil);
 export const IconPlayerStop = /* @__PURE__ */ decorative(tabler.IconPlayerStop);
 export const IconRefresh = /* @__PURE__ */ decorative(tabler.IconRefresh);
 export const IconTool = /* @__PURE__ */ decorative(tabler.IconTool);
+export const IconX = /* @__PURE__ */ decorative(tabler.IconX);

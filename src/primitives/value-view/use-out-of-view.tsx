@@ -32,8 +32,11 @@ function partsBeside(box: HTMLElement): number {
   }).length;
 }
 
-/** During an approval, says how much of a scrolling box is out of view. Elsewhere it measures nothing. */
-export function useOutOfView(beside: 'columnCount' | 'rowCount' = 'columnCount'): OutOfView {
+/** During an approval, says how much of a scrolling box is out of view. Elsewhere it does so only with `always`. */
+export function useOutOfView(
+  beside: 'columnCount' | 'rowCount' = 'columnCount',
+  { always = false } = {},
+): OutOfView {
   const labels = useLabels();
   const isApproval = useIsApproval();
   const [box, setBox] = useState<HTMLElement | null>(null);
@@ -66,7 +69,10 @@ export function useOutOfView(beside: 'columnCount' | 'rowCount' = 'columnCount')
   }
 
   return {
-    boxProps: { ref: isApproval ? setBox : undefined, style: whole ? { maxBlockSize: 'none' } : undefined },
+    boxProps: {
+      ref: isApproval || always ? setBox : undefined,
+      style: whole ? { maxBlockSize: 'none' } : undefined,
+    },
     note:
       lines > 0 && !whole ? (
         <button type="button" className="tc-value-more tc-out-of-view" translate="yes" onClick={showAll}>

@@ -70,6 +70,19 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   fieldCount: PluralLabel;
   characterCount: PluralLabel;
   byteCount: PluralLabel;
+  /** Opens a view in a dialog. */
+  enlarge?: string;
+  closeEnlarged?: string;
+  /** Names a log, and heads one that has no command. */
+  output?: string;
+  /** Counts a log's lines above those in view. */
+  earlierLines?: PluralLabel;
+  /** Says that the start of a log was dropped. */
+  droppedLines?: PluralLabel;
+  /** Returns to the end of a log. */
+  latestOutput?: string;
+  /** The same button, once more has been printed. */
+  newOutput?: string;
   /** Stands for a key that an edit leaves out. */
   notSet: string;
   /** Names the choice of what an empty box stands for. Takes `{name}`. */

@@ -1,0 +1,109 @@
+'use client';
+
+import { useRef, useState, type ReactElement } from 'react';
+import { IconArrowDown, IconArrowUp } from '../../primitives/icons';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { DroppedNote, LogLines } from './log-parts';
+import { LINES_IN_VIEW, type Log, type Tail } from './read-log';
+
+export interface LogBodyProps {
+  log: Log;
+  tail: Tail;
+  running?: boolean;
+  /** The person has scrolled away from the end, so the text is held still. */
+  held: boolean;
+  /** More has been printed since then. */
+  behind: boolean;
+  onHold: (held: boolean) => void;
+  onNearTop: () => void;
+}
+
+const AT_END_PX = 4;
+
+/** How many lines there are from the first that is wholly in view to the last. */
+function linesFromView(box: HTMLElement): number {
+  const lines = [...box.querySelectorAll('.tc-log-line')];
+  if (box.scrollHeight <= box.clientHeight) return Math.max(LINES_IN_VIEW, lines.length);
+  const top = box.getBoundingClientRect().top - 1;
+  return lines.length - 1 - lines.findLastIndex((line) => line.getBoundingClientRect().top < top);
+}
+
+/**
+ * The scrolling part of a log. Its box is a reversed column, so the browser itself keeps the end in view,
+ * and keeps the place when earlier lines are drawn. `scrollTop` is 0 at the end, and negative above it.
+ */
+export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }: LogBodyProps): ReactElement {
+  const labels = useLabels();
+  const boxRef = useRef<HTMLDivElement>(null);
+  // Counted from the end, since that number stays the same while the log grows.
+  const [fromView, setFromView] = useState(LINES_IN_VIEW);
+  const earlier = tail.earlier + Math.max(0, tail.lines.length - fromView);
+
+  useClientLayoutEffect(() => {
+    const box = boxRef.current;
+    if (!box) return;
+    const measure = (): void => {
+      const count = linesFromView(box);
+      if (count !== fromView) setFromView(count);
+    };
+    measure();
+    if (typeof ResizeObserver === 'undefined') return;
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [tail, fromView]);
+
+  function onScroll(box: HTMLElement): void {
+    setFromView(linesFromView(box));
+    onHold(box.scrollTop < -AT_END_PX);
+    if (box.scrollHeight + box.scrollTop < box.clientHeight * 2 && box.scrollTop < 0) onNearTop();
+  }
+
+  function scroll(to: (box: HTMLElement) => number): void {
+    const box = boxRef.current;
+    if (!box) return;
+    // The pressed button may be about to go, and must not take the focus with it.
+    box.focus({ preventScroll: true });
+    box.scrollTop = to(box);
+  }
+
+  function showEarlier(): void {
+    onNearTop();
+    scroll((box) => box.scrollTop - box.clientHeight);
+  }
+
+  function showLatest(): void {
+    onHold(false);
+    scroll(() => 0);
+  }
+
+  return (
+    <div className="tc-log-body">
+      <DroppedNote count={log.droppedLines} />
+      {earlier > 0 && (
+        <button type="button" className="tc-panel-note" onClick={showEarlier}>
+          <IconArrowUp className="tc-glyph" />
+          <span>{formatPlural(labels.earlierLines, earlier, labels.locale)}</span>
+        </button>
+      )}
+      <div
+        ref={boxRef}
+        className="tc-panel-scroller tc-log-scroller"
+        role="group"
+        aria-label={labels.output}
+        tabIndex={0}
+        onScroll={(event) => onScroll(event.currentTarget)}
+      >
+        <LogLines lines={tail.lines} first={log.droppedLines + tail.earlier} running={running && !behind} />
+      </div>
+      {held && (
+        <button type="button" className="tc-button tc-log-latest" data-size="small" onClick={showLatest}>
+          <IconArrowDown />
+          <span>{behind ? labels.newOutput : labels.latestOutput}</span>
+        </button>
+      )}
+    </div>
+  );
+}

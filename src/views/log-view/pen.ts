@@ -1,0 +1,42 @@
+import Anser from 'anser';
+import type { Look, Pen } from './lay-out';
+
+const HUES = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
+
+/** The nearest of the theme's colours. A log's own could be the background's, and hide its text. */
+function nearestColor(rgb: string | null): string | undefined {
+  if (!rgb) return undefined;
+  const [red = 0, green = 0, blue = 0] = rgb.split(',').map(Number);
+  const high = Math.max(red, green, blue);
+  if (high - Math.min(red, green, blue) < 40) return high > 60 && high < 180 ? 'gray' : undefined;
+  const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return HUES.at(Math.round(angle / (Math.PI / 3)));
+}
+
+/** Anser reads semicolons only. After a colon comes a colour's value or an underline's shape. */
+function withoutColons(parameters: string): string {
+  return parameters
+    .replace(/\b([34]8):2:\d*:(\d+:\d+:\d+)/g, '$1:2:$2')
+    .replace(/\b4:(\d)/g, (_all, shape) => (shape === '0' ? '24' : '4'))
+    .replaceAll(':', ';');
+}
+
+/** A pen for one reading of a log. Concealed and blinking text are drawn as ordinary text. */
+export function createPen(): Pen {
+  const anser = new Anser();
+  return (code): Look | undefined => {
+    const { fg, bg, decorations } = anser.processChunkJson(withoutColons(code.slice(2)), {}, true);
+    const flag = (name: Anser.DecorationName): '' | undefined =>
+      decorations.includes(name) ? '' : undefined;
+    const reversed = decorations.includes('reverse');
+    const look = {
+      'data-color': nearestColor(fg) ?? (decorations.includes('dim') ? 'gray' : undefined),
+      'data-fill': reversed ? (nearestColor(fg) ?? 'gray') : nearestColor(bg),
+      'data-bold': flag('bold'),
+      'data-italic': flag('italic'),
+      'data-underline': flag('underline'),
+      'data-strike': flag('strikethrough'),
+    };
+    return Object.values(look).some((value) => value !== undefined) ? look : undefined;
+  };
+}

@@ -1,0 +1,41 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useMasking } from '../../primitives/call-scope';
+import { Part } from '../../primitives/part';
+import { formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { DroppedNote, LogLines, LogTitle } from './log-parts';
+import type { LogViewProps } from './log-view';
+import { LINES_IN_VIEW, readTail } from './read-log';
+
+/** The last lines of a log, masked and at `LogView`'s size, for the server and for the time that takes to load. */
+export function PlainLog({ text, command = '', running, droppedLines = 0 }: LogViewProps): ReactElement {
+  const labels = useLabels();
+  const { secrets, unfinished = false } = useMasking();
+  const { lines, earlier } = readTail({ text, droppedLines, unfinished }, { count: LINES_IN_VIEW, secrets });
+  return (
+    <Part base="tc-panel tc-log">
+      <div className="tc-panel-head">
+        <div className="tc-panel-title">
+          <LogTitle command={secrets.mask(command)} />
+        </div>
+        <div className="tc-panel-actions" />
+      </div>
+      <div className="tc-log-body">
+        <DroppedNote count={droppedLines} />
+        {earlier > 0 && (
+          <div className="tc-panel-note">{formatPlural(labels.earlierLines, earlier, labels.locale)}</div>
+        )}
+        <div
+          className="tc-panel-scroller tc-log-scroller"
+          role="group"
+          aria-label={labels.output}
+          tabIndex={0}
+        >
+          <LogLines lines={lines} first={0} running={running} />
+        </div>
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,31 @@
+'use client';
+
+import * as Tooltip from 'radix-ui/tooltip';
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
+
+/** Shows the name of the icon button inside it, on hover and on focus. It needs a `Panel` around it. */
+export function Tip({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger asChild aria-describedby={undefined}>
+        <span className="tc-panel-tip">{children}</span>
+      </Tooltip.Trigger>
+      {/* There is no portal, so the tooltip inherits the theme. */}
+      <Tooltip.Content className="tc-tooltip" sideOffset={4} collisionPadding={4}>
+        {label}
+      </Tooltip.Content>
+    </Tooltip.Root>
+  );
+}
+
+/** An icon button among a panel's actions. Its child is the icon. */
+export const PanelButton = /* @__PURE__ */ forwardRef<
+  HTMLButtonElement,
+  ComponentPropsWithoutRef<'button'> & { label: string }
+>(function PanelButton({ label, ...props }, ref): ReactElement {
+  return (
+    <Tip label={label}>
+      <button {...props} ref={ref} type="button" className="tc-icon-button" aria-label={label} />
+    </Tip>
+  );
+});

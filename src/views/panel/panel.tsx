@@ -1,0 +1,118 @@
+'use client';
+
+import * as Dialog from 'radix-ui/dialog';
+import * as Tooltip from 'radix-ui/tooltip';
+import { forwardRef, useState, type ReactElement, type ReactNode } from 'react';
+import { classNames } from '../../primitives/class-names';
+import { CopyButton } from '../../primitives/copy-button';
+import { IconArrowsDiagonal, IconX } from '../../primitives/icons';
+import { RevealButton } from '../../primitives/masking/reveal-button';
+import { Part, type DivProps } from '../../primitives/part';
+import { useLabels } from '../../theme/labels/use-labels';
+import { Enlarged } from './enlarged';
+import { PanelButton, Tip } from './panel-button';
+
+export interface PanelProps extends Omit<DivProps, 'title'> {
+  /** The view's own class. */
+  base: string;
+  /** Names the dialog. */
+  name: string;
+  /** Gives the panel a head. The buttons stand there, or else in the foot, or else in the top corner. */
+  title?: ReactNode;
+  /** Stands in the head before the buttons, as a diff's counts do. */
+  extra?: ReactNode;
+  /** The view's own `PanelButton`s. */
+  actions?: ReactNode;
+  foot?: ReactNode;
+  /** Adds Copy. It gives the text as it is shown, so masked until it is revealed. */
+  getText?: () => string;
+  /** Adds the button that reveals masks. Pass it only where there is one. */
+  masks?: { revealed: boolean; onChange: (revealed: boolean) => void };
+  enlargeable?: boolean;
+  /** Usually a `PanelScroller`. It is drawn a second time in the dialog, so keep shared state in the view. */
+  children: ReactNode;
+}
+
+/** The frame that every view shares. It brings Radix's dialog and tooltip, so a card loads a view on demand. */
+export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(function Panel(
+  { base, name, title, extra, actions, foot, getText, masks, enlargeable = true, children, ...props },
+  ref,
+): ReactElement {
+  const labels = useLabels();
+  const [enlarged, setEnlarged] = useState(false);
+  const copyLabel = masks && !masks.revealed ? labels.copyMasked : labels.copy;
+
+  function frame(lastButton: ReactNode): ReactElement {
+    // An empty `title` keeps the browser's own tooltip from joining ours.
+    const buttons = (
+      <div className="tc-panel-actions">
+        {actions}
+        {masks && (
+          <Tip label={labels.revealText}>
+            <RevealButton
+              title=""
+              label={labels.revealText}
+              revealed={masks.revealed}
+              onClick={() => masks.onChange(!masks.revealed)}
+            />
+          </Tip>
+        )}
+        {getText && (
+          <Tip label={copyLabel}>
+            <CopyButton title="" label={copyLabel} getText={getText} />
+          </Tip>
+        )}
+        {lastButton}
+      </div>
+    );
+    return (
+      <>
+        {title ? (
+          <div className="tc-panel-head">
+            <div className="tc-panel-title">{title}</div>
+            {extra}
+            {buttons}
+          </div>
+        ) : (
+          !foot && buttons
+        )}
+        {children}
+        {foot && (
+          <div className="tc-panel-foot">
+            <div className="tc-panel-title">{foot}</div>
+            {!title && buttons}
+          </div>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <Part {...props} ref={ref} base={classNames('tc-panel', base)}>
+      <Tooltip.Provider delayDuration={400}>
+        <Dialog.Root open={enlarged} onOpenChange={setEnlarged}>
+          {frame(
+            enlargeable && (
+              <Dialog.Trigger asChild>
+                <PanelButton label={labels.enlarge}>
+                  <IconArrowsDiagonal />
+                </PanelButton>
+              </Dialog.Trigger>
+            ),
+          )}
+          {enlarged && (
+            <Enlarged base={base} name={name}>
+              {frame(
+                <Dialog.Close asChild>
+                  <PanelButton label={labels.closeEnlarged}>
+                    <IconX />
+                  </PanelButton>
+                </Dialog.Close>,
+              )}
+            </Enlarged>
+          )}
+        </Dialog.Root>
+      </Tooltip.Provider>
+    </Part>
+  );
+});

@@ -23,6 +23,11 @@ export const OWN_MESSAGES = {
   serverCallNotEditable: 'The server runs this call, so it cannot be edited.',
   tooManyCalls: 'The model made more than the limit of 500 tool calls in one step.',
   tooManyQuestions: 'The tool asked more than the limit of 100 questions in one call.',
+  tooManyRounds: 'The server asked for more input past the limit of 10 rounds in one call.',
+  pageSkipped: 'The call needs a visit to a page, which was skipped.',
+  notAQuestion: 'The server asked for something that a person cannot answer.',
+  questionUntied:
+    'A question was not shown, because it may belong to a call that was stopped. Try again in a minute.',
   subCallsTooDeep: 'Sub-agents are nested deeper than the limit of 20 levels.',
   tooManySubCalls: 'One response held more than the limit of 5,000 calls by sub-agents.',
   tooManySteps: 'The model did not finish within the limit of {count} steps (maxSteps).',

@@ -4,18 +4,30 @@ import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
 import type { ToolCallHandle } from '../core/tool';
 import { readForCard, withoutUserContent } from './audience';
-import { isV2, type CallOptions, type ListedTool, type McpClient } from './client';
+import {
+  isModern,
+  isV2,
+  LONGEST_TIMER_MS,
+  type CallOptions,
+  type CallParams,
+  type ListedTool,
+  type McpClient,
+} from './client';
+import { elicitOn, type Elicit } from './elicitation';
+import { sendQueued } from './queued-request';
+import { hasQueue } from './request-queue';
 import { readFailure, type CallResult } from './result';
+import { callInRounds, type Answers } from './rounds';
 
 interface ToolRequest {
   tool: ListedTool;
   args: Record<string, unknown>;
   call: ToolCallHandle;
-  /** Whether the tool has a `timeoutMs`. If so, the client's default timeout of one minute must not apply. */
-  hasTimeout: boolean;
+  /** The tool's own limit. If it has one, the client's default timeout of one minute must not apply. */
+  timeoutMs: number | undefined;
+  elicitation: boolean;
 }
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** JSON-RPC's "method not found" and "invalid params". */
 const REFUSALS: unknown[] = [-32601, -32602];
 
@@ -37,14 +49,35 @@ export async function callTool(client: McpClient, request: ToolRequest): Promise
   return readForCard(result);
 }
 
-async function send(client: McpClient, { tool, args, call, hasTimeout }: ToolRequest): Promise<CallResult> {
-  const params = { name: tool.name, arguments: args };
-  const options: CallOptions = {
+function send(client: McpClient, request: ToolRequest): Promise<CallResult> {
+  const { tool, args, call, timeoutMs, elicitation } = request;
+  const options = {
     signal: call.signal,
-    timeout: hasTimeout ? LONGEST_TIMER_MS : undefined,
+    timeout: timeoutMs === undefined ? undefined : LONGEST_TIMER_MS,
     resetTimeoutOnProgress: true,
     onprogress: ({ progress, total, message }) => call.reportProgress({ value: progress, total, message }),
-  };
+  } satisfies CallOptions;
+  const elicit: Elicit = elicitation ? elicitOn(call, client) : () => Promise.resolve({ action: 'cancel' });
+
+  function sendRound(answers: Answers): Promise<CallResult> {
+    const params = { name: tool.name, arguments: args, ...answers };
+    const sendWith = (own: CallOptions): Promise<CallResult> => sendOnce(client, tool, params, own);
+    if (isModern(client)) return sendWith({ ...options, ...(elicitation && { allowInputRequired: true }) });
+    // A tool without `elicitation` takes its turn too, or its question could land on another tool's card.
+    return hasQueue(client)
+      ? sendQueued(client, sendWith, { ...options, timeoutMs }, elicit)
+      : sendWith(options);
+  }
+
+  return elicitation ? callInRounds(sendRound, elicit) : sendRound({});
+}
+
+async function sendOnce(
+  client: McpClient,
+  tool: ListedTool,
+  params: CallParams,
+  options: CallOptions,
+): Promise<CallResult> {
   if (!isV2(client)) return client.callTool(params, undefined, options);
   try {
     return await client.callTool(params, options);

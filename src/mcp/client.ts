@@ -16,6 +16,9 @@ export interface CallParams {
   arguments?: Record<string, unknown>;
 }
 
+/** A longer delay makes `setTimeout` fire at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export interface CallOptions {
   signal?: AbortSignal;
   timeout?: number;
@@ -26,6 +29,8 @@ export interface CallOptions {
 interface AnyClient {
   readonly transport?: unknown;
   getServerCapabilities?(): { tools?: unknown } | undefined;
+  getServerVersion?(): { name: string; title?: string } | undefined;
+  ping?(options?: { timeout?: number }): Promise<unknown>;
   listTools(
     params?: { cursor?: string },
     options?: object,
@@ -49,4 +54,9 @@ export type McpClient = ClientV1 | ClientV2;
  */
 export function isV2(client: McpClient): client is ClientV2 {
   return 'getProtocolEra' in client;
+}
+
+/** Whether the client speaks protocol 2026-07-28 or later, where a question comes as the result of its call. */
+export function isModern(client: McpClient): boolean {
+  return isV2(client) && client.getProtocolEra() === 'modern';
 }

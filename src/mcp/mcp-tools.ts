@@ -2,30 +2,38 @@ import { valueAt } from '../core/schema/keywords';
 import type { JsonSchema, ToolDefinition } from '../core/tool';
 import { modelPartOf, withoutBinaryData } from './audience';
 import { callTool } from './call-tool';
-import type { ListedTool, McpClient } from './client';
+import { isModern, type ListedTool, type McpClient } from './client';
 import { listTools } from './list-tools';
 import { modelName } from './names';
 import { checkOverrides, overrideFor, type McpToolOverride, type Overrides } from './overrides';
+import { queueOf } from './request-queue';
+
+interface Options {
+  /** Starts every name that the model sees, to keep the tools of two servers apart. */
+  prefix?: string;
+  /** Shows the server's questions on the card of the call that asks. The client must declare the capability. */
+  elicitation?: boolean;
+}
 
 /**
  * The tools of a connected MCP client, for `tools`. Each asks for approval unless its server marks it
  * read-only. Call it again when the server's list changes.
  *
  * @param overrides Tool fields to replace, by the server's name for the tool.
- * @param options `prefix` starts every name that the model sees, to keep the tools of two servers apart.
  */
 export async function mcpTools<Context = unknown>(
   client: McpClient,
   overrides: Overrides<Context> = {},
-  { prefix = '' }: { prefix?: string } = {},
+  { prefix = '', elicitation = false }: Options = {},
 ): Promise<ToolDefinition<Context>[]> {
   const listed = await listTools(client);
   checkOverrides(overrides, listed);
+  if (elicitation) queueOf(client);
   const owners = new Map<string, string>();
   return listed
     .filter((tool) => isCallable(tool) && isForModel(tool))
     .map((source) => {
-      const tool = toTool(client, source, prefix, overrideFor(overrides, source.name));
+      const tool = toTool(client, source, { prefix, elicitation }, overrideFor(overrides, source.name));
       const owner = owners.get(tool.name);
       if (owner !== undefined) {
         throw new Error(
@@ -51,14 +59,13 @@ function isForModel(tool: ListedTool): boolean {
 function toTool<Context>(
   client: McpClient,
   tool: ListedTool,
-  prefix: string,
+  { prefix, elicitation }: Required<Options>,
   override: McpToolOverride<Context>,
 ): ToolDefinition<Context> {
   // These are the protocol's defaults: a tool that says nothing about itself may destroy data.
   const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
   const displayName = tool.title || title || tool.name;
-  const hasTimeout = override.timeoutMs !== undefined;
-  const { toModelOutput = withoutBinaryData } = override;
+  const { timeoutMs, toModelOutput = withoutBinaryData } = override;
   return {
     name: modelName(prefix + tool.name),
     displayName,
@@ -67,8 +74,10 @@ function toTool<Context>(
     needsApproval: !readOnlyHint,
     tone: !readOnlyHint && destructiveHint ? 'destructive' : 'default',
     execute: (args: Record<string, unknown>, _context, call) =>
-      callTool(client, { tool, args, call, hasTimeout }),
+      callTool(client, { tool, args, call, timeoutMs, elicitation }),
     ...override,
+    // The runtime would count the wait for a turn, which lasts as long as another call's question.
+    ...(elicitation && !isModern(client) && { timeoutMs: undefined }),
     toModelOutput: (result, args) => toModelOutput(modelPartOf(result), args),
   };
 }

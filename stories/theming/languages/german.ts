@@ -158,6 +158,11 @@ export const german: Required<ToolCardLabels> = {
     serverCallNotEditable: 'Der Server führt diesen Aufruf aus, daher lässt er sich nicht bearbeiten.',
     tooManyCalls: 'Das Modell hat in einem Schritt mehr als 500 Werkzeuge aufgerufen.',
     tooManyQuestions: 'Das Werkzeug hat in einem Aufruf mehr als 100 Fragen gestellt.',
+    tooManyRounds: 'Der Server hat in einem Aufruf öfter als die erlaubten 10 Runden nachgefragt.',
+    pageSkipped: 'Der Aufruf erfordert den Besuch einer Seite, der übersprungen wurde.',
+    notAQuestion: 'Der Server hat etwas angefordert, das ein Mensch nicht beantworten kann.',
+    questionUntied:
+      'Eine Frage wurde nicht angezeigt, weil sie zu einem gestoppten Aufruf gehören könnte. In einer Minute ist ein neuer Versuch möglich.',
     subCallsTooDeep: 'Die Unteragenten sind tiefer als 20 Ebenen verschachtelt.',
     tooManySubCalls: 'Eine Antwort hatte mehr als 5.000 Aufrufe von Unteragenten.',
     tooManySteps: 'Das Modell wurde in {count} Schritten nicht fertig.',

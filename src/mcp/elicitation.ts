@@ -1,0 +1,29 @@
+import type { JsonSchema, ToolCallHandle } from '../core/tool';
+import type { McpClient } from './client';
+
+/** A server's question. `ask` checks its fields, because on some paths no client has. */
+export type Elicitation =
+  | { mode?: 'form'; message: string; requestedSchema: JsonSchema }
+  | { mode: 'url'; message: string; url: string };
+
+export interface ElicitResult {
+  action: 'accept' | 'decline' | 'cancel';
+  content?: unknown;
+}
+
+/** Puts a question on a call's card. It rejects when the call ends or `signal` aborts. */
+export type Elicit = (question: Elicitation, signal?: AbortSignal) => Promise<ElicitResult>;
+
+export function elicitOn({ ask }: ToolCallHandle, client: McpClient): Elicit {
+  return async (question, signal) => {
+    if (!ask) throw new Error('The MCP server asked a question, but the call has no `ask`.');
+    const server = client.getServerVersion?.();
+    const source = server?.title || server?.name || 'MCP';
+    const common = { message: String(question.message ?? '').trim() || source, source, signal };
+    if (question.mode === 'url') {
+      return { action: (await ask({ ...common, url: question.url })) ? 'accept' : 'decline' };
+    }
+    const content = await ask({ ...common, schema: question.requestedSchema });
+    return content === undefined ? { action: 'decline' } : { action: 'accept', content };
+  };
+}

@@ -135,7 +135,7 @@ export class ResponseReader {
     this.conversation.addText(this.#openStep(), text);
   }
 
-  #addSubCall(id: string, name: string, parentId: string): Call {
+  #addSubCall({ id, name, displayName }: CallHeader, parentId: string): Call {
     this.#calls.end(parentId);
     const parent = this.#calls.ids.forOutcome(parentId);
     if (!parent)
@@ -147,13 +147,14 @@ export class ResponseReader {
     const state = announcedCall({
       ...call,
       id: this.conversation.freeCallId(id),
-      look: this.runtime.looks.of(call),
+      look: mergeLooks({ displayName: textOf(displayName) }, this.runtime.looks.of(call)),
     });
     return this.conversation.addSubCall(parent, state);
   }
 
-  #addCall({ id, name, runsOn: claimed, displayName, parentId }: CallHeader): Call {
-    if (parentId !== undefined) return this.#addSubCall(id, name, parentId);
+  #addCall(header: CallHeader): Call {
+    const { id, name, runsOn: claimed, displayName, parentId } = header;
+    if (parentId !== undefined) return this.#addSubCall(header, parentId);
     const step = this.#openStep();
     const siblings = callsIn(step);
     if (siblings.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));

@@ -1,10 +1,12 @@
-import { isRecord, isSameJson } from '../../core/values/json';
+import { isRecord, isSameJson, type Json } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
 import { readEcho, writeEcho, type Echo } from './echo';
 import { describeRefusal } from './refusal';
 import { sourceFromChunk, sourcesFromOutput } from './sources';
+import { readSubAgentMessage } from './sub-agent-message';
+import { SubAgentReader } from './sub-agent-reader';
 
 type Events = Generator<TransportEvent>;
 
@@ -23,6 +25,7 @@ interface Call {
   echo?: Echo['aiSdkCall'];
   /** How many steps have begun since the provider left it unfinished. */
   stepsDeferred?: number;
+  subAgent?: SubAgentReader;
 }
 
 export interface CallReader {
@@ -49,6 +52,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   let latestSearch: Call | undefined;
   let latestInStep: Call | undefined;
   let unplaced: ToolCallSource[] = [];
+  const subCallIds = new Set<string>();
 
   function* addSources(call: Call | undefined, sources: ToolCallSource[]): Events {
     if (!call) return void unplaced.push(...sources);
@@ -118,13 +122,29 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     call.hasOutput = true;
     if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
     else if (chunk.type === 'tool-output-error') yield { type: 'tool_error', id, error: chunk.errorText };
-    else {
-      const { output: result = null, preliminary } = chunk;
-      yield* noteActivity(call);
-      if (!preliminary) yield* addSources(call, sourcesFromOutput(call.name, result));
-      yield { type: 'tool_result', id, result, preliminary };
-    }
+    else yield* readResult(call, chunk.output ?? null, chunk.preliminary);
     yield* writeEcho('aiSdkResult', chunk.providerMetadata, id);
+  }
+
+  function* readResult(call: Call, result: Json, preliminary: boolean | undefined): Events {
+    const { id } = call;
+    yield* noteActivity(call);
+    // A tool that only returns a message, such as one from an archive, has not made the calls in it.
+    const message = preliminary || call.subAgent ? readSubAgentMessage(result) : undefined;
+    if (message) {
+      yield* (call.subAgent ??= new SubAgentReader(id, claimId)).read(message, preliminary);
+      if (!preliminary) yield* writeEcho('aiSdkOutput', { message: result }, id);
+      return;
+    }
+    if (!preliminary) yield* addSources(call, sourcesFromOutput(call.name, result));
+    yield { type: 'tool_result', id, result, preliminary };
+  }
+
+  function claimId(wanted: string): string {
+    let id = wanted;
+    for (let count = subCallIds.size; subCallIds.has(id) || known.has(id); count++) id = `${wanted}_${count}`;
+    subCallIds.add(id);
+    return id;
   }
 
   function awaitingOutcome(id: string): Call | undefined {

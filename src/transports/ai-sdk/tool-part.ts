@@ -33,7 +33,8 @@ function outcome({ status, output, echo }: TransportToolCall): object {
     inputSchemaInput,
     requestReason: nonEmptyText(requestReason),
   };
-  const { modelOutput = output }: RouteMetadata = asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
+  const { message: whole = output } = readEcho(echo, 'aiSdkOutput');
+  const { modelOutput = whole }: RouteMetadata = asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
   const resultProviderMetadata = resultMetadata(echo);
   if (status === 'completed') {
     return { state: 'output-available', output: modelOutput, approval, resultProviderMetadata };

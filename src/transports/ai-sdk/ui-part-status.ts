@@ -1,6 +1,11 @@
 import type { ToolCallStatus } from '../../core/call/status';
 import type { PartChat, ToolPart } from './ui-part';
 
+export interface PartStatus {
+  status: ToolCallStatus;
+  mayHaveRun?: boolean;
+}
+
 interface Circumstances {
   chat: PartChat | undefined;
   inBrowser: boolean;
@@ -36,10 +41,7 @@ function liveStatus(part: ToolPart): ToolCallStatus {
 }
 
 /** A part's status. One that nothing can finish any more is `stopped`, and says whether it may have run. */
-export function readStatus(
-  part: ToolPart,
-  { chat, inBrowser, isAboutToLeave }: Circumstances,
-): { status: ToolCallStatus; mayHaveRun?: boolean } {
+export function readStatus(part: ToolPart, { chat, inBrowser, isAboutToLeave }: Circumstances): PartStatus {
   const status = liveStatus(part);
   if (!chat || status === 'completed' || status === 'error' || status === 'denied') return { status };
 
@@ -52,6 +54,13 @@ export function readStatus(
   if (status === 'approval_requested' || (inBrowser && status === 'executing')) return { status };
   if (isUnsent) return { status: 'pending' };
   return chat.status === 'submitted' || chat.status === 'streaming' ? { status } : stopped;
+}
+
+/** The status of a part inside a sub-agent's message. It ends with its parent, and nobody can approve it. */
+export function readSubCallStatus(part: ToolPart, parent: ToolCallStatus): PartStatus {
+  const status = part.state === 'approval-requested' ? 'pending' : liveStatus(part);
+  if (parent === 'executing' || (status !== 'pending' && status !== 'executing')) return { status };
+  return { status: 'stopped', mayHaveRun: status === 'executing' };
 }
 
 function findMessage(

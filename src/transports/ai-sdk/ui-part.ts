@@ -28,3 +28,18 @@ export interface PartChat {
   /** The tools that the app answers with `addToolOutput`. They go on running after their response has ended. */
   browserTools?: readonly string[];
 }
+
+export function nameOf({ toolName, type }: ToolPart): string {
+  return toolName ?? type.slice('tool-'.length);
+}
+
+/** ai 6 moves arguments that it refused to `rawInput`. */
+export function inputOf({ state, input, rawInput }: ToolPart): unknown {
+  return state === 'output-error' && input === undefined ? rawInput : input;
+}
+
+/** Whether the arguments are text that the model began as a JSON object and did not get right. */
+export function hasBrokenInput(part: ToolPart): boolean {
+  const input = inputOf(part);
+  return part.state === 'output-error' && typeof input === 'string' && input.trimStart().startsWith('{');
+}

@@ -147,8 +147,11 @@ test('it brings no transport and no library into a bundle', { timeout: 120_000 }
     'src/core/tool.ts',
     'src/core/values/json.ts',
     'src/transports/ai-sdk/sources.ts',
+    'src/transports/ai-sdk/sub-agent-message.ts',
     'src/transports/ai-sdk/tool-call-from-ui-part.ts',
+    'src/transports/ai-sdk/ui-part-call.ts',
     'src/transports/ai-sdk/ui-part-status.ts',
+    'src/transports/ai-sdk/ui-part.ts',
   ]);
   expect(upFront).toBeLessThan(1500);
 });

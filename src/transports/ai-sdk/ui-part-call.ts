@@ -1,0 +1,112 @@
+import type { ToolCallDisplay } from '../../core/call/display';
+import { MAX_SUB_CALL_DEPTH } from '../../core/limits';
+import { isRecord, isSameJson } from '../../core/values/json';
+import { sourcesFromOutput } from './sources';
+import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
+import { hasBrokenInput, inputOf, nameOf, type ToolPart } from './ui-part';
+import { readSubCallStatus, type PartStatus } from './ui-part-status';
+
+interface Place extends PartStatus {
+  id: string;
+  runsOn: 'browser' | 'server';
+  /** How many calls it lies under. */
+  depth: number;
+  /** The call that this part gave last time. */
+  before: ToolCallDisplay | undefined;
+}
+
+/** A part as a call, with the calls of its sub-agent if it has one. */
+export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
+  const { title, errorText, approval } = part;
+  const { id, status, runsOn, mayHaveRun } = place;
+  return {
+    id,
+    name: nameOf(part),
+    status,
+    runsOn,
+    ...(title && { displayName: title }),
+    ...argumentFields(part),
+    ...(part.state === 'output-available' ? outputFields(part, place) : keptFields(place)),
+    ...(status === 'error' && { error: errorText }),
+    ...(approval?.requestReason && { approvalReason: approval.requestReason }),
+    ...(status === 'denied' && approval?.reason && { denialReason: approval.reason }),
+    // A part holds no times. The card only asks whether there is one, to warn that the call may have run.
+    ...(mayHaveRun && { startedAt: 0 }),
+  };
+}
+
+function argumentFields(part: ToolPart): Pick<ToolCallDisplay, 'arguments' | 'input' | 'inputErrors'> {
+  const { state, input: accepted, errorText = '' } = part;
+  const input = inputOf(part);
+  // Broken JSON has no keys to mask by. The card knows that, once it is marked as refused.
+  if (hasBrokenInput(part)) return { arguments: {}, input, inputErrors: [{ path: '', message: errorText }] };
+  // The server runs its tool whatever the input, so a card must show one that is no object too.
+  const args = isRecord(input) ? input : input === undefined ? {} : { input };
+  return { arguments: args, ...(state !== 'input-streaming' && accepted !== undefined && { input: args }) };
+}
+
+function outputFields(part: ToolPart, place: Place): Partial<ToolCallDisplay> {
+  const message = place.depth < MAX_SUB_CALL_DEPTH ? readSubAgentMessage(part.output) : undefined;
+  const result = message ? message.text : part.output;
+  const subCalls = message ? toSubCalls(message, place) : keptSubCalls(place);
+  const nested = subCalls?.length ? { subCalls } : {};
+  if (part.preliminary && message?.text === null) return nested;
+  return {
+    ...nested,
+    ...(part.preliminary && { partialResult: result }),
+    ...(place.status !== 'stopped' && resultFields(nameOf(part), result)),
+  };
+}
+
+/** The SDK takes a part's output away when its call fails, and the card goes on showing how far it got. */
+function keptFields(place: Place): Partial<ToolCallDisplay> {
+  if (place.status !== 'error') return {};
+  const partialResult = place.before?.partialResult;
+  const subCalls = keptSubCalls(place);
+  return { ...(partialResult !== undefined && { partialResult }), ...(subCalls && { subCalls }) };
+}
+
+function keptSubCalls({ before, status }: Place): ToolCallDisplay[] | undefined {
+  return status === 'executing' ? before?.subCalls : before?.subCalls?.map(asEnded);
+}
+
+function asEnded(call: ToolCallDisplay): ToolCallDisplay {
+  if (call.status !== 'pending' && call.status !== 'executing') return call;
+  const { result: _preliminary, subCalls, ...rest } = call;
+  return {
+    ...rest,
+    status: 'stopped',
+    ...(call.status === 'executing' && { startedAt: 0 }),
+    ...(subCalls && { subCalls: subCalls.map(asEnded) }),
+  };
+}
+
+function resultFields(name: string, result: unknown): Pick<ToolCallDisplay, 'result' | 'sources'> {
+  const distinct = new Map(
+    sourcesFromOutput(name, result).map((each) => [`${each.sourceUrl} ${each.title}`, each]),
+  );
+  return { result, ...(distinct.size > 0 && { sources: [...distinct.values()] }) };
+}
+
+function toSubCalls({ calls }: SubAgentMessage, parent: Place): ToolCallDisplay[] {
+  const earlier = new Map(parent.before?.subCalls?.map((call) => [call.id, call]));
+  return calls.map(({ key, part }) => {
+    const id = `${parent.id}/${key}`;
+    const before = earlier.get(id);
+    const status = readSubCallStatus(part, parent.status);
+    const call = toCall(part, { ...status, id, runsOn: 'server', depth: parent.depth + 1, before });
+    // Every snapshot is a fresh copy, so only a comparison can spare an unchanged row its render.
+    return before && isSameCall(before, call) ? before : call;
+  });
+}
+
+function isSameCall(
+  { subCalls: leftCalls = [], ...left }: ToolCallDisplay,
+  { subCalls: rightCalls = [], ...right }: ToolCallDisplay,
+): boolean {
+  return (
+    leftCalls.length === rightCalls.length &&
+    leftCalls.every((call, index) => call === rightCalls[index]) &&
+    isSameJson(left, right)
+  );
+}

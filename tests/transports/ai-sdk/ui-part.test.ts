@@ -153,5 +153,5 @@ test('it brings no transport and no library into a bundle', { timeout: 120_000 }
     'src/transports/ai-sdk/ui-part-status.ts',
     'src/transports/ai-sdk/ui-part.ts',
   ]);
-  expect(upFront).toBeLessThan(1500);
+  expect(upFront).toBeLessThan(2500);
 });

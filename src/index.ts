@@ -33,6 +33,7 @@ export type {
   ToolCallSource,
   ToolProgress,
   ToolQuestion,
+  ToolRunActions,
 } from './core/call/display';
 export type { ContentBlock, ConversationMessage, MessagePart } from './core/conversation/messages';
 export type { SavedConversation } from './core/saved/format';

@@ -1,19 +1,22 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { mayHaveTakenEffect } from '../core/call/predicates';
+import { useContext, type ReactElement } from 'react';
+import { hasWork, mayHaveTakenEffect } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { ApprovalOptions } from '../core/tool';
+import { ActionButton } from '../primitives/action-button';
 import { ApprovalBar } from '../primitives/approval-bar/approval-bar';
 import { BulkRule } from '../primitives/approval-bar/bulk-context';
 import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
+import { CardContext } from '../primitives/tool-card/card-context';
 import { useLabels } from '../theme/labels/use-labels';
 import { ApprovalNote } from './approval-note';
 import type { CallHandlers } from './card-host';
 import { DenialNote } from './denial-note';
 import type { EditorState } from './editor/use-editor';
+import { OnRailContext } from './work/rail-context';
 
 interface CallFooterProps extends Partial<CallHandlers> {
   call: ToolCallDisplay;
@@ -32,6 +35,8 @@ export function CallFooter({
   onRetry,
 }: CallFooterProps): ReactElement | null {
   const labels = useLabels();
+  const isRow = useContext(OnRailContext);
+  const isOpen = useContext(CardContext)?.open;
   const { id, progress, inputErrors, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
   const cancel = onCancel && call.runsOn !== 'server' ? () => onCancel(id) : undefined;
@@ -73,6 +78,10 @@ export function CallFooter({
         </>
       );
     case 'executing':
+      if (!progress && (isRow || hasWork(call))) {
+        // Its rows or its output already show that it is at work.
+        return cancel && (!isRow || isOpen) ? (<div className="tc-work-cancel"><ActionButton variant="ghost" size="small" onPress={() => cancel()}>{labels.cancel}</ActionButton></div>) : null;
+      }
       return progress || cancel ? (
         <ProgressView
           value={progress?.value}

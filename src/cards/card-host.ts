@@ -15,11 +15,13 @@ import type { ToolDisplayMeta } from './tool-meta';
 export interface CallHandlers {
   onApprove: (id: string, options?: ApproveOptions) => void;
   onReject: (id: string, options?: RejectOptions) => void;
+  onAnswer: (id: string, value?: unknown) => void;
   onCancel: (id: string) => void;
   onRetry: (id: string) => void;
 }
 
-type ToolKey = Pick<ToolCallDisplay, 'name' | 'runsOn'>;
+/** The id finds the tool of a sub-call, which belongs to another agent. */
+type ToolKey = Pick<ToolCallDisplay, 'name' | 'runsOn'> & { id?: string };
 
 /** The display fields that a call carries itself, so that they outlive its tool. */
 type CallMeta = Pick<ToolCallDisplay, 'displayName' | 'tone' | 'sensitive'>;
@@ -34,7 +36,7 @@ export interface CardHost {
   /** The ids of the calls whose handlers Allow all or Deny all is running. The group keeps it up to date. */
   decidedInBulk?: Set<string>;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
-  getInputSchema?: (name: string) => Promise<JsonSchema | undefined>;
+  getInputSchema?: (name: string, callId?: string) => Promise<JsonSchema | undefined>;
   /** How a group shows each of its calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
 }

@@ -3,25 +3,34 @@
 import { forwardRef, memo, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
 import { callSecrets, realCall } from '../core/call/mask-call';
+import { hasWork, isAsking, needsPerson } from '../core/call/predicates';
 import { joinSecrets } from '../core/values/secrets';
 import { joinKeys } from '../core/values/sensitive';
 import { CallScope, useMasking } from '../primitives/call-scope';
+import { DrawsCall } from '../primitives/drawn-parts';
 import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
 import { formatPlural } from '../theme/format';
+import type { Labels } from '../theme/labels/labels';
 import { useLabels } from '../theme/labels/use-labels';
 import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
+import { CallQuestion } from './call-question';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
 import { hasContent } from './has-content';
+import { Receipts } from './receipts';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
+import { CallWork } from './work/call-work';
+import { OnRailContext } from './work/rail-context';
+import { ParentCardContext } from './work/sub-call-view';
+import { WaitingSubCalls } from './work/waiting-sub-calls';
 
 export interface ToolCallCardProps
   extends
-    Omit<ToolCardRootProps, 'status' | 'tone' | 'onCancel' | 'asChild'>,
+    Omit<ToolCardRootProps, 'status' | 'tone' | 'asking' | 'onCancel' | 'asChild'>,
     Omit<ToolDisplayMeta, 'render' | 'renderStreaming'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
@@ -29,6 +38,8 @@ export interface ToolCallCardProps
   onApprove?: (id: string, options?: ApproveOptions) => void;
   /** Shows Deny while the call needs approval. */
   onReject?: (id: string, options?: RejectOptions) => void;
+  /** Shows Skip and Send while the call has a question. No value is Skip. */
+  onAnswer?: (id: string, value?: unknown) => void;
   /** Shows Cancel while the call runs, unless a server runs it. */
   onCancel?: (id: string) => void;
   /** Shows Retry on a failed or stopped call that has `canRetry`. */
@@ -54,6 +65,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         sensitive: ownKeys,
         onApprove = host?.onApprove,
         onReject = host?.onReject,
+        onAnswer = host?.onAnswer,
         onCancel = host?.onCancel,
         onRetry = host?.onRetry,
         // A handler written for plain Allow and Deny would drop an edit without a word.
@@ -69,7 +81,11 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       const call = realCall(toolCall);
       const sensitive = useMemo(() => joinKeys(meta.sensitive, ownKeys), [meta.sensitive, ownKeys]);
       const secrets = joinSecrets(useMasking().secrets, callSecrets(toolCall, sensitive));
-      const { status, sources } = call;
+      const { status } = call;
+      const title = displayName || call.displayName || call.name;
+      const isRow = useContext(OnRailContext);
+      const asking = isAsking(call);
+      const isPaused = needsPerson(call);
       const editor = useEditor(call, onApprove && approvalOptions?.edit);
       const { Form } = editor;
       const current =
@@ -78,40 +94,57 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       return (
         // The key keeps what was opened or revealed on one call from passing to another.
         <CallScope key={call.id} call={toolCall} sensitive={sensitive}>
-          <ToolCardRoot {...rootProps} ref={ref} status={status} tone={tone} defaultOpen={defaultOpen}>
+          <ToolCardRoot data-variant={isRow ? 'row' : undefined} {...rootProps} ref={ref} status={status} asking={asking} tone={tone} defaultOpen={defaultOpen}>
             <StatusHeader
               status={status}
-              title={displayName || call.displayName || call.name}
+              title={title}
               summary={Form ? undefined : summarize(call, summary, secrets)}
               icon={icon}
               iconColor={iconColor}
               durationMs={call.durationMs}
-              startedAt={call.startedAt}
-              detail={
-                sources?.length ? formatPlural(labels.sourceCount, sources.length, labels.locale) : undefined
-              }
+              startedAt={isPaused || call.startedAt === undefined ? undefined : call.startedAt + (call.pausedMs ?? 0)}
+              detail={countOf(call, labels)}
             />
             {Form ? (
               <Form call={current} read={editor.read} />
             ) : (
-              <ToolCardBody>
+              // The question takes the place of the arguments, but not of what the app draws.
+              <ToolCardBody hidden={asking && !hasContent(children) ? true : undefined}>
                 <CallDetails call={call}>{children}</CallDetails>
               </ToolCardBody>
             )}
-            {status !== 'completed' && (
-              <CallFooter
-                call={current}
-                approvalOptions={approvalOptions}
-                editor={editor}
-                onApprove={onApprove}
-                onReject={onReject}
-                onCancel={onCancel}
-                onRetry={onRetry}
-              />
+            {hasWork(call) && (
+              <ParentCardContext.Provider value={{ Card: ToolCallCard, handlers: { onApprove, onReject, onAnswer, onCancel, onRetry } }}>
+                <CallWork call={call} hasCustomResult={hasContent(children)} />
+                {isPaused && !isRow && <WaitingSubCalls call={call} title={title} />}
+              </ParentCardContext.Provider>
+            )}
+            {!!call.answers?.length && <Receipts answers={call.answers} />}
+            {asking ? (
+              <CallQuestion question={call.question} onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))} />
+            ) : (
+              status !== 'completed' && (
+                <CallFooter
+                  call={current}
+                  approvalOptions={approvalOptions}
+                  editor={editor}
+                  onApprove={onApprove}
+                  onReject={onReject}
+                  onCancel={onCancel}
+                  onRetry={onRetry}
+                />
+              )
             )}
           </ToolCardRoot>
+          {isPaused && <DrawsCall id={call.id} />}
         </CallScope>
       );
     },
   ),
 );
+
+/** What the header says in place of a duration: how many sources or sub-calls there are. */
+function countOf({ sources, subCalls }: ToolCallDisplay, labels: Labels): string | undefined {
+  if (sources?.length) return formatPlural(labels.sourceCount, sources.length, labels.locale);
+  return subCalls?.length ? formatPlural(labels.subCallCount, subCalls.length, labels.locale) : undefined;
+}

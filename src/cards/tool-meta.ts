@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
+import type { ToolRunActions, ToolCallDisplay } from '../core/call/display';
 import type { PerTool, ToolPresentation } from '../core/tool';
 
 interface Unset {
@@ -16,7 +16,7 @@ export type ToolRenderProps<Args = PerTool, Result = PerTool> = {
   /** Always arguments that passed the schema. */
   args: Args;
   toolCall: ToolCallDisplay;
-  actions: ToolCallActions;
+  actions: ToolRunActions;
 } & (
   | WithStatus<'pending'>
   | WithStatus<'approval_requested', { onApprove: () => void; onReject: () => void }>

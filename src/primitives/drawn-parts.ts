@@ -18,11 +18,17 @@ export function questionKey(question: ToolQuestion): unknown {
 }
 
 /** `part` is a call's id or a question's key. */
-export function useDraws(part: unknown): void {
+function useDraws(part: unknown): void {
   const markDrawn = useContext(DrawnContext);
   useClientLayoutEffect(() => markDrawn?.(part), [markDrawn, part]);
 }
 
 export function useDrawsQuestion(question: ToolQuestion): void {
   useDraws(questionKey(question));
+}
+
+/** Draws nothing. It is a component so that only a call that needs a person runs the effect. */
+export function DrawsCall({ id }: { id: string }): null {
+  useDraws(id);
+  return null;
 }

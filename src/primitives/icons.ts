@@ -18,6 +18,7 @@ export const IconEyeOff = /* @__PURE__ */ decorative(tabler.IconEyeOff);
 export const IconFileText = /* @__PURE__ */ decorative(tabler.IconFileText);
 export const IconHandStop = /* @__PURE__ */ decorative(tabler.IconHandStop);
 export const IconLoader2 = /* @__PURE__ */ decorative(tabler.IconLoader2);
+export const IconMessageQuestion = /* @__PURE__ */ decorative(tabler.IconMessageQuestion);
 export const IconPencil = /* @__PURE__ */ decorative(tabler.IconPencil);
 export const IconPlayerStop = /* @__PURE__ */ decorative(tabler.IconPlayerStop);
 export const IconRefresh = /* @__PURE__ */ decorative(tabler.IconRefresh);

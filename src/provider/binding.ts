@@ -3,15 +3,16 @@
 import { createContext, type Context } from 'react';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CardHost } from '../cards/card-host';
-import { Agent } from '../core/agent';
+import { Agent, findSubCallTool } from '../core/agent';
 import { findTool, type RuntimeOptions } from '../core/agent-options';
 import { reportListenerError } from '../core/run/notifier';
 import { getInputSchema } from '../core/schema/input-schema';
+import type { ToolDefinition } from '../core/tool';
 import { toHandlers } from './call-actions';
 import type { CallSource } from './call-source';
 import { createChatActions, type ChatActions } from './chat-actions';
 import { createComposer, type Composer } from './composer';
-import { createMetaStore, type MetaSources } from './meta-store';
+import { createMetaStore, metaOfSubCallTool, type MetaSources } from './meta-store';
 import { createRenderGate } from './render-gate';
 import { createStatusFeed } from './status-feed';
 import { ToolCallView } from './tool-call-view';
@@ -54,13 +55,16 @@ export function createBinding(initial: BindingOptions): Binding {
     composer,
     cardHost: {
       CallView: ToolCallView,
-      getMeta: meta.getMeta,
+      getMeta: (call) => {
+ const tool = call.id === undefined ? undefined : findSubCallTool(agent, call.id);
+ return tool ? metaOfSubCallTool(tool) : meta.getMeta(call);
+ },
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
       decidedInBulk,
-      getInputSchema: async (name) => {
-        const tool = findTool(options, name);
-        return tool && getInputSchema(tool);
+      getInputSchema: async (name, callId = '') => {
+        const { parameters }: Partial<ToolDefinition> = findSubCallTool(agent, callId) ?? findTool(options, name) ?? {};
+        return parameters && getInputSchema({ name, parameters });
       },
     },
     callSource: {

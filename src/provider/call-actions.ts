@@ -1,13 +1,14 @@
 import type { CallHandlers, CardHost } from '../cards/card-host';
 import type { Agent } from '../core/agent';
-import type { ToolCallActions } from '../core/call/display';
+import type { ToolRunActions } from '../core/call/display';
 
-type ActionName = keyof ToolCallActions;
+type ActionName = keyof ToolRunActions;
 
 /** Each action on a call, with its name as a card's prop and as the agent's method. */
 const CALL_ACTIONS = {
   approve: { handler: 'onApprove', method: 'approveToolCall' },
   reject: { handler: 'onReject', method: 'rejectToolCall' },
+  answer: { handler: 'onAnswer', method: 'answerToolCall' },
   cancel: { handler: 'onCancel', method: 'cancelToolCall' },
   retry: { handler: 'onRetry', method: 'retryToolCall' },
 } as const satisfies Record<ActionName, { handler: keyof CallHandlers; method: keyof Agent }>;
@@ -25,7 +26,7 @@ export function toHandlers(getMethod: (name: Names['method']) => Agent[Names['me
 }
 
 /** The actions of one call. They look up their handlers when they are called, so they never go stale. */
-export function bindActions(id: string, { getHandlers, decidedInBulk }: CardHost): ToolCallActions {
+export function bindActions(id: string, { getHandlers, decidedInBulk }: CardHost): ToolRunActions {
   const find = (name: ActionName): Handler | undefined =>
     getHandlers(id)?.[CALL_ACTIONS[name].handler] as Handler | undefined;
   // Allow all calls an app's handler with the id alone, unless the card has options to add.
@@ -34,6 +35,7 @@ export function bindActions(id: string, { getHandlers, decidedInBulk }: CardHost
   return {
     approve: (options) => decide('approve', options),
     reject: (options) => decide('reject', options),
+    answer: (value) => find('answer')?.(id, value),
     cancel: () => find('cancel')?.(id),
     retry: () => find('retry')?.(id),
   };

@@ -70,6 +70,15 @@ export function pickMeta(source: ToolDisplayMeta | undefined): ToolDisplayMeta {
   return Object.fromEntries(FIELDS.filter((field) => field in source).map((field) => [field, source[field]]));
 }
 
+const subCallMetas = /* @__PURE__ */ new WeakMap<ToolDisplayMeta, ToolDisplayMeta>();
+
+/** The display fields of an attached agent's tool, always as the same object. */
+export function metaOfSubCallTool(tool: ToolDisplayMeta): ToolDisplayMeta {
+  const meta = subCallMetas.get(tool) ?? pickMeta(tool);
+  subCallMetas.set(tool, meta);
+  return meta;
+}
+
 function isSameField(field: keyof ToolDisplayMeta, left: ToolDisplayMeta, right: ToolDisplayMeta): boolean {
   if (COMPARE_BY[field] === 'identity') return left[field] === right[field];
   return JSON.stringify(left[field]) === JSON.stringify(right[field]);

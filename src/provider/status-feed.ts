@@ -1,3 +1,4 @@
+import { findNews } from '../cards/announcer/find-news';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { Agent } from '../core/agent';
 import type { ToolCallDisplay } from '../core/call/display';
@@ -26,7 +27,7 @@ function changedCalls(message: ConversationMessage, old: ConversationMessage | u
   return blocksOf(message).flatMap((block, index) => {
     if (block === oldBlocks[index]) return [];
     const oldCalls = callsOf(oldBlocks[index]);
-    return callsOf(block).filter((call, position) => call.status !== oldCalls[position]?.status);
+    return callsOf(block).flatMap((call, position) => findNews(call, oldCalls[position]));
   });
 }
 

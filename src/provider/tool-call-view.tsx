@@ -13,15 +13,17 @@ import {
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import { ToolCallCard } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import { hasValidArguments } from '../core/call/predicates';
+import { hasValidArguments, needsPerson } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import { BulkRule } from '../primitives/approval-bar/bulk-context';
 import { CallScope } from '../primitives/call-scope';
 import { classNames } from '../primitives/class-names';
+import { DrawsCall } from '../primitives/drawn-parts';
 import { keepFocus } from '../primitives/keep-focus';
 import { stopStrayClick } from '../primitives/press/double-click';
 import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';
+import { WithUndrawnParts } from './undrawn-parts';
 import { useDrawingReport } from './use-drawing-report';
 
 export interface ToolCallViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
@@ -52,14 +54,15 @@ export const ToolCallView = /* @__PURE__ */ memo(
         }}
         onClickCapture={(event) => {
           onClickCapture?.(event);
-          stopStrayClick(event, toolCall.status);
+          stopStrayClick(event, toolCall.question?.message ?? toolCall.status);
         }}
       >
         {/* The key keeps one call's renderer state from passing to another. */}
         <CallScope call={toolCall} sensitive={meta.sensitive}>
-          <CallContent key={toolCall.id} toolCall={toolCall} meta={meta} asFallback={asFallback} />
+          <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}><CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} /></WithUndrawnParts>
         </CallScope>
         {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
+        {needsPerson(toolCall) && <DrawsCall id={toolCall.id} />}
       </div>
     );
   }),
@@ -77,7 +80,7 @@ function CallContent({
   asFallback,
 }: CallContentProps): ReactElement {
   const Card = useContext(CardComponentContext) ?? ToolCallCard;
-  const handlers = useContext(CardHostContext).getHandlers(toolCall.id);
+  const { onAnswer, ...handlers } = useContext(CardHostContext).getHandlers(toolCall.id) ?? {};
   // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
   const [wasOpen, setWasOpen] = useState<boolean>();
 
@@ -91,6 +94,8 @@ function CallContent({
         {...meta}
         displayName={meta.displayName ?? toolCall.name}
         {...handlers}
+        // A card that was written before questions existed may pass an unknown prop on to an element.
+        {...(toolCall.question && { onAnswer })}
         {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
       />,
     ),

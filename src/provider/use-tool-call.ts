@@ -3,7 +3,7 @@
 import { useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
 import { CardHostContext, useToolMeta } from '../cards/card-host';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
+import type { ToolRunActions, ToolCallDisplay } from '../core/call/display';
 import { bindActions } from './call-actions';
 import { CallSourceContext } from './call-source';
 import { missingProvider } from './binding';
@@ -13,7 +13,7 @@ export interface UseToolCallResult {
   toolCall: ToolCallDisplay | undefined;
   /** The display fields of the call's tool, joined with the call's own `displayName`, `tone` and `sensitive`. */
   meta: ToolDisplayMeta;
-  actions: ToolCallActions;
+  actions: ToolRunActions;
 }
 
 /** One call, for a card of your own. Renders again only when that call or its tool's display fields change. */

@@ -1,4 +1,5 @@
 import type { ToolCallDisplay } from '../../core/call/display';
+import { isAsking, waitsForPerson } from '../../core/call/predicates';
 import { formatLabel } from '../../theme/format';
 import type { Labels } from '../../theme/labels/labels';
 import { statusCounts } from '../status-counts';
@@ -13,12 +14,13 @@ export function wordAnnouncement(
   labels: Labels,
 ): string {
   const named = (call: ToolCallDisplay): string =>
-    formatLabel(labels.announcement, { name: nameOf(call), status: labels[call.status] }, labels.locale);
+    formatLabel(labels.announcement, { name: nameOf(call), status: labels[isAsking(call) ? 'needsAnswer' : call.status] }, labels.locale);
   const waiting = calls.filter((call) => call.status === 'approval_requested');
-  const others = calls.filter((call) => call.status !== 'approval_requested');
-  return [waiting, others]
+  const others = calls.filter((call) => !waitsForPerson(call));
+  const rest = [waiting, others]
     .flatMap((part) =>
       part.length > MAX_NAMED ? statusCounts(part, labels).map(({ text }) => `${text}.`) : part.map(named),
     )
-    .join(' ');
+;
+  return [...calls.filter(isAsking).map(named), ...rest].join(' ');
 }

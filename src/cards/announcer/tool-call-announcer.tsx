@@ -3,6 +3,7 @@
 import { useCallback, useEffect, useRef, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { isFinal } from '../../core/call/status';
+import { findNews } from './find-news';
 import { LiveRegion, type ChangeFeed } from './live-region';
 
 export interface ToolCallAnnouncerProps {
@@ -20,11 +21,11 @@ export function ToolCallAnnouncer({ toolCalls }: ToolCallAnnouncerProps): ReactE
   }, []);
 
   useEffect(() => {
-    const before = new Map(previous.current.map((call) => [call.id, call.status]));
+    const before = new Map(previous.current.map((call) => [call.id, call]));
     previous.current = toolCalls;
     for (const call of toolCalls) {
-      const isNews = before.has(call.id) ? before.get(call.id) !== call.status : !isFinal(call.status);
-      if (isNews) report.current?.(call);
+      if (!before.has(call.id) && isFinal(call.status)) continue;
+      for (const news of findNews(call, before.get(call.id))) report.current?.(news);
     }
   }, [toolCalls]);
 

@@ -11,7 +11,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { mayHaveTakenEffect } from '../../core/call/predicates';
+import { hasWork, mayHaveTakenEffect, needsPerson } from '../../core/call/predicates';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/call/display';
 import { classNames } from '../../primitives/class-names';
 import { keepFocus } from '../../primitives/keep-focus';
@@ -42,7 +42,8 @@ export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
 }
 
 function mustShow(call: ToolCallDisplay): boolean {
-  return call.status === 'approval_requested' || call.status === 'error' || mayHaveTakenEffect(call);
+  const isAtWork = call.status === 'executing' && hasWork(call);
+  return needsPerson(call) || isAtWork || call.status === 'error' || mayHaveTakenEffect(call);
 }
 
 function findGroupHeader(group: HTMLElement): HTMLElement {

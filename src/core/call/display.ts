@@ -108,3 +108,9 @@ export interface ToolCallActions {
   cancel: () => void;
   retry: () => void;
 }
+
+/** The actions as a `render` and `useToolCall` get them. */
+export interface ToolRunActions extends ToolCallActions {
+  /** Answers the call's question. No value is Skip. */
+  answer: (value?: unknown) => void;
+}

@@ -1,4 +1,4 @@
-import type { ToolCallDisplay } from './display';
+import type { ToolCallDisplay, ToolQuestion } from './display';
 
 /** Whether `arguments` are whole and passed the schema, so that a tool's own code may be given them. */
 export function hasValidArguments(call: ToolCallDisplay): boolean {
@@ -15,4 +15,24 @@ export function mayHaveTakenEffect({ status, startedAt }: ToolCallDisplay): bool
     startedAt !== undefined &&
     (status === 'stopped' || status === 'denied' || status === 'approval_requested')
   );
+}
+
+/** Whether the call has an open question. */
+export function isAsking(call: ToolCallDisplay): call is ToolCallDisplay & { question: ToolQuestion } {
+  return call.status === 'executing' && call.question !== undefined;
+}
+
+/** Whether the call itself waits for a decision or an answer. */
+export function waitsForPerson(call: ToolCallDisplay): boolean {
+  return call.status === 'approval_requested' || isAsking(call);
+}
+
+/** Whether the call, or a sub-call at any depth, waits for a person. */
+export function needsPerson(call: ToolCallDisplay): boolean {
+  return waitsForPerson(call) || (call.subCalls?.some(needsPerson) ?? false);
+}
+
+/** Whether the call has output, a provisional result or sub-calls to show. */
+export function hasWork({ output, partialResult, subCalls }: ToolCallDisplay): boolean {
+  return Boolean(output || subCalls?.length) || partialResult !== undefined;
 }

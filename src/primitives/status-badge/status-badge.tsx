@@ -13,6 +13,7 @@ import {
   IconCircleDashed,
   IconHandStop,
   IconLoader2,
+  IconMessageQuestion,
   IconPlayerStop,
 } from '../icons';
 import { wrapText } from '../wrap-text';
@@ -20,6 +21,8 @@ import { wrapText } from '../wrap-text';
 export interface StatusBadgeProps extends ComponentPropsWithoutRef<'span'> {
   /** Picks the shape, the colour and the word. */
   status: ToolCallStatus;
+  /** Reads "Needs an answer", for a running call that has a question. */
+  asking?: boolean;
   /** Makes the one child element the badge, such as a link. Its own children replace the word. */
   asChild?: boolean;
 }
@@ -36,18 +39,18 @@ const SHAPES = {
 
 /** A status as a shape and a word, so that colour never carries it alone. Children replace the word. */
 export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBadgeProps>(function StatusBadge(
-  { status, asChild, className, children, ...props },
+  { status, asking, asChild, className, children, ...props },
   ref,
 ): ReactElement {
   const labels = useLabels();
-  const Shape = SHAPES[status];
+  const Shape = asking ? IconMessageQuestion : SHAPES[status];
   const Badge = asChild ? Slot : 'span';
   return (
-    <Badge data-status={status} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
+    <Badge data-status={status} data-asking={asking ? '' : undefined} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
       {drawAround(children, asChild, (word) => (
         <>
           <Shape className="tc-glyph" />
-          {wrapText(word ?? labels[status])}
+          {wrapText(word ?? labels[asking ? 'needsAnswer' : status])}
         </>
       ))}
     </Badge>

@@ -111,10 +111,10 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           {fact !== false ? (
             <bdi className="tc-header-detail">{fact}</bdi>
           ) : (
-            status === 'executing' &&
+            status === 'executing' && !card?.asking &&
             startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
           )}
-          {badge == null ? <StatusBadge status={status} /> : wrapText(badge)}
+          {badge == null ? <StatusBadge status={status} asking={card?.asking} /> : wrapText(badge)}
         </span>
       </span>
       {toggles && <IconChevronDown className="tc-glyph tc-chevron" />}

@@ -7,6 +7,8 @@ export interface CardState {
   open: boolean;
   /** Whether the call needs approval. */
   waiting: boolean;
+  /** Whether the call has an open question. */
+  asking: boolean;
   toggle: () => void;
   titleId: string;
   bodyId: string;

@@ -16,6 +16,8 @@ export interface ToolCardRootProps extends DivProps {
   status: ToolCallStatus;
   /** `'destructive'` turns an approval red. */
   tone?: 'default' | 'destructive';
+  /** The call has an open question. This sets `data-asking`, and opens the card until the question is gone. */
+  asking?: boolean;
   /** Whether the body shows, if you keep that state yourself. */
   open?: boolean;
   /** Whether the body shows until the person chooses. A card that needs approval opens regardless. */
@@ -45,6 +47,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     {
       status,
       tone,
+      asking = false,
       open: controlled,
       defaultOpen = false,
       onOpenChange,
@@ -61,17 +64,21 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
       open: waiting ? true : (undefined as boolean | undefined),
       notify: waiting && !(controlled ?? defaultOpen),
     });
-    const open = controlled ?? own.open ?? defaultOpen;
+    // Only the person may fold a question away, and the card is as it was once the question is gone.
+    const [isQuestionFolded, setIsQuestionFolded] = useState(false);
+    if (isQuestionFolded && !asking) setIsQuestionFolded(false);
+    const open = asking ? !isQuestionFolded : (controlled ?? own.open ?? defaultOpen);
     if (own.waiting !== waiting) setOwn({ waiting, open: waiting || own.open, notify: waiting && !open });
 
     const titleId = useId();
     const card = useMemo(() => {
       const toggle = (): void => {
+        if (asking) return setIsQuestionFolded(open);
         setOwn((before) => ({ ...before, open: !open, notify: false }));
         onOpenChange?.(!open);
       };
-      return { open, waiting, toggle, titleId, bodyId: `${titleId}-body`, tone };
-    }, [open, waiting, onOpenChange, titleId, tone]);
+      return { open, waiting, asking, toggle, titleId, bodyId: `${titleId}-body`, tone };
+    }, [open, waiting, asking, onOpenChange, titleId, tone]);
 
     const Frame = asChild ? Slot : 'div';
     return (
@@ -81,6 +88,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
           aria-labelledby={props['aria-label'] ? undefined : titleId}
           data-status={status}
           data-tone={tone}
+          data-asking={asking ? '' : undefined}
           data-state={open ? 'open' : 'closed'}
           {...props}
           ref={ref}

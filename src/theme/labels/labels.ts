@@ -26,6 +26,16 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   result: string;
   sources: string;
   sourceCount: PluralLabel;
+  /** The status of a call that has a question. */
+  needsAnswer?: string;
+  /** The heading of a provisional result. */
+  partialResult?: string;
+  subCallCount?: PluralLabel;
+  /** The name of the list of a call's sub-calls. */
+  subCalls?: string;
+  earlierCalls?: PluralLabel;
+  /** Stands above a sub-call that waits. `{name}` is the call that it belongs to. */
+  askedBy?: string;
   /** The progress bar's accessible name. */
   progress: string;
   /** Stands beside the bar of a call that reports no progress. */

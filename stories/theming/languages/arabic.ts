@@ -82,6 +82,12 @@ export const arabic: Required<ToolCardLabels> = {
   awaitingArguments: 'في انتظار المدخلات…',
   result: 'النتيجة',
   sources: 'المصادر',
+  needsAnswer: 'بحاجة إلى إجابة',
+  partialResult: 'النتيجة حتى الآن',
+  subCallCount: { one: 'استدعاء واحد', two: 'استدعاءان', few: '{count} استدعاءات', many: '{count} استدعاءً', other: '{count} استدعاء' },
+  subCalls: 'الاستدعاءات التابعة له',
+  earlierCalls: { one: 'استدعاء سابق', two: 'استدعاءان سابقان', few: '{count} استدعاءات سابقة', many: '{count} استدعاءً سابقًا', other: '{count} استدعاء سابق' },
+  askedBy: 'بطلب من {name}',
   sourceCount: {
     zero: 'لا مصادر',
     one: 'مصدر واحد',

@@ -86,7 +86,7 @@ export class Server {
       this.#noteWhole(entry);
       const runsOn = name === 'deploy' ? 'server' : undefined;
       await this.#send(response, { type: 'tool_call', id, name, input: json, runsOn });
-      if (asks && runsOn && response.isLive) await this.#ask(response, entry);
+      if (asks && runsOn && response.isLive) await this.#ask(response, entry, asks === 'question');
     },
 
     restOfCall: async (response: Response, { call }) => {

@@ -80,7 +80,13 @@ export function CallFooter({
     case 'executing':
       if (!progress && (isRow || hasWork(call))) {
         // Its rows or its output already show that it is at work.
-        return cancel && (!isRow || isOpen) ? (<div className="tc-work-cancel"><ActionButton variant="ghost" size="small" onPress={() => cancel()}>{labels.cancel}</ActionButton></div>) : null;
+        return cancel && (!isRow || isOpen) ? (
+          <div className="tc-work-cancel">
+            <ActionButton variant="ghost" size="small" onPress={() => cancel()}>
+              {labels.cancel}
+            </ActionButton>
+          </div>
+        ) : null;
       }
       return progress || cancel ? (
         <ProgressView

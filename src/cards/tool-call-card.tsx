@@ -94,7 +94,15 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       return (
         // The key keeps what was opened or revealed on one call from passing to another.
         <CallScope key={call.id} call={toolCall} sensitive={sensitive}>
-          <ToolCardRoot data-variant={isRow ? 'row' : undefined} {...rootProps} ref={ref} status={status} asking={asking} tone={tone} defaultOpen={defaultOpen}>
+          <ToolCardRoot
+            data-variant={isRow ? 'row' : undefined}
+            {...rootProps}
+            ref={ref}
+            status={status}
+            asking={asking}
+            tone={tone}
+            defaultOpen={defaultOpen}
+          >
             <StatusHeader
               status={status}
               title={title}
@@ -102,7 +110,9 @@ export const ToolCallCard = /* @__PURE__ */ memo(
               icon={icon}
               iconColor={iconColor}
               durationMs={call.durationMs}
-              startedAt={isPaused || call.startedAt === undefined ? undefined : call.startedAt + (call.pausedMs ?? 0)}
+              startedAt={
+                isPaused || call.startedAt === undefined ? undefined : call.startedAt + (call.pausedMs ?? 0)
+              }
               detail={countOf(call, labels)}
             />
             {Form ? (
@@ -114,14 +124,19 @@ export const ToolCallCard = /* @__PURE__ */ memo(
               </ToolCardBody>
             )}
             {hasWork(call) && (
-              <ParentCardContext.Provider value={{ Card: ToolCallCard, handlers: { onApprove, onReject, onAnswer, onCancel, onRetry } }}>
+              <ParentCardContext.Provider
+                value={{ Card: SubCallCard, handlers: { onApprove, onReject, onAnswer, onCancel, onRetry } }}
+              >
                 <CallWork call={call} hasCustomResult={hasContent(children)} />
                 {isPaused && !isRow && <WaitingSubCalls call={call} title={title} />}
               </ParentCardContext.Provider>
             )}
             {!!call.answers?.length && <Receipts answers={call.answers} />}
             {asking ? (
-              <CallQuestion question={call.question} onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))} />
+              <CallQuestion
+                question={call.question}
+                onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))}
+              />
             ) : (
               status !== 'completed' && (
                 <CallFooter
@@ -142,6 +157,11 @@ export const ToolCallCard = /* @__PURE__ */ memo(
     },
   ),
 );
+
+/** Inside its own function, the name `ToolCallCard` means that bare function rather than the component. */
+function SubCallCard(props: ToolCallCardProps): ReactElement {
+  return <ToolCallCard {...props} />;
+}
 
 /** What the header says in place of a duration: how many sources or sub-calls there are. */
 function countOf({ sources, subCalls }: ToolCallDisplay, labels: Labels): string | undefined {

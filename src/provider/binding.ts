@@ -56,14 +56,15 @@ export function createBinding(initial: BindingOptions): Binding {
     cardHost: {
       CallView: ToolCallView,
       getMeta: (call) => {
- const tool = call.id === undefined ? undefined : findSubCallTool(agent, call.id);
- return tool ? metaOfSubCallTool(tool) : meta.getMeta(call);
- },
+        const tool = call.id === undefined ? undefined : findSubCallTool(agent, call.id);
+        return tool ? metaOfSubCallTool(tool) : meta.getMeta(call);
+      },
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
       decidedInBulk,
       getInputSchema: async (name, callId = '') => {
-        const { parameters }: Partial<ToolDefinition> = findSubCallTool(agent, callId) ?? findTool(options, name) ?? {};
+        const { parameters }: Partial<ToolDefinition> =
+          findSubCallTool(agent, callId) ?? findTool(options, name) ?? {};
         return parameters && getInputSchema({ name, parameters });
       },
     },

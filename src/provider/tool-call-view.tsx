@@ -59,7 +59,9 @@ export const ToolCallView = /* @__PURE__ */ memo(
       >
         {/* The key keeps one call's renderer state from passing to another. */}
         <CallScope call={toolCall} sensitive={meta.sensitive}>
-          <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}><CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} /></WithUndrawnParts>
+          <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}>
+            <CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} />
+          </WithUndrawnParts>
         </CallScope>
         {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
         {needsPerson(toolCall) && <DrawsCall id={toolCall.id} />}

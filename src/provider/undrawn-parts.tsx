@@ -65,8 +65,17 @@ function MissingParts({ call, meta, drawn }: MissingPartsProps): ReactElement | 
       {isAsking(call) && !drawn.has(questionKey(call.question)) && (
         <div className="tc-waiting">
           <ToolCardRoot status={call.status} tone={meta.tone} asking>
-            <StatusHeader status={call.status} title={title} icon={meta.icon} iconColor={meta.iconColor} collapsible={false} />
-            <CallQuestion question={call.question} onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))} />
+            <StatusHeader
+              status={call.status}
+              title={title}
+              icon={meta.icon}
+              iconColor={meta.iconColor}
+              collapsible={false}
+            />
+            <CallQuestion
+              question={call.question}
+              onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))}
+            />
           </ToolCardRoot>
         </div>
       )}

@@ -14,13 +14,15 @@ export function wordAnnouncement(
   labels: Labels,
 ): string {
   const named = (call: ToolCallDisplay): string =>
-    formatLabel(labels.announcement, { name: nameOf(call), status: labels[isAsking(call) ? 'needsAnswer' : call.status] }, labels.locale);
+    formatLabel(
+      labels.announcement,
+      { name: nameOf(call), status: labels[isAsking(call) ? 'needsAnswer' : call.status] },
+      labels.locale,
+    );
   const waiting = calls.filter((call) => call.status === 'approval_requested');
   const others = calls.filter((call) => !waitsForPerson(call));
-  const rest = [waiting, others]
-    .flatMap((part) =>
-      part.length > MAX_NAMED ? statusCounts(part, labels).map(({ text }) => `${text}.`) : part.map(named),
-    )
-;
+  const rest = [waiting, others].flatMap((part) =>
+    part.length > MAX_NAMED ? statusCounts(part, labels).map(({ text }) => `${text}.`) : part.map(named),
+  );
   return [...calls.filter(isAsking).map(named), ...rest].join(' ');
 }

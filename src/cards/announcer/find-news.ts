@@ -11,7 +11,9 @@ export function findNews(call: ToolCallDisplay, before: ToolCallDisplay | undefi
   const own = hasChanged(call, before) ? [call] : [];
   if (!call.subCalls || isFinal(call.status)) return own;
   const oldById = new Map(before?.subCalls?.map((subCall) => [subCall.id, subCall]));
-  return own.concat(call.subCalls.flatMap((subCall) => findNews(subCall, oldById.get(subCall.id))).filter(waitsForPerson));
+  return own.concat(
+    call.subCalls.flatMap((subCall) => findNews(subCall, oldById.get(subCall.id))).filter(waitsForPerson),
+  );
 }
 
 function hasChanged(call: ToolCallDisplay, before: ToolCallDisplay | undefined): boolean {

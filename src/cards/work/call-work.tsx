@@ -25,8 +25,16 @@ export function CallWork({ call, hasCustomResult }: CallWorkProps): ReactElement
   return (
     <>
       {subCalls.length > 0 && <SubCallRows calls={subCalls} />}
-      {output && <div className="tc-work"><CallOutput call={call} /></div>}
-      {partialResult !== undefined && <div className="tc-work"><ValueView label={labels.partialResult} value={partialResult} images /></div>}
+      {output && (
+        <div className="tc-work">
+          <CallOutput call={call} />
+        </div>
+      )}
+      {partialResult !== undefined && (
+        <div className="tc-work">
+          <ValueView label={labels.partialResult} value={partialResult} images />
+        </div>
+      )}
     </>
   );
 }

@@ -30,15 +30,28 @@ export function SubCallRows({ calls }: { calls: readonly ToolCallDisplay[] }): R
   const earlier = calls.length - shown.length;
 
   return (
-    <div className="tc-sub-calls" role="group" aria-label={labels.subCalls} onFocus={() => setChosenStart(start)}>
+    <div
+      className="tc-sub-calls"
+      role="group"
+      aria-label={labels.subCalls}
+      onFocus={() => setChosenStart(start)}
+    >
       {earlier > 0 && (
-        <ActionButton variant="ghost" size="small" onPress={() => setChosenStart(Math.max(0, start - MORE_PER_PRESS))}>
+        <ActionButton
+          variant="ghost"
+          size="small"
+          onPress={() => setChosenStart(Math.max(0, start - MORE_PER_PRESS))}
+        >
           {formatPlural(labels.earlierCalls, earlier, labels.locale)}
         </ActionButton>
       )}
       <OnRailContext.Provider value>
         {shown.map((call) =>
-          waitsForPerson(call) ? <WaitingRow key={call.id} call={call} /> : <SubCallView key={call.id} call={call} />,
+          waitsForPerson(call) ? (
+            <WaitingRow key={call.id} call={call} />
+          ) : (
+            <SubCallView key={call.id} call={call} />
+          ),
         )}
       </OnRailContext.Provider>
     </div>

@@ -14,7 +14,9 @@ interface ParentCard {
   handlers: Handlers;
 }
 
-export const ParentCardContext: Context<ParentCard | undefined> = /* @__PURE__ */ createContext<ParentCard | undefined>(undefined);
+export const ParentCardContext: Context<ParentCard | undefined> = /* @__PURE__ */ createContext<
+  ParentCard | undefined
+>(undefined);
 
 /** A sub-call, through its own tool's `render` under a provider, and else as the stock card. */
 export function SubCallView({ call }: { call: ToolCallDisplay }): ReactElement {
@@ -24,7 +26,11 @@ export function SubCallView({ call }: { call: ToolCallDisplay }): ReactElement {
   return (
     // No bulk button reaches into another agent's calls.
     <BulkContext.Provider value={undefined}>
-      {isHosted ? <CallView toolCall={call} /> : parent && <parent.Card toolCall={call} {...parent.handlers} />}
+      {isHosted ? (
+        <CallView toolCall={call} />
+      ) : (
+        parent && <parent.Card toolCall={call} {...parent.handlers} />
+      )}
     </BulkContext.Provider>
   );
 }

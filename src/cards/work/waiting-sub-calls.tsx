@@ -29,7 +29,13 @@ export function WaitingSubCalls({ call, title, drawn }: WaitingSubCallsProps): R
       // A call that waits shows its own waiting sub-calls.
       return waitsForPerson(call) ? { call, owners } : find(call, [...owners, call]);
     });
-  return <>{find(call, []).map((waiting) => <WaitingCard key={waiting.call.id} title={title} {...waiting} />)}</>;
+  return (
+    <>
+      {find(call, []).map((waiting) => (
+        <WaitingCard key={waiting.call.id} title={title} {...waiting} />
+      ))}
+    </>
+  );
 }
 
 function WaitingCard({ call, owners, title }: Waiting & { title: string }): ReactElement {
@@ -40,7 +46,9 @@ function WaitingCard({ call, owners, title }: Waiting & { title: string }): Reac
   return (
     <div className="tc-waiting" role="group" aria-labelledby={ownerId}>
       <div className="tc-scope tc-waiting-owner" id={ownerId}>
-        <FilledLabel template={labels.askedBy} name="name" value={[title, ...names].join(' › ')} />
+        <FilledLabel label={labels.askedBy} name="name">
+          {[title, ...names].join(' › ')}
+        </FilledLabel>
       </div>
       <SubCallView call={call} />
     </div>

@@ -46,7 +46,13 @@ export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBad
   const Shape = asking ? IconMessageQuestion : SHAPES[status];
   const Badge = asChild ? Slot : 'span';
   return (
-    <Badge data-status={status} data-asking={asking ? '' : undefined} {...props} ref={ref} className={classNames('tc-scope tc-badge', className)}>
+    <Badge
+      data-status={status}
+      data-asking={asking ? '' : undefined}
+      {...props}
+      ref={ref}
+      className={classNames('tc-scope tc-badge', className)}
+    >
       {drawAround(children, asChild, (word) => (
         <>
           <Shape className="tc-glyph" />

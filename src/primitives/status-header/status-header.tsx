@@ -111,7 +111,8 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           {fact !== false ? (
             <bdi className="tc-header-detail">{fact}</bdi>
           ) : (
-            status === 'executing' && !card?.asking &&
+            status === 'executing' &&
+            !card?.asking &&
             startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
           )}
           {badge == null ? <StatusBadge status={status} asking={card?.asking} /> : wrapText(badge)}

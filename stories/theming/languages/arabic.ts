@@ -84,9 +84,21 @@ export const arabic: Required<ToolCardLabels> = {
   sources: 'المصادر',
   needsAnswer: 'بحاجة إلى إجابة',
   partialResult: 'النتيجة حتى الآن',
-  subCallCount: { one: 'استدعاء واحد', two: 'استدعاءان', few: '{count} استدعاءات', many: '{count} استدعاءً', other: '{count} استدعاء' },
+  subCallCount: {
+    one: 'استدعاء واحد',
+    two: 'استدعاءان',
+    few: '{count} استدعاءات',
+    many: '{count} استدعاءً',
+    other: '{count} استدعاء',
+  },
   subCalls: 'الاستدعاءات التابعة له',
-  earlierCalls: { one: 'استدعاء سابق', two: 'استدعاءان سابقان', few: '{count} استدعاءات سابقة', many: '{count} استدعاءً سابقًا', other: '{count} استدعاء سابق' },
+  earlierCalls: {
+    one: 'استدعاء سابق',
+    two: 'استدعاءان سابقان',
+    few: '{count} استدعاءات سابقة',
+    many: '{count} استدعاءً سابقًا',
+    other: '{count} استدعاء سابق',
+  },
   askedBy: 'بطلب من {name}',
   sourceCount: {
     zero: 'لا مصادر',

@@ -1,0 +1,195 @@
+import {
+  askUserTool,
+  createToolHelper,
+  QuestionView,
+  ToolCallCard,
+  ToolCallGroup,
+  ToolCallView,
+} from 'toolcards';
+import { Agent } from 'toolcards/core';
+import { scriptedTransport } from 'toolcards/transports';
+import { expect, test, vi } from 'vitest';
+import { render } from 'vitest-browser-react';
+import { page, userEvent } from 'vitest/browser';
+import { z } from 'zod';
+import { callEvent, FINISH } from '../../core/harness';
+import { mount } from '../../provider/harness';
+
+const tool = createToolHelper();
+const button = (name) => page.getByRole('button', { name, exact: true });
+const announced = () => document.querySelector('.tc-announcer').textContent;
+
+/** A tool whose agent makes one call to `inner`. */
+function delegate(name, inner, input = {}, fields = {}) {
+  return tool({
+    name,
+    description: 'Delegates.',
+    parameters: z.object({ token: z.string().optional() }),
+    async execute(_args, _context, { attach }) {
+      const transport = scriptedTransport([{ toolCalls: [{ name: inner.name, input }] }, 'Found.']);
+      const agent = new Agent({ transport, tools: [inner] });
+      attach(agent);
+      await agent.sendMessage('Go');
+      return 'Reported';
+    },
+    ...fields,
+  });
+}
+
+function dropTool(fields = {}) {
+  return tool({
+    name: 'drop',
+    displayName: 'Drop table',
+    description: 'Drops.',
+    parameters: z.object({ table: z.string() }),
+    needsApproval: true,
+    execute: vi.fn(() => 'Dropped'),
+    ...fields,
+  });
+}
+
+async function start(outer, { input = {}, props = {} } = {}) {
+  const chat = await mount(() => ({ tools: [outer], ...props }));
+  chat.respond(callEvent('a', outer.name, input), FINISH);
+  return chat;
+}
+
+test('an approval three agents deep shows once, says whose it is, and is decided with the keyboard', async () => {
+  const drop = dropTool();
+  const chat = await start(
+    delegate('plan', delegate('research', delegate('audit', drop, { table: 'logs' }))),
+  );
+  const card = page.getByRole('group', { name: 'Asked by plan › research › audit' });
+  await expect.element(card.getByText('logs').last()).toBeVisible();
+  expect(button('Allow').elements()).toHaveLength(1);
+  expect(document.activeElement).toBe(document.body);
+  await expect.poll(announced).toContain('Drop table: Needs approval.');
+
+  button('Allow').element().focus();
+  await userEvent.keyboard('{Enter}');
+  await chat.untilRequest(2);
+  expect(drop.execute).toHaveBeenCalledOnce();
+  await expect.poll(() => document.activeElement.textContent).toMatch(/^plan/);
+});
+
+test("a sub-call's editor has its own tool's schema", async () => {
+  const drop = dropTool({
+    approvalOptions: { edit: true },
+    parameters: z.object({ table: z.string(), note: z.string().optional() }),
+  });
+  const chat = await start(delegate('research', drop, { table: 'logs' }));
+  await button('Edit').click();
+  await page.getByRole('textbox', { name: /note/i }).fill('old');
+  await button('Allow').click();
+  await chat.untilRequest(2);
+  expect(drop.execute.mock.calls[0][0]).toEqual({ table: 'logs', note: 'old' });
+});
+
+test("a parent's secret is masked in the rows and cards of its sub-calls", async () => {
+  const outer = delegate('research', dropTool(), { table: 'of abc-12345' }, { sensitive: ['token'] });
+  await start(outer, { input: { token: 'abc-12345' } });
+  await expect.element(button('Allow')).toBeVisible();
+  expect(document.body.textContent).toContain('of ••••');
+  expect(document.body.textContent).not.toContain('abc-12345');
+});
+
+test.each([
+  ['leaves it out', () => <p>Working</p>],
+  [
+    'draws it',
+    ({ toolCall }) => (
+      <div>
+        {toolCall.subCalls?.map((call) => (
+          <ToolCallView key={call.id} toolCall={call} />
+        ))}
+      </div>
+    ),
+  ],
+  ['wraps the stock card', ({ toolCall }) => <ToolCallCard toolCall={toolCall}>Working</ToolCallCard>],
+])('a waiting sub-call shows once under a render that %s', async (_case, render) => {
+  const chat = await start(delegate('research', dropTool(), { table: 'logs' }, { render }));
+  await expect.element(button('Deny')).toBeVisible();
+  await button('Deny').click();
+  await chat.untilRequest(2);
+  expect(button('Deny').query()).toBeNull();
+});
+
+const QUESTION = { question: 'Which one?', choices: [{ label: 'Old' }, { label: 'New' }] };
+
+test.each([
+  ['the stock card', {}, {}],
+  ['a render that leaves it out', { render: () => <p>Working</p> }, {}],
+  [
+    'a render that draws it',
+    {
+      render: ({ toolCall, actions }) =>
+        toolCall.question && <QuestionView question={toolCall.question} onAnswer={actions.answer} />,
+    },
+    {},
+  ],
+  ["a provider's card", {}, { card: ({ displayName }) => <p>{displayName}</p> }],
+])('a question shows once, and is answered, under %s', async (_case, fields, props) => {
+  const chat = await start({ ...askUserTool(), ...fields }, { input: QUESTION, props });
+  await page.getByRole('radio', { name: 'New' }).click();
+  await expect.poll(announced).toContain('Question: Needs an answer.');
+  await button('Send').click();
+  await chat.untilRequest(2);
+  expect(chat.requests[1].messages.at(-1).toolCalls[0].output).toEqual({ answer: 'New' });
+});
+
+test('a question inside a sub-agent keeps what was typed while its card is folded', async () => {
+  const chat = await start(delegate('research', askUserTool(), { question: 'Which table?' }));
+  const card = page.getByRole('group', { name: 'Asked by research' });
+  await card.getByRole('textbox').fill('logs');
+  const header = card.getByRole('button', { name: /Needs an answer/ });
+  await header.click();
+  expect(button('Send').query()).toBeNull();
+  await header.click();
+  await button('Send').click();
+  await chat.untilRequest(2);
+  expect(chat.chat.messages.at(-1).blocks[0].toolCalls[0].subCalls[0].result).toEqual({ answer: 'logs' });
+});
+
+const call = (id, status, fields = {}) => ({ id, name: `tool_${id}`, arguments: {}, status, ...fields });
+
+test("without a provider the card's handlers reach its sub-calls, and Allow all does not", async () => {
+  const onApprove = vi.fn();
+  const parent = call('p', 'executing', { subCalls: [call('s', 'approval_requested')] });
+  const calls = [call('x', 'approval_requested'), call('y', 'approval_requested'), parent];
+  await render(<ToolCallGroup toolCalls={calls} onApprove={onApprove} />);
+  await button('Allow all (2)').click();
+  await page.getByRole('group', { name: 'Asked by tool_p' }).getByRole('button', { name: 'Allow' }).click();
+  expect(onApprove.mock.calls.map(([id]) => id)).toEqual(['x', 'y', 's']);
+});
+
+test('earlier rows wait behind a button, except one that failed', async () => {
+  const subCalls = Array.from({ length: 10 }, (_, n) => call(`${n}`, n === 1 ? 'error' : 'completed'));
+  await render(<ToolCallCard toolCall={call('p', 'executing', { subCalls })} />);
+  const titles = () =>
+    [...document.querySelectorAll('.tc-sub-calls .tc-title')]
+      .map((title) => title.textContent.slice(5))
+      .join('');
+  expect(titles()).toBe('1456789');
+  await button('3 earlier calls').click();
+  expect(titles()).toBe('0123456789');
+});
+
+test.each(['executing', 'error', 'stopped'])(
+  'output and a provisional result need no click while %s',
+  async (status) => {
+    await render(
+      <ToolCallCard toolCall={call('p', status, { output: 'Step one\n', partialResult: 'Two rows' })} />,
+    );
+    await expect.element(page.getByText('Step one')).toBeVisible();
+    await expect.element(page.getByText('Two rows')).toBeVisible();
+  },
+);
+
+test('a running card does not count the time that a person took', async () => {
+  await render(
+    <ToolCallCard
+      toolCall={call('p', 'executing', { startedAt: Date.now() - 600_000, pausedMs: 597_000 })}
+    />,
+  );
+  await expect.element(page.getByText(/^[3-9]\s?s/)).toBeVisible();
+});

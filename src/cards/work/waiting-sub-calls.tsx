@@ -46,7 +46,7 @@ function WaitingCard({ call, owners, title }: Waiting & { title: string }): Reac
   return (
     <div className="tc-waiting" role="group" aria-labelledby={ownerId}>
       <div className="tc-scope tc-waiting-owner" id={ownerId}>
-        <FilledLabel label={labels.askedBy} name="name">
+        <FilledLabel label={labels.subCallOwner} name="name">
           {[title, ...names].join(' › ')}
         </FilledLabel>
       </div>

@@ -30,7 +30,7 @@ export const ENGLISH: Labels = {
   subCallCount: { one: '{count} call', other: '{count} calls' },
   subCalls: 'Its tool calls',
   earlierCalls: { one: '{count} earlier call', other: '{count} earlier calls' },
-  askedBy: 'Asked by {name}',
+  subCallOwner: 'Asked by {name}',
   progress: 'Progress',
   working: 'Working…',
   progressCount: '{value} of {total}',

@@ -35,7 +35,7 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   subCalls?: string;
   earlierCalls?: PluralLabel;
   /** Stands above a sub-call that waits. `{name}` is the call that it belongs to. */
-  askedBy?: string;
+  subCallOwner?: string;
   /** The progress bar's accessible name. */
   progress: string;
   /** Stands beside the bar of a call that reports no progress. */

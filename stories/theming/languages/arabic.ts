@@ -99,7 +99,7 @@ export const arabic: Required<ToolCardLabels> = {
     many: '{count} استدعاءً سابقًا',
     other: '{count} استدعاء سابق',
   },
-  askedBy: 'بطلب من {name}',
+  subCallOwner: 'بطلب من {name}',
   sourceCount: {
     zero: 'لا مصادر',
     one: 'مصدر واحد',

@@ -78,7 +78,7 @@ export const german: Required<ToolCardLabels> = {
   subCallCount: { one: '{count} Aufruf', other: '{count} Aufrufe' },
   subCalls: 'Zugehörige Werkzeugaufrufe',
   earlierCalls: { one: '{count} früherer Aufruf', other: '{count} frühere Aufrufe' },
-  askedBy: 'Angefragt von {name}',
+  subCallOwner: 'Angefragt von {name}',
   sourceCount: { one: '{count} Quelle', other: '{count} Quellen' },
   progress: 'Fortschritt',
   working: 'In Arbeit …',

@@ -43,6 +43,7 @@ const preview: Preview = {
           [
             'Defining tools',
             'Approval',
+            'Questions',
             'While it runs',
             'Live output',
             'Questions',
@@ -80,6 +81,7 @@ const preview: Preview = {
             'Moving from Kapa',
           ],
           'Primitives',
+          'Views',
           'Rendering',
           ['Fallback', '*'],
           'Live',

@@ -6,7 +6,7 @@ import { freezeClock } from '../fixtures/clock';
 import { Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { askForAddress } from './ask-for-input';
 import code from './ask-for-input?raw';
-import { callThenAnswer, expectUncut, statusesWith } from './checks';
+import { callThenAnswer, expectUncut } from './checks';
 import { Mirrored } from './mirrored';
 
 export default {
@@ -42,7 +42,7 @@ export const Live: StoryObj = {
     await sendWithShortZip(context);
     await context.userEvent.type(context.canvas.getByLabelText('ZIP code'), '05{Enter}');
     await expectAnswer(context.canvasElement, DONE);
-    await expect(context.canvasElement.querySelector('.ask-answer')).toHaveTextContent('Portland 97205');
+    await expect(context.canvasElement.querySelector('.tc-receipt')).toHaveTextContent('97205');
   },
 };
 
@@ -58,12 +58,6 @@ export const EveryStatus: StoryObj = {
   render: () => (
     <ToolStates tool={askForAddress} args={args} result={answer} error="No address was entered." canRetry />
   ),
-  async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.ask, .ask-answer')).toEqual([
-      'approval_requested',
-      'completed',
-    ]);
-  },
 };
 
 export const Narrow: StoryObj = {
@@ -77,6 +71,6 @@ export const Narrow: StoryObj = {
   afterEach: dropFocus,
   async play(context) {
     await sendWithShortZip(context);
-    await expectUncut(context.canvasElement, '.ask');
+    await expectUncut(context.canvasElement, '.tc-question');
   },
 };

@@ -21,6 +21,7 @@ const PRIMITIVES = {
 };
 
 const CARDS = {
+  QuestionView: ['tc-question', { question: { message: 'Go on?', schema: { type: 'boolean' } } }],
   ToolCallCard: ['tc-card', { toolCall: { id: 'a', name: 'search', status: 'completed', arguments: {} } }],
   ToolCallGroup: [
     'tc-group',

@@ -16,6 +16,7 @@ import { CallScope, useMasking } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { toFields } from '../../primitives/fields/fields';
+import { plainError } from '../../primitives/fields/plain-error';
 import { CONTROL, focusUnlessAway, useForm } from '../../primitives/fields/use-form';
 import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
 import { useLabels } from '../../theme/labels/use-labels';
@@ -58,7 +59,12 @@ function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema 
         {unplaced.length > 0 && (
           // The view itself would give up the focus when StrictMode tries its unmounting.
           <div data-invalid tabIndex={-1}>
-            <ErrorView inputErrors={unplaced} />
+            <ErrorView
+              inputErrors={unplaced.map(({ path, message }) => ({
+                path,
+                message: plainError(message, undefined, labels),
+              }))}
+            />
           </div>
         )}
         {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}

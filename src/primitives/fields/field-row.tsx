@@ -38,6 +38,12 @@ export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowPro
   const maskedKey = useMasking().secrets.mask(field.key);
   const hidesKey = masked && maskedKey !== field.key;
   const messages = useMaskedText(errors.flatMap(({ path, message }) => [path, message]));
+  const problems = new Set(
+    errors.map(
+      ({ path, message }) =>
+        (path && `${messages.show(path)}: `) + plainError(messages.show(message), field, labels),
+    ),
+  );
   const { boxProps, note } = useOutOfView();
   const showsDefault = field.default !== undefined && !masked && (!field.isAsked || isUnset);
   const isTypedBlind = field.isAsked && (field.kind === 'text' || field.kind === 'number');
@@ -86,7 +92,7 @@ export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowPro
         </div>
         {note}
         <div id={`${id}-notes`}>
-          {errors.map(({ path, message }, index) => (
+          {[...problems].map((problem, index) => (
             <div
               key={index}
               className="tc-editor-note"
@@ -94,9 +100,7 @@ export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowPro
               dir="auto"
               role={field.isAsked ? 'alert' : undefined}
             >
-              <MarkedText prose>
-                {(path && `${messages.show(path)}: `) + plainError(messages.show(message), field, labels)}
-              </MarkedText>
+              <MarkedText prose>{problem}</MarkedText>
             </div>
           ))}
           {!masked && field.kind === 'date-time' && draft.text && (

@@ -141,6 +141,14 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   multipleOf?: string;
   chooseAtLeast?: string;
   chooseAtMost?: string;
+  chooseExactly?: string;
+  startWith?: string;
+  endWith?: string;
+  enterOneOf?: string;
+  /** A value in a JSON field has the wrong type. */
+  enterNumber?: string;
+  enterText?: string;
+  enterList?: string;
   /** A group's title. */
   toolCallCount: PluralLabel;
   /** A group's buttons where they cover every waiting call. They take `{count}`. */

@@ -7,7 +7,10 @@ import { humanise } from '../../primitives/value-view/words';
 /** More options than this go into a select, unless they have descriptions. */
 const MAX_RADIO_CARDS = 7;
 
-function toQuestionField(key: string, label: string, schema: FieldSchema, isNeeded: boolean): Field {
+function toQuestionField(key: string, label: string, given: FieldSchema, isNeeded: boolean): Field {
+  // Pydantic gives every optional field a default of null. A default that is not on offer would be sent unseen.
+  const isOffered = given.options?.some(({ value }) => value === given.default) ?? true;
+  const schema = { ...given, default: isOffered ? (given.default ?? undefined) : undefined };
   const field = toField(key, schema.title ?? label, schema.default, schema, true, true);
   const isChoice = schema.options !== undefined;
   const isFew = isChoice && field.options.length <= MAX_RADIO_CARDS;

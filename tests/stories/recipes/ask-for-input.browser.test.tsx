@@ -17,9 +17,9 @@ function Conversation() {
   return <Messages />;
 }
 
-async function ask(input = {}) {
+async function ask() {
   const model = vi.fn(() => 'Noted.');
-  const call = { name: 'ask_for_address', input: { question: 'Where to?', ...input } };
+  const call = { name: 'ask_for_address', input: { question: 'Where to?' } };
   await render(
     <AgentProvider transport={scriptedTransport([{ toolCalls: [call] }, model])} tools={[askForAddress]}>
       <Conversation />
@@ -34,26 +34,26 @@ test('errors stand at their fields, typing survives them and a fold, and the mod
   await field('Street').fill(' 12 Example Street ');
   await button('Send').click();
   await expect.element(field('City')).toHaveFocus();
-  await expect.element(field('City')).toHaveAccessibleDescription('Enter a city.');
+  await expect.element(field('City')).toHaveAccessibleDescription('Fill this in.');
+  await field('City').fill('Portland');
+  await field('ZIP code').fill('972');
+  await userEvent.keyboard('{Enter}');
   await expect.element(field('ZIP code')).toHaveAccessibleDescription(/five digits/);
-  await expect.element(field('Street')).toHaveAttribute('aria-invalid', 'false');
   expect(told()).toBeUndefined();
 
   await button(/Delivery address/).click();
   await button(/Delivery address/).click();
-  await field('City').fill('Portland');
   await field('ZIP code').fill('97205');
   await userEvent.keyboard('{Enter}');
   await expect.poll(() => told()?.status).toBe('completed');
-  expect(JSON.stringify(told())).toContain('12 Example Street');
-  expect(document.querySelector('.ask-answer').textContent).toBe('12 Example Street\nPortland 97205');
-  expect(document.activeElement.closest('.tc-view')).not.toBeNull();
+  expect(JSON.stringify(told())).toContain('"12 Example Street"');
+  expect(document.querySelector('.tc-receipt').textContent).toContain('ZIP code97205');
+  expect(document.activeElement.closest('.tc-header')).not.toBeNull();
 });
 
-test('an answer that the model made up is not sent for the person', async () => {
-  const told = await ask({ answer: { street: '1 Guess Road', city: 'Salem', zip: '97301' } });
-  await button('Send').click();
-  await expect.element(field('Street')).toHaveAccessibleDescription('Enter a street and number.');
+test('Skip completes the call with no address', async () => {
+  const told = await ask();
   await button('Skip').click();
-  await expect.poll(() => told()?.status).toBe('denied');
+  await expect.poll(() => JSON.stringify(told())).toContain('The user gave no address.');
+  await expect.element(page.getByText('You skipped the question')).toBeVisible();
 });

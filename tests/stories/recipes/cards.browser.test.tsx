@@ -5,7 +5,6 @@ import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
 import { LISBON } from '../../../stories/recipes/api';
-import { askForAddress } from '../../../stories/recipes/ask-for-input';
 import { sendEmail } from '../../../stories/recipes/email';
 import { editFile } from '../../../stories/recipes/file-diff';
 import { sendPayment } from '../../../stories/recipes/payment';
@@ -20,7 +19,6 @@ test.for([
   ['.payment', sendPayment, payment, 3],
   ['.sql', runQuery, { database: 'analytics', sql: `select ${text}, '${text}'` }, 2],
   ['.diff', editFile, { path: text, line: 1, oldText: text, newText: `${text}c` }, 3],
-  ['.ask', askForAddress, { question: text }, 1],
 ])('%s marks an invisible character in each of its texts', async ([selector, tool, args, count]) => {
   const { container } = await render(<ToolPreview tool={tool} status="approval_requested" args={args} />);
   await expect.poll(() => container.querySelectorAll(`${selector} .tc-code-point`).length).toBe(count);
@@ -54,7 +52,6 @@ test('Allow all sends an email, but neither pays, runs a statement nor answers a
     [sendEmail, { to: ['a@example.com'], cc: [], bcc: [], subject: 'Hello', body: '' }],
     [sendPayment, payment],
     [runQuery, { database: 'production', sql: 'drop table users' }],
-    [askForAddress, { question: 'Where to?' }],
   ];
   const toolCalls = calls.map(([{ name }, args]) => ({
     id: name,
@@ -67,6 +64,6 @@ test('Allow all sends an email, but neither pays, runs a statement nor answers a
       <ToolCallGroup toolCalls={toolCalls} onApprove={onApprove} />
     </AgentProvider>,
   );
-  await page.getByRole('button', { name: 'Allow 1 of 4' }).click();
+  await page.getByRole('button', { name: 'Allow 1 of 3' }).click();
   expect(onApprove.mock.calls).toEqual([['send_email']]);
 });

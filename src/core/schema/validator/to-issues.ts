@@ -64,7 +64,9 @@ function toIssue(unit: OutputUnit, root: JsonSchema): Issue {
   const schema = schemaAt(root, pointerKeys(unit.keywordLocation).slice(0, -1));
   const own = valueAt(schema, [STANDS_FOR]) as { keyword: string; limit: string } | undefined;
   if (own) return { keys, message: `String does not match ${own.keyword} "${own.limit}".`, ...own };
-  return { keys, message: inPlainWords(error), keyword, limit: valueAt(schema, [keyword]) };
+  // The library words an exclusive minimum like an inclusive one, and would say "2 is less than 2".
+  const worded = keyword === 'exclusiveMinimum' ? error.replace('less than', 'less than or equal to') : error;
+  return { keys, message: inPlainWords(worded), keyword, limit: valueAt(schema, [keyword]) };
 }
 
 function schemaAt(root: JsonSchema, keys: string[]): unknown {

@@ -1,0 +1,84 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { IconRocket } from '@tabler/icons-react';
+import { expect, fn } from 'storybook/test';
+import { askUserTool, ToolCallCard, type ToolCallDisplay } from 'toolcards';
+import { freezeClock } from '../fixtures/clock';
+import { Demo, dropFocus, expectAnswer, PATIENT } from '../fixtures/demo';
+import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
+import { callThenAnswer } from '../recipes/checks';
+
+const call: ToolCallDisplay = {
+  id: 'deploy',
+  name: 'deploy',
+  displayName: 'Deploy',
+  status: 'executing',
+  arguments: { service: 'checkout' },
+};
+
+const meta = {
+  title: 'Cards/Questions',
+  component: ToolCallCard,
+  args: { toolCall: { ...call, question: RELEASE }, icon: IconRocket, onAnswer: fn() },
+  afterEach: dropFocus,
+} satisfies Meta<typeof ToolCallCard>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Asking: Story = {
+  play: async ({ canvas, userEvent }) =>
+    userEvent.click(await canvas.findByRole('radio', { name: 'v2.42' }, PATIENT)),
+};
+
+export const SecondQuestion: Story = {
+  name: 'A second question',
+  args: { toolCall: { ...call, answers: [{ ...RELEASE, value: '2.42' }], question: SIGN_IN } },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Open page' }, PATIENT)).toBeVisible();
+  },
+};
+
+export const Receipts: Story = {
+  args: {
+    toolCall: {
+      ...call,
+      status: 'completed',
+      durationMs: 12_000,
+      sensitive: ['owner'],
+      answers: [
+        { ...RELEASE, value: '2.42' },
+        { ...REGIONS, value: ['fra', 'sin'] },
+        { ...SIGN_IN, value: true },
+        { message: 'What should the release be called?' },
+        { ...ROLLOUT, value: { owner: 'dana@example.com', share: 10, rollBack: true } },
+      ],
+    },
+  },
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByText('You skipped the question')),
+};
+
+const DONE = 'Thank you. I will go on from there.';
+const script = callThenAnswer(
+  'ask_user',
+  {
+    question: 'Which environment do you mean?',
+    choices: [
+      { label: 'Staging', description: 'Only the team sees it' },
+      { label: 'Production', description: 'Every customer sees it' },
+    ],
+  },
+  DONE,
+);
+const tools = [askUserTool()];
+
+export const ModelAsks: Story = {
+  name: 'The model asks',
+  render: () => <Demo prompt="Deploy checkout." script={script} tools={tools} />,
+  beforeEach: freezeClock,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('radio', { name: 'Staging' }, PATIENT));
+    await userEvent.keyboard('{Enter}');
+    await expectAnswer(canvasElement, DONE);
+    await expect(canvasElement.querySelector('.tc-receipt')).toHaveTextContent('You chose Staging');
+  },
+};

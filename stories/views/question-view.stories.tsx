@@ -1,0 +1,78 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, fn } from 'storybook/test';
+import { QuestionView } from 'toolcards';
+import { dropFocus } from '../fixtures/demo';
+import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
+
+const meta = {
+  title: 'Views/QuestionView',
+  component: QuestionView,
+  tags: ['autodocs'],
+  args: { question: RELEASE, onAnswer: fn() },
+  afterEach: dropFocus,
+} satisfies Meta<typeof QuestionView>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+function asking(message: string, schema: Record<string, unknown>): Story {
+  return { args: { question: { message, schema } } };
+}
+
+export const OneOfAFew: Story = {
+  name: 'One of a few',
+  async play({ canvas, userEvent, args }) {
+    await userEvent.click(canvas.getByRole('radio', { name: 'v2.42' }));
+    await userEvent.click(canvas.getByRole('button', { name: 'Send' }));
+    await expect(args.onAnswer).toHaveBeenCalledWith('2.42');
+  },
+};
+
+export const YesOrNo: Story = {
+  ...asking('Run the migrations too?', { type: 'boolean' }),
+  name: 'Yes or no',
+};
+
+export const Several: Story = {
+  args: { question: REGIONS },
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('checkbox', { name: 'Virginia' })),
+};
+
+export const Text: Story = asking('What should the release be called?', { type: 'string' });
+
+export const Quantity: Story = {
+  ...asking('How many replicas?', { type: 'integer', default: 3 }),
+  name: 'Number',
+};
+
+export const DateAndTime: Story = {
+  ...asking('When should it start?', { type: 'string', format: 'date-time' }),
+  name: 'Date and time',
+};
+
+export const Form: Story = { args: { question: ROLLOUT } };
+
+export const Refused: Story = {
+  args: {
+    question: {
+      ...ROLLOUT,
+      errors: [
+        { path: 'owner', message: 'Invalid email address' },
+        { path: 'share', message: 'A first rollout may take 5% at most.' },
+      ],
+    },
+  },
+};
+
+export const Json: Story = {
+  ...asking('Which labels should the pods have?', { type: 'object', default: { team: 'checkout' } }),
+  name: 'Any other schema',
+};
+
+export const Page: Story = { args: { question: SIGN_IN } };
+
+export const Punycode: Story = {
+  args: { question: { ...SIGN_IN, url: 'https://\u0430ccounts.example/authorize' } },
+};
+
+export const ReadOnly: Story = { name: 'Read-only', args: { onAnswer: undefined } };

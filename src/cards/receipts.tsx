@@ -15,6 +15,7 @@ import { IconChevronDown, IconCornerDownRight } from '../primitives/icons';
 import { RevealButton } from '../primitives/masking/reveal-button';
 import { humanise } from '../primitives/value-view/words';
 import type { Labels } from '../theme/labels/labels';
+import { translateError } from '../theme/labels/translate-error';
 import { useLabels } from '../theme/labels/use-labels';
 import { readWebAddress } from '../views/question-view/web-address';
 
@@ -62,7 +63,7 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);
   const { line, whole, fields = [] } = describe(answer, labels);
-  const question = [unmask(answer.message), answer.url].filter(Boolean).join('\n');
+  const question = [translateError(unmask(answer.message), labels), answer.url].filter(Boolean).join('\n');
   const asked = { key: '', value: question, text: question };
 
   function masked({ key, value, text }: Entry): string {

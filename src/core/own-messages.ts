@@ -24,6 +24,7 @@ export const OWN_MESSAGES = {
   tooManyCalls: 'The model made more than the limit of 500 tool calls in one step.',
   tooManyQuestions: 'The tool asked more than the limit of 100 questions in one call.',
   tooManyRounds: 'The server asked for more input past the limit of 10 rounds in one call.',
+  finishOnPage: 'Finish on the page that opened, then send this to go on.',
   pageSkipped: 'The call needs a visit to a page, which was skipped.',
   notAQuestion: 'The server asked for something that a person cannot answer.',
   questionUntied:

@@ -5,6 +5,8 @@ import { queueOf } from './request-queue';
 
 /** The clients' own default. */
 const SILENCE_MS = 60_000;
+/** Once the person has opened a page, the server may say nothing until they have finished there. */
+const PAGE_SILENCE_MS = 600_000;
 
 /**
  * Sends a request during which the server may ask questions. A client's timeout would run on while the person
@@ -21,6 +23,7 @@ export async function sendQueued<Result>(
   let timer: ReturnType<typeof setTimeout> | undefined;
   let openQuestions = 0;
   let isOver = false;
+  let silenceMs = SILENCE_MS;
   let ranMs = 0;
   let runsSince: number | undefined;
 
@@ -29,8 +32,8 @@ export async function sendQueued<Result>(
     if (runsSince !== undefined) ranMs += Date.now() - runsSince;
     runsSince = isOver || openQuestions > 0 ? undefined : Date.now();
     if (runsSince === undefined) return;
-    const seconds = (timeoutMs ?? SILENCE_MS) / 1000;
-    const leftMs = timeoutMs === undefined ? SILENCE_MS : Math.min(timeoutMs - ranMs, LONGEST_TIMER_MS);
+    const seconds = (timeoutMs ?? silenceMs) / 1000;
+    const leftMs = timeoutMs === undefined ? silenceMs : Math.min(timeoutMs - ranMs, LONGEST_TIMER_MS);
     timer = setTimeout(() => timedOut.abort(new Error(ownMessage('timedOut', { seconds }))), leftMs);
   }
 
@@ -38,7 +41,9 @@ export async function sendQueued<Result>(
     openQuestions++;
     updateTimer();
     try {
-      return await elicit(question, withdrawn);
+      const answer = await elicit(question, withdrawn);
+      if (question.mode === 'url' && answer.action === 'accept') silenceMs = PAGE_SILENCE_MS;
+      return answer;
     } finally {
       openQuestions--;
       updateTimer();

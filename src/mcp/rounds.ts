@@ -36,7 +36,7 @@ export async function callInRounds(
       if (pages.length === 0) throw thrown;
       checkRound(round);
       for (const page of pages) {
-        if ((await elicit(page)).action === 'accept') continue;
+        if ((await askToTheEnd(page, elicit)).action === 'accept') continue;
         const text = ownMessage('pageSkipped', { cause: describeError(thrown) });
         return { isError: true, content: [{ type: 'text', text }] };
       }
@@ -46,6 +46,15 @@ export async function callInRounds(
     checkRound(round);
     answers = await answerAll(result, elicit);
   }
+}
+
+/** A yes to a page only opens it. The call would be repeated too early, so the person says when they are done. */
+async function askToTheEnd(question: Elicitation, elicit: Elicit): Promise<ElicitResult> {
+  const answer = await elicit(question);
+  if (question.mode !== 'url' || answer.action !== 'accept') return answer;
+  const requestedSchema = { type: 'object', properties: {} };
+  const { action } = await elicit({ message: ownMessage('finishOnPage'), requestedSchema });
+  return { action };
 }
 
 function checkRound(round: number): void {
@@ -78,6 +87,6 @@ async function answerAll(
     return { requestState };
   }
   const responses = new Map<string, ElicitResult>();
-  for (const [key, question] of questions) responses.set(key, await elicit(question));
+  for (const [key, question] of questions) responses.set(key, await askToTheEnd(question, elicit));
   return { inputResponses: Object.fromEntries(responses), requestState };
 }

@@ -94,11 +94,13 @@ describe.each([
     const call = start(tools, 'trigger-url-elicitation', { url: PAGE, errorPath: true });
     expect((await call.question()).message).toContain('prerequisite');
     await call.answer(true);
+    expect((await call.question()).message).toContain('Finish on the page');
+    await call.answer({});
     await vi.waitUntil(() => call.card().question?.url === PAGE, 20_000);
     await call.answer(true);
     expect(await call.final()).toMatchObject({
       status: 'completed',
-      answers: [{ value: true }, { url: PAGE }],
+      answers: [{ value: true }, { value: {} }, { url: PAGE }],
     });
   });
 });
@@ -226,6 +228,19 @@ describe.each(VERSIONS)('before protocol 2026-07-28, on client $version', ({ ver
     expect(call.card().status).toBe('executing');
   });
 
+  test('a server may wait in silence for ten minutes while the person is on its page', async () => {
+    const { tools } = await setUp((name, ask) =>
+      ask(name, { mode: 'url', url: PAGE, elicitationId: '1' }).then(never),
+    );
+    fakeTime();
+    const call = start(tools, 'a');
+    await call.answer(true);
+    await vi.advanceTimersByTimeAsync(570_000);
+    expect(call.card().status).toBe('executing');
+    await vi.advanceTimersByTimeAsync(31_000);
+    expect((await call.final()).error).toBe('Timed out after 600 s.');
+  });
+
   test('a page that is no web address is refused', async () => {
     const { tools } = await setUp((name, ask) =>
       ask(name, { mode: 'url', url: 'javascript:void 0', elicitationId: '1' }),
@@ -313,6 +328,11 @@ describe('on protocol 2026-07-28', () => {
     await call.answer();
     expect((await call.question()).url).toBe(PAGE);
     await call.answer(true);
+    expect([(await call.question()).message, rounds.length]).toEqual([
+      expect.stringContaining('Finish on the page'),
+      1,
+    ]);
+    await call.answer({});
     await call.ended;
     expect(rounds[1]).toEqual({ name: { action: 'decline' }, page: { action: 'accept' } });
   });

@@ -5,6 +5,7 @@ import type { ToolQuestion } from '../../core/call/display';
 import { FilledLabel } from '../../primitives/exact-text/filled-label';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
+import { translateError } from '../../theme/labels/translate-error';
 import { useLabels } from '../../theme/labels/use-labels';
 
 /** Who asks, and what. */
@@ -22,7 +23,7 @@ export function QuestionPrompt({ question, id }: { question: ToolQuestion; id?: 
         </div>
       )}
       <bdi id={id} className="tc-question-message">
-        <MarkedText prose>{show(message)}</MarkedText>
+        <MarkedText prose>{translateError(show(message), labels)}</MarkedText>
       </bdi>
       {toggle}
     </div>

@@ -172,6 +172,7 @@ export const german: Required<ToolCardLabels> = {
     tooManyCalls: 'Das Modell hat in einem Schritt mehr als 500 Werkzeuge aufgerufen.',
     tooManyQuestions: 'Das Werkzeug hat in einem Aufruf mehr als 100 Fragen gestellt.',
     tooManyRounds: 'Der Server hat in einem Aufruf öfter als die erlaubten 10 Runden nachgefragt.',
+    finishOnPage: 'Den Vorgang auf der geöffneten Seite abschließen und dann hier senden, um fortzufahren.',
     pageSkipped: 'Der Aufruf erfordert den Besuch einer Seite, der übersprungen wurde.',
     notAQuestion: 'Der Server hat etwas angefordert, das ein Mensch nicht beantworten kann.',
     questionUntied:

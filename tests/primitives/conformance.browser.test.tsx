@@ -20,6 +20,10 @@ const PRIMITIVES = {
   ValueView: ['tc-value', { value: 1 }],
 };
 
+const VIEWS = {
+  LogView: ['tc-panel tc-log', { text: 'ok' }],
+};
+
 const CARDS = {
   QuestionView: ['tc-question', { question: { message: 'Go on?', schema: { type: 'boolean' } } }],
   ToolCallCard: ['tc-card', { toolCall: { id: 'a', name: 'search', status: 'completed', arguments: {} } }],
@@ -36,7 +40,7 @@ test('every exported primitive is in the suite', () => {
   expect(Object.keys(PRIMITIVES).sort()).toEqual(exported.sort());
 });
 
-describe.each(Object.entries({ ...PRIMITIVES, ...CARDS }))('%s', (name, [className, required]) => {
+describe.each(Object.entries({ ...PRIMITIVES, ...VIEWS, ...CARDS }))('%s', (name, [className, required]) => {
   const Part = toolcards[name];
   async function mount(props) {
     const view = await render(<Part {...required} {...props} />);

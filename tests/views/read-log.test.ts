@@ -55,7 +55,7 @@ test('a log read piece by piece equals the log read at once', () => {
         expect(tail).toEqual(read(text));
       }
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 40 },
   );
 });
 

@@ -31,6 +31,7 @@ export function layOut(text: string, pen?: Pen): Line[] {
     let column = 0;
     line.split(CONTROL).forEach((part, index) => {
       if (index % 2 === 0) {
+        while (part && cells.length < column) cells.push({ text: ' ' });
         for (const cell of hasCells ? part : [part]) cells[column++] = { text: cell, look };
         return;
       }
@@ -42,8 +43,8 @@ export function layOut(text: string, pen?: Pen): Line[] {
       else if (part === '\b' || command === 'D') column = Math.max(0, column - (amount || 1));
       else if (command === 'G') column = Math.min(cells.length, (amount || 1) - 1);
       else if (command === 'K') {
-        if (amount !== 1) cells.length = Math.min(cells.length, column);
-        if (amount !== 0) cells.fill({ text: ' ' }, 0, column + 1);
+        if (amount === 1) cells.fill({ text: ' ' }, 0, column + 1);
+        else cells.length = amount === 0 ? Math.min(cells.length, column) : 0;
       }
     });
     return joinCells(cells);

@@ -1,6 +1,6 @@
 'use client';
 
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { IconArrowDown, IconArrowUp } from '../../primitives/icons';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { formatPlural } from '../../theme/format';
@@ -21,6 +21,7 @@ export interface LogBodyProps {
 }
 
 const AT_END_PX = 4;
+const ROOM_FOR_NOTE = { '--_tc-log-note': '24px' } as CSSProperties;
 
 /** How many lines there are from the first that is wholly in view to the last. */
 function linesFromView(box: HTMLElement): number {
@@ -40,6 +41,8 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
   // Counted from the end, since that number stays the same while the log grows.
   const [fromView, setFromView] = useState(LINES_IN_VIEW);
   const earlier = tail.earlier + Math.max(0, tail.lines.length - fromView);
+  // Only measuring shows that a few long lines overflow. Their note takes its room from them, so nothing jumps.
+  const isCrowded = earlier > 0 && tail.earlier === 0 && tail.lines.length <= LINES_IN_VIEW;
 
   useClientLayoutEffect(() => {
     const box = boxRef.current;
@@ -94,6 +97,7 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
         role="group"
         aria-label={labels.output}
         tabIndex={0}
+        style={isCrowded ? ROOM_FOR_NOTE : undefined}
         onScroll={(event) => onScroll(event.currentTarget)}
       >
         <LogLines lines={tail.lines} first={log.droppedLines + tail.earlier} running={running && !behind} />

@@ -77,6 +77,8 @@ test('Enlarge escapes a clipping ancestor, keeps its tokens, and returns the foc
   expect(box).toHaveFocus();
   expect(linesInView(box).length).toBeGreaterThan(20);
   expect(linesInView(box).at(-1)).toBe('line 222');
+  box.scrollTop = -box.scrollHeight;
+  await expect.poll(() => box.querySelectorAll('.tc-log-line').length).toBe(222);
   await userEvent.keyboard('{Escape}');
   await expect.element(button('Enlarge')).toHaveFocus();
 });
@@ -147,7 +149,7 @@ test('a thousand pieces in a second cost one render a frame, of that card alone'
   renders.length = 0;
   for (let piece = 1; piece <= 1000; piece++) {
     print.a(`piece ${piece}\n`);
-    await vi.advanceTimersByTimeAsync(1);
+    if (piece % 4 === 0) await vi.advanceTimersByTimeAsync(4);
   }
   await vi.advanceTimersByTimeAsync(16);
   expect(linesInView().at(-1)).toBe('piece 1000');

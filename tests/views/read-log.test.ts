@@ -45,7 +45,18 @@ test.each([
 });
 
 test('a log read piece by piece equals the log read at once', () => {
-  const piece = fc.constantFrom('a', 'bc', '\n', '\n', '\r', '\b', `${ESC}[31m`, `${ESC}[1m`, `${ESC}[`, '0m');
+  const piece = fc.constantFrom(
+    'a',
+    'bc',
+    '\n',
+    '\n',
+    '\r',
+    '\b',
+    `${ESC}[31m`,
+    `${ESC}[1m`,
+    `${ESC}[`,
+    '0m',
+  );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
       let [text, bookmark] = ['', undefined];

@@ -38,6 +38,7 @@ function linesFromView(box: HTMLElement): number {
 export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }: LogBodyProps): ReactElement {
   const labels = useLabels();
   const boxRef = useRef<HTMLDivElement>(null);
+  const lastTop = useRef(0);
   // Counted from the end, since that number stays the same while the log grows.
   const [fromView, setFromView] = useState(LINES_IN_VIEW);
   const earlier = tail.earlier + Math.max(0, tail.lines.length - fromView);
@@ -58,7 +59,15 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
     return () => observer.disconnect();
   }, [tail, fromView]);
 
+  // The dialog draws the log a second time, and either box can let go of the hold.
+  useClientLayoutEffect(() => {
+    if (!held && boxRef.current) boxRef.current.scrollTop = 0;
+  }, [held]);
+
   function onScroll(box: HTMLElement): void {
+    // Chromium also reports a scroll when a reversed column's content changes.
+    if (box.scrollTop === lastTop.current) return;
+    lastTop.current = box.scrollTop;
     setFromView(linesFromView(box));
     onHold(box.scrollTop < -AT_END_PX);
     if (box.scrollHeight + box.scrollTop < box.clientHeight * 2 && box.scrollTop < 0) onNearTop();

@@ -1,4 +1,4 @@
-import type { ToolCallActions, ToolCallDisplay } from '../core/call/display';
+import type { ToolCallDisplay, ToolRunActions } from '../core/call/display';
 import type { ToolCallStatus } from '../core/call/status';
 import { KNOWLEDGE_BASE_TOOL, type PerTool, type ToolDefinition } from '../core/tool';
 import type { ListedTool } from './client';
@@ -12,7 +12,7 @@ type RenderProps<Status = ToolCallStatus> = Status extends unknown
       status: Status;
       args: PerTool;
       toolCall: ToolCallDisplay;
-      actions: ToolCallActions;
+      actions: ToolRunActions;
       result: When<Status, 'completed', PerTool>;
       error: When<Status, 'error', string>;
       onApprove: When<Status, 'approval_requested', () => void>;

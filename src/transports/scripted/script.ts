@@ -1,4 +1,5 @@
 import type { ToolCallSource } from '../../core/call/display';
+import type { JsonSchema } from '../../core/tool';
 import type { TransportMessage, TransportRequest } from '../../core/transport';
 
 export interface ScriptedToolCall {
@@ -8,14 +9,24 @@ export interface ScriptedToolCall {
   /** Defaults to an id made from the call's place in the conversation. */
   id?: string;
   /** Makes this a call that the server runs, with this outcome. Without it the browser runs the call. */
-  server?: {
-    result?: unknown;
-    /** Fails the call with this message. */
-    error?: string;
-    sources?: ToolCallSource[];
-    /** The server asks first, and gives the outcome only after Allow. */
-    needsApproval?: boolean;
-  };
+  server?: ServerWork;
+}
+
+/** What a server does for one call, in the order of these fields. */
+export interface ServerWork {
+  /** The server asks first, and goes on only after Allow. */
+  needsApproval?: boolean;
+  /** The server asks this, and goes on only with an answer. Later requests have it as `approval.answer`. */
+  question?: { message: string; schema: JsonSchema; source?: string };
+  /** Preliminary results, each of which replaces the one before. */
+  partialResults?: readonly unknown[];
+  /** A sub-agent's calls, one after another. The server runs them all, and goes on past one that is denied. */
+  subCalls?: readonly ScriptedToolCall[];
+  sources?: ToolCallSource[];
+  /** After a question, it defaults to the answer. */
+  result?: unknown;
+  /** Fails the call with this message. */
+  error?: string;
 }
 
 /** What the model says in one step. A string is short for `{ text }`. */

@@ -1,6 +1,7 @@
 import type { Transport, TransportEvent } from '../../core/transport';
 import { responseFor, type Script } from './script';
-import { approvedOutcomes, responseEvents } from './scripted-events';
+import { responseEvents } from './scripted-events';
+import { resumeCalls } from './server-work';
 
 export interface ScriptedTransportOptions {
   /** The pause before each word, piece of the arguments and server outcome. Defaults to 0: no timers. */
@@ -34,7 +35,11 @@ export function scriptedTransport(script: Script, { delayMs = 0 }: ScriptedTrans
     }
 
     signal.throwIfAborted();
-    yield* paced(approvedOutcomes(messages));
+    const last = messages.at(-1);
+    const resumed = resumeCalls(last?.role === 'assistant' ? last.toolCalls : []);
+    yield* paced(resumed.events);
+    // The model has nothing to answer while one of its calls waits again.
+    if (resumed.isPaused) return yield { type: 'finish' };
     yield* paced(responseEvents(await responseFor(script, request), `call_${messages.length}`));
   };
 }

@@ -50,6 +50,7 @@ const preview: Preview = {
             'Sub-agents',
             'Custom rendering',
             'Context',
+            'Tools of a page',
             'Without Zod',
             'Built-in tools',
             '*',

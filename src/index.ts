@@ -20,6 +20,7 @@ export { AgentProvider, type AgentProviderProps } from './provider/agent-provide
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
+export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
 export { askUserTool } from './core/ask-user-tool';

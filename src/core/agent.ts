@@ -18,6 +18,9 @@ import { Turn } from './run/turn';
 /** The tool behind a sub-call of an attached agent. It is for the provider, and no part of the public API. */
 export let findSubCallTool: (agent: Agent, id: string) => ToolPresentation | undefined;
 
+/** Fails the calls that wait for approval of a tool whose page has gone. It too is for the provider. */
+export let failWaitingCalls: (agent: Agent, toolName: string) => void;
+
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
  * be passed around. An action that does not apply does nothing.
@@ -174,6 +177,11 @@ export class Agent<Context = unknown> {
 
   static {
     findSubCallTool = (agent, id) => agent.#conversation.calls.get(id)?.origin?.tool;
+    failWaitingCalls = (agent, toolName) => {
+      for (const call of [...agent.#conversation.openCalls])
+        if (call.name === toolName) agent.#gate.failIfWaiting(call);
+      agent.#commit();
+    };
   }
 
   static #portOf(agent: unknown): AgentPort {

@@ -3,16 +3,18 @@
 import { createContext, type Context } from 'react';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CardHost } from '../cards/card-host';
-import { Agent, findSubCallTool } from '../core/agent';
+import { Agent, failWaitingCalls, findSubCallTool } from '../core/agent';
 import { findTool, type RuntimeOptions } from '../core/agent-options';
 import { reportListenerError } from '../core/run/notifier';
 import { getInputSchema } from '../core/schema/input-schema';
 import type { ToolDefinition } from '../core/tool';
+import type { AgentTool } from './agent-tool';
 import { toHandlers } from './call-actions';
 import type { CallSource } from './call-source';
 import { createChatActions, type ChatActions } from './chat-actions';
 import { createComposer, type Composer } from './composer';
 import { createMetaStore, metaOfSubCallTool, type MetaSources } from './meta-store';
+import { createPageTools, type PageTools } from './page-tools';
 import { createRenderGate } from './render-gate';
 import { createStatusFeed } from './status-feed';
 import { ToolCallView } from './tool-call-view';
@@ -24,6 +26,7 @@ export interface Binding {
   agent: Agent;
   actions: ChatActions;
   composer: Composer;
+  pageTools: PageTools;
   cardHost: CardHost;
   callSource: CallSource;
   statusFeed: ChangeFeed;
@@ -39,6 +42,8 @@ export const BindingContext: Context<Binding | undefined> = /* @__PURE__ */ crea
 >(undefined);
 
 export function createBinding(initial: BindingOptions): Binding {
+  let given = initial;
+  /** What the provider was given, with the pages' tools added. */
   let options = initial;
   let isAttached = false;
   const gate = createRenderGate();
@@ -48,11 +53,29 @@ export function createBinding(initial: BindingOptions): Binding {
   const decidedInBulk = new Set<string>();
   const actions = createChatActions(agent, composer, decidedInBulk);
   const handlers = toHandlers((method) => actions[method]);
+  const pageTools = createPageTools({
+    onChange() {
+      update(given);
+      meta.notify();
+    },
+    // Allow must not run a call on another page that has a tool of the same name.
+    onLeave: (name) => isAttached && failWaitingCalls(agent, name),
+  });
+
+  function update(next: BindingOptions): void {
+    const tools = pageTools.addTo((next.tools ?? []) as readonly AgentTool[]);
+    const merged = { ...next, tools };
+    agent.updateOptions(merged);
+    meta.update({ ...next, tools: [...tools, ...pageTools.getDeparted()] });
+    given = next;
+    options = merged;
+  }
 
   return {
     agent,
     actions,
     composer,
+    pageTools,
     cardHost: {
       CallView: ToolCallView,
       getMeta: (call) => {
@@ -81,11 +104,7 @@ export function createBinding(initial: BindingOptions): Binding {
     },
     statusFeed: createStatusFeed(agent),
     RenderProbe: gate.Probe,
-    update(next) {
-      agent.updateOptions(next);
-      meta.update(next);
-      options = next;
-    },
+    update,
     notifyCards: meta.notify,
     attach() {
       isAttached = true;

@@ -4,6 +4,7 @@ import {
   createToolHelper,
   ToolPreview,
   ToolStates,
+  useAgentTool,
   type AgentTool,
   type Transport,
 } from 'toolcards';
@@ -104,4 +105,24 @@ test('a preview takes the input side of the schema, and the result of execute', 
   void (<ToolStates tool={search} args={{ query: 1 }} />);
   // @ts-expect-error -- `hits` is a number
   void (<ToolStates tool={search} args={{ query: 'a' }} result={{ hits: '1' }} />);
+});
+
+test('useAgentTool infers as the helper does, and takes what the helper made', () => {
+  useAgentTool({
+    ...base,
+    parameters: z.object({ limit: z.number().default(5) }),
+    execute: (args, given: Context, call) => {
+      expectTypeOf(args).toEqualTypeOf<{ limit: number }>();
+      call.reportOutput(given.team);
+      return { hits: args.limit };
+    },
+    render: (props) => {
+      if (props.status === 'completed') expectTypeOf(props.result).toEqualTypeOf<{ hits: number }>();
+      return null;
+    },
+  });
+  useAgentTool(search);
+  useAgentTool(search as AgentTool<Context>);
+  // @ts-expect-error: the schema has no such field
+  useAgentTool({ ...base, parameters: z.object({}), execute: ({ missing }) => missing });
 });

@@ -115,6 +115,13 @@ export class ApprovalGate {
     if (isInOurHands) this.stop(call);
   }
 
+  /** Ends the wait for a decision on a browser's tool that has been removed. */
+  failIfWaiting(call: Call): void {
+    const isWaiting = call.phase === 'waiting' || call.phase === 'verifying';
+    if (!isWaiting || call.parent || call.state.runsOn === 'server') return;
+    call.dispatch({ type: 'fail', error: ownMessage('toolRemoved', { name: call.name }) });
+  }
+
   retry(call: Call): void {
     if (call.dispatch({ type: 'retry' })) this.#screen(call);
   }

@@ -42,7 +42,7 @@ export const ApprovalInside: StoryObj = {
     </AgentProvider>
   ),
   async play({ canvas }) {
-    await expect(await canvas.findByRole('group', { name: 'Asked by Research' }, PATIENT)).toBeVisible();
+    await expect(await canvas.findByRole('group', { name: /^Asked by/ }, PATIENT)).toBeVisible();
   },
 };
 

@@ -33,8 +33,8 @@ interface EditorProps {
 export type Editor = ComponentType<EditorProps>;
 
 /** The form for one tool. Where the tool gives no schema, the values decide the fields. */
-export async function loadEditor(host: CardHost, name: string): Promise<Editor> {
-  const schema = await host.getInputSchema?.(name).catch(() => undefined);
+export async function loadEditor(host: CardHost, name: string, callId: string): Promise<Editor> {
+  const schema = await host.getInputSchema?.(name, callId).catch(() => undefined);
   return function ToolEditor(props) {
     return <CallEditor {...props} schema={schema} />;
   };

@@ -38,7 +38,7 @@ export function useEditor(call: ToolCallDisplay, offered: boolean | undefined): 
     const settle = (outcome: Partial<Session>): void =>
       setSession((now) => (now === next ? { ...next, ...outcome } : now));
     import('./call-editor')
-      .then((module) => module.loadEditor(host, call.name))
+      .then((module) => module.loadEditor(host, call.name, call.id))
       .then(
         (Form) => settle({ Form }),
         () => settle({ editing: false, failed: true }),

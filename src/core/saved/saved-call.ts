@@ -100,7 +100,8 @@ function isPausedForPerson({ outcome, runsOn, subCalls = [] }: SavedCall): boole
 function interrupted(state: CallState): CallState {
   const { phase } = state;
   // A queued tool starts right after listeners have heard of it, which may be before they save again.
-  const begun = phase.name === 'queued' ? reduce(state, { type: 'start' }, phase.since) : state;
+  const begun: CallState =
+    phase.name === 'queued' ? { ...state, phase: { name: 'running' }, startedAt: phase.since } : state;
   const stopped = reduce(begun, { type: 'stop' }, 0);
   // Nobody knows for how long it went on running.
   return begun.phase.name === 'running' ? { ...stopped, phase: { name: 'stopped' } } : stopped;

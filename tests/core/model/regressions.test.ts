@@ -101,3 +101,16 @@ test.each([
   expect(answers()).toHaveLength(1);
   expect(answers()[0]).not.toHaveProperty('approval');
 });
+
+test('a save between Retry and the start of its tool keeps the output of the attempt before', async () => {
+  const execute = (_args, _context, { reportOutput }) => {
+    reportOutput('Step one');
+    throw new Error('Down');
+  };
+  const { agent, send, respond, calls } = setUp({ tools: [makeTool('build', { execute })] });
+  await send();
+  await respond(callEvent('a', 'build'), FINISH);
+  agent.retryToolCall('a');
+  agent.importConversation(agent.exportConversation());
+  expect(calls()).toMatchObject([{ status: 'stopped', output: 'Step one' }]);
+});

@@ -30,7 +30,7 @@ export function work(world: World, kind: 'output' | 'partial' | 'ask', { handle,
     () =>
       world.oracle.check(
         4,
-        entry.ended || entry.retrying || entry.runs > 1 || handle.signal.aborted,
+        !world.liveRuns().some((run) => run.handle === handle),
         'a question failed while its call ran',
       ),
   );

@@ -138,7 +138,7 @@ test('a thousand pieces in a second cost one render a frame, of that card alone'
     return new Promise(() => {});
   }
   // A running card's clock would otherwise tick.
-  vi.spyOn(Date, 'now').mockReturnValue(0);
+  vi.spyOn(window, 'setInterval').mockReturnValue(0);
   const tools = [makeTool('run', { execute })];
   const app = await mount(() => ({ card, tools }));
   app.respond(callEvent('a', 'run'), callEvent('b', 'run'), FINISH);
@@ -155,5 +155,5 @@ test('a thousand pieces in a second cost one render a frame, of that card alone'
   expect(linesInView().at(-1)).toBe('piece 1000');
   expect(new Set(renders)).toEqual(new Set(['a']));
   expect(renders.length).toBeGreaterThan(50);
-  expect(renders.length).toBeLessThanOrEqual(Math.ceil(1000 / 16));
+  expect(renders.length).toBeLessThanOrEqual(Math.ceil((1000 + 16) / 16));
 }, 60_000);

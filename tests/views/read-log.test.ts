@@ -40,7 +40,7 @@ test.each([
   ['38:2::0:200:0', 'green'],
 ])('the colour %s is %s, a thousand lines later too', (code, color) => {
   const { lines, earlier } = read(`${ESC}[${code}m${'line\n'.repeat(1000)}`);
-  expect(lines[2][0].look?.['data-color']).toBe(color);
+  expect(lines[2][0].look?.color).toBe(color);
   expect(earlier).toBe(997);
 });
 

@@ -1,7 +1,16 @@
 import ansiRegex from 'ansi-regex';
 
-/** How a run of text looks, as the data attributes of its element. */
-export type Look = Record<`data-${string}`, string | undefined>;
+export type Color = 'red' | 'yellow' | 'green' | 'cyan' | 'blue' | 'magenta' | 'gray';
+
+/** How a run of text looks. Each field becomes a data attribute of its element. */
+export interface Look {
+  color?: Color;
+  fill?: Color;
+  bold?: '';
+  italic?: '';
+  underline?: '';
+  strike?: '';
+}
 
 /** Takes each colour code of a log in turn, and gives the look of the text after it. */
 export type Pen = (code: string) => Look | undefined;

@@ -37,7 +37,16 @@ export function LogLines({ lines, first, running }: LogLinesProps): ReactElement
       {(lines.length > 0 ? lines : [[]]).map((line, index) => (
         <div key={first + index} className="tc-log-line">
           {line.map(({ text, look }, place) => (
-            <span key={place} className="tc-log-run" {...look}>
+            <span
+              key={place}
+              className="tc-log-run"
+              data-color={look?.color}
+              data-fill={look?.fill}
+              data-bold={look?.bold}
+              data-italic={look?.italic}
+              data-underline={look?.underline}
+              data-strike={look?.strike}
+            >
               <MarkedText partial>{text}</MarkedText>
             </span>
           ))}

@@ -1,10 +1,10 @@
 import Anser from 'anser';
-import type { Look, Pen } from './lay-out';
+import type { Color, Look, Pen } from './lay-out';
 
-const HUES = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
+const HUES: Color[] = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
 
 /** The nearest of the theme's colours. A log's own could be the background's, and hide its text. */
-function nearestColor(rgb: string | null): string | undefined {
+function nearestColor(rgb: string | null): Color | undefined {
   if (!rgb) return undefined;
   const [red = 0, green = 0, blue = 0] = rgb.split(',').map(Number);
   const high = Math.max(red, green, blue);
@@ -29,13 +29,13 @@ export function createPen(): Pen {
     const flag = (name: Anser.DecorationName): '' | undefined =>
       decorations.includes(name) ? '' : undefined;
     const reversed = decorations.includes('reverse');
-    const look = {
-      'data-color': nearestColor(fg) ?? (decorations.includes('dim') ? 'gray' : undefined),
-      'data-fill': reversed ? (nearestColor(fg) ?? 'gray') : nearestColor(bg),
-      'data-bold': flag('bold'),
-      'data-italic': flag('italic'),
-      'data-underline': flag('underline'),
-      'data-strike': flag('strikethrough'),
+    const look: Look = {
+      color: nearestColor(fg) ?? (decorations.includes('dim') ? 'gray' : undefined),
+      fill: reversed ? (nearestColor(fg) ?? 'gray') : nearestColor(bg),
+      bold: flag('bold'),
+      italic: flag('italic'),
+      underline: flag('underline'),
+      strike: flag('strikethrough'),
     };
     return Object.values(look).some((value) => value !== undefined) ? look : undefined;
   };

@@ -20,7 +20,7 @@ export function PanelScroller({
         aria-label={name}
         tabIndex={0}
         {...props}
-        ref={boxProps.ref}
+        {...boxProps}
         className={classNames('tc-panel-scroller', className)}
         style={{ ...style, ...boxProps.style }}
       />

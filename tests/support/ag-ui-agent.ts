@@ -39,6 +39,17 @@ export const result = (toolCallId: string, content: unknown) => ({
   content,
 });
 
+/** The events, tagged as a sub-agent's. */
+export const by = (subagentRunId: string, events: AgUiEvent[]) =>
+  events.map((event) => ({ ...event, subagentRunId }));
+
+/** The events between a sub-agent's start, which has the `fields`, and its `end`. */
+export const subagent = (subagentRunId: string, fields: object, events: AgUiEvent[], end: object = {}) => [
+  { type: 'SUBAGENT_STARTED', subagentRunId, name: 'researcher', ...fields },
+  ...events,
+  { type: 'SUBAGENT_FINISHED', subagentRunId, ...end },
+];
+
 /** An agent that plays one run for each request. The official schemas check every request and every event. */
 export function agUiAgent(runs: Run[]) {
   const inputs: RunAgentInput[] = [];

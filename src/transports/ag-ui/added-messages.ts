@@ -13,10 +13,12 @@ export function withAddedMessages(history: WireMessage[], instructions: string |
   if (instructions) messages.push({ id: INSTRUCTIONS_ID, role: 'developer', content: instructions });
   let previous: WireMessage | undefined;
   for (const message of history) {
-    if (message.role === 'user' && previous && previous.role !== 'assistant') {
+    // The agent's model never reads what its sub-agents wrote.
+    const role = message.subagentRunId === undefined ? message.role : '';
+    if (role === 'user' && previous && previous.role !== 'assistant') {
       messages.push({ id: `before-${message.id}`, role: 'assistant', content: NO_ANSWER });
     }
-    if (['user', 'assistant', 'tool'].includes(message.role)) previous = message;
+    if (['user', 'assistant', 'tool'].includes(role)) previous = message;
     messages.push(message);
   }
   return messages;

@@ -5,7 +5,7 @@ import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
 import { withAddedMessages } from './added-messages';
-import { withoutThrowing, type AgUiInterrupt, type AgUiInterruptHandling, type Answer } from './answers';
+import { toInterruptReader, type AgUiInterrupt, type AgUiInterruptHandling, type Answer } from './answers';
 import { planRequest, type Plan } from './plan';
 import { readResponse } from './read-response';
 import { fieldsOf, type ResumeFields, type WireMessage } from './wire';
@@ -19,19 +19,22 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
    *
    * @example
    * readInterrupt: () => ({ answer: ({ approved }) => (approved ? 'yes' : 'no') })
+   * @example
+   * readInterrupt: () => ({ schema: { type: 'string' } })
    */
   readInterrupt?: (interrupt: AgUiInterrupt) => AgUiInterruptHandling | undefined;
 }
 
 /**
- * Talks to an AG-UI agent. The browser's tools go with each run, and the agent's interrupts become approvals.
+ * Talks to an AG-UI agent. The browser's tools go with each run, and the agent's interrupts become approvals
+ * and questions.
  *
  * @example
  * agUiTransport({ url: '/api/agent', body: { forwardedProps: { plan: 'team' } } });
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
   return portable(async function* (request) {
-    const readInterrupt = options.readInterrupt && withoutThrowing(options.readInterrupt);
+    const readInterrupt = options.readInterrupt && toInterruptReader(options.readInterrupt);
     const plan = planRequest(request, options.body?.state, readInterrupt);
     yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
   });

@@ -1,17 +1,17 @@
-import { createId } from '../../core/create-id';
 import { ownMessage } from '../../core/own-messages';
-import type { JsonObject } from '../../core/values/json';
+import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import type { InterruptReader } from './answers';
 import type { CallReader } from './call-reader';
 import { echo, type Pause } from './echo';
 import type { Framework } from './frameworks/framework';
-import type { Interrupt } from './interrupt';
-import { isSameCall, type KnownCall } from './known-calls';
-import { fieldsOf, toContent, type WireEvent } from './wire';
+import { inputSchemaOf, type Interrupt } from './interrupt';
+import { isOpen, isSameCall, type KnownCall } from './known-calls';
+import { fieldsOf, textOf, toContent, type WireEvent } from './wire';
 
 type Events = Generator<TransportEvent>;
 type Cards<Value> = Generator<TransportEvent, Value>;
+type Question = Pick<Extract<TransportEvent, { type: 'question' }>, 'message' | 'schema'>;
 
 /** The name on the card of an interrupt that is about no call. */
 export const QUESTION = 'agent_question';
@@ -32,17 +32,29 @@ export function* askAbout(interrupts: Interrupt[], setting: Setting): Events {
   const notes: string[] = [];
   for (const interrupt of interrupts) {
     const ids = yield* cardsFor(interrupt, calls, asked);
-    const toolName = calls.known.get(ids[0] ?? '')?.name;
-    const pause = toPause(interrupt, toolName, setting);
-    if (toolName && interrupt.message) notes.push(interrupt.message);
+    const card = calls.known.get(ids[0] ?? '');
+    const toolName = card?.isShownOnly ? undefined : card?.name;
+    const { pause, question } = toPause(interrupt, toolName, setting);
+    if (toolName && interrupt.message && !question) notes.push(interrupt.message);
     for (const [position, id] of ids.entries()) {
       yield echo({ agUiPause: { ...pause, ...(ids.length > 1 && { position }) } }, id);
       if (isClosing) yield { type: 'tool_stopped', id };
+      else if (question) yield { type: 'question', id, ...question };
       else if (pause.form || pause.forApp) yield { type: 'approval_request', id };
       else yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
     }
   }
-  for (const call of calls.open.filter(({ id }) => !asked.has(id))) yield* leaveBeside(call, setting);
+  const holdsAsked = ({ subCalls = [] }: KnownCall): boolean =>
+    subCalls.some((call) => asked.has(call.id) || holdsAsked(call));
+  // A parent's card takes its sub-calls with it when it closes, so they go first.
+  const beside = calls.open.filter(({ id }) => !asked.has(id));
+  for (const call of [
+    ...beside.filter(({ parent }) => parent).reverse(),
+    ...beside.filter(({ parent }) => !parent),
+  ]) {
+    if (holdsAsked(call) && !isClosing) yield echo({ agUiPause: { runId: setting.runId } }, call.id);
+    else if (isOpen(call)) yield* leaveBeside(call, setting);
+  }
   if (notes.length === 0 || isClosing) return;
   // A call's card has no place for the agent's words, which may be a warning.
   yield { type: 'step' };
@@ -67,28 +79,39 @@ function* leaveBeside(call: KnownCall, { runId, calls, framework, isClosing }: S
 /** Outside LangGraph, `on_interrupt` has no agreed answer. */
 export function* showCustomPause({ value = '' }: WireEvent, calls: CallReader): Events {
   for (const call of calls.open) yield* calls.stop(call);
-  const id = yield* openShownOnly(QUESTION, { message: value });
+  const id = yield* openShownOnly(QUESTION, { message: value }, calls);
   yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
 }
 
-function toPause(interrupt: Interrupt, toolName: string | undefined, setting: Setting): Pause {
+function toPause(
+  interrupt: Interrupt,
+  toolName: string | undefined,
+  setting: Setting,
+): { pause: Pause; question?: Question } {
   const { id: interruptId, expiresAt, form, delivery, isStandard } = interrupt;
   const { reason, message, value, responseSchema, metadata } = interrupt;
   const forApp = fieldsOf({ reason, message, value, responseSchema, metadata, toolName }) as JsonObject;
-  const isApps = !isStandard && setting.readInterrupt?.(forApp) !== undefined;
-  return {
+  const handling = isStandard ? undefined : setting.readInterrupt?.(forApp);
+  const schema = handling ? handling.question?.schema : inputSchemaOf(interrupt);
+  const pause = {
     runId: setting.runId,
     interruptId,
     ...fieldsOf({ expiresAt, delivery, framework: setting.framework?.name }),
-    ...(isApps ? { forApp } : { form }),
+    ...(handling ? { forApp } : { form: schema ? { takesInput: true } : form }),
   };
+  if (!schema) return { pause };
+  const { description, title } = fieldsOf(schema);
+  const words = handling?.question?.message ?? message ?? textOf(description) ?? textOf(title) ?? '';
+  return { pause, question: { message: words, schema } };
 }
 
 /** Finds or opens the cards of an interrupt, and adds their ids to `asked`. */
 function* cardsFor(interrupt: Interrupt, calls: CallReader, asked: Set<string>): Cards<string[]> {
   const ids: string[] = [];
   for (const described of interrupt.calls ?? [undefined]) {
-    const id = yield* described ? cardOf(described, calls, asked) : namedCard(interrupt, calls, asked);
+    const id = yield* described
+      ? cardOf(described, interrupt, calls, asked)
+      : namedCard(interrupt, calls, asked);
     asked.add(id);
     ids.push(id);
   }
@@ -102,34 +125,40 @@ function* namedCard(interrupt: Interrupt, calls: CallReader, asked: Set<string>)
     if (calls.known.get(toolCallId)?.phase === 'open') return toolCallId;
   }
   const details = value === message ? undefined : value;
-  return yield* openShownOnly(QUESTION, fieldsOf({ message, reason, toolCallId, details }));
+  return yield* openShownOnly(
+    QUESTION,
+    fieldsOf({ message, reason, toolCallId, details }) as JsonObject,
+    calls,
+    interrupt.subagentRunId,
+  );
 }
 
 /** The card that shows exactly the call that the server would run. */
 function* cardOf(
   { id, name, input }: NonNullable<Interrupt['calls']>[number],
+  { subagentRunId }: Interrupt,
   calls: CallReader,
   asked: Set<string>,
 ): Cards<string> {
   const text = toContent(input);
   const fits = (call: KnownCall): boolean =>
-    !asked.has(call.id) && (id ?? call.id) === call.id && isSameCall(call, name, text);
+    !asked.has(call.id) &&
+    (id === undefined ? (subagentRunId ?? call.subagentRunId) === call.subagentRunId : id === call.id) &&
+    isSameCall(call, name, text);
   const shown = calls.open.find(fits) ?? calls.unfinished.find(fits);
   if (shown) {
     yield* calls.reopen(shown.id);
     return shown.id;
   }
-  if (id === undefined || asked.has(id)) return yield* openShownOnly(name, text);
+  if (id === undefined || asked.has(id)) return yield* openShownOnly(name, text, calls, subagentRunId);
   // The model wrote it together with the calls that are still open.
-  const parentMessageId = calls.open.at(-1)?.fields.messageId;
-  yield* calls.start({ id, name, runsOn: 'server', parentMessageId }, text);
+  const siblings = calls.open.filter((call) => call.subagentRunId === subagentRunId && !call.isShownOnly);
+  const parentMessageId = siblings.at(-1)?.fields.messageId;
+  yield* calls.start({ id, name, runsOn: 'server', parentMessageId, subagentRunId }, text);
   yield* calls.end(id);
   return id;
 }
 
-function* openShownOnly(name: string, input: unknown): Cards<string> {
-  const id = createId();
-  yield { type: 'tool_call', id, name, input, runsOn: 'server' };
-  yield echo({ agUiShownOnly: true }, id);
-  return id;
+function* openShownOnly(name: string, input: Json, calls: CallReader, subagentRunId?: string): Cards<string> {
+  return (yield* calls.openShownOnly(name, toContent(input), subagentRunId)).id;
 }

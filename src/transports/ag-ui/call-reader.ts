@@ -1,11 +1,14 @@
+import { createId } from '../../core/create-id';
 import { ownMessage } from '../../core/own-messages';
 import { MAX_ARGUMENT_BYTES } from '../../core/limits';
 import type { TransportEvent } from '../../core/transport';
+import { ChunkLanes } from './chunk-lanes';
 import { echo } from './echo';
 import type { Framework } from './frameworks/framework';
-import { isSameCall, type KnownCall } from './known-calls';
+import { isOpen, isSameCall, type KnownCall } from './known-calls';
 import type { MessageReader } from './message-reader';
 import { ResultReader } from './result-reader';
+import { SubagentReader } from './subagent-reader';
 import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
 
 type Events = Generator<TransportEvent>;
@@ -18,10 +21,11 @@ export class CallReader {
   readonly #repeats = new Map<string, Start & { text: string }>();
   /** Calls sent in chunks, which have no end event. */
   readonly #chunked = new Set<string>();
-  #lastChunkId: string | undefined;
+  readonly #lanes = new ChunkLanes();
   /** The server's calls whose fate its thread will not tell unless this run finishes. */
   readonly #unsettled = new Set<string>();
   readonly results: ResultReader;
+  readonly subagents: SubagentReader;
 
   constructor(
     readonly known: Map<string, KnownCall>,
@@ -30,10 +34,11 @@ export class CallReader {
     private readonly framework: () => Framework | undefined,
   ) {
     this.results = new ResultReader(framework);
+    this.subagents = new SubagentReader(this);
   }
 
   get open(): KnownCall[] {
-    return [...this.known.values()].filter(({ phase }) => phase === 'open' || phase === 'arriving');
+    return [...this.known.values()].filter(isOpen);
   }
 
   /** This turn's calls that have no result, also those whose card has closed. */
@@ -47,11 +52,12 @@ export class CallReader {
   *read(event: WireEvent): Events {
     const { type, toolCallName: name, metadata, subagentRunId } = event;
     const isChunk = type === 'TOOL_CALL_CHUNK';
-    const id = event.toolCallId ?? (isChunk ? this.#lastChunkId : undefined);
+    const id = event.toolCallId ?? (isChunk ? this.#lanes.idFor(subagentRunId) : undefined);
     if (id === undefined) throw malformed(type, 'toolCallId');
     if (type === 'TOOL_CALL_RESULT') {
       const { messageId = `${id}-result`, content = '' } = event;
-      yield* this.endChunks();
+      const author = this.known.get(id)?.subagentRunId;
+      yield* this.endChunks((call) => call?.subagentRunId === author);
       const result = { id: messageId, role: 'tool', content, ...fieldsOf({ metadata, subagentRunId }) };
       yield* this.addResult(id, result, true);
       yield* this.#unsettle(id);
@@ -65,14 +71,18 @@ export class CallReader {
       if (this.known.has(id)) this.#repeats.set(id, { ...event, id, name, text: '' });
       else yield* this.start({ ...event, id, name });
     }
-    if (isChunk) this.#chunked.add((this.#lastChunkId = id));
+    if (isChunk) {
+      this.#chunked.add(id);
+      this.#lanes.note(id, this.known.get(id)?.subagentRunId);
+    }
     if (metadata && !this.#repeats.has(id)) yield* this.annotate(id, { metadata });
     if (event.delta) yield* this.#append(id, toContent(event.delta));
     if (type === 'TOOL_CALL_END') yield* this.end(id);
   }
 
   /** Opens a card. One that has the same id and is still open gives way to it. */
-  *start({ id, name, parentMessageId, subagentRunId, metadata, ...call }: Start, text = ''): Events {
+  *start({ id, name, parentMessageId, metadata, ...call }: Start, text = ''): Events {
+    const subagentRunId = call.subagentRunId ?? this.messages.authorOf(parentMessageId);
     yield* this.results.releaseAll(id);
     const old = this.known.get(id);
     if (old?.phase === 'open') {
@@ -81,12 +91,37 @@ export class CallReader {
     }
     if (old) this.messages.endStep();
     const messageId = yield* this.messages.openForCall(parentMessageId ?? id, subagentRunId);
-    const runsOn = this.offeredNames.has(name) && call.runsOn !== 'server' ? undefined : 'server';
+    const isOurs = this.offeredNames.has(name) && call.runsOn !== 'server' && subagentRunId === undefined;
+    const runsOn = isOurs ? undefined : 'server';
     const fields = { messageId, ...(metadata && { metadata }) };
-    this.known.set(id, { id, name, text, runsOn, from: 'response', phase: 'arriving', fields });
-    yield { type: 'tool_call_start', id, name, runsOn };
+    // A call cannot stand under the card whose id it takes.
+    if (old?.subagents) this.known.delete(id);
+    yield* this.show({ id, name, text, runsOn, from: 'response', phase: 'arriving', fields, subagentRunId });
     yield echo({ agUiCall: fields }, id);
     if (runsOn) yield* this.#unsettle(id);
+  }
+
+  /** Gives a call its card, which for a sub-agent's call is under that sub-agent's. */
+  *show(call: KnownCall, phase = call.phase): Events {
+    const { id, name, text, runsOn, subagentRunId } = call;
+    const parent = subagentRunId === undefined ? undefined : yield* this.subagents.cardOf(subagentRunId);
+    if (parent) (parent.subCalls ??= []).push(call);
+    this.known.set(id, Object.assign(call, { parent, phase, subCalls: undefined, subagents: undefined }));
+    const header = { id, name, runsOn, ...(parent && { parentId: parent.id }) };
+    yield phase === 'arriving'
+      ? { type: 'tool_call_start', ...header }
+      : { type: 'tool_call', ...header, input: text };
+    if (subagentRunId !== undefined) yield echo({ agUiMadeBy: subagentRunId }, id);
+  }
+
+  /** Opens a card for something that is no call of the server's. `text` is its input as JSON. */
+  *openShownOnly(name: string, text: string, subagentRunId?: string): Generator<TransportEvent, KnownCall> {
+    const id = createId();
+    const fields = { messageId: id };
+    const card: KnownCall = { id, name, text, runsOn: 'server', from: 'response', phase: 'open', fields };
+    yield* this.show(Object.assign(card, { subagentRunId, isShownOnly: true }));
+    yield echo({ agUiShownOnly: true }, id);
+    return card;
   }
 
   /** The run has finished, so the server's thread holds what we have heard. */
@@ -108,11 +143,12 @@ export class CallReader {
     const call = this.known.get(id);
     if (call?.phase !== 'arriving') return;
     call.phase = 'open';
+    if (this.#lanes.idFor(call.subagentRunId) === id) this.#lanes.close(call.subagentRunId);
     yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: call.runsOn };
   }
 
-  *endChunks(): Events {
-    for (const id of this.#chunked) yield* this.end(id);
+  *endChunks(isEnded: (call: KnownCall | undefined) => boolean = () => true): Events {
+    for (const id of this.#chunked) if (isEnded(this.known.get(id))) yield* this.end(id);
   }
 
   *endAll(): Events {
@@ -136,24 +172,33 @@ export class CallReader {
     if (!call) return;
     if (call.phase === 'closed') return yield* this.results.addAgain(call, result, isStreamed);
     yield* this.reopen(id);
+    yield* this.closeSubCalls(call);
     call.phase = 'closed';
     yield* this.results.add(id, result, isStreamed);
-    this.messages.endStep();
+    if (!call.parent) this.messages.endStep();
   }
 
   /** Gives a lost call a new card when the server comes back to it, since a closed card cannot reopen. */
   *reopen(id: string): Events {
     const call = this.known.get(id);
     if (call?.phase !== 'lost') return;
-    call.phase = 'open';
     yield* this.messages.beginStep();
-    yield { type: 'tool_call', id, name: call.name, input: call.text, runsOn: 'server' };
+    yield* this.show(call, 'open');
     yield echo({ agUiContinues: true }, id);
   }
 
   *stop(call: KnownCall): Events {
-    call.phase = call.runsOn ? 'lost' : 'closed';
+    yield* this.closeSubCalls(call);
+    call.phase = call.runsOn && !call.isShownOnly ? 'lost' : 'closed';
     yield { type: 'tool_stopped', id: call.id };
+  }
+
+  /** A card takes its sub-calls with it when it closes, so their results have to be shown first. */
+  *closeSubCalls(parent: KnownCall): Events {
+    for (const call of parent.subCalls ?? []) {
+      if (call.parent !== parent) continue;
+      yield* isOpen(call) ? this.stop(call) : this.results.releaseAll(call.id);
+    }
   }
 
   *#unsettle(id: string): Events {

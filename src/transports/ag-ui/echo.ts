@@ -18,6 +18,10 @@ export type Echo = {
   agUiContinues: true;
   /** On a call. `messageId` names the assistant message that holds it. */
   agUiCall: { messageId: string; encryptedValue?: string; metadata?: JsonObject };
+  /** On a call: the sub-agents that work under it, as the name of each by its run's id. */
+  agUiSubagents: JsonObject;
+  /** On a sub-call: the run of the sub-agent that made it. */
+  agUiMadeBy: string;
   /** On a call: the server's tool message. It has `content` only where the result does not give that back. */
   agUiResult: WireMessage;
   /**
@@ -58,6 +62,8 @@ export type AnswerForm = {
   /** The field that holds it. Without one it is a bare boolean. */
   key?: string;
   takesReason?: boolean;
+  /** The card asks a question. Its answer is the payload, and Skip has none. */
+  takesInput?: boolean;
   /** No payload is known to mean no. */
   takesNoDenial?: boolean;
   /** The name of a form that the framework writes itself. */

@@ -1,9 +1,10 @@
 import { isRecord } from '../../core/values/json';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import { withSubCalls } from './call-family';
 import { readEcho } from './echo';
 import type { Framework } from './frameworks/framework';
 import type { Resume } from './resume';
-import { toContent, toMessages, type WireCall, type WireMessage } from './wire';
+import { textOf, toContent, toMessages, type WireCall, type WireMessage } from './wire';
 
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
 
@@ -17,7 +18,7 @@ export function toWireHistory(
 ): WireMessage[] {
   const builder = new HistoryBuilder(resume, framework);
   for (const message of history) {
-    if (message.role === 'user') builder.put({ id: message.id, role: 'user', content: message.content });
+    if (message.role === 'user') builder.addUser(message.id, message.content);
     else builder.addStep(message);
   }
   return builder.build();
@@ -30,6 +31,8 @@ class HistoryBuilder {
   readonly #answers = new Map<WireCall, WireMessage | undefined>();
   /** The latest call with each id that has a card. */
   readonly #shown = new Map<string, WireCall>();
+  /** Sub-calls come with their parent's step, and wait here for the step that began their message. */
+  #unplaced: { call: TransportToolCall; answerId: string }[] = [];
 
   constructor(
     private readonly resume: Resume,
@@ -42,6 +45,11 @@ class HistoryBuilder {
     return message;
   }
 
+  addUser(id: string, content: string): void {
+    this.#placeSubCalls(() => true);
+    this.put({ id, role: 'user', content });
+  }
+
   addStep(step: Step): void {
     const { messages, textId } = readEcho(step, 'agUiStep');
     for (const message of toMessages(messages)) this.put(message);
@@ -50,11 +58,16 @@ class HistoryBuilder {
       message.content = toContent(message.content ?? '') + step.content;
     }
     step.toolCalls.forEach((call, index) => this.#addCall(call, step.id, `${step.id}-${index}`));
+    withSubCalls(step.toolCalls.flatMap(({ subCalls = [] }) => subCalls)).forEach((call, index) =>
+      this.#unplaced.push({ call, answerId: `${step.id}-sub-${index}` }),
+    );
+    this.#placeSubCalls((messageId) => this.#messages.has(messageId));
     const { keepThrough, messages: snapshot } = readEcho(step, 'agUiSnapshot');
     if (snapshot) this.#replaceAfter(keepThrough, toMessages(snapshot));
   }
 
   build(): WireMessage[] {
+    this.#placeSubCalls(() => true);
     return [...this.#messages.values()].flatMap((message) => {
       const { role, content, toolCalls = [], encryptedValue } = message;
       // Providers refuse an empty message, which a stop right after its start leaves behind.
@@ -63,11 +76,24 @@ class HistoryBuilder {
     });
   }
 
+  #placeSubCalls(isDue: (messageId: string) => boolean): void {
+    this.#unplaced = this.#unplaced.filter(({ call, answerId }) => {
+      const messageId = textOf(readEcho(call, 'agUiCall').messageId);
+      if (messageId !== undefined && !isDue(messageId)) return true;
+      this.#addCall(call, `${answerId}-call`, answerId);
+      return false;
+    });
+  }
+
   #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
     const { leftToServer, unsent } = this.resume;
     let answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call));
     if (answer && call.runsOn === 'server') answer = this.framework?.asModelRead?.(answer) ?? answer;
     if (call.echo?.agUiShownOnly) return;
+    const subagentRunId = textOf(call.echo?.agUiMadeBy);
+    const tag = subagentRunId === undefined ? {} : { subagentRunId };
+    // Without the tag, a result that we wrote would reach the agent's own model, which never made the call.
+    if (answer && !call.echo?.agUiResult) answer = { ...answer, ...tag };
     const original = call.echo?.agUiContinues && this.#shown.get(call.id);
     if (original) return void this.#answers.set(original, answer);
     const { messageId, encryptedValue, metadata } = readEcho(call, 'agUiCall');
@@ -78,8 +104,9 @@ class HistoryBuilder {
       ...(typeof encryptedValue === 'string' && { encryptedValue }),
       ...(isRecord(metadata) && { metadata }),
     };
-    const message = this.put({ id: typeof messageId === 'string' ? messageId : stepId, role: 'assistant' });
-    message.toolCalls = [...(message.toolCalls ?? []).filter(({ id }) => id !== call.id), wire];
+    const id = textOf(messageId) ?? stepId;
+    const message = this.put({ id, role: 'assistant', ...(!this.#messages.has(id) && tag) });
+    message.toolCalls = [...(message.toolCalls ?? []).filter((each) => each.id !== call.id), wire];
     this.#shown.set(call.id, wire);
     this.#answers.set(wire, answer);
   }

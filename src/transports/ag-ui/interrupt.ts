@@ -1,6 +1,6 @@
 import { isRecord, type Json, type JsonObject } from '../../core/values/json';
 import type { AnswerForm } from './echo';
-import { fieldsOf, listOf, malformed } from './wire';
+import { fieldsOf, listOf, malformed, textOf } from './wire';
 
 const YES = /^(approved?|confirm(ed)?|accept(ed)?)$/;
 
@@ -10,6 +10,7 @@ export interface Interrupt {
   reason?: string;
   message?: string;
   toolCallId?: string;
+  subagentRunId?: string;
   expiresAt?: string;
   responseSchema?: JsonObject;
   metadata?: JsonObject;
@@ -26,13 +27,15 @@ export interface Interrupt {
 }
 
 export function toInterrupt(raw: unknown): Interrupt {
-  const { id, reason, message, toolCallId, expiresAt, responseSchema, metadata } = fieldsOf(raw);
+  const { id, reason, message, toolCallId, subagentRunId, expiresAt, responseSchema, metadata } =
+    fieldsOf(raw);
   if (typeof id !== 'string') throw malformed('RUN_FINISHED', 'interrupt id');
   return {
     id,
     reason: textOf(reason),
     message: textOf(message),
     toolCallId: textOf(toolCallId),
+    subagentRunId: textOf(subagentRunId),
     expiresAt: textOf(expiresAt),
     ...(isRecord(responseSchema) && { responseSchema }),
     ...(isRecord(metadata) && { metadata }),
@@ -40,8 +43,15 @@ export function toInterrupt(raw: unknown): Interrupt {
   };
 }
 
-function textOf(value: Json | undefined): string | undefined {
-  return typeof value === 'string' ? value : undefined;
+/** The schema of the answer, where the interrupt wants one that Allow and Deny cannot give. */
+export function inputSchemaOf({
+  form,
+  isStandard,
+  responseSchema,
+  reason,
+}: Interrupt): JsonObject | undefined {
+  if (form || isStandard) return undefined;
+  return responseSchema ?? (reason === 'input_required' ? { type: 'string' } : undefined);
 }
 
 /** How a yes or no fits the interrupt's `responseSchema`, if it does. */

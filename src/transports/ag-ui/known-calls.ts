@@ -1,8 +1,9 @@
 import type { JsonObject } from '../../core/values/json';
-import type { TransportRequest } from '../../core/transport';
+import type { TransportRequest, TransportToolCall } from '../../core/transport';
 import { readEcho, type Echo } from './echo';
 import { argumentsPrint } from './fingerprint';
 import type { Resume } from './resume';
+import { textOf } from './wire';
 
 /** What a response's reader knows of a call that has a card. */
 export interface KnownCall {
@@ -15,6 +16,14 @@ export interface KnownCall {
   /** `lost` is a server's call whose card closed without a result. */
   phase: 'arriving' | 'open' | 'closed' | 'lost';
   fields: Echo['agUiCall'];
+  /** The sub-agent that made it, and the card that it stands under. */
+  subagentRunId?: string;
+  parent?: KnownCall;
+  subCalls?: KnownCall[];
+  /** The sub-agents that work under it. */
+  subagents?: Echo['agUiSubagents'];
+  /** The server knows of no such call. */
+  isShownOnly?: boolean;
   /** The agent went on to say something, so it is not waiting for this call. */
   isPassed?: boolean;
   /** Its run named the calls that the browser is to answer, and left this one out. */
@@ -29,14 +38,15 @@ export function callsIn(
   const turnStart = messages.findLastIndex(({ role }) => role === 'user');
   const calls = new Map<string, KnownCall>();
   messages.forEach((message, index) => {
-    for (const call of message.role === 'assistant' ? message.toolCalls : []) {
+    const add = (call: TransportToolCall, parent?: KnownCall): KnownCall => {
       const { id, name, input, status } = call;
       const runsOn = call.runsOn === 'server' ? 'server' : undefined;
       // What a server says about a call that it was told not to run is no result to show.
       const isRefused =
         refusedIds.has(id) || unanswered.some((each) => each.call === call) || call.echo?.agUiStored;
-      const isLost = runsOn && !isRefused && (status === 'stopped' || unsent.has(call));
-      calls.set(id, {
+      const isShownOnly = Boolean(call.echo?.agUiShownOnly && call.echo.agUiSubagents);
+      const isLost = runsOn && !isRefused && !isShownOnly && (status === 'stopped' || unsent.has(call));
+      const known: KnownCall = {
         id,
         name,
         text: JSON.stringify(input),
@@ -44,10 +54,22 @@ export function callsIn(
         from: index > turnStart ? 'turn' : 'earlier turn',
         phase: isLost ? 'lost' : status === 'approved' && !unsent.has(call) ? 'open' : 'closed',
         fields: { messageId: message.id, ...(readEcho(call, 'agUiCall') as JsonObject) },
-      });
-    }
+        subagentRunId: textOf(call.echo?.agUiMadeBy),
+        parent,
+        ...(call.echo?.agUiSubagents && { subagents: readEcho(call, 'agUiSubagents') as JsonObject }),
+        isShownOnly,
+      };
+      calls.set(id, known);
+      known.subCalls = call.subCalls?.map((subCall) => add(subCall, known));
+      return known;
+    };
+    if (message.role === 'assistant') for (const call of message.toolCalls) add(call);
   });
   return calls;
+}
+
+export function isOpen({ phase }: KnownCall): boolean {
+  return phase === 'open' || phase === 'arriving';
 }
 
 export function isSameCall(call: KnownCall, name: string, text: string): boolean {

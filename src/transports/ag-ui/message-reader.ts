@@ -2,6 +2,7 @@ import { createId } from '../../core/create-id';
 import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
+import { ChunkLanes } from './chunk-lanes';
 import { echo } from './echo';
 import { messagePrint } from './fingerprint';
 import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
@@ -19,9 +20,9 @@ export class MessageReader {
   readonly #sentIds: ReadonlySet<string>;
   readonly #inStep = new Set<WireMessage>();
   #textId: string | undefined;
-  #lastChunkId: string | undefined;
+  readonly #lanes = new ChunkLanes();
   #stepIsOver = false;
-  /** The length of the text that is kept without being shown, such as reasoning. */
+  /** The length of the text that is kept without being shown, such as reasoning and a sub-agent's. */
   #hiddenLength = 0;
   stepCount = 0;
   /** The history as of the last snapshot, and as of the last one before this step. */
@@ -37,23 +38,32 @@ export class MessageReader {
     return this.#latest;
   }
 
-  /** Reads a `TEXT_MESSAGE_*` or `REASONING_MESSAGE_*` event. */
-  *read(event: WireEvent): Events {
+  /** Reads a `TEXT_MESSAGE_*` or `REASONING_MESSAGE_*` event, and returns the message that it is about. */
+  *read(event: WireEvent): Generator<TransportEvent, WireMessage> {
     const { type, name, subagentRunId, metadata } = event;
-    const id = event.messageId ?? (type.endsWith('_CHUNK') ? this.#lastChunkId : undefined);
+    const id = event.messageId ?? (type.endsWith('_CHUNK') ? this.#lanes.idFor(subagentRunId) : undefined);
     if (id === undefined) throw malformed(type, 'messageId');
-    this.#lastChunkId = id;
     const role = type.startsWith('REASONING') ? 'reasoning' : (event.role ?? 'assistant');
     const message = this.#find(id, role, fieldsOf({ name, subagentRunId }));
+    this.#lanes.note(id, message.subagentRunId);
+    if (type.endsWith('_END')) this.#lanes.close(message.subagentRunId);
+    const isAnswer = message.role === 'assistant' && message.subagentRunId === undefined;
     const delta = toContent(event.delta ?? '');
     if (metadata) message.metadata = { ...message.metadata, ...metadata };
-    if (message.role !== 'assistant') {
+    if (!isAnswer) {
       this.#hiddenLength += delta.length;
       if (this.#hiddenLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
       message.content = toContent(message.content ?? '') + delta;
     }
-    if (message.role === 'assistant' && delta) yield* this.#say(id, message, delta);
+    if (isAnswer && delta) yield* this.#say(id, message, delta);
     else if (delta || metadata) yield* this.#record(message);
+    return message;
+  }
+
+  /** The sub-agent that wrote a message, if one did. */
+  authorOf(id: string | undefined): string | undefined {
+    if (id === undefined) return undefined;
+    return (this.#byServerId.get(id) ?? this.#latest.find((message) => message.id === id))?.subagentRunId;
   }
 
   /** Brings a message's text in line with a snapshot, as far as it can still be changed. */
@@ -72,6 +82,7 @@ export class MessageReader {
   /** Opens the assistant message that holds a call, and returns its id. */
   *openForCall(id: string, subagentRunId?: string): Generator<TransportEvent, string> {
     const message = this.#find(id, 'assistant', fieldsOf({ subagentRunId }));
+    this.#lanes.close(subagentRunId);
     if (message.role !== 'assistant') return yield* this.openForCall(createId(), subagentRunId);
     yield* this.#record(message);
     return message.id;

@@ -67,7 +67,7 @@ function chooseResume(
 ): Resume {
   const resume = planResume(history, readInterrupt);
   const hasYes = [...resume.leftToServer].some(
-    (call) => call.status === 'approved' && !resume.unsent.has(call),
+    (call) => call.status === 'approved' && call.approval?.approved && !resume.unsent.has(call),
   );
   // A thread that is going to be left needs no denials.
   const isLeft =

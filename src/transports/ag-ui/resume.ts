@@ -2,8 +2,9 @@ import { createId } from '../../core/create-id';
 import { ownMessage } from '../../core/own-messages';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
-import { writeAnswer, type AgUiDecision, type Answer, type InterruptReader } from './answers';
+import { writeAnswer, type Answer, type Decision, type InterruptReader } from './answers';
 import { QUESTION } from './ask';
+import { withSubCalls } from './call-family';
 import { echo, readEcho } from './echo';
 import { frameworkNamed } from './frameworks';
 import type { Framework } from './frameworks/framework';
@@ -66,8 +67,11 @@ export function planResume(
     else answer(resume, interruptId, own, readInterrupt);
   }
   // The calls that waited beside an interrupt go on with it.
-  if (resume.leftToServer.size > 0) {
-    for (const { call, pause } of cards) if (!pause.interruptId) resume.leftToServer.add(call);
+  const goesOn = resume.leftToServer.size > 0;
+  for (const { call, pause } of cards) {
+    // A parent that is still open goes on even where its sub-call's interrupt is cancelled.
+    const isOpenParent = call.subCalls && call.status === 'approved' && resume.answers.length > 0;
+    if (!pause.interruptId && (goesOn || isOpenParent)) resume.leftToServer.add(call);
   }
   return resume;
 }
@@ -77,7 +81,7 @@ function pausedCards(history: readonly TransportMessage[]): Card[] {
   const answered = new Set(steps.flatMap((step) => listOf(readEcho(step, 'agUiAnswered').runIds)));
   const turn = new Set(history.slice(history.findLastIndex(({ role }) => role === 'user')));
   return steps.flatMap((step) =>
-    step.toolCalls.flatMap((call) => {
+    withSubCalls(step.toolCalls).flatMap((call) => {
       const pause = pauseOf(call);
       const isOpen = typeof pause.runId === 'string' && !answered.has(pause.runId);
       return isOpen ? { call, pause, isInThisTurn: turn.has(step) } : [];
@@ -103,7 +107,7 @@ function answer(resume: Resume, interruptId: string, cards: Card[], readInterrup
   );
   const payload = writeAnswer(pause, decisions, framework, readInterrupt);
 
-  if (payload === undefined && framework?.ownsThread) {
+  if (payload === undefined && (framework?.ownsThread || framework?.ignoresCancelled)) {
     resume.unanswered.push(...cards.map(({ call }) => ({ call, interruptId })));
   } else {
     const entry = { interruptId, status: payload === undefined ? 'cancelled' : 'resolved', payload } as const;
@@ -132,7 +136,7 @@ function refuse({ refusedIds, receipt, framework }: Resume, callId: string): voi
 }
 
 /** The person's decision, unless there is none or it is a yes that may have been sent already. */
-function decisionOn({ call: { approval, status, runsOn }, isInThisTurn }: Card): AgUiDecision | undefined {
+function decisionOn({ call: { approval, status, runsOn }, isInThisTurn }: Card): Decision | undefined {
   const isFresh = runsOn === 'server' ? status === 'approved' : isInThisTurn;
   return approval?.approved && !isFresh ? undefined : approval;
 }

@@ -14,7 +14,7 @@ import { MessageReader } from './message-reader';
 import type { Plan } from './plan';
 import { readSnapshot } from './snapshot';
 import { StateReader } from './state';
-import { fieldsOf, listOf, malformed, toMessages, type WireEvent, type WireMessage } from './wire';
+import { fieldsOf, listOf, malformed, toContent, toMessages, type WireEvent, type WireMessage } from './wire';
 
 type Events = Generator<TransportEvent>;
 
@@ -94,9 +94,12 @@ export class RunReader {
         return;
     }
     if (/^TOOL_CALL_(START|ARGS|END|CHUNK|RESULT)$/.test(type)) yield* this.#calls.read(event);
+    if (/^SUBAGENT_(STARTED|FINISHED|ERROR)$/.test(type)) yield* this.#calls.subagents.read(event);
     if (!/^(TEXT|REASONING)_MESSAGE_(START|CONTENT|END|CHUNK)$/.test(type)) return;
-    if (type.startsWith('TEXT') && event.delta) for (const call of this.#calls.open) call.isPassed = true;
-    yield* this.#messages.read(event);
+    const { role, content = '', subagentRunId } = yield* this.#messages.read(event);
+    if (!type.startsWith('TEXT') || !event.delta) return;
+    if (subagentRunId === undefined) for (const call of this.#calls.open) call.isPassed = true;
+    else if (role === 'assistant') yield* this.#calls.subagents.say(subagentRunId, toContent(content));
   }
 
   *readSilence(): Events {
@@ -138,6 +141,7 @@ export class RunReader {
       yield* askAbout(interrupts, { runId, calls, framework, readInterrupt, isClosing });
     else if (customPause) yield* showCustomPause(customPause, calls);
     else {
+      yield* calls.subagents.end(this.#outcome.type !== 'error' && this.#outcome.type !== 'cancelled');
       // The server kept these for itself, and never said how they ended.
       for (const call of calls.open)
         if (isClosing || call.isWithheld || (call.runsOn && call.isPassed)) yield* calls.stop(call);
@@ -187,6 +191,7 @@ export class RunReader {
     if (pending.length > 0) for (const call of calls.open) call.isWithheld = !pending.includes(call.id);
     // A later run replaces the interrupts of an earlier one, but cannot leave a call to run unasked.
     const raised = listOf(interrupts).map(toInterrupt);
+    for (const each of raised) each.subagentRunId ??= calls.subagents.suspendedFor(each.id);
     const standing = this.#interrupts.filter(({ toolCallId }) =>
       calls.open.some(({ id }) => id === toolCallId),
     );

@@ -1,5 +1,6 @@
 import { createId } from '../../core/create-id';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
+import { withSubCalls } from './call-family';
 import { echo, readEcho } from './echo';
 import type { Framework } from './frameworks/framework';
 import type { Resume } from './resume';
@@ -28,7 +29,7 @@ export function planThread(
 ): Thread {
   const { ownsThread, keepsResults } = framework ?? {};
   const steps = history.filter((message) => message.role === 'assistant');
-  const calls = steps.flatMap(({ toolCalls }) => toolCalls);
+  const calls = steps.flatMap(({ toolCalls }) => withSubCalls(toolCalls));
   // An echo reaches only the latest call with an id.
   const unsettled = [...new Map(calls.map((call) => [call.id, call])).values()].filter(
     (call) => call.echo?.agUiUnsettled,

@@ -35,6 +35,8 @@ const TEXT_FIELDS = [
   'entityId',
   'encryptedValue',
   'subagentRunId',
+  'parentSubagentRunId',
+  'parentToolCallId',
   'role',
   'name',
 ] as const;
@@ -46,6 +48,8 @@ export type WireEvent = Partial<Record<(typeof TEXT_FIELDS)[number], string>> &
     type: string;
     subtype?: Json;
     message?: Json;
+    description?: Json;
+    result?: Json;
     metadata?: JsonObject;
   };
 
@@ -57,6 +61,10 @@ export function malformed(type: string, field: string): Error {
 export function fieldsOf(value: unknown): Partial<JsonObject> {
   const entries = isRecord(value) ? Object.entries(value as JsonObject) : [];
   return Object.fromEntries(entries.filter(([, field]) => field !== null && field !== undefined));
+}
+
+export function textOf(value: Json | undefined): string | undefined {
+  return typeof value === 'string' ? value : undefined;
 }
 
 export function listOf(value: Json | undefined): Json[] {
@@ -82,7 +90,7 @@ export function toEvent(raw: JsonObject): WireEvent {
   if (typeof type !== 'string' || type !== type.toUpperCase()) {
     throw new Error('The server sent an event with no AG-UI type, so this is not an AG-UI stream.');
   }
-  if (/^(TEXT|TOOL|REASONING)_/.test(type)) {
+  if (/^(TEXT|TOOL|REASONING|SUBAGENT)_/.test(type)) {
     const wrong = [...TEXT_FIELDS, 'delta'].find((key) => typeof (fields[key] ?? '') !== 'string');
     if (wrong) throw malformed(type, wrong);
   }

@@ -1,7 +1,7 @@
 import { interrupt } from '@langchain/langgraph';
 import { describe, expect, test } from 'vitest';
 import { liveChat } from '../support/live-chat';
-import { approvalScenarios, toolScenarios } from '../support/scenarios';
+import { approvalScenarios, questionScenarios, toolScenarios } from '../support/scenarios';
 import { handBuiltGraph, middlewareAgent } from './graphs';
 import { langGraph } from './server';
 
@@ -21,6 +21,29 @@ describe.each([
     approvalScenarios(langGraph(graph, settings), {
       readInterrupt: () => ({ answer: ({ approved }) => (approved ? 'drop' : 'keep') }),
     });
+  });
+
+  const asking = (fields) => (backend) =>
+    handBuiltGraph((table) =>
+      backend.answers.push(interrupt({ message: `Where should ${table} go?`, ...fields })),
+    )(backend);
+
+  describe('and a schema of its own', () => {
+    const responseSchema = { type: 'object', properties: { backup: { type: 'string' } } };
+    questionScenarios(langGraph(asking({ responseSchema }), settings), { backup: 'attic' });
+  });
+
+  describe('and a schema from the app', () =>
+    questionScenarios(langGraph(asking({}), settings), '42', {
+      readInterrupt: () => ({ schema: { type: 'string' } }),
+    }));
+
+  test.each([0, ''])('a question takes the answer %j', async (answer) => {
+    const chat = await liveChat(langGraph(asking({}), settings), { readInterrupt: () => ({ schema: {} }) });
+    const [card] = await chat.ask('Call drop_table users');
+    chat.agent.answerToolCall(card.id, answer);
+    await chat.reaches('completed');
+    expect(chat.backend.answers).toEqual([answer]);
   });
 
   test('an interrupt that could be about either of two calls has its own card, and Deny runs neither', async () => {

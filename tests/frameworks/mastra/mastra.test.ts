@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { liveChat } from '../support/live-chat';
-import { approvalScenarios, toolScenarios } from '../support/scenarios';
+import { approvalScenarios, questionScenarios, toolScenarios } from '../support/scenarios';
 import { mastra } from './server';
 
 describe.each([
@@ -47,5 +47,48 @@ describe.each([
     await chat.expectToGoOn();
     expect(chat.statuses()).toEqual(['completed', 'stopped']);
     expect(chat.showTable).not.toHaveBeenCalled();
+  });
+});
+
+describe.each([false, true])('Mastra with hasMemory %s', (hasMemory) => {
+  describe('and suspend()', () =>
+    questionScenarios(mastra({ hasMemory, suspends: true }), { backup: 'attic' }));
+
+  describe('and a sub-agent', () => {
+    const framework = mastra({ hasMemory, delegates: true });
+
+    test('its call is a sub-call, and its text is not the answer', async () => {
+      const chat = await liveChat(framework);
+      await chat.say('Call count_rows users');
+      expect(chat.calls()).toMatchObject([
+        { name: 'agent-admin', status: 'completed', subCalls: [{ name: 'count_rows', status: 'completed' }] },
+      ]);
+      expect(chat.answer()).toBe('The admin has answered.');
+      await chat.expectToGoOn();
+    });
+
+    test.each([
+      ['approveToolCall', 'completed', ['drop_table users']],
+      ['rejectToolCall', 'denied', []],
+    ])('its approval is decided by %s, after a reload', async (decide, status, ran) => {
+      const first = await liveChat(framework);
+      const [card] = await first.ask('Call drop_table users');
+      expect(card).toMatchObject({ name: 'drop_table', arguments: { table: 'users' } });
+      const chat = first.reopen();
+      chat.agent[decide](card.id);
+      await chat.reaches('completed');
+      await chat.settled();
+      await chat.expectToGoOn();
+      expect(chat.calls()).toMatchObject([{ subCalls: [{ id: card.id, status }] }]);
+      expect(chat.backend.ran).toEqual(ran);
+    });
+
+    test('a new message during its approval runs nothing', async () => {
+      const chat = await liveChat(framework);
+      await chat.ask('Call drop_table users');
+      await chat.say('Never mind');
+      await chat.expectToGoOn();
+      expect([chat.statuses(), chat.backend.ran]).toEqual([['stopped'], []]);
+    });
   });
 });

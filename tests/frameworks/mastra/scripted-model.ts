@@ -2,7 +2,7 @@ import { fromModelCall } from '../../support/prompts';
 import type { Backend } from '../support/backend';
 
 /** The backend's model, in the form of an AI SDK provider. */
-export function scriptedModel(backend: Backend) {
+export function scriptedModel(backend: Pick<Backend, 'reply'>) {
   return {
     specificationVersion: 'v2',
     provider: 'scripted',

@@ -6,6 +6,8 @@ export const TABLE = z.object({ table: z.string() });
 /** The model and the tools behind a framework. It records what the model read and which tools ran. */
 export class Backend {
   readonly ran: string[] = [];
+  /** What a tool that asked a question was resumed with. */
+  readonly answers: unknown[] = [];
   readonly prompts: (Prompt & { system: string })[] = [];
   #callCount = 0;
 

@@ -10,6 +10,8 @@ export type Framework = (backend: Backend) => Promise<string>;
 
 const tool = createToolHelper();
 
+const withSubCalls = (calls) => calls.flatMap((call) => [call, ...withSubCalls(call.subCalls ?? [])]);
+
 /** A chat with a live framework, and short ways to read both ends of it. */
 export async function liveChat(framework: Framework, options?: Partial<AgUiTransportOptions>) {
   const backend = new Backend();
@@ -33,7 +35,10 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
     const { agent } = chat;
     agent.updateOptions({ tools });
     const until = (check: () => void) => vi.waitFor(check, 20_000);
-    const waiting = () => chat.calls().filter(({ status }) => status === 'approval_requested');
+    const waiting = () =>
+      withSubCalls(chat.calls()).filter(
+        ({ status, question }) => status === 'approval_requested' || question,
+      );
 
     // A run that closes an approval has a reply of its own, which comes first.
     const lastParagraph = () => chat.answer().split('\n\n').at(-1);
@@ -49,7 +54,7 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
       await settled();
     }
 
-    /** The cards that wait for a decision, once there is one. */
+    /** The cards that wait for a decision or an answer, once there is one. */
     async function asked() {
       await until(() => expect(waiting().length > 0 || !agent.getIsStreaming()).toBe(true));
       expect(waiting(), 'cards that ask').not.toEqual([]);

@@ -170,3 +170,43 @@ export function approvalScenarios(framework: Framework, options?: Parameters<typ
     await chat.reopen().expectToGoOn();
   });
 }
+
+/** The framework must ask where a table should go before it runs `drop_table`, and note the answer. */
+export function questionScenarios(
+  framework: Framework,
+  answer: unknown,
+  options?: Parameters<typeof liveChat>[1],
+) {
+  async function asking() {
+    const chat = await liveChat(framework, options);
+    const [card] = await chat.ask('Call drop_table users');
+    expect(card).toMatchObject({ name: 'drop_table', question: { message: 'Where should users go?' } });
+    return { ...chat, id: card.id };
+  }
+
+  test.each(['at once', 'after a reload'])(
+    'a question that is answered %s resumes its tool',
+    async (when) => {
+      const first = await asking();
+      const chat = when === 'at once' ? first : first.reopen();
+      chat.agent.answerToolCall(first.id, answer);
+      await chat.reaches('completed');
+      await chat.settled();
+      await chat.expectToGoOn();
+      expect([chat.backend.answers, chat.backend.ran]).toEqual([[answer], ['drop_table users']]);
+      expect(chat.results()).toEqual([containing('Dropped users')]);
+    },
+  );
+
+  test.each([
+    ['Skip', 'denied', (chat) => chat.agent.answerToolCall(chat.id)],
+    ['Stop', 'stopped', (chat) => chat.agent.stopGeneration()],
+    ['a new message', 'stopped', (chat) => chat.say('Never mind')],
+  ])('a question that meets %s does not resume its tool', async (_, status, refuse) => {
+    const chat = await asking();
+    await refuse(chat);
+    await chat.settled();
+    await chat.expectToGoOn();
+    expect([chat.statuses(), chat.backend.answers, chat.backend.ran]).toEqual([[status], [], []]);
+  });
+}

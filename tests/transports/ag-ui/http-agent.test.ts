@@ -3,12 +3,14 @@ import type { RunAgentInput } from '@ag-ui/core';
 import { expect, test } from 'vitest';
 import {
   agUiAgent,
+  by,
   call,
   finished,
   MISSED_TURN,
   result,
   say,
   started,
+  subagent,
   transcript,
   type AgUiEvent,
 } from '../../support/ag-ui-agent';
@@ -80,6 +82,46 @@ const RUNS: Record<string, (input: RunAgentInput) => AgUiEvent[]> = {
     ...say('m2', 'Done.'),
     encrypted('tool-call', 'a'),
     encrypted('message', 'm1'),
+  ],
+  'sub-agents at two depths': () => [
+    ...search('p', 'm1'),
+    ...subagent('s', { parentToolCallId: 'p' }, [
+      ...by('s', [...reasoning, ...say('s1', 'Looking.'), ...search('a', 's1')]),
+      ...subagent('t', { parentToolCallId: 'a', parentSubagentRunId: 's' }, [
+        ...by('t', [...search('b'), result('b', 'B'), ...say('t1', 'Found.')]),
+      ]),
+      ...by('s', [result('a', 'A'), ...say('s2', 'Found too.')]),
+    ]),
+    result('p', 'P'),
+    ...say('m2', 'Done.'),
+  ],
+  'a sub-agent with no call, whose later events have no tag': () => [
+    ...say('m1', 'One.'),
+    ...subagent('s', {}, [
+      ...say('s1', 'Looking.', { subagentRunId: 's' }),
+      ...say('m2', 'Two.'),
+      ...search('a', 's1'),
+      result('a', 'A'),
+    ]),
+    ...say('m3', 'Done.'),
+  ],
+  'chunks of two sub-agents in turn': () => [
+    ...by('s', [{ type: 'TEXT_MESSAGE_CHUNK', messageId: 's1', delta: 'Look' }]),
+    ...by('t', [{ type: 'TEXT_MESSAGE_CHUNK', messageId: 't1', delta: 'Wait' }]),
+    ...by('s', [{ type: 'TEXT_MESSAGE_CHUNK', delta: 'ing.' }]),
+    ...by('s', [{ type: 'TOOL_CALL_CHUNK', toolCallId: 'a', toolCallName: 'search', delta: '{"query"' }]),
+    ...by('t', [{ type: 'TOOL_CALL_CHUNK', toolCallId: 'b', toolCallName: 'search', delta: '{}' }]),
+    ...by('t', [result('b', 'B')]),
+    ...by('s', [{ type: 'TOOL_CALL_CHUNK', delta: ':"a"}' }, result('a', 'A')]),
+    ...say('m1', 'Done.'),
+  ],
+  'a snapshot with a sub-agent': ({ messages }) => [
+    snapshot(
+      ...messages,
+      { id: 's1', role: 'assistant', content: 'Looking.', toolCalls: [wireCall], subagentRunId: 's' },
+      { id: 't', role: 'tool', toolCallId: 'a', content: 'A', subagentRunId: 's' },
+      { id: 'm2', role: 'assistant', content: 'Done.' },
+    ),
   ],
   'a message in another role': () => [...say('s', 'Be brief.', { role: 'developer' }), ...say('m1', 'Yes.')],
   'events that hold no history': () => [

@@ -194,16 +194,3 @@ test.each([
     ['user: Go'],
   ]);
 });
-
-test.each([
-  { reason: 'input_required' },
-  { responseSchema: { type: 'string' } },
-  { responseSchema: { properties: { approved: { type: 'boolean' }, code: {} }, required: ['code'] } },
-  { responseSchema: { properties: { cancel: { type: 'boolean' } } } },
-])('an interrupt with %j offers no Allow, and the next message cancels it', async (fields) => {
-  const chat = await setUp([[interrupted({ ...QUESTION, ...fields })]]);
-  await chat.agent.sendMessage('Go');
-  expect(chat.calls()).toMatchObject([{ status: 'error', arguments: { message: 'Publish now?' } }]);
-  await chat.agent.sendMessage('Tomorrow');
-  expect(chat.resumes()).toEqual([undefined, CANCELLED]);
-});

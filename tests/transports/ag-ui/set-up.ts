@@ -14,7 +14,7 @@ export async function setUp(runs: Run[], options?: Partial<AgUiTransportOptions>
     heard: () => transcript(inputs.at(-1)?.messages),
     resumes: () => inputs.map((input) => input.resume),
     reopen() {
-      const copy = startChat(agUiTransport({ url }));
+      const copy = startChat(agUiTransport({ url, ...options }));
       copy.agent.importConversation(JSON.stringify(chat.agent.exportConversation()));
       return copy;
     },

@@ -24,6 +24,8 @@ export interface Framework {
   writeResume?(answers: Answer[]): ResumeFields;
   /** A run applies only its first answer, so each further one takes another run. */
   appliesOneAnswer?: boolean;
+  /** A `cancelled` entry leaves the call paused in its memory, so an interrupt with no answer moves to a new thread. */
+  ignoresCancelled?: boolean;
 
   /**
    * It asks about a step's calls one by one, and reports their results after the last answer. Its model

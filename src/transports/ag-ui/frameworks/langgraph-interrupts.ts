@@ -2,7 +2,7 @@ import { createId } from '../../../core/create-id';
 import { isRecord, type Json, type JsonObject } from '../../../core/values/json';
 import type { AgUiDecision } from '../answers';
 import { toInterrupt, type Interrupt } from '../interrupt';
-import type { KnownCall } from '../known-calls';
+import { isOpen, type KnownCall } from '../known-calls';
 import { fieldsOf, listOf, parseJson, type WireEvent } from '../wire';
 
 export function readInterrupts(
@@ -70,16 +70,23 @@ export function writeReview(_form: Partial<JsonObject>, decisions: AgUiDecision[
  * and all three interrupts look alike. So no value is a safe no, unless the graph has sent a schema.
  */
 function asOwnQuestion({ responseSchema, reason, form }: Interrupt): Partial<Interrupt> {
+  // A typed "no" would count as a yes, so only a schema makes it a question.
+  if (!responseSchema) return { form: { takesNoDenial: true } };
   const isDeclared = responseSchema?.type === 'boolean' || isRecord(responseSchema?.properties);
   return { form: isDeclared || !form || reason === 'input_required' ? form : { takesNoDenial: true } };
 }
 
 /** An interrupt names no call. Tasks pause in the order of their calls, so equal numbers tell which is which. */
 function pairWithCalls(interrupts: Interrupt[], unfinished: KnownCall[]): Interrupt[] {
-  const candidates = unfinished.filter(({ runsOn }) => runsOn);
+  const candidates = unfinished.filter(
+    ({ runsOn, isShownOnly, subCalls }) => runsOn && !isShownOnly && !subCalls?.some(isOpen),
+  );
   const isCertain =
     candidates.length === interrupts.length &&
-    candidates.every(({ phase }) => phase === 'open') &&
+    candidates.every(
+      ({ phase, subagentRunId }, index) =>
+        phase === 'open' && subagentRunId === interrupts[index]?.subagentRunId,
+    ) &&
     interrupts.every(({ calls, toolCallId }) => !calls && !toolCallId);
   return isCertain
     ? interrupts.map((each, index) => ({ ...each, toolCallId: candidates[index]?.id }))

@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonObject } from '../../../core/values/json';
 import type { Interrupt } from '../interrupt';
+import type { KnownCall } from '../known-calls';
 import { fieldsOf, interruptsIn, listOf, parseJson, toContent, type WireMessage } from '../wire';
 import type { Framework } from './framework';
 
@@ -12,11 +13,12 @@ export const mastra: Framework = {
     interruptsIn(event).some(({ metadata }) => fieldsOf(metadata).mastra) ||
     (event.name === 'on_interrupt' && fieldsOf(parseJson(event.value)).type === 'mastra_suspend'),
 
-  readInterrupts: (interrupts) => interrupts.map(withItsCall),
+  readInterrupts: (interrupts, _, unfinished) => interrupts.map((each) => withItsCall(each, unfinished)),
 
   // A run with two answers is refused.
   writeResume: (answers) => ({ resume: answers.slice(0, 1).map(({ entry }) => entry) }),
   appliesOneAnswer: true,
+  ignoresCancelled: true,
 
   asksInTurn: true,
   denial: 'Tool call was not approved by the user',
@@ -53,10 +55,13 @@ function asModelRead(result: WireMessage): WireMessage {
 }
 
 /** A call that waits may not be streamed, so only its interrupt says what Allow would run. */
-function withItsCall(interrupt: Interrupt): Interrupt {
+function withItsCall(interrupt: Interrupt, unfinished: KnownCall[]): Interrupt {
   const { type, toolName, args, suspendPayload } = fieldsOf(interrupt.metadata?.mastra);
   if (typeof toolName !== 'string') return interrupt;
-  const calls = [{ id: interrupt.toolCallId, name: toolName, input: args ?? {} }];
+  // A sub-agent's interrupt describes the sub-agent's call, but has the id of the call that delegated.
+  const { toolCallId, subagentRunId } = interrupt;
+  const isOwnId = !subagentRunId || unfinished.some(({ id, name }) => id === toolCallId && name === toolName);
+  const calls = [{ id: isOwnId ? toolCallId : undefined, name: toolName, input: args ?? {} }];
   if (type === 'mastra_tool_approval') {
     return { ...interrupt, calls, form: { key: 'approved', takesReason: true }, isStandard: true };
   }

@@ -49,6 +49,10 @@ function asModelRead(result: WireMessage): WireMessage {
   const { content } = result;
   const thrown = thrownIn(content);
   if (thrown !== undefined) return { ...result, content: thrown, error: thrown };
+  // Of a sub-agent's result, the model read the text alone.
+  const isDelegation = typeof content === 'string' && content.includes('"subAgentThreadId"');
+  const { text: report, subAgentThreadId } = isDelegation ? fieldsOf(parseJson(content)) : {};
+  if (subAgentThreadId && typeof report === 'string') return { ...result, content: report };
   if (typeof content !== 'string' || !content.startsWith('"')) return result;
   const [text, ...rest] = listOf(parseJson(`[${content}]`));
   return typeof text === 'string' && rest.length === 0 ? { ...result, content: text } : result;

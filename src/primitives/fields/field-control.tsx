@@ -71,6 +71,8 @@ export function FieldControl({
   }
 
   const isOneLine = kind !== 'json' && !text.includes('\n') && initial.text.length <= LONGEST_LINE;
+  const emptyMeaning = choices.length === 1 ? choiceText(picked, labels) : undefined;
+  const askedHint = kind === 'json' ? labels.rawJson : undefined;
   // Always a textarea: an input hides the end of a long value, and drops the line breaks of a pasted one.
   return (
     <>
@@ -86,7 +88,7 @@ export function FieldControl({
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
-        placeholder={choices.length === 1 && !field.isAsked ? choiceText(picked, labels) : undefined}
+        placeholder={field.isAsked ? askedHint : emptyMeaning}
         value={text}
         onChange={(event) => onChange({ text: event.target.value, picked })}
         onKeyDown={(event) => {

@@ -8,11 +8,16 @@ import { QuestionBar } from '../views/question-view/question-bar';
 import { QuestionPrompt } from '../views/question-view/question-prompt';
 import type { QuestionViewProps } from '../views/question-view/question-view';
 
+type LoadForm = () => Promise<{ QuestionView: ComponentType<QuestionViewProps> }>;
+
+const loadForm: LoadForm = () => import('../views/question-view/question-view');
+
+interface CallQuestionProps extends Pick<QuestionViewProps, 'question' | 'onAnswer'> {
+  load?: LoadForm;
+}
+
 /** The stock card's question. Its form loads on demand, since most calls never ask. */
-export function CallQuestion({
-  question,
-  onAnswer,
-}: Pick<QuestionViewProps, 'question' | 'onAnswer'>): ReactElement {
+export function CallQuestion({ question, onAnswer, load = loadForm }: CallQuestionProps): ReactElement {
   useDrawsQuestion(question);
   const labels = useLabels();
   const [{ View, failed }, setLoad] = useState<{ View?: ComponentType<QuestionViewProps>; failed?: boolean }>(
@@ -20,11 +25,11 @@ export function CallQuestion({
   );
   useEffect(() => {
     if (failed) return;
-    import('../views/question-view/question-view').then(
+    load().then(
       ({ QuestionView }) => setLoad({ View: QuestionView }),
       () => setLoad({ failed: true }),
     );
-  }, [failed]);
+  }, [failed, load]);
 
   if (View) return <View question={question} onAnswer={onAnswer} />;
   return (

@@ -64,7 +64,7 @@ export const InvalidEdit: StoryObj = {
     await userEvent.type(await canvas.findByLabelText('Days', {}, PATIENT), '0');
     await userEvent.type(canvas.getByLabelText('Email'), ',');
     await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
-    await canvas.findByText(/<=30/);
+    await canvas.findByText('Enter at most 30.');
     await expect(canvas.getByLabelText('Email')).toBeInvalid();
     await expect(cardStatuses(canvasElement)).toEqual(['approval_requested']);
   },

@@ -44,3 +44,26 @@ export const EveryStatus: Story = {
   durationMs={480}
 />`),
 };
+
+/** A server's tool needs only its display fields. A `question` adds an eighth card. */
+export const ServerTool: Story = {
+  name: "A server's tool at work",
+  render: () => (
+    <ToolStates
+      tool={{ name: 'deploy', displayName: 'Deploy' }}
+      args={{ service: 'api' }}
+      partialResult={{ built: 2 }}
+      question={{ message: 'Which region?', schema: { enum: ['eu', 'us'] } }}
+      result={{ live: true }}
+      error="The build failed."
+    />
+  ),
+  parameters: showCode(`<ToolStates
+  tool={{ name: 'deploy', displayName: 'Deploy' }}
+  args={{ service: 'api' }}
+  partialResult={{ built: 2 }}
+  question={{ message: 'Which region?', schema: { enum: ['eu', 'us'] } }}
+  result={{ live: true }}
+  error="The build failed."
+/>`),
+};

@@ -1,4 +1,4 @@
-import { ToolPreview, ToolStates, useToolCall } from 'toolcards';
+import { ToolCallCard, ToolPreview, ToolStates, useToolCall } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
@@ -74,4 +74,53 @@ test('a renderer may use useToolCall', async () => {
   const tool = makeTool('weather', { render: ({ toolCall }) => <Status id={toolCall.id} /> });
   await render(<ToolPreview tool={tool} status="denied" args={{}} />);
   await expect.element(page.getByText('Is denied')).toBeVisible();
+});
+
+const question = { message: 'Which region?', schema: { type: 'string' } };
+const subCalls = [{ id: 's', name: 'build', status: 'executing', arguments: {}, startedAt: 1 }];
+
+test("a server's tool needs only display fields, and its sub-calls keep their own look and end with it", async () => {
+  const tool = { name: 'deploy', displayName: 'Deploy' };
+  await render(
+    <ToolStates tool={tool} args={{}} error="Down" canRetry subCalls={subCalls} question={question} />,
+  );
+  expect(document.querySelectorAll('.tc-state')).toHaveLength(8);
+  expect(page.getByText('Which region?').elements()).toHaveLength(1);
+  expect(page.getByRole('group', { name: 'Deploy', exact: true }).elements()).toHaveLength(8);
+  const rows = page.getByRole('group', { name: 'build' }).elements();
+  expect(rows.map((row) => row.dataset.status)).toEqual(['executing', 'executing', 'stopped', 'stopped']);
+  expect(page.getByRole('button', { name: 'Retry' }).elements()).toEqual([]);
+});
+
+test("a question's form sends to onAnswer", async () => {
+  const onAnswer = vi.fn();
+  await render(
+    <ToolPreview
+      tool={makeTool('deploy')}
+      status="executing"
+      args={{}}
+      question={question}
+      onAnswer={onAnswer}
+    />,
+  );
+  await page.getByRole('textbox').fill('eu');
+  await page.getByRole('button', { name: 'Send' }).click();
+  expect(onAnswer.mock.calls).toEqual([['preview', 'eu']]);
+});
+
+test('a preview holds still where a live card moves', async () => {
+  const moving = () => document.getAnimations().length;
+  const screen = await render(<ToolCallCard toolCall={subCalls[0]} />);
+  expect(moving()).toBeGreaterThan(0);
+  const intervals = vi.spyOn(globalThis, 'setInterval');
+  await screen.rerender(
+    <ToolStates
+      tool={makeTool('deploy')}
+      args={{}}
+      progress={{ message: 'Building' }}
+      output="Step 1"
+      subCalls={subCalls}
+    />,
+  );
+  expect([moving(), intervals.mock.calls]).toEqual([0, []]);
 });

@@ -1,6 +1,6 @@
 import type { ToolCallDisplay } from '../../core/call/display';
 import { describeInputErrors, type Validation } from '../../core/schema/validate';
-import { TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status';
+import { isFinal, TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status';
 
 export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
 
@@ -53,5 +53,31 @@ export function sampleCall(
   const applying = Object.entries(all).filter(
     ([key]) => APPLIES[key as keyof SampleFields]?.includes(status) ?? true,
   );
-  return { ...Object.fromEntries(applying), ...call, status, input, arguments: validation.value };
+  const given: SampleFields = Object.fromEntries(applying);
+  const { subCalls, partialResult } = given;
+  return {
+    ...given,
+    ...(subCalls && { subCalls: subCalls.map((subCall) => sampleSubCall(subCall, isFinal(status))) }),
+    ...(call.runsOn === 'server' && { canRetry: undefined }),
+    // A server's preliminary result is its `result` too, for as long as it runs.
+    ...(call.runsOn === 'server' && status === 'executing' && { result: partialResult }),
+    ...call,
+    status,
+    input,
+    arguments: validation.value,
+  };
+}
+
+/** A sub-call that is still open stops when its parent ends. Until then it has no clock, which would tick. */
+function sampleSubCall(call: ToolCallDisplay, hasParentEnded: boolean): ToolCallDisplay {
+  const subCalls = call.subCalls?.map((each) => sampleSubCall(each, hasParentEnded || isFinal(call.status)));
+  if (isFinal(call.status)) return { ...call, subCalls };
+  if (!hasParentEnded) return { ...call, subCalls, startedAt: undefined };
+  const startedAt = call.status === 'executing' ? 0 : call.startedAt;
+  return { ...call, subCalls, startedAt, status: 'stopped', question: undefined, progress: undefined };
+}
+
+/** The call itself, or one of its sub-calls at any depth. */
+export function findCall(call: ToolCallDisplay, id: string): ToolCallDisplay | undefined {
+  return call.id === id ? call : call.subCalls?.map((each) => findCall(each, id)).find(Boolean);
 }

@@ -1,29 +1,46 @@
 'use client';
 
 import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
-import { CardHostContext, NO_HOST, type CardHost } from '../../cards/card-host';
+import { CardHostContext, NO_HOST, NO_META, type CardHost } from '../../cards/card-host';
 import type { ToolCallCardProps } from '../../cards/tool-call-card';
-import type { InputError, ToolCallSource, ToolProgress } from '../../core/call/display';
+import type { ToolDisplayMeta } from '../../cards/tool-meta';
+import type {
+  InputError,
+  ToolAnswer,
+  ToolCallDisplay,
+  ToolCallSource,
+  ToolProgress,
+  ToolQuestion,
+} from '../../core/call/display';
 import { getInputSchema } from '../../core/schema/input-schema';
 import type { ToolCallStatus } from '../../core/call/status';
-import type { InferInput } from '../../core/tool';
+import type { InferInput, ToolParameters } from '../../core/tool';
 import type { AgentTool } from '../agent-tool';
 import { toHandlers } from '../call-actions';
 import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';
 import { pickMeta } from '../meta-store';
 import { ToolCallView } from '../tool-call-view';
-import { sampleCall, type SampleFields } from './sample-call';
+import { findCall, sampleCall, type SampleFields } from './sample-call';
 import { useValidation } from './use-validation';
 
-export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<never>> extends SampleFields {
-  /** The tool to show. Its `execute` is never called. */
+/** A whole tool, or only the display fields of one that a server runs. */
+export interface PreviewTool extends ToolDisplayMeta {
+  name?: string;
+  parameters?: ToolParameters;
+  execute?: (...values: never[]) => unknown;
+}
+
+type ResultOf<Execute> = Execute extends (...values: never[]) => infer Result ? Awaited<Result> : unknown;
+
+export interface ToolPreviewProps<Tool extends PreviewTool = AgentTool<never>> extends SampleFields {
+  /** The tool to show, or the display fields of a server's tool. Its `execute` is never called. */
   tool: Tool;
   /** The status to show. A field below that a real call cannot have in it is left out. */
   status: ToolCallStatus;
   /** What the model sends. It goes through the tool's schema, so defaults apply and a mistake shows as a failure. */
   args: InferInput<Tool['parameters']>;
   /** Shown when `completed`. */
-  result?: Awaited<ReturnType<Tool['execute']>>;
+  result?: ResultOf<Tool['execute']>;
   /** Whether the default card starts open. */
   open?: boolean;
   /** The message shown on `error`. */
@@ -34,6 +51,18 @@ export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<neve
   canRetry?: boolean;
   /** Shown while `executing`. */
   progress?: ToolProgress;
+  /** What it has printed, shown once it has started. */
+  output?: string;
+  /** Its provisional result, shown on `executing`, `error` and `stopped`. */
+  partialResult?: unknown;
+  /** What it asks while `executing`. */
+  question?: ToolQuestion;
+  /** Gets what is sent from a question's form. No value is Skip. The question stays open. */
+  onAnswer?: (id: string, value?: unknown) => void;
+  /** The receipts of its questions, shown once it has started. */
+  answers?: ToolAnswer[];
+  /** A sub-agent's calls, shown once it has started. In a final status, those that are still open show as stopped. */
+  subCalls?: ToolCallDisplay[];
   /** Listed when `completed`. */
   sources?: ToolCallSource[];
   /** Shown when `denied`. */
@@ -42,7 +71,7 @@ export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<neve
   durationMs?: number;
   /** When it last began to run, in epoch milliseconds. With it, a card can warn that the call may have taken effect. */
   startedAt?: number;
-  /** Where the call runs, `browser` by default. A server's call offers no Cancel. */
+  /** Where the call runs: by default in the browser if the tool has `execute`. A server's call offers no Cancel or Retry. */
   runsOn?: 'browser' | 'server';
   /** The title, if the tool has no `displayName`. */
   displayName?: string;
@@ -53,26 +82,35 @@ export interface ToolPreviewProps<Tool extends AgentTool<never> = AgentTool<neve
 const ignore = (): void => {};
 const INERT = /* @__PURE__ */ toHandlers(() => ignore);
 
-/** What a chat would show for a tool in one status. It needs no provider, and its buttons do nothing. */
-export function ToolPreview<Tool extends AgentTool<never>>({
+/** What a chat would show for a tool in one status. It needs no provider, holds still, and runs nothing. */
+export function ToolPreview<Tool extends PreviewTool>({
   tool,
   status,
   args,
   open,
+  onAnswer = ignore,
+  runsOn = tool.execute ? 'browser' : 'server',
   ...fields
 }: ToolPreviewProps<Tool>): ReactElement {
   const input = args as Record<string, unknown>;
-  const toolCall = sampleCall(tool.name, status, input, useValidation(tool.parameters, input), fields);
+  const { name = 'tool', parameters } = tool;
+  const toolCall = sampleCall(name, status, input, useValidation(parameters, input), { ...fields, runsOn });
+  const { id } = toolCall;
   const host = useMemo((): CardHost => {
     const meta = pickMeta(tool);
     return {
       ...NO_HOST,
-      getMeta: () => meta,
-      getHandlers: () => INERT,
-      getInputSchema: () => getInputSchema(tool),
+      // A sub-call's tool is another agent's.
+      getMeta: (call) => (call.id === id ? meta : NO_META),
+      getHandlers: () => ({ ...INERT, onAnswer }),
+      getInputSchema: async () => parameters && getInputSchema({ name, parameters }),
     };
-  }, [tool]);
-  const source: CallSource = { getToolCall: () => toolCall, subscribe: () => ignore, onRenderError: ignore };
+  }, [tool, name, parameters, id, onAnswer]);
+  const source: CallSource = {
+    getToolCall: (wanted) => findCall(toolCall, wanted),
+    subscribe: () => ignore,
+    onRenderError: ignore,
+  };
 
   const [choice, setChoice] = useState<{ given?: boolean; open: boolean }>();
   const decorateOuter = useContext(DecorateCardContext);
@@ -94,7 +132,7 @@ export function ToolPreview<Tool extends AgentTool<never>>({
     <CardHostContext.Provider value={host}>
       <CallSourceContext.Provider value={source}>
         <DecorateCardContext.Provider value={decorate}>
-          <ToolCallView toolCall={toolCall} />
+          <ToolCallView toolCall={toolCall} className="tc-preview" />
         </DecorateCardContext.Provider>
       </CallSourceContext.Provider>
     </CardHostContext.Provider>

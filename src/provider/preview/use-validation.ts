@@ -7,10 +7,13 @@ import type { ToolParameters } from '../../core/tool';
 
 /** The outcome of checking `input`, or nothing while an asynchronous schema is at work. */
 export function useValidation(
-  parameters: ToolParameters,
+  parameters: ToolParameters | undefined,
   input: Record<string, unknown>,
 ): Validation | undefined {
-  const outcome = useMemo(() => validate(parameters, input), [parameters, input]);
+  const outcome = useMemo(
+    () => (parameters ? validate(parameters, input) : { value: input }),
+    [parameters, input],
+  );
   const [settled, setSettled] = useState<{ outcome: unknown; validation: Validation }>();
 
   useEffect(() => {
@@ -23,5 +26,5 @@ export function useValidation(
   if (!(outcome instanceof Promise)) return outcome;
   if (settled?.outcome === outcome) return settled.validation;
   // A JSON Schema leaves valid input as it is, so the card need not wait for the validator to load.
-  return isStandardSchema(parameters) ? settled?.validation : { value: input };
+  return parameters && isStandardSchema(parameters) ? settled?.validation : { value: input };
 }

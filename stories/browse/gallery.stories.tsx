@@ -4,6 +4,7 @@ import { TOOL_CALL_STATUSES } from 'toolcards';
 import { dropFocus } from '../fixtures/demo';
 import { Gallery } from './gallery/gallery';
 import { CellCard, cellCode, type Cell } from './gallery/variants';
+import { WorkGallery } from './gallery/work-gallery';
 
 const meta = {
   title: 'Cards/Gallery',
@@ -39,6 +40,13 @@ export const Everything: Story = {
     await press('Status', 'All');
     await expect(canvas.getAllByText('Story')).toHaveLength(35);
   },
+};
+
+export const AtWork: Story = {
+  name: 'At work',
+  tags: ['!dev'],
+  render: () => <WorkGallery />,
+  parameters: { frame: { width: 1168 } },
 };
 
 export const Default: Story = { args: { variant: 'default' } };

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { cardStatuses, dropFocus } from '../fixtures/demo';
 import { Lifecycle } from './lifecycle/lifecycle';
 
@@ -24,9 +24,10 @@ export const StepThrough: StoryObj = {
       ['Done', 'error'],
       ['Retry', 'approval_requested'],
     ] as const;
+    await waitFor(() => expect(cardStatuses(canvasElement)).toEqual(['pending']));
     for (const [name, status] of steps) {
       await userEvent.click(canvas.getByRole('button', { name }));
-      await expect(cardStatuses(canvasElement)).toEqual([status]);
+      await waitFor(() => expect(cardStatuses(canvasElement)).toEqual([status]));
     }
     await expect(canvas.getByRole('button', { current: 'step' })).toHaveTextContent('Needs approval');
   },

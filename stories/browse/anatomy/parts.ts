@@ -21,6 +21,8 @@ export const PARTS: Part[] = [
       STATUS,
       { name: 'data-state', values: 'open, closed' },
       { name: 'data-tone', values: 'destructive' },
+      { name: 'data-asking', values: 'set while it has a question' },
+      { name: 'data-variant', values: 'row, for a sub-call' },
     ],
     tokens: ['surface', 'border', 'radius', 'shadow', 'accent-text', 'danger-text'],
   },
@@ -114,10 +116,31 @@ export const PARTS: Part[] = [
     classes: ['tc-exact-text', 'tc-code-point'],
     tokens: ['danger-text', 'font-mono'],
   },
+  {
+    name: 'LogView',
+    is: 'What a call has printed.',
+    classes: ['tc-log', 'tc-log-lines', 'tc-log-line', 'tc-log-run'],
+    attributes: [
+      { name: 'data-color', values: 'red, green, yellow, blue, magenta, cyan, gray', on: 'tc-log-run' },
+    ],
+    tokens: ['font-mono', 'muted'],
+  },
+  {
+    name: 'QuestionView',
+    is: 'A call’s question, with Skip and Send.',
+    classes: ['tc-question', 'tc-question-message', 'tc-question-fields', 'tc-question-actions'],
+    tokens: ['border', 'muted'],
+  },
 ];
 
 /** Components that hold cards. */
 export const CONTAINERS: Part[] = [
+  {
+    name: 'ToolCallCard',
+    is: 'The default card, which holds those of its sub-calls.',
+    classes: ['tc-card', 'tc-work', 'tc-sub-calls', 'tc-waiting', 'tc-waiting-owner'],
+    tokens: ['border'],
+  },
   {
     name: 'AgentChat',
     is: 'A whole chat.',
@@ -159,6 +182,7 @@ export const CONTAINERS: Part[] = [
     classes: ['tc-view'],
     tokens: [],
   },
+  { name: 'ToolPreview', is: 'One tool in one status, held still.', classes: ['tc-preview'], tokens: [] },
   {
     name: 'ToolStates',
     is: 'One tool in all seven statuses.',

@@ -2,10 +2,12 @@ import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
 import { ExactText, ToolCallCard } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
+import { AT_WORK } from '../gallery/at-work';
+import { callIn, invite } from '../samples';
 
 // A button shows only where it has a handler.
 const ignore = (): void => {};
-const HANDLERS = { onApprove: ignore, onReject: ignore, onCancel: ignore, onRetry: ignore };
+const HANDLERS = { onApprove: ignore, onReject: ignore, onAnswer: ignore, onCancel: ignore, onRetry: ignore };
 
 /** No one status has every part. Each part is called out where it first appears. */
 export function Specimens(): ReactElement {
@@ -36,6 +38,16 @@ export function Specimens(): ReactElement {
       >
         <ExactText>{'invoice\u202efdp.exe'}</ExactText>
       </ToolCallCard>
+      <ToolCallCard
+        toolCall={{
+          ...callIn('executing', invite),
+          ...AT_WORK['Sub-calls'],
+          ...AT_WORK.Output,
+          ...AT_WORK.Question,
+        }}
+        {...invite.display}
+        {...HANDLERS}
+      />
     </>
   );
 }

@@ -1,30 +1,33 @@
-import { useRef, useState, type ReactElement } from 'react';
-import { StatusBadge, ToolCallCard, useLabels, type ToolCallDisplay, type ToolCallStatus } from 'toolcards';
-import { callIn, invite } from '../samples';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { StatusBadge, ToolCallCard, useLabels, type ToolCallStatus } from 'toolcards';
+import { invite } from '../samples';
 import { Diagram } from './diagram';
 import { CAUSES, EDGES } from './edges';
+import { CALL_ID, Rehearsal } from './rehearsal';
+import { WORK } from './work';
 import '../browse.css';
 import './lifecycle.css';
 
+const WITH_REASON = { reason: true };
 const LEGEND = { move: 'Any call', retry: 'A retry', server: 'A server’s call' };
 
 /** The diagram beside a card. Either of them, or the list of moves, takes the call a step further. */
 export function Lifecycle(): ReactElement {
   const labels = useLabels();
-  const [trail, setTrail] = useState<ToolCallStatus[]>(['pending']);
+  const [rehearsal] = useState(() => new Rehearsal());
+  const { agent, getCall } = rehearsal;
+  const call = useSyncExternalStore(agent.subscribe, getCall, getCall);
   const [onServer, setOnServer] = useState(false);
+  useEffect(() => {
+    rehearsal.start(onServer);
+    return rehearsal.agent.stopGeneration;
+  }, [rehearsal, onServer]);
+
   const movesRef = useRef<HTMLDivElement>(null);
-  const current = trail.at(-1) ?? 'pending';
-  const move = (to: ToolCallStatus): void => setTrail([...trail, to]);
-  // Only a server's call has the extra moves, and only a browser's can be retried.
-  const moves = EDGES.filter(
-    ({ from, kind }) => from === current && kind !== (onServer ? 'retry' : 'server'),
-  );
-  const call: ToolCallDisplay = {
-    ...callIn(current, invite),
-    ...(onServer && { runsOn: 'server', canRetry: false }),
-    ...(current === 'stopped' && trail.at(-2) === 'executing' && { startedAt: 1, durationMs: 1200 }),
-  };
+  const current = call?.status ?? 'pending';
+  const move = (to: ToolCallStatus): void => rehearsal.move(to);
+  const isOpen = { move: true, retry: call?.canRetry, server: onServer };
+  const moves = EDGES.filter(({ from, kind }) => from === call?.status && isOpen[kind]);
 
   return (
     <div className="browse">
@@ -52,23 +55,45 @@ export function Lifecycle(): ReactElement {
             >
               Runs on the server
             </button>
-            <button type="button" className="browse-chip" onClick={() => setTrail(['pending'])}>
+            <button type="button" className="browse-chip" onClick={() => rehearsal.start(onServer)}>
               Start over
             </button>
           </div>
           <div className="lifecycle-card">
-            <ToolCallCard
-              toolCall={call}
-              {...invite.display}
-              onApprove={() => move('executing')}
-              onReject={() => move('denied')}
-              onCancel={() => move('stopped')}
-              onRetry={() => move('approval_requested')}
-            />
+            {call && (
+              <ToolCallCard
+                toolCall={call}
+                {...invite.display}
+                approvalOptions={WITH_REASON}
+                onApprove={(id) => (id === CALL_ID ? rehearsal.decide(true) : agent.approveToolCall(id))}
+                onReject={(id, options) =>
+                  id === CALL_ID
+                    ? rehearsal.decide(false, options?.reason)
+                    : agent.rejectToolCall(id, options)
+                }
+                onAnswer={agent.answerToolCall}
+                onCancel={agent.cancelToolCall}
+                onRetry={agent.retryToolCall}
+              />
+            )}
           </div>
+          {current === 'executing' && !onServer && (
+            <div className="lifecycle-work" role="group" aria-label="While it runs">
+              {Object.entries(WORK).map(([name, work]) => (
+                <button
+                  key={name}
+                  type="button"
+                  className="browse-chip"
+                  onClick={() => rehearsal.handle && work(rehearsal.handle)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+          )}
           <div ref={movesRef} className="lifecycle-moves" role="group" aria-label="Moves" tabIndex={-1}>
             <p className="browse-label" role="status">
-              {labels[current]} {moves.length > 0 ? 'may become' : 'is final: nothing follows it.'}
+              {labels[current]} {moves.length > 0 || !call ? 'may become' : 'is final: nothing follows it.'}
             </p>
             {moves.map(({ from, to }) => (
               <button

@@ -7,6 +7,7 @@ import index from '../../../src/index.ts?raw';
 import { Anatomy } from '../../../stories/browse/anatomy/anatomy';
 import { CONTAINERS, PARTS } from '../../../stories/browse/anatomy/parts';
 import { Specimens } from '../../../stories/browse/anatomy/specimens';
+import { AT_WORK } from '../../../stories/browse/gallery/at-work';
 import { sampleCards } from '../../../stories/fixtures/calls';
 import { getOrder } from '../../../stories/provider/examples/render-absent';
 import { EveryChatPart } from '../../chat/every-part';
@@ -16,6 +17,7 @@ const { ToolCallCard, ToolCallGroup, ToolCardTheme, ToolStates } = toolcards;
 const everything = (
   <ToolCardTheme colorScheme="light" density="compact">
     <Specimens />
+    <ToolCallCard toolCall={{ ...sampleCards.executing.toolCall, ...AT_WORK['A sub-call that waits'] }} />
     <toolcards.ValueView value="data:image/png;base64,AAEC" images />
     <EveryChatPart />
     <toolcards.ApprovalBar reason remember editing onApprove={() => {}} onReject={() => {}} />
@@ -34,8 +36,10 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 const styleRules = [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);
 
-test('every exported primitive is called out', async () => {
-  const primitives = [...index.matchAll(/export \{([^}]*)\} from '\.\/primitives\//g)]
+test('every exported primitive, and each view that the default card draws, is called out', async () => {
+  const primitives = [
+    ...index.matchAll(/export \{([^}]*)\} from '\.\/(?:primitives|views\/(?:log|question)-view)\//g),
+  ]
     .flatMap(([, names]) => names!.split(',').map((name) => name.trim()))
     .filter((name) => /^[A-Z]/.test(name));
   const { container } = await render(<Anatomy />);

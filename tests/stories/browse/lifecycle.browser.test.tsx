@@ -4,6 +4,7 @@ import { TOOL_CALL_STATUSES } from '../../../src/core/call/status';
 import { canTransition } from '../../../stories/browse/lifecycle/transitions';
 import { CAUSES } from '../../../stories/browse/lifecycle/edges';
 import { Lifecycle } from '../../../stories/browse/lifecycle/lifecycle';
+import { Rehearsal } from '../../../stories/browse/lifecycle/rehearsal';
 
 const allowed = (onServer: boolean) =>
   TOOL_CALL_STATUSES.flatMap((from) =>
@@ -46,7 +47,59 @@ test.each([false, true])('the open moves are highlighted (on a server: %s)', asy
   const screen = await render(<Lifecycle />);
   if (onServer) await screen.getByText('Runs on the server').click();
   await screen.getByText('It needs no approval').click();
-  expect(arrows(screen.container, '[data-state="open"]')).toEqual(
-    allowed(onServer).filter((edge) => edge.startsWith('executing')),
-  );
+  await expect
+    .poll(() => arrows(screen.container, '[data-state="open"]'))
+    .toEqual(allowed(onServer).filter((edge) => edge.startsWith('executing')));
+});
+
+const PATHS = {
+  pending: [],
+  approval_requested: ['approval_requested'],
+  executing: ['approval_requested', 'executing'],
+  error: ['executing', 'error'],
+  stopped: ['executing', 'stopped'],
+};
+
+test.each([false, true])(
+  'the real agent makes every move that is offered (on a server: %s)',
+  async (onServer) => {
+    const rehearsal = new Rehearsal();
+    const reach = (status, edge) =>
+      expect.poll(() => rehearsal.getCall()?.status, { message: edge, interval: 5 }).toBe(status);
+    for (const edge of allowed(onServer).filter((each) => !onServer || !/^(error|stopped)/.test(each))) {
+      const [from, to] = edge.split(' ');
+      rehearsal.start(onServer);
+      await reach('pending', edge);
+      for (const status of [...PATHS[from], to]) {
+        await new Promise((resolve) => setTimeout(resolve));
+        rehearsal.move(status);
+        await reach(status, edge);
+      }
+    }
+  },
+);
+
+test('bad arguments name their field, and offer no retry', async () => {
+  const screen = await render(<Lifecycle />);
+  await screen.getByText('Bad arguments, or no such tool').click();
+  await expect.element(screen.getByText('Failed is final', { exact: false })).toBeVisible();
+  expect(screen.container.querySelector('.tc-error').textContent).toMatch(/role/i);
+  expect(screen.getByRole('button', { name: 'Retry' }).elements()).toEqual([]);
+});
+
+test('a running call prints, delegates and asks, and the buttons on its card work', async () => {
+  const screen = await render(<Lifecycle />);
+  const press = (name) => screen.getByRole('button', { name, exact: true }).click();
+  await screen.getByText('It needs no approval').click();
+  await press('Print');
+  await expect.element(screen.getByText('Sent an invitation')).toBeVisible();
+  await press('Delegate');
+  await press('Allow');
+  await expect
+    .element(screen.getByRole('group', { name: 'Add seats' }))
+    .toHaveAttribute('data-status', 'completed');
+  await press('Ask');
+  await press('Skip');
+  await press('Cancel');
+  await expect.element(screen.getByText(/may have taken effect/)).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
-import { dropFocus } from '../fixtures/demo';
+import { dropFocus, PATIENT } from '../fixtures/demo';
 import { Anatomy } from './anatomy/anatomy';
 import { PartTable } from './anatomy/part-table';
 
@@ -16,6 +16,7 @@ export default meta;
 export const Callouts: StoryObj = {
   render: () => <Anatomy />,
   async play({ canvas, userEvent }) {
+    await canvas.findByRole('button', { name: 'QuestionView' }, PATIENT);
     const panel = canvas.getByRole('region', { name: 'Selected part' });
     await userEvent.hover(canvas.getByRole('progressbar'));
     await expect(panel).toHaveTextContent('.tc-progress-fill');

@@ -1,7 +1,7 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react';
 import { expect, within } from 'storybook/test';
 import { TOOL_CALL_STATUSES } from 'toolcards';
-import { dropFocus } from '../fixtures/demo';
+import { dropFocus, PATIENT } from '../fixtures/demo';
 import { Gallery } from './gallery/gallery';
 import { CellCard, cellCode, type Cell } from './gallery/variants';
 import { WorkGallery } from './gallery/work-gallery';
@@ -46,6 +46,11 @@ export const AtWork: Story = {
   name: 'At work',
   tags: ['!dev'],
   render: () => <WorkGallery />,
+  // The question's form and the log load on demand.
+  async play({ canvas }) {
+    await canvas.findByRole('radio', { name: 'Yes' }, PATIENT);
+    await canvas.findAllByText('sent', {}, PATIENT);
+  },
   parameters: { frame: { width: 1168 } },
 };
 

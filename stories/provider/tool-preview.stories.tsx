@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { ToolPreview, ToolStates } from 'toolcards';
-import { showCode } from '../fixtures/demo';
+import { PATIENT, showCode } from '../fixtures/demo';
 import { deleteInvoice } from './examples/delete-invoice';
 
 const meta = {
@@ -48,6 +48,10 @@ export const EveryStatus: Story = {
 /** A server's tool needs only its display fields. A `question` adds an eighth card. */
 export const ServerTool: Story = {
   name: "A server's tool at work",
+  // The question's form loads on demand.
+  async play({ canvas }) {
+    await canvas.findByRole('radio', { name: 'eu' }, PATIENT);
+  },
   render: () => (
     <ToolStates
       tool={{ name: 'deploy', displayName: 'Deploy' }}

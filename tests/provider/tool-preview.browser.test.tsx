@@ -85,6 +85,7 @@ test("a server's tool needs only display fields, and its sub-calls keep their ow
     <ToolStates tool={tool} args={{}} error="Down" canRetry subCalls={subCalls} question={question} />,
   );
   expect(document.querySelectorAll('.tc-state')).toHaveLength(8);
+  await expect.element(page.getByRole('textbox')).toBeVisible();
   expect(page.getByText('Which region?').elements()).toHaveLength(1);
   expect(page.getByRole('group', { name: 'Deploy', exact: true }).elements()).toHaveLength(8);
   const rows = page.getByRole('group', { name: 'build' }).elements();

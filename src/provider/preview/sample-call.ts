@@ -47,8 +47,9 @@ export function sampleCall(
   if (errors)
     return { ...call, status: 'error', input, inputErrors: errors, error: describeInputErrors(errors) };
 
-  // A call with a running time has started, which a stopped card must say.
-  const hasRun = status === 'stopped' && fields.durationMs !== undefined;
+  // A call with a running time, or with work to show, has started, which a stopped card must say.
+  const signs = [fields.durationMs, fields.output, fields.partialResult, fields.answers, fields.subCalls];
+  const hasRun = status === 'stopped' && signs.some((sign) => sign !== undefined);
   const all = { ...(hasRun && { startedAt: 0 }), ...fields };
   const applying = Object.entries(all).filter(
     ([key]) => APPLIES[key as keyof SampleFields]?.includes(status) ?? true,

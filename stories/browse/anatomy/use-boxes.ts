@@ -14,11 +14,17 @@ export function useBoxes(stage: RefObject<HTMLElement | null>): Record<string, B
   useLayoutEffect(() => {
     const root = stage.current;
     if (!root) return undefined;
-    const found = PARTS.flatMap(({ name, classes }) => {
-      const element = root.querySelector(`.${classes[0]}`);
-      return element ? [{ name, element }] : [];
-    });
+    const watched = new Set<Element>();
     const measure = (): void => {
+      // A part that loads on demand is not there at first.
+      const found = PARTS.flatMap(({ name, classes }) => {
+        const element = root.querySelector(`.${classes[0]}`);
+        return element ? [{ name, element }] : [];
+      });
+      for (const { element } of found) {
+        if (!watched.has(element)) observer.observe(element);
+        watched.add(element);
+      }
       const origin = root.getBoundingClientRect();
       const entries = found.map(({ name, element }) => {
         const { left, top, width, height } = element.getBoundingClientRect();
@@ -27,7 +33,7 @@ export function useBoxes(stage: RefObject<HTMLElement | null>): Record<string, B
       setBoxes(Object.fromEntries(entries));
     };
     const observer = new ResizeObserver(measure);
-    for (const element of [root, ...found.map((part) => part.element)]) observer.observe(element);
+    observer.observe(root);
     measure();
     return () => observer.disconnect();
   }, [stage]);

@@ -43,8 +43,9 @@ test('every exported primitive, and each view that the default card draws, is ca
     .flatMap(([, names]) => names!.split(',').map((name) => name.trim()))
     .filter((name) => /^[A-Z]/.test(name));
   const { container } = await render(<Anatomy />);
-  const callouts = [...container.querySelectorAll('.anatomy-callout')].map((callout) => callout.textContent);
-  expect(callouts.sort()).toEqual(primitives.sort());
+  const callouts = () =>
+    [...container.querySelectorAll('.anatomy-callout')].map((callout) => callout.textContent);
+  await expect.poll(() => callouts().sort(), { timeout: 10_000 }).toEqual(primitives.sort());
 });
 
 test('a focused callout highlights its part', async () => {
@@ -52,6 +53,7 @@ test('a focused callout highlights its part', async () => {
   const box = (selector: string) =>
     screen.container.querySelector(selector)!.getBoundingClientRect().toJSON();
   for (const { name, classes } of PARTS) {
+    await expect.element(screen.getByRole('button', { name, exact: true })).toBeVisible();
     screen.getByRole('button', { name, exact: true }).element().focus();
     await expect.poll(() => box('.anatomy-highlight')).toEqual(box(`.${classes[0]}`));
   }

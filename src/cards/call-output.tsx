@@ -4,18 +4,12 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import type { ToolCallDisplay } from '../core/call/display';
 import type { LogView } from '../views/log-view/log-view';
 import { PlainLog } from '../views/log-view/plain-log';
+import { commandOf } from './command-of';
 
 // Kept outside React, so that every card after the first has the view from its first render.
 let loaded: { LogView: typeof LogView } | undefined;
 
 const subscribe = () => (): void => undefined;
-
-/** The command line of a call whose arguments plainly have one. */
-function commandOf({ arguments: args }: ToolCallDisplay): string | undefined {
-  // With a separate list of arguments, the command alone would not be what ran.
-  if (args.args !== undefined || args.argv !== undefined) return undefined;
-  return [args.command, args.cmd].find((value) => typeof value === 'string');
-}
 
 /** What a call has printed. It takes the real call, inside that call's `CallScope`. */
 export function CallOutput({ call }: { call: ToolCallDisplay }): ReactElement {

@@ -3,6 +3,7 @@ import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
 import type { Secrets } from '../core/values/secrets';
 import { maskSensitive } from '../core/values/mask-sensitive';
+import { commandOf } from './command-of';
 
 const SHORT = 60;
 // More than a wide header can show, and little enough to cost nothing while arguments stream.
@@ -49,5 +50,7 @@ export function summarize(
   }
   // An approval lists every argument in full, and a chosen few above them would only distract.
   if (call.status === 'approval_requested') return undefined;
+  // The log's head shows the command for as long as the log needs no click.
+  if (call.output && call.status !== 'completed' && commandOf(call)) return undefined;
   return attempt(() => firstValues(call.arguments, secrets));
 }

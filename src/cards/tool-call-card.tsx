@@ -16,10 +16,10 @@ import type { Labels } from '../theme/labels/labels';
 import { useLabels } from '../theme/labels/use-labels';
 import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
-import { CallQuestion } from './call-question';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
 import { hasContent } from './has-content';
+import { OpenQuestion } from './open-question';
 import { Receipts } from './receipts';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
@@ -95,7 +95,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         // The key keeps what was opened or revealed on one call from passing to another.
         <CallScope key={call.id} call={toolCall} sensitive={sensitive}>
           <ToolCardRoot
-            data-variant={isRow ? 'row' : undefined}
+            variant={isRow ? 'row' : undefined}
             {...rootProps}
             ref={ref}
             status={status}
@@ -133,10 +133,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
             )}
             {!!call.answers?.length && <Receipts answers={call.answers} />}
             {asking ? (
-              <CallQuestion
-                question={call.question}
-                onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))}
-              />
+              <OpenQuestion call={call} onAnswer={onAnswer} onCancel={onCancel} />
             ) : (
               status !== 'completed' && (
                 <CallFooter

@@ -1,7 +1,7 @@
 'use client';
 
 import { useCallback, useContext, useState, type ReactElement, type ReactNode } from 'react';
-import { CallQuestion } from '../cards/call-question';
+import { OpenQuestion } from '../cards/open-question';
 import { CardHostContext } from '../cards/card-host';
 import { OnRailContext } from '../cards/work/rail-context';
 import { WaitingSubCalls } from '../cards/work/waiting-sub-calls';
@@ -53,7 +53,7 @@ interface MissingPartsProps {
 }
 
 function MissingParts({ call, meta, drawn }: MissingPartsProps): ReactElement | null {
-  const onAnswer = useContext(CardHostContext).getHandlers(call.id)?.onAnswer;
+  const { onAnswer, onCancel } = useContext(CardHostContext).getHandlers(call.id) ?? {};
   // The card above reports what it draws in a layout effect, so the first render cannot know yet.
   const [isKnown, setIsKnown] = useState(false);
   useClientLayoutEffect(() => setIsKnown(true), []);
@@ -72,10 +72,7 @@ function MissingParts({ call, meta, drawn }: MissingPartsProps): ReactElement | 
               iconColor={meta.iconColor}
               collapsible={false}
             />
-            <CallQuestion
-              question={call.question}
-              onAnswer={onAnswer && ((...value) => onAnswer(call.id, ...value))}
-            />
+            <OpenQuestion call={call} onAnswer={onAnswer} onCancel={onCancel} />
           </ToolCardRoot>
         </div>
       )}

@@ -67,7 +67,7 @@ function WaitingRow({ call }: { call: ToolCallDisplay }): ReactElement {
   const { displayName, icon, iconColor, summary, sensitive, tone } = useToolMeta(call);
   const secrets = joinSecrets(useMasking().secrets, callSecrets(call, sensitive));
   return (
-    <ToolCardRoot status={call.status} tone={tone} asking={isAsking(call)} data-variant="row">
+    <ToolCardRoot status={call.status} tone={tone} asking={isAsking(call)} variant="row">
       <StatusHeader
         status={call.status}
         title={displayName || call.name}

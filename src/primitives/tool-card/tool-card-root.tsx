@@ -16,6 +16,8 @@ export interface ToolCardRootProps extends DivProps {
   status: ToolCallStatus;
   /** `'destructive'` turns an approval red. */
   tone?: 'default' | 'destructive';
+  /** `'row'` draws it as one line of a list, with no frame. */
+  variant?: 'row';
   /** The call has an open question. This sets `data-asking`, and opens the card until the question is gone. */
   asking?: boolean;
   /** Whether the body shows, if you keep that state yourself. */
@@ -47,6 +49,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     {
       status,
       tone,
+      variant,
       asking = false,
       open: controlled,
       defaultOpen = false,
@@ -88,6 +91,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
           aria-labelledby={props['aria-label'] ? undefined : titleId}
           data-status={status}
           data-tone={tone}
+          data-variant={variant}
           data-asking={asking ? '' : undefined}
           data-state={open ? 'open' : 'closed'}
           {...props}

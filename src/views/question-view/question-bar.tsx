@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { createContext, useContext, useState, type Context, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { AllowButton } from '../../primitives/press/allow-button';
 import { useLabels } from '../../theme/labels/use-labels';
@@ -20,6 +20,11 @@ export function useSending(onAnswer: OnAnswer | undefined): { answer: OnAnswer; 
   return { answer, isSending };
 }
 
+/** Adds Cancel to the bar. The stock card sets it where a server asks, since MCP demands that way out. */
+export const CancelContext: Context<(() => void) | undefined> = /* @__PURE__ */ createContext<
+  (() => void) | undefined
+>(undefined);
+
 interface QuestionBarProps {
   busy?: boolean;
   onSkip: () => void;
@@ -30,8 +35,14 @@ interface QuestionBarProps {
 /** Skip and Send. Unlike an `ApprovalBar`, it is unknown to a group's bulk buttons. */
 export function QuestionBar({ busy, onSkip, sendLabel, onSend }: QuestionBarProps): ReactElement {
   const labels = useLabels();
+  const cancel = useContext(CancelContext);
   return (
     <div className="tc-question-bar">
+      {cancel && (
+        <ActionButton variant="ghost" busy={busy} onPress={cancel}>
+          {labels.cancel}
+        </ActionButton>
+      )}
       <div className="tc-question-actions">
         <ActionButton busy={busy} onPress={() => onSkip()}>
           {labels.skip}

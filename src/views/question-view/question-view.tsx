@@ -1,15 +1,17 @@
 'use client';
 
-import { forwardRef, useId, type ReactElement } from 'react';
+import { forwardRef, useId, type ReactElement, type ReactNode } from 'react';
 import type { ToolQuestion } from '../../core/call/display';
 import { useAnswerCount } from '../../primitives/call-scope';
 import { useDrawsQuestion } from '../../primitives/drawn-parts';
 import { keepFocus } from '../../primitives/keep-focus';
 import { Part, type DivProps } from '../../primitives/part';
+import { wrapText } from '../../primitives/wrap-text';
 import { FormQuestion } from './form-question';
+import { QuestionPrompt } from './question-prompt';
 import { UrlQuestion } from './url-question';
 
-export interface QuestionViewProps extends Omit<DivProps, 'children'> {
+export interface QuestionViewProps extends DivProps {
   /** A call's `question`. What was typed stays when only its `errors` change. */
   question: ToolQuestion;
   /**
@@ -17,11 +19,13 @@ export interface QuestionViewProps extends Omit<DivProps, 'children'> {
    * settles. Without it the form is read-only.
    */
   onAnswer?: (value?: unknown) => unknown;
+  /** Your own controls, which replace the form and its buttons. The message stays above them. */
+  children?: ReactNode;
 }
 
 /** A question, with the form that its schema calls for or the page that it asks the person to visit. */
 export const QuestionView = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionViewProps>(
-  function QuestionView({ question, onAnswer, ...props }, ref): ReactElement {
+  function QuestionView({ question, onAnswer, children, ...props }, ref): ReactElement {
     useDrawsQuestion(question);
     const messageId = useId();
     const { message, schema, url, source } = question;
@@ -40,7 +44,14 @@ export const QuestionView = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionV
           keepFocus(event, (view) => view);
         }}
       >
-        <Question key={key} question={question} onAnswer={onAnswer} messageId={messageId} />
+        {children ? (
+          <div className="tc-question-body">
+            <QuestionPrompt question={question} id={messageId} />
+            {wrapText(children)}
+          </div>
+        ) : (
+          <Question key={key} question={question} onAnswer={onAnswer} messageId={messageId} />
+        )}
       </Part>
     );
   },

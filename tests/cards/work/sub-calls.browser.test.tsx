@@ -193,3 +193,28 @@ test('a running card does not count the time that a person took', async () => {
   );
   await expect.element(page.getByText(/^[3-9]\s?s/)).toBeVisible();
 });
+
+test('a render may answer with its own controls, inside a QuestionView', async () => {
+  const render = ({ toolCall: { question }, actions }) =>
+    question && (
+      <QuestionView question={question}>
+        <button onClick={() => actions.answer('Old')}>Keep</button>
+      </QuestionView>
+    );
+  const chat = await start({ ...askUserTool(), render }, { input: QUESTION });
+  await expect.element(page.getByText('Which one?')).toBeVisible();
+  expect(button('Skip').query()).toBeNull();
+  await button('Keep').click();
+  await chat.untilRequest(2);
+  expect(chat.requests[1].messages.at(-1).toolCalls[0].output).toEqual({ answer: 'Old' });
+});
+
+test('a question that a tool passes on from a server can also be cancelled', async () => {
+  const onCancel = vi.fn();
+  const question = { message: 'Your name?', schema: { type: 'string' }, source: 'Files' };
+  await render(
+    <ToolCallCard toolCall={call('p', 'executing', { question })} onAnswer={() => {}} onCancel={onCancel} />,
+  );
+  await button('Cancel').click();
+  expect(onCancel.mock.calls).toEqual([['p']]);
+});

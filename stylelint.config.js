@@ -1,3 +1,6 @@
+/** A step may be negated, or doubled to count both sides of a box. Any other factor makes a new step. */
+const MULTIPLIED_STEP = /--_tc-space-\w+\)\s*(\/|\*(?!\s*(-1|-?2)(?![\d.])))|[\d.]\s*\*\s*var\(--_tc-space-/;
+
 /** Our stylesheet sits in someone else's page: it touches only tc-* elements, and one host class overrides it. */
 export default {
   reportNeedlessDisables: true,
@@ -17,6 +20,14 @@ export default {
         message: (selector) => `"${selector}" names no tc-* part.`,
       },
     ],
+    'declaration-property-value-disallowed-list': [
+      { '/.*/': [/var\(--_?tc-space[,)]/, MULTIPLIED_STEP] },
+      { message: 'Use a step of the spacing scale in src/theme/tokens.css, such as --_tc-space-md.' },
+    ],
+    'declaration-property-value-allowed-list': [
+      { '/^font(-size)?$/': ['inherit', /^var\(--_tc-(type-\w+|font-size)\)/] },
+      { message: 'Use a step of the type scale in src/theme/tokens.css, such as --_tc-type-sm.' },
+    ],
     'declaration-no-important': true,
     'at-rule-disallowed-list': ['layer'],
     'block-no-empty': true,
@@ -26,4 +37,7 @@ export default {
     'selector-pseudo-class-no-unknown': true,
     'unit-no-unknown': true,
   },
+  overrides: [
+    { files: ['src/theme/tokens.css'], rules: { 'declaration-property-value-disallowed-list': null } },
+  ],
 };

@@ -38,6 +38,9 @@ const compared = new Map<ts.Type, Map<ts.Type, Partial<Record<Use, string[]>>>>(
 
 function compare(before: ts.Type, after: ts.Type, use: Use): string[] {
   if (before === after) return [];
+  // A released program gives no argument for a type parameter that was added, and so gets its default.
+  const addedDefault = after.isTypeParameter() && !isGeneric(before) ? after.getDefault() : undefined;
+  if (addedDefault) return compare(before, addedDefault, use);
   const name = before.aliasSymbol?.name ?? '';
   if (use !== 'reads' && LIBRARY_MADE.includes(name)) return compare(before, after, 'reads');
   const byAfter = compared.get(before) ?? new Map<ts.Type, Partial<Record<Use, string[]>>>();

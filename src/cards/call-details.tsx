@@ -1,61 +1,98 @@
 'use client';
 
-import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { drawnResult } from '../core/call/fixed-result';
-import { isRecord } from '../core/values/json';
+import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
+import { drawnResult } from '../core/call/fixed-result';
+import { realCall } from '../core/call/mask-call';
+import { hasValidArguments } from '../core/call/predicates';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
-import { useMasking } from '../primitives/call-scope';
 import { SourceList } from '../primitives/source-list/source-list';
 import { ValueView } from '../primitives/value-view/value-view';
 import { wrapText } from '../primitives/wrap-text';
 import { useLabels } from '../theme/labels/use-labels';
 import { hasContent } from './has-content';
+import { CustomSection } from './sections/custom-section';
+import { Disclosure } from './sections/disclosure';
+import { hasArguments, PlainArguments } from './sections/plain-arguments';
+import type { ToolDisplayMeta } from './tool-meta';
 
-interface CallDetailsProps {
-  call: ToolCallDisplay;
+interface CallDetailsProps extends Pick<ToolDisplayMeta, 'renderArguments' | 'renderResult'> {
+  /** The call as the page got it, with its messages masked. */
+  toolCall: ToolCallDisplay;
+  onNoResult: (callId: string) => void;
   children?: ReactNode;
 }
 
 /** What an open card holds. Being a component, it does no work while the card is closed. */
-export function CallDetails({ call, children }: CallDetailsProps): ReactElement {
+export function CallDetails({
+  toolCall,
+  renderArguments,
+  renderResult,
+  onNoResult,
+  children,
+}: CallDetailsProps): ReactElement {
   const labels = useLabels();
-  const { secrets } = useMasking();
-  const { status, sources = [] } = call;
-  const custom = hasContent(children);
+  const call = realCall(toolCall);
+  const { id, status, arguments: args, sources = [] } = call;
   const result = useMemo(() => drawnResult(call), [call]);
-  // Arguments that were refused are shown as the model sent them.
-  const args =
-    status === 'error' && call.inputErrors?.length ? (call.input ?? call.arguments) : call.arguments;
-  // Text that is not JSON has no keys to mask by, so all of it waits behind one mask.
-  const unparsed = typeof args === 'string' && secrets.keys.length > 0;
-  const empty = isRecord(args) && Object.keys(args).length === 0;
+  const onNothing = useCallback(() => onNoResult(id), [onNoResult, id]);
+  const sourceList = sources.length > 0 && <SourceList label={labels.sources} sources={sources} />;
+
+  function drawArguments(hasHeading: boolean): ReactElement {
+    const plain = <PlainArguments call={call} hasHeading={hasHeading} />;
+    if (!renderArguments || !hasValidArguments(call)) return plain;
+    return (
+      <CustomSection
+        call={toolCall}
+        draw={() => renderArguments({ args, toolCall })}
+        fallback={plain}
+        // A renderer may leave something out, and a person who decides must be able to see all that will run.
+        footer={
+          status === 'approval_requested' && (
+            <Disclosure label={labels.allArguments}>
+              <PlainArguments call={call} />
+            </Disclosure>
+          )
+        }
+      />
+    );
+  }
+
+  if (hasContent(children)) {
+    return (
+      <>
+        <div>{wrapText(children)}</div>
+        {status === 'approval_requested' && drawArguments(true)}
+        {sourceList}
+      </>
+    );
+  }
+
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
-  // A heading is only there to tell the arguments from something else.
-  const standsAlone = !custom && status !== 'completed' && sources.length === 0;
-
-  return (
+  const details = (
     <>
-      {custom && <div>{wrapText(children)}</div>}
-      {(!custom || status === 'approval_requested') &&
-        (empty ? (
-          status !== 'completed' && (
-            <div className="tc-muted">
-              {status === 'pending' ? labels.awaitingArguments : labels.noArguments}
-            </div>
-          )
-        ) : (
-          <ValueView
-            label={standsAlone ? undefined : labels.arguments}
-            value={unparsed ? { [labels.arguments]: args } : args}
-            sensitive={unparsed ? [labels.arguments] : undefined}
-          />
-        ))}
-      {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
-      {!custom && status === 'completed' && !sourcesAreResult && (
+      {/* A heading is only there to tell the arguments from something else. */}
+      {drawArguments(status === 'completed' || sources.length > 0)}
+      {sourceList}
+      {status === 'completed' && !sourcesAreResult && (
         <ValueView label={labels.result} value={result} images />
       )}
     </>
+  );
+  if (!renderResult || status !== 'completed' || !hasValidArguments(call)) return details;
+  return (
+    <CustomSection
+      call={toolCall}
+      draw={() => renderResult({ args, result: call.result, toolCall })}
+      fallback={details}
+      onNothing={onNothing}
+      footer={
+        <>
+          {sourceList}
+          {hasArguments(call) && <Disclosure label={labels.arguments}>{drawArguments(false)}</Disclosure>}
+        </>
+      }
+    />
   );
 }

@@ -37,6 +37,8 @@ export interface CardHost {
   decidedInBulk?: Set<string>;
   /** The JSON Schema of a tool's input, if the browser runs that tool. */
   getInputSchema?: (name: string, callId?: string) => Promise<JsonSchema | undefined>;
+  /** Hears of what a tool's renderer has thrown. */
+  onRenderError?: (call: ToolCallDisplay, error: unknown) => void;
   /** How a group shows each of its calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
 }

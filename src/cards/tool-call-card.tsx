@@ -21,6 +21,7 @@ import { useEditor } from './editor/use-editor';
 import { hasContent } from './has-content';
 import { OpenQuestion } from './open-question';
 import { Receipts } from './receipts';
+import { useCustomResult } from './sections/use-custom-result';
 import { summarize } from './summarize';
 import type { ToolDisplayMeta } from './tool-meta';
 import { CallWork } from './work/call-work';
@@ -70,8 +71,10 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         onRetry = host?.onRetry,
         // A handler written for plain Allow and Deny would drop an edit without a word.
         approvalOptions = props.onApprove || props.onReject ? undefined : meta.approvalOptions,
+        renderArguments = meta.renderArguments,
+        renderResult = meta.renderResult,
         children,
-        defaultOpen = hasContent(children),
+        defaultOpen,
         // A tool's display fields may be spread in whole; these must not reach the element.
         render: _render,
         renderStreaming: _renderStreaming,
@@ -86,6 +89,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       const isRow = useContext(OnRailContext);
       const asking = isAsking(call);
       const isPaused = needsPerson(call);
+      const { isCustom, onNoResult } = useCustomResult(call, renderResult);
       const editor = useEditor(call, onApprove && approvalOptions?.edit);
       const { Form } = editor;
       const current =
@@ -101,7 +105,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
             status={status}
             asking={asking}
             tone={tone}
-            defaultOpen={defaultOpen}
+            defaultOpen={defaultOpen ?? (isCustom || hasContent(children))}
           >
             <StatusHeader
               status={status}
@@ -120,7 +124,14 @@ export const ToolCallCard = /* @__PURE__ */ memo(
             ) : (
               // The question takes the place of the arguments, but not of what the app draws.
               <ToolCardBody hidden={asking && !hasContent(children) ? true : undefined}>
-                <CallDetails call={call}>{children}</CallDetails>
+                <CallDetails
+                  toolCall={toolCall}
+                  renderArguments={renderArguments}
+                  renderResult={renderResult}
+                  onNoResult={onNoResult}
+                >
+                  {children}
+                </CallDetails>
               </ToolCardBody>
             )}
             {hasWork(call) && (

@@ -35,4 +35,8 @@ export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolP
   render?: (props: ToolRenderProps<Args, NoInfer<Result>>) => ReactNode;
   /** Shown while the call is `pending`. `args` is partial and unvalidated. */
   renderStreaming?: (props: { args: Record<string, unknown> }) => ReactNode;
+  /** Replaces the arguments inside the default card, once they are valid. Return nothing to keep the plain ones. */
+  renderArguments?: (props: { args: Args; toolCall: ToolCallDisplay }) => ReactNode;
+  /** Replaces the result inside the default card, and opens that card. Return nothing to keep the plain one. */
+  renderResult?: (props: { args: Args; result: NoInfer<Result>; toolCall: ToolCallDisplay }) => ReactNode;
 }

@@ -26,6 +26,8 @@ export interface McpToolOverride<Context = unknown> extends Partial<ToolDefiniti
   icon?: object;
   render?: (props: RenderProps) => unknown;
   renderStreaming?: (props: { args: Record<string, unknown> }) => unknown;
+  renderArguments?: (props: { args: PerTool; toolCall: ToolCallDisplay }) => unknown;
+  renderResult?: (props: { args: PerTool; result: PerTool; toolCall: ToolCallDisplay }) => unknown;
 }
 
 export type Overrides<Context> = Readonly<Record<string, McpToolOverride<Context>>>;

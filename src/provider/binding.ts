@@ -85,6 +85,13 @@ export function createBinding(initial: BindingOptions): Binding {
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
       decidedInBulk,
+      onRenderError({ id: toolCallId, name: toolName, status }, error) {
+        try {
+          options.onEvent?.({ type: 'render_error', data: { toolCallId, toolName, status, error } });
+        } catch (thrown) {
+          reportListenerError(thrown);
+        }
+      },
       getInputSchema: async (name, callId = '') => {
         const { parameters }: Partial<ToolDefinition> =
           findSubCallTool(agent, callId) ?? findTool(options, name) ?? {};
@@ -94,13 +101,6 @@ export function createBinding(initial: BindingOptions): Binding {
     callSource: {
       getToolCall: agent.getToolCall,
       subscribe: agent.subscribe,
-      onRenderError({ id: toolCallId, name: toolName, status }, error) {
-        try {
-          options.onEvent?.({ type: 'render_error', data: { toolCallId, toolName, status, error } });
-        } catch (thrown) {
-          reportListenerError(thrown);
-        }
-      },
     },
     statusFeed: createStatusFeed(agent),
     RenderProbe: gate.Probe,

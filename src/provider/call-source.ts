@@ -8,7 +8,6 @@ import type { ToolCallDisplay } from '../core/call/display';
 export interface CallSource {
   getToolCall: (id: string) => ToolCallDisplay | undefined;
   subscribe: (listener: () => void, toolCallId: string) => () => void;
-  onRenderError: (call: ToolCallDisplay, error: unknown) => void;
 }
 
 export const CallSourceContext: Context<CallSource | undefined> = /* @__PURE__ */ createContext<

@@ -2,12 +2,11 @@
 
 import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { CardHostContext } from '../cards/card-host';
+import { RenderBoundary } from '../cards/render-boundary';
 import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
 import type { ToolCallDisplay } from '../core/call/display';
 import { wrapText } from '../primitives/wrap-text';
 import { bindActions } from './call-actions';
-import { CallSourceContext } from './call-source';
-import { RenderBoundary } from './render-boundary';
 
 interface CustomRenderProps extends Pick<ToolDisplayMeta, 'render' | 'renderStreaming'> {
   toolCall: ToolCallDisplay;
@@ -17,12 +16,12 @@ interface CustomRenderProps extends Pick<ToolDisplayMeta, 'render' | 'renderStre
 /** Mounts `renderStreaming` if it is given, else `render`, and shows `fallback` whenever that has nothing to show. */
 export function CustomRender(props: CustomRenderProps): ReactElement {
   const { toolCall, fallback, renderStreaming } = props;
-  const source = useContext(CallSourceContext);
+  const { onRenderError } = useContext(CardHostContext);
   return (
     <RenderBoundary
       status={toolCall.status}
       fallback={fallback}
-      onError={(error) => source?.onRenderError(toolCall, error)}
+      onError={(error) => onRenderError?.(toolCall, error)}
     >
       {/* The two renderers have different hooks, so they must not share a component. */}
       <Renderer key={renderStreaming ? 'streaming' : 'whole'} {...props} />

@@ -24,6 +24,8 @@ const COMPARE_BY: Record<keyof ToolDisplayMeta, 'identity' | 'content'> = {
   approvalOptions: 'content',
   render: 'identity',
   renderStreaming: 'identity',
+  renderArguments: 'identity',
+  renderResult: 'identity',
 };
 
 const FIELDS = /* @__PURE__ */ Object.keys(COMPARE_BY) as (keyof ToolDisplayMeta)[];

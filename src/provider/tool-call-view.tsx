@@ -10,8 +10,9 @@ import {
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react';
-import { CardHostContext, useToolMeta } from '../cards/card-host';
-import { ToolCallCard } from '../cards/tool-call-card';
+import { CardHostContext, useToolMeta, type CallHandlers } from '../cards/card-host';
+import { NoResultContext, useCustomResult } from '../cards/sections/use-custom-result';
+import { ToolCallCard, type ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import { hasValidArguments, needsPerson } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
@@ -25,50 +26,79 @@ import { CardComponentContext, DecorateCardContext } from './call-source';
 import { CustomRender } from './custom-render';
 import { WithUndrawnParts } from './undrawn-parts';
 import { useDrawingReport } from './use-drawing-report';
+import { useViewHost, type ViewTool } from './use-view-host';
 
-export interface ToolCallViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children'> {
+type FrameProps = Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'> & {
+  toolCall: ToolCallDisplay;
+};
+
+export interface ToolCallViewProps
+  extends
+    Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'>,
+    Pick<ToolCallCardProps, keyof CallHandlers> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
+  /** The display fields of its tool, renderers included. Under a provider they default to those of the provider's tool. */
+  tool?: ViewTool;
 }
 
-/** Shows a call through its tool's `render`, and as the default card whenever that has nothing to show. */
+/**
+ * Shows a call through its tool's `render`, and as the default card whenever that has nothing to show. With
+ * `tool` and the handlers it needs no provider.
+ */
 export const ToolCallView = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallViewProps>(function ToolCallView(
-    { toolCall, className, onFocus, onClickCapture, ...props },
-    forwardedRef,
+    { tool, onApprove, onReject, onAnswer, onCancel, onRetry, ...props },
+    ref,
   ): ReactElement {
-    const ref = useRef<HTMLDivElement>(null);
-    useImperativeHandle(forwardedRef, () => ref.current as HTMLDivElement, []);
-    const meta = useToolMeta(toolCall);
-    const asFallback = useDrawingReport(ref, toolCall.id, Boolean(meta.render ?? meta.renderStreaming));
-
+    const host = useViewHost(props.toolCall.id, tool, { onApprove, onReject, onAnswer, onCancel, onRetry });
     return (
-      <div
-        tabIndex={-1}
-        {...props}
-        ref={ref}
-        className={classNames('tc-view', className)}
-        onFocus={(event) => {
-          onFocus?.(event);
-          keepFocus(event, (view) => view);
-        }}
-        onClickCapture={(event) => {
-          onClickCapture?.(event);
-          stopStrayClick(event, toolCall.question?.message ?? toolCall.status);
-        }}
-      >
-        {/* The key keeps one call's renderer state from passing to another. */}
-        <CallScope call={toolCall} sensitive={meta.sensitive}>
-          <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}>
-            <CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} />
-          </WithUndrawnParts>
-        </CallScope>
-        {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
-        {needsPerson(toolCall) && <DrawsCall id={toolCall.id} />}
-      </div>
+      <CardHostContext.Provider value={host}>
+        <ViewFrame {...props} ref={ref} />
+      </CardHostContext.Provider>
     );
   }),
 );
+
+const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(function ViewFrame(
+  { toolCall, className, onFocus, onClickCapture, ...props },
+  forwardedRef,
+): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  useImperativeHandle(forwardedRef, () => ref.current as HTMLDivElement, []);
+  const meta = useToolMeta(toolCall);
+  const { isCustom, onNoResult } = useCustomResult(toolCall, meta.renderResult);
+  const hasRenderer = Boolean(meta.render ?? meta.renderStreaming ?? meta.renderResult);
+  const asFallback = useDrawingReport(ref, toolCall.id, hasRenderer, isCustom);
+
+  return (
+    <div
+      tabIndex={-1}
+      {...props}
+      ref={ref}
+      className={classNames('tc-view', className)}
+      onFocus={(event) => {
+        onFocus?.(event);
+        keepFocus(event, (view) => view);
+      }}
+      onClickCapture={(event) => {
+        onClickCapture?.(event);
+        stopStrayClick(event, toolCall.question?.message ?? toolCall.status);
+      }}
+    >
+      {/* The key keeps one call's renderer state from passing to another. */}
+      <CallScope call={toolCall} sensitive={meta.sensitive}>
+        <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}>
+          <NoResultContext.Provider value={onNoResult}>
+            <CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} />
+          </NoResultContext.Provider>
+        </WithUndrawnParts>
+      </CallScope>
+      {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
+      {needsPerson(toolCall) && <DrawsCall id={toolCall.id} />}
+    </div>
+  );
+});
 
 interface CallContentProps {
   toolCall: ToolCallDisplay;

@@ -2,7 +2,7 @@
 
 import { useContext, useMemo, useState, type ReactElement, type RefObject } from 'react';
 import { RowContext, useContentReport } from '../cards/group/row-context';
-import { WhileMounted } from './while-mounted';
+import { WhileMounted } from '../cards/while-mounted';
 
 /**
  * Tells the group around a view what the call's renderer draws. Returns a function that wraps the default
@@ -12,6 +12,7 @@ export function useDrawingReport(
   view: RefObject<HTMLElement | null>,
   callId: string,
   hasRenderer: boolean,
+  showsCustomResult: boolean,
 ): (card: ReactElement) => ReactElement {
   const around = useContext(RowContext);
   const row = hasRenderer && around?.callId === callId ? around : undefined;
@@ -34,8 +35,8 @@ export function useDrawingReport(
     return (
       <>
         {/* The placeholder keeps a folded card from looking like a renderer that draws nothing. */}
-        {row.isFolded ? <span hidden /> : card}
-        <WhileMounted report={setShowsCard} />
+        {row.isFolded && !showsCustomResult ? <span hidden /> : card}
+        {!showsCustomResult && <WhileMounted report={setShowsCard} />}
       </>
     );
   };

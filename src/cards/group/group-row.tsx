@@ -25,8 +25,10 @@ interface GroupRowProps {
 
 /** One call in a group. A folded call is mounted only if its tool has a renderer, which may draw something. */
 export function GroupRow(props: GroupRowProps): ReactElement | null {
-  const { render, renderStreaming } = useToolMeta(props.call);
-  return props.isFolded && !render && !renderStreaming ? null : <MountedRow {...props} />;
+  const { render, renderStreaming, renderResult } = useToolMeta(props.call);
+  // The app's own function may bring a tool that the group does not know.
+  const mayBeCustom = render ?? renderStreaming ?? renderResult ?? props.draw;
+  return props.isFolded && !mayBeCustom ? null : <MountedRow {...props} />;
 }
 
 function MountedRow(props: GroupRowProps): ReactElement {

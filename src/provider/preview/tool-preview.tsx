@@ -109,7 +109,6 @@ export function ToolPreview<Tool extends PreviewTool>({
   const source: CallSource = {
     getToolCall: (wanted) => findCall(toolCall, wanted),
     subscribe: () => ignore,
-    onRenderError: ignore,
   };
 
   const [choice, setChoice] = useState<{ given?: boolean; open: boolean }>();

@@ -1,11 +1,12 @@
 'use client';
 
-import { Fragment, useState, type ReactElement } from 'react';
+import { Fragment, useReducer, useState, type ReactElement } from 'react';
+import { SectionShownContext } from '../../cards/sections/custom-section';
+import { WhileMounted } from '../../cards/while-mounted';
 import { TOOL_CALL_STATUSES } from '../../core/call/status';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { AgentTool } from '../agent-tool';
 import { DecorateCardContext } from '../call-source';
-import { WhileMounted } from '../while-mounted';
 import { ToolPreview, type PreviewTool, type ToolPreviewProps } from './tool-preview';
 
 export type ToolStatesProps<Tool extends PreviewTool = AgentTool<never>> = Omit<
@@ -13,7 +14,7 @@ export type ToolStatesProps<Tool extends PreviewTool = AgentTool<never>> = Omit<
   'status' | 'startedAt'
 >;
 
-/** A tool in all seven statuses, each marked as drawn by its `render` or as the default card. A `question` adds an eighth card. */
+/** A tool in all seven statuses, each marked as drawn by one of its renderers or as the default card. A `question` adds an eighth card. */
 export function ToolStates<Tool extends PreviewTool>({
   question,
   ...props
@@ -33,11 +34,16 @@ export function ToolStates<Tool extends PreviewTool>({
 function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactElement {
   const labels = useLabels();
   // Only rendering can tell: a renderer may return nothing, throw or suspend.
-  const [isFallback, setFallback] = useState(false);
+  const [showsCard, setShowsCard] = useState(false);
+  const [sectionCount, countSection] = useReducer(
+    (count: number, isShown: boolean) => count + (isShown ? 1 : -1),
+    0,
+  );
+  const isFallback = showsCard && sectionCount === 0;
   const decorate = (card: ReactElement): ReactElement => (
     <>
       {card}
-      <WhileMounted report={setFallback} />
+      <WhileMounted report={setShowsCard} />
     </>
   );
   return (
@@ -47,7 +53,9 @@ function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactEl
         <span className="tc-state-mark">{isFallback ? labels.fallbackRender : labels.customRender}</span>
       </div>
       <DecorateCardContext.Provider value={decorate}>
-        <ToolPreview {...props} />
+        <SectionShownContext.Provider value={countSection}>
+          <ToolPreview {...props} />
+        </SectionShownContext.Provider>
       </DecorateCardContext.Provider>
     </div>
   );

@@ -20,6 +20,7 @@ export const ENGLISH: Labels = {
   cancel: 'Cancel',
   retry: 'Retry',
   arguments: 'Arguments',
+  allArguments: 'All arguments',
   noArguments: 'No arguments',
   awaitingArguments: 'Waiting for arguments…',
   result: 'Result',

@@ -20,6 +20,8 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   cancel: string;
   retry: string;
   arguments: string;
+  /** Opens the plain arguments, below those that a tool's `renderArguments` draws. */
+  allArguments?: string;
   noArguments: string;
   /** Fills an open card before its first argument has arrived. */
   awaitingArguments: string;

@@ -85,6 +85,7 @@ export const arabic: Required<ToolCardLabels> = {
   cancel: 'إلغاء',
   retry: 'إعادة المحاولة',
   arguments: 'المدخلات',
+  allArguments: 'كل الوسائط',
   noArguments: 'لا توجد مدخلات',
   awaitingArguments: 'في انتظار المدخلات…',
   result: 'النتيجة',

@@ -76,6 +76,7 @@ export const german: Required<ToolCardLabels> = {
   cancel: 'Abbrechen',
   retry: 'Wiederholen',
   arguments: 'Argumente',
+  allArguments: 'Alle Argumente',
   noArguments: 'Keine Argumente',
   awaitingArguments: 'Warten auf Argumente …',
   result: 'Ergebnis',

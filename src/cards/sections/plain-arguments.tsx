@@ -1,0 +1,49 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { isRecord } from '../../core/values/json';
+import { useMasking } from '../../primitives/call-scope';
+import { ValueView } from '../../primitives/value-view/value-view';
+import { useLabels } from '../../theme/labels/use-labels';
+
+/** The arguments that a card lists. Those that were refused are listed as the model sent them. */
+function listedArguments(call: ToolCallDisplay): unknown {
+  return call.status === 'error' && call.inputErrors?.length
+    ? (call.input ?? call.arguments)
+    : call.arguments;
+}
+
+export function hasArguments(call: ToolCallDisplay): boolean {
+  const args = listedArguments(call);
+  return !isRecord(args) || Object.keys(args).length > 0;
+}
+
+export function PlainArguments({
+  call,
+  hasHeading,
+}: {
+  call: ToolCallDisplay;
+  hasHeading?: boolean;
+}): ReactElement | null {
+  const labels = useLabels();
+  const { secrets } = useMasking();
+  if (!hasArguments(call)) {
+    if (call.status === 'completed') return null;
+    return (
+      <div className="tc-muted">
+        {call.status === 'pending' ? labels.awaitingArguments : labels.noArguments}
+      </div>
+    );
+  }
+  const args = listedArguments(call);
+  // Text that is not JSON has no keys to mask by, so all of it waits behind one mask.
+  const unparsed = typeof args === 'string' && secrets.keys.length > 0;
+  return (
+    <ValueView
+      label={hasHeading ? labels.arguments : undefined}
+      value={unparsed ? { [labels.arguments]: args } : args}
+      sensitive={unparsed ? [labels.arguments] : undefined}
+    />
+  );
+}

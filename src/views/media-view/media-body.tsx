@@ -1,0 +1,67 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { FilledLabel } from '../../primitives/exact-text/filled-label';
+import { useLabels } from '../../theme/labels/use-labels';
+import { CutText } from '../panel/cut-text';
+import type { Medium } from './read-medium';
+
+export type Loading = 'unasked' | 'allowed' | 'failed';
+
+interface MediaBodyProps {
+  medium: Medium;
+  /** These three are already masked. */
+  name: string;
+  address: string;
+  host?: string;
+  loading: Loading;
+  onLoading: (loading: Loading) => void;
+}
+
+/** The picture or the player, or what stands in its place. A file that is already here needs no body. */
+export function MediaBody(props: MediaBodyProps): ReactElement | null {
+  const { medium, name, address, host, loading, onLoading } = props;
+  const { kind, href, isRemote } = medium;
+  const labels = useLabels();
+
+  if (href && loading === 'allowed' && kind !== 'file') {
+    const source = { src: href, onError: () => onLoading('failed') };
+    return (
+      <div className="tc-media-body">
+        {kind === 'picture' ? (
+          <img className="tc-media-picture" alt={name} referrerPolicy="no-referrer" {...source} />
+        ) : (
+          <audio className="tc-media-sound" aria-label={name} controls {...source} />
+        )}
+      </div>
+    );
+  }
+  if (href && !isRemote && kind === 'file') return null;
+
+  const problem = href ? loading === 'failed' && labels.mediaFailed : labels.mediaRefused;
+  const from = (label: string): ReactElement => (
+    <span>
+      <FilledLabel label={label} name="host">
+        {host ?? labels.thisSite}
+      </FilledLabel>
+    </span>
+  );
+  return (
+    <div className="tc-media-body">
+      <div className="tc-media-address">
+        {problem && <div className="tc-media-problem">{problem}</div>}
+        {(isRemote || !href) && <CutText>{address}</CutText>}
+      </div>
+      {isRemote &&
+        (kind === 'file' ? (
+          <a className="tc-button" data-size="small" href={href} download target="_blank" rel="noreferrer">
+            {from(labels.getFrom)}
+          </a>
+        ) : (
+          <button type="button" className="tc-button" data-size="small" onClick={() => onLoading('allowed')}>
+            {from(labels.loadFrom)}
+          </button>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
+import { formatLabel, formatPlural, type PluralLabel } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+
+const FIRST_CHARACTERS = 240;
+const GROWTH = 8;
+
+interface ShowMoreProps {
+  left: number;
+  unit: PluralLabel;
+  onClick: () => void;
+}
+
+/** Says how much is not drawn, and offers it. It draws nothing when nothing is left. */
+export function ShowMore({ left, unit, onClick }: ShowMoreProps): ReactElement | null {
+  const { showMore, locale } = useLabels();
+  return left > 0 ? (
+    <button type="button" className="tc-value-more" translate="yes" onClick={onClick}>
+      <bdi>{formatLabel(showMore, { rest: formatPlural(unit, left, locale) }, locale)}</bdi>
+    </button>
+  ) : null;
+}
+
+/** The start of a text that is already masked, with its hidden characters marked, and a button for the rest. */
+export function CutText({ children: text, quoted }: { children: string; quoted?: boolean }): ReactElement {
+  const labels = useLabels();
+  const [limit, setLimit] = useState(FIRST_CHARACTERS);
+  const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
+  const shown = text.slice(0, splitsPair ? limit + 1 : limit);
+  const left = text.length - shown.length;
+  const quote = quoted && <span className="tc-value-note">"</span>;
+  return (
+    <>
+      <bdi className="tc-value-text">
+        {quote}
+        <MarkedText>{shown}</MarkedText>
+        {left > 0 ? <span className="tc-value-note">…</span> : quote}
+      </bdi>
+      <ShowMore left={left} unit={labels.characterCount} onClick={() => setLimit(limit * GROWTH)} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+'use client';
+
+import { useEffect, useState, type ReactElement } from 'react';
+import { useIsApproval } from '../../primitives/call-scope';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { linesBelow, partsBeside } from '../../primitives/value-view/use-out-of-view';
+import { formatLabel, formatPlural, type PluralLabel } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+
+/** How many whole rows the box shows before it is scrolled. */
+function rowsThatFit(box: HTMLElement): number {
+  const { rows } = box.querySelector('tbody') as HTMLTableSectionElement;
+  const fits = (row?: HTMLElement): boolean => !!row && row.offsetTop + row.offsetHeight <= box.clientHeight + 1;
+  let count = 0;
+  while (fits(rows[count])) count++;
+  return count;
+}
+
+/** Says how much of the table is in view. The panel and its dialog each have one, which measures its own box. */
+export function TableFoot({ total, undrawnColumns }: { total: number; undrawnColumns: number }): ReactElement {
+  const { locale, ...labels } = useLabels();
+  const isApproval = useIsApproval();
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const [rows, setRows] = useState(total);
+  const [beside, setBeside] = useState(0);
+  const [lines, setLines] = useState(0);
+  const box = element?.closest('.tc-panel')?.querySelector<HTMLElement>('.tc-table-scroller');
+
+  function measure(): void {
+    if (!box) return;
+    const fitting = rowsThatFit(box);
+    setRows(fitting);
+    setBeside(partsBeside(box));
+    // A first row that is taller than the box leaves no whole row to count.
+    setLines(fitting === 0 ? linesBelow(box) : 0);
+  }
+
+  useClientLayoutEffect(measure);
+  useEffect(() => {
+    if (!box || typeof ResizeObserver === 'undefined') return;
+    const observer = new ResizeObserver(measure);
+    for (const part of [box, ...box.children]) observer.observe(part);
+    return () => observer.disconnect();
+  });
+
+  const outOfView = (unit: PluralLabel, count: number): string | false =>
+    count > 0 && formatLabel(labels.outOfView, { rest: formatPlural(unit, count, locale) }, locale);
+  const all = formatPlural(labels.rowCount, total, locale);
+  const notes = [
+    rows > 0 && rows < total ? formatLabel(labels.rowsInView, { count: rows, total }, locale) : all,
+    outOfView(labels.lineCount, lines),
+    outOfView(labels.columnCount, beside + undrawnColumns),
+  ].filter(Boolean);
+  return (
+    <bdi
+      ref={setElement}
+      className={isApproval && (rows < total || notes.length > 1) ? 'tc-out-of-view' : undefined}
+    >
+      {notes.join(' · ')}
+    </bdi>
+  );
+}

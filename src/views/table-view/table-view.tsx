@@ -1,0 +1,144 @@
+'use client';
+
+import { forwardRef, useMemo, useState, type ReactElement } from 'react';
+import { NO_SECRETS } from '../../core/values/secrets';
+import { IconDownload } from '../../primitives/icons';
+import { keepFocus } from '../../primitives/keep-focus';
+import { useSecrets } from '../../primitives/masking/use-secrets';
+import type { DivProps } from '../../primitives/part';
+import { formatLabel } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { ShowMore } from '../panel/cut-text';
+import { Panel } from '../panel/panel';
+import { PanelButton } from '../panel/panel-button';
+import { saveFile } from '../panel/save-file';
+import { columnsOf, fieldsOf, type TableColumn } from './cells';
+import { drawColumns, hasMask, type DrawnRow } from './drawn-table';
+import { MAX_CELLS, toClipboardText, toCsv, type Table } from './export-table';
+import { sortRows, type Sort } from './sort-rows';
+import { TableFoot } from './table-foot';
+import { TableGrid } from './table-grid';
+
+export interface TableViewProps extends Omit<DivProps, 'children' | 'title'> {
+  /** One object for each row. Pass a new list to show a change; a mutation is not noticed. */
+  rows: readonly object[];
+  /** The columns to show and export, in order. Without it, every key is a column. */
+  columns?: readonly TableColumn[];
+}
+
+const FIRST_ROWS = 50;
+const MORE_ROWS = 200;
+const COLUMNS = 40;
+// A browser may begin to read the file only some time after the press.
+const FILE_LIFETIME_MS = 60_000;
+
+/** Records under a fixed head, to sort, copy and save as CSV. It reads only the rows that it draws. */
+export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewProps>(function TableView(
+  { rows, columns, ...props },
+  ref,
+): ReactElement {
+  if (!Array.isArray(rows)) throw new TypeError('TableView needs `rows` to be an array of objects.');
+  const labels = useLabels();
+  const [revealed, setRevealed] = useState(false);
+  const [sort, setSort] = useState<Sort>();
+  const [rowLimit, setRowLimit] = useState(FIRST_ROWS);
+  const [columnLimit, setColumnLimit] = useState(COLUMNS);
+  const [tooLarge, setTooLarge] = useState<typeof rows>();
+
+  const callSecrets = useSecrets(rows);
+  const secrets = revealed ? NO_SECRETS : callSecrets;
+  const order = useMemo(
+    () => sort && sortRows(rows, sort, secrets, labels.locale),
+    [rows, sort, secrets, labels.locale],
+  );
+  const [drawn, found, isMasked] = useMemo(() => {
+    const read = (using: typeof secrets, positions?: number[]): DrawnRow[] =>
+      Array.from({ length: Math.min(rowLimit, rows.length) }, (_row, index) => {
+        const position = positions?.[index] ?? index;
+        return { position, fields: fieldsOf(rows[position], using) };
+      });
+    const shown = read(secrets, order);
+    // The unsorted rows come first, so that sorting does not move the columns.
+    const keys = columnsOf([...read(secrets), ...shown].map(({ fields }) => fields));
+    // A row that is not drawn yet may hold a secret too, which an export would mask.
+    const mayHoldMore = callSecrets.keys.length > 0 && rows.length > rowLimit;
+    return [shown, keys, mayHoldMore || hasMask(read(callSecrets), callSecrets)] as const;
+  }, [rows, order, rowLimit, secrets, callSecrets]);
+  const allColumns = columns ?? found;
+  const undrawnColumns = Math.max(0, allColumns.length - columnLimit);
+
+  function drawMoreRows(): void {
+    if (rowLimit < rows.length) setRowLimit(rowLimit + MORE_ROWS);
+  }
+
+  function exportAs(format: (table: Table) => string): string {
+    try {
+      return format({ rows: order?.map((position): unknown => rows[position]) ?? rows, columns, secrets });
+    } catch (error) {
+      if (error instanceof RangeError) setTooLarge(rows);
+      throw error;
+    }
+  }
+
+  function saveCsv(): void {
+    try {
+      const href = URL.createObjectURL(new Blob([exportAs(toCsv)], { type: 'text/csv;charset=utf-8' }));
+      saveFile(href, `${labels.table}.csv`);
+      setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+    }
+  }
+
+  return (
+    <Panel
+      {...props}
+      ref={ref}
+      base="tc-table"
+      name={labels.table}
+      foot={<TableFoot total={rows.length} undrawnColumns={undrawnColumns} />}
+      actions={
+        allColumns.length > 0 && (
+          <PanelButton label={labels.saveCsv} onClick={saveCsv}>
+            <IconDownload />
+          </PanelButton>
+        )
+      }
+      getText={allColumns.length > 0 ? () => exportAs(toClipboardText) : undefined}
+      masks={isMasked ? { revealed, onChange: setRevealed } : undefined}
+      enlargeable={rows.length > 0}
+      onFocus={(event) => {
+        props.onFocus?.(event);
+        // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
+        keepFocus(event, (_view, nearest) => nearest);
+      }}
+    >
+      {allColumns.length > 0 && (
+        <TableGrid
+          columns={drawColumns(allColumns.slice(0, columnLimit), drawn, secrets)}
+          rows={drawn}
+          total={rows.length}
+          secrets={secrets}
+          sort={sort}
+          onSort={(next) => {
+            setSort(next);
+            setRowLimit(FIRST_ROWS);
+          }}
+          onNearEnd={drawMoreRows}
+        >
+          <ShowMore left={rows.length - drawn.length} unit={labels.rowCount} onClick={drawMoreRows} />
+        </TableGrid>
+      )}
+      <ShowMore
+        left={undrawnColumns}
+        unit={labels.columnCount}
+        onClick={() => setColumnLimit(columnLimit * 2)}
+      />
+      {tooLarge === rows && (
+        <div role="alert" className="tc-panel-note">
+          {formatLabel(labels.tableTooLarge, { limit: MAX_CELLS }, labels.locale)}
+        </div>
+      )}
+    </Panel>
+  );
+});

@@ -16,6 +16,9 @@ export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from '.
 export { QuestionView, type QuestionViewProps } from './views/question-view/question-view';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
 export { LogView, type LogViewProps } from './views/log-view/log-view';
+export { TableView, type TableViewProps } from './views/table-view/table-view';
+export { PlanView, type PlanViewProps } from './views/plan-view/plan-view';
+export { MediaView, type MediaViewProps } from './views/media-view/media-view';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';

@@ -60,3 +60,11 @@ export function formatDuration(ms: number, locale: string, digits = 1): string {
     ? pair(seconds, 'minute', 'second')
     : pair(Math.round(seconds / 60), 'hour', 'minute');
 }
+
+/** Formats the size of a file. */
+export function formatBytes(bytes: number, locale: string): string {
+  if (bytes < 1000) return formatUnit(bytes, locale, 'byte');
+  return bytes < 999_500
+    ? formatUnit(bytes / 1000, locale, 'kilobyte')
+    : formatUnit(bytes / 1_000_000, locale, 'megabyte', 1);
+}

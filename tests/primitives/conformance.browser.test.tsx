@@ -22,6 +22,9 @@ const PRIMITIVES = {
 
 const VIEWS = {
   LogView: ['tc-panel tc-log', { text: 'ok' }],
+  MediaView: ['tc-panel tc-media', { mediaType: 'text/plain', url: 'data:,ok' }],
+  PlanView: ['tc-plan', { steps: [{ title: 'Read', status: 'done' }] }],
+  TableView: ['tc-panel tc-table', { rows: [{ id: 1 }] }],
 };
 
 const CARDS = {

@@ -13,7 +13,7 @@ export interface OutOfView {
   note: ReactElement | null;
 }
 
-function linesBelow(box: HTMLElement): number {
+export function linesBelow(box: HTMLElement): number {
   const style = getComputedStyle(box);
   const hidden = box.scrollHeight - box.clientHeight - parseFloat(style.paddingBottom);
   const lineHeight = parseFloat(style.lineHeight) || parseFloat(style.fontSize) * 1.2;
@@ -21,7 +21,7 @@ function linesBelow(box: HTMLElement): number {
 }
 
 /** How many of a table's columns or a tree's rows reach past the side of the box before it is scrolled. */
-function partsBeside(box: HTMLElement): number {
+export function partsBeside(box: HTMLElement): number {
   if (box.scrollWidth <= box.clientWidth) return 0;
   const frame = box.getBoundingClientRect();
   const scrolled = Math.abs(box.scrollLeft);

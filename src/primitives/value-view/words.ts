@@ -11,7 +11,7 @@ export function needsQuotes(text: string): boolean {
 }
 
 /** A key as it is. Only a Map can hold both `1` and `"1"`, so only there do such keys need quotes. */
-export function keyText({ key, parent }: ValueNode, raw?: boolean): string {
+export function keyText({ key, parent }: Pick<ValueNode, 'key' | 'parent'>, raw?: boolean): string {
   const whole = typeof key === 'bigint' ? `${key}n` : String(key);
   const text =
     whole.length > LONGEST_KEY ? `${whole.slice(0, LONGEST_KEY)}… (+${whole.length - LONGEST_KEY})` : whole;

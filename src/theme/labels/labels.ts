@@ -95,6 +95,26 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   latestOutput?: string;
   /** The same button, once more has been printed. */
   newOutput?: string;
+  /** A table’s foot. Takes `{count}` and `{total}`. */
+  rowsInView?: string;
+  saveCsv?: string;
+  /** Takes `{limit}`. */
+  tableTooLarge?: string;
+  /** A plan’s steps. One that is done or has failed takes the word of that status. */
+  stepTodo?: string;
+  stepActive?: string;
+  noSteps?: string;
+  /** These three head a medium that has no name. */
+  picture?: string;
+  sound?: string;
+  file?: string;
+  saveFile?: string;
+  /** These two fetch a remote medium. They take `{host}`, which may be `thisSite`. */
+  loadFrom?: string;
+  getFrom?: string;
+  thisSite?: string;
+  mediaFailed?: string;
+  mediaRefused?: string;
   /** Stands for a key that an edit leaves out. */
   notSet: string;
   /** Names the choice of what an empty box stands for. Takes `{name}`. */

@@ -69,7 +69,10 @@ function Step({ title, status }: Partial<PlanStep>): ReactElement {
   const { Icon, label } = LOOKS[known ?? 'todo'];
   return (
     <li className="tc-plan-step" data-step={known} aria-current={known === 'active' ? 'step' : undefined}>
-      <span className="tc-plan-mark" {...(known && { role: 'img', 'aria-label': labels[label], title: labels[label] })}>
+      <span
+        className="tc-plan-mark"
+        {...(known && { role: 'img', 'aria-label': labels[label], title: labels[label] })}
+      >
         <Icon className="tc-glyph" />
       </span>
       <div className="tc-plan-title">

@@ -21,7 +21,11 @@ export function sortRows(rows: readonly unknown[], sort: Sort, secrets: Secrets,
   const sign = sort.direction === 'ascending' ? 1 : -1;
   const cells = Array.from(rows, (row, position) => {
     const text = cellText(fieldsOf(row, secrets).get(sort.key), secrets);
-    return { position, text, number: isNumeral(text) || /^-?Infinity$/.test(text) ? Number(text) : undefined };
+    return {
+      position,
+      text,
+      number: isNumeral(text) || /^-?Infinity$/.test(text) ? Number(text) : undefined,
+    };
   });
   cells.sort((a, b) => {
     if (!a.text || !b.text) return Number(!a.text) - Number(!b.text);

@@ -10,14 +10,21 @@ import { useLabels } from '../../theme/labels/use-labels';
 /** How many whole rows the box shows before it is scrolled. */
 function rowsThatFit(box: HTMLElement): number {
   const { rows } = box.querySelector('tbody') as HTMLTableSectionElement;
-  const fits = (row?: HTMLElement): boolean => !!row && row.offsetTop + row.offsetHeight <= box.clientHeight + 1;
+  const fits = (row?: HTMLElement): boolean =>
+    !!row && row.offsetTop + row.offsetHeight <= box.clientHeight + 1;
   let count = 0;
   while (fits(rows[count])) count++;
   return count;
 }
 
 /** Says how much of the table is in view. The panel and its dialog each have one, which measures its own box. */
-export function TableFoot({ total, undrawnColumns }: { total: number; undrawnColumns: number }): ReactElement {
+export function TableFoot({
+  total,
+  undrawnColumns,
+}: {
+  total: number;
+  undrawnColumns: number;
+}): ReactElement {
   const { locale, ...labels } = useLabels();
   const isApproval = useIsApproval();
   const [element, setElement] = useState<HTMLElement | null>(null);

@@ -52,12 +52,13 @@ export function TableGrid(props: TableGridProps): ReactElement {
         <thead>
           <tr>
             {columns.map(({ key, head, isNumeric }, index) => (
-              <th
-                key={index}
-                scope="col"
-                aria-sort={sort?.key === key ? sort.direction : undefined}
->
-                <button type="button" className="tc-table-sort" data-numeric={isNumeric ? '' : undefined} onClick={() => sortBy(key)}>
+              <th key={index} scope="col" aria-sort={sort?.key === key ? sort.direction : undefined}>
+                <button
+                  type="button"
+                  className="tc-table-sort"
+                  data-numeric={isNumeric ? '' : undefined}
+                  onClick={() => sortBy(key)}
+                >
                   <bdi>
                     <MarkedText>{head}</MarkedText>
                   </bdi>
@@ -74,7 +75,9 @@ export function TableGrid(props: TableGridProps): ReactElement {
                 const field = fields.get(key);
                 return (
                   <td key={index}>
-                    <div className="tc-table-cell" data-numeric={isNumeric ? '' : undefined}>{field && <Cell field={field} secrets={secrets} />}</div>
+                    <div className="tc-table-cell" data-numeric={isNumeric ? '' : undefined}>
+                      {field && <Cell field={field} secrets={secrets} />}
+                    </div>
                   </td>
                 );
               })}

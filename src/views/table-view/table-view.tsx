@@ -43,7 +43,7 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
   const [sort, setSort] = useState<Sort>();
   const [rowLimit, setRowLimit] = useState(FIRST_ROWS);
   const [columnLimit, setColumnLimit] = useState(COLUMNS);
-  const [tooLarge, setTooLarge] = useState<typeof rows>();
+  const [tooLarge, setTooLarge] = useState<readonly object[]>();
 
   const callSecrets = useSecrets(rows);
   const secrets = revealed ? NO_SECRETS : callSecrets;

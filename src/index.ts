@@ -15,6 +15,8 @@ export { useLabels } from './theme/labels/use-labels';
 export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
 export { QuestionView, type QuestionViewProps } from './views/question-view/question-view';
 export { ValueView, type ValueViewProps } from './primitives/value-view/value-view';
+export { CodeView, type CodeViewProps } from './views/code-view/code-view';
+export { DiffView, type DiffViewProps } from './views/diff-view/diff-view';
 export { LogView, type LogViewProps } from './views/log-view/log-view';
 export { TableView, type TableViewProps } from './views/table-view/table-view';
 export { PlanView, type PlanViewProps } from './views/plan-view/plan-view';

@@ -25,6 +25,7 @@ export const IconPencil = /* @__PURE__ */ decorative(tabler.IconPencil);
 export const IconPhoto = /* @__PURE__ */ decorative(tabler.IconPhoto);
 export const IconPlayerStop = /* @__PURE__ */ decorative(tabler.IconPlayerStop);
 export const IconRefresh = /* @__PURE__ */ decorative(tabler.IconRefresh);
+export const IconSelector = /* @__PURE__ */ decorative(tabler.IconSelector);
 export const IconTool = /* @__PURE__ */ decorative(tabler.IconTool);
 export const IconVolume = /* @__PURE__ */ decorative(tabler.IconVolume);
 export const IconX = /* @__PURE__ */ decorative(tabler.IconX);

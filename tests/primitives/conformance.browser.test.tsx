@@ -21,6 +21,8 @@ const PRIMITIVES = {
 };
 
 const VIEWS = {
+  CodeView: ['tc-panel tc-code-view', { code: 'ok' }],
+  DiffView: ['tc-panel tc-diff-view', { before: 'a', after: 'b' }],
   LogView: ['tc-panel tc-log', { text: 'ok' }],
   MediaView: ['tc-panel tc-media', { mediaType: 'text/plain', url: 'data:,ok' }],
   PlanView: ['tc-plan', { steps: [{ title: 'Read', status: 'done' }] }],

@@ -15,6 +15,8 @@ export interface Secrets {
   mask: (text: string) => string;
   /** Masks terminal output, where colour codes may stand inside a secret, and a cut may have split one. */
   maskLog: (text: string, cuts: Cuts) => string;
+  /** Where the secrets are, for a view that must keep the real text's positions. Spans may overlap. */
+  spansIn: (text: string, cuts?: Cuts) => Span[];
 }
 
 export interface SecretsOptions {
@@ -76,14 +78,19 @@ export function secretsOf(
     return cover(text, spansThroughCodes(text, find));
   }
 
-  function search(text: string): string {
+  function spansIn(text: string, cuts?: Cuts): Span[] {
+    if (keys.length === 0 || !text) return [];
     const spans = findSpans(text, options.growing);
     const quote = options.unparsed ? text.search(/['"]/) : -1;
     if (quote >= 0) spans.push([quote, text.length]);
-    return cover(text, spans);
+    return cuts ? spans.concat(getKnown().spansAtCuts(text, cuts)) : spans;
   }
 
-  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask, maskLog };
+  function search(text: string): string {
+    return cover(text, spansIn(text));
+  }
+
+  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask, maskLog, spansIn };
 }
 
 export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);
@@ -98,7 +105,7 @@ export function joinSecrets(outer: Secrets, inner: Secrets): Secrets {
 }
 
 /** Spans that overlap share one mask. */
-function cover(text: string, spans: Span[]): string {
+export function cover(text: string, spans: Span[]): string {
   let masked = '';
   let done = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {

@@ -12,7 +12,7 @@ interface MarkedTextProps {
   partial?: boolean;
 }
 
-interface Mark {
+export interface Mark {
   start: number;
   end: number;
   /** Unset for a run of ordinary spaces. */
@@ -45,6 +45,15 @@ function spaceMarks(text: string, partial: boolean | undefined): Mark[] {
     });
 }
 
+/** What to mark in a text, in order. The strict rule, for an approval, includes spaces. */
+export function findMarks(text: string, isStrict: boolean, partial?: boolean): Mark[] {
+  return isStrict
+    ? [...characterMarks(text, INVISIBLE_IN_APPROVAL), ...spaceMarks(text, partial)].sort(
+        (a, b) => a.start - b.start,
+      )
+    : characterMarks(text, INVISIBLE);
+}
+
 /**
  * Text in which invisible, control and direction-changing characters show as marked code points.
  *
@@ -53,11 +62,7 @@ function spaceMarks(text: string, partial: boolean | undefined): Mark[] {
  */
 export function MarkedText({ children: text, prose, partial }: MarkedTextProps): ReactElement {
   const isStrict = useIsApproval() && !prose;
-  const marks = isStrict
-    ? [...characterMarks(text, INVISIBLE_IN_APPROVAL), ...spaceMarks(text, partial)].sort(
-        (a, b) => a.start - b.start,
-      )
-    : characterMarks(text, INVISIBLE);
+  const marks = findMarks(text, isStrict, partial);
   if (marks.length === 0) return <span>{text}</span>;
 
   const pieces = marks.flatMap(({ start, end, codePoint }, index) => [

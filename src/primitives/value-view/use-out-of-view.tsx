@@ -11,6 +11,9 @@ export interface OutOfView {
   boxProps: { ref?: (box: HTMLElement | null) => void; style?: CSSProperties };
   /** Draw this below it. */
   note: ReactElement | null;
+  /** The note's count and its action, for a view that words its own. */
+  lines: number;
+  showAll: () => void;
 }
 
 export function linesBelow(box: HTMLElement): number {
@@ -69,6 +72,8 @@ export function useOutOfView(
   }
 
   return {
+    lines,
+    showAll,
     boxProps: {
       ref: isApproval || always ? setBox : undefined,
       style: whole ? { maxBlockSize: 'none' } : undefined,

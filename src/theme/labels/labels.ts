@@ -85,6 +85,42 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** Opens a view in a dialog. */
   enlarge?: string;
   closeEnlarged?: string;
+  /** Names a diff, and heads one that has no path. */
+  changes?: string;
+  /** Says that a diff's two texts are the same. */
+  noChanges?: string;
+  /** Names the plus sign of a line. */
+  lineAdded?: string;
+  /** Names the minus sign of a line. */
+  lineRemoved?: string;
+  /** Names a diff's count of added lines. */
+  addedLines?: PluralLabel;
+  /** Names a diff's count of removed lines. */
+  removedLines?: PluralLabel;
+  /** Stands for the lines that a diff folds or leaves out. */
+  unchangedLines?: PluralLabel;
+  /** Heads a patch of several files. */
+  fileCount?: PluralLabel;
+  /** Marks a file that a patch creates. */
+  fileCreated?: string;
+  /** Marks a file that a patch deletes. */
+  fileDeleted?: string;
+  /** Marks a file that a patch renames. */
+  fileRenamed?: string;
+  /** Marks a file that a patch copies. */
+  fileCopied?: string;
+  /** Marks a file whose change cannot be shown as lines. */
+  fileBinary?: string;
+  /** Gives a file's mode, or its old and new one, as `{mode}`. */
+  fileMode?: string;
+  /** Marks a last line that has no line end. */
+  noFinalNewline?: string;
+  /** Says that every line has a Windows line end. */
+  crlfLines?: string;
+  /** Stands above a patch that is shown as its text. */
+  unreadablePatch?: string;
+  /** Stands above a diff that reached its work limit. */
+  coarseDiff?: string;
   /** Names a log, and heads one that has no command. */
   output?: string;
   /** Counts a log's lines above those in view. */

@@ -1,0 +1,85 @@
+'use client';
+
+import { memo, useState, type MouseEvent, type ReactElement } from 'react';
+import type { Span } from '../../core/values/sensitive';
+import { useIsApproval } from '../../primitives/call-scope';
+import { findMarks } from '../../primitives/exact-text/marked-text';
+import { formatLabel, formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import type { Line } from './lines';
+import { focusScroller } from './lines-scroller';
+import { FIRST_CHARACTERS, MORE_CHARACTERS } from './paging';
+import { toPieces } from './pieces';
+import type { ColorsOf } from './use-colors';
+
+interface LineTextProps {
+  line: Line;
+  revealed: boolean;
+  language?: string;
+  colorsOf?: ColorsOf;
+  /** Given for a line that was added or removed, which is then marked as strictly as in an approval. */
+  changes?: Span[];
+  /** Names the line's end after it. */
+  showEnd?: boolean;
+}
+
+/** One line's exact text. A very long line is drawn in parts. */
+export const LineText = /* @__PURE__ */ memo(function LineText({
+  line,
+  revealed,
+  language,
+  colorsOf,
+  changes,
+  showEnd,
+}: LineTextProps): ReactElement {
+  const labels = useLabels();
+  const isStrict = useIsApproval() || changes !== undefined;
+  const [limit, setLimit] = useState(FIRST_CHARACTERS);
+  const splitsPair = (line.text.codePointAt(limit - 1) ?? 0) > 0xffff;
+  const text = line.text.slice(0, splitsPair ? limit + 1 : limit);
+  const left = line.text.length - text.length;
+  const pieces = toPieces(text, {
+    masks: revealed ? [] : line.masks,
+    // The line feed makes spaces before it count as trailing, but would make a stray carriage return ordinary.
+    marks: findMarks(text.endsWith('\r') ? text : `${text}\n`, isStrict, true),
+    changes: changes ?? [],
+    colors: colorsOf && language ? colorsOf(line, language) : [],
+  });
+
+  function showMore(event: MouseEvent<HTMLElement>): void {
+    if (left <= MORE_CHARACTERS + 1) focusScroller(event.currentTarget);
+    setLimit(limit + MORE_CHARACTERS);
+  }
+
+  return (
+    <span className="tc-line-text">
+      {pieces.map(({ text, color, changed, mark }, index) => (
+        <span
+          key={index}
+          className={mark === 'codePoint' ? 'tc-code-point' : 'tc-line-piece'}
+          data-color={color}
+          data-changed={changed && mark !== 'codePoint' ? '' : undefined}
+          data-blank={mark === 'codePoint' ? undefined : mark}
+        >
+          {text}
+        </span>
+      ))}
+      {left > 0 && (
+        <button type="button" className="tc-panel-note tc-line-more" translate="yes" onClick={showMore}>
+          <bdi>
+            {formatLabel(
+              labels.showMore,
+              { rest: formatPlural(labels.characterCount, left, labels.locale) },
+              labels.locale,
+            )}
+          </bdi>
+        </button>
+      )}
+      {showEnd && (
+        <bdi className="tc-line-end">
+          {{ '\n': 'LF', '\r\n': 'CRLF', '': labels.noFinalNewline }[line.end]}
+        </bdi>
+      )}
+    </span>
+  );
+});

@@ -1,0 +1,85 @@
+'use client';
+
+import type { CSSProperties, ReactElement } from 'react';
+import { IconSelector } from '../../primitives/icons';
+import { formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { LineText } from '../code-lines/line-text';
+import { focusScroller, LinesScroller } from '../code-lines/lines-scroller';
+import type { ColorsOf } from '../code-lines/use-colors';
+import { DiffLine } from './diff-line';
+import { Counts, FileName } from './file-parts';
+import type { DrawnRows } from './use-rows';
+
+interface DiffBodyProps {
+  rows: DrawnRows;
+  revealed: boolean;
+  language?: string;
+  colorsOf?: ColorsOf;
+}
+
+export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps): ReactElement {
+  const labels = useLabels();
+  const unchanged = (count: number): ReactElement => (
+    <bdi translate="yes">{formatPlural(labels.unchangedLines, count, labels.locale)}</bdi>
+  );
+  const highest = rows.drawn.reduce(
+    (most, { row }) => (row.type === 'line' ? Math.max(most, row.oldNumber ?? 0, row.newNumber ?? 0) : most),
+    0,
+  );
+
+  function draw({ key, row, unfold, isLastStep }: DrawnRows['drawn'][number]): ReactElement {
+    switch (row.type) {
+      case 'line':
+        return <DiffLine key={key} row={row} revealed={revealed} language={language} colorsOf={colorsOf} />;
+      case 'text':
+        return (
+          <div key={key} className="tc-line">
+            <LineText line={row.line} revealed={revealed} />
+          </div>
+        );
+      case 'file':
+        return (
+          <div key={key} className="tc-diff-file">
+            <div className="tc-panel-title">
+              <FileName file={row} revealed={revealed} />
+            </div>
+            <Counts files={[row]} />
+          </div>
+        );
+      case 'gap':
+        return (
+          <div key={key} className="tc-panel-note tc-diff-fold">
+            {unchanged(row.count)}
+          </div>
+        );
+      case 'fold':
+        return (
+          <button
+            key={key}
+            type="button"
+            className="tc-panel-note tc-diff-fold"
+            aria-expanded={false}
+            onClick={(event) => {
+              if (isLastStep) focusScroller(event.currentTarget);
+              unfold?.();
+            }}
+          >
+            <IconSelector className="tc-glyph" />
+            {unchanged(row.rows.length)}
+          </button>
+        );
+    }
+  }
+
+  return (
+    <LinesScroller
+      name={labels.changes}
+      undrawn={rows.undrawn}
+      onMore={rows.showMore}
+      style={{ '--_tc-diff-digits': String(highest).length } as CSSProperties}
+    >
+      {rows.drawn.map(draw)}
+    </LinesScroller>
+  );
+}

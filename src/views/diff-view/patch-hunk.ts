@@ -1,0 +1,88 @@
+import type { Secrets } from '../../core/values/secrets';
+import type { Span } from '../../core/values/sensitive';
+import { addMasks, joinLines, joinSpans, type Line } from '../code-lines/lines';
+import type { LineRow } from './rows';
+
+const RANGES = /^@@ -(\d{1,15})(?:,(\d{1,15}))? \+(\d{1,15})(?:,(\d{1,15}))? @@/;
+const CHANGES = { '+': 'added', '-': 'removed', ' ': undefined } as const;
+
+export interface Hunk {
+  rows: LineRow[];
+  /** The numbers of the first old line in the hunk, and of the first one after it. */
+  oldStart: number;
+  oldEnd: number;
+  /** The index of the patch's line after the hunk. */
+  next: number;
+}
+
+function shift(spans: Span[], by: number): Span[] {
+  return spans.map(([start, end]): Span => [Math.max(0, start + by), end + by]).filter(([, end]) => end > 0);
+}
+
+/** Masks a patch that could not be read, where the signs still hide a key or break up a secret of several lines. */
+export function maskBehindSigns(lines: Line[], secrets: Secrets): void {
+  for (const otherSign of '+-') {
+    const written = lines.filter(({ text }) => !text.startsWith(otherSign));
+    const side = written.map((line): Line => ({ ...line, text: line.text.slice(1), masks: [] }));
+    addMasks(side, secrets.spansIn(joinLines(side), { end: true }));
+    written.forEach((line, at) => {
+      line.masks = joinSpans(line.masks.concat(shift(side[at]?.masks ?? [], 1)));
+    });
+  }
+}
+
+/** Reads the hunk that starts at this line, or gives nothing if its lines are not what its header counts. */
+export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: string): Hunk | undefined {
+  const ranges = RANGES.exec(lines[start]?.text ?? '');
+  if (!ranges) return undefined;
+  const [oldFirst = 0, oldCount = 0, newFirst = 0, newCount = 0] = [1, 2, 3, 4].map((at) =>
+    Number(ranges[at] ?? 1),
+  );
+  // An empty range names the line before it.
+  const oldStart = oldCount === 0 ? oldFirst + 1 : oldFirst;
+  const olds: Line[] = [];
+  const news: Line[] = [];
+  const rows: LineRow[] = [];
+  const origins: [written: Line, ...sides: Line[]][] = [];
+  let at = start + 1;
+
+  while (olds.length < oldCount || news.length < newCount) {
+    const written = lines[at++];
+    // `diff --suppress-blank-empty` and many editors drop the space of an empty unchanged line.
+    const sign = written && (written.text[0] ?? ' ');
+    if (!written || (sign !== '+' && sign !== '-' && sign !== ' ')) return undefined;
+    const isOpen = lines[at]?.text.startsWith('\\ ');
+    if (isOpen) at++;
+    const text =
+      written.text.slice(1) + (isOpen && written.end === '\r\n' && lines[start]?.end === '\n' ? '\r' : '');
+    const end = isOpen ? '' : written.end || (lines[at - 2]?.end ?? '\n');
+    const sides = (sign === '+' ? [news] : sign === '-' ? [olds] : [news, olds]).map((source) => {
+      const line: Line = { text, end, masks: shift(written.masks, -1), source, index: source.length };
+      source.push(line);
+      return line;
+    });
+    origins.push([written, ...sides]);
+    rows.push({
+      type: 'line',
+      line: sides[0] as Line,
+      change: CHANGES[sign],
+      oldNumber: sign === '+' ? undefined : oldFirst + olds.length - 1,
+      newNumber: sign === '-' ? undefined : newFirst + news.length - 1,
+      showEnd: isOpen,
+      path,
+    });
+  }
+  if (olds.length > oldCount || news.length > newCount) return undefined;
+
+  // The signs break up a secret of several lines, and a hunk may hold only a part of one.
+  if (secrets.keys.length > 0) {
+    for (const side of [olds, news])
+      addMasks(side, secrets.spansIn(joinLines(side), { start: true, end: true }));
+    for (const [written, ...sides] of origins) {
+      const masks = joinSpans(sides.flatMap((line) => line.masks));
+      (sides[0] as Line).masks = masks;
+      written.masks = shift(masks, 1);
+    }
+  }
+  return { rows, oldStart, oldEnd: oldStart + oldCount, next: at };
+}

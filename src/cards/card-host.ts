@@ -39,6 +39,8 @@ export interface CardHost {
   getInputSchema?: (name: string, callId?: string) => Promise<JsonSchema | undefined>;
   /** Hears of what a tool's renderer has thrown. */
   onRenderError?: (call: ToolCallDisplay, error: unknown) => void;
+  /** Knows which calls a later call of the same tool has replaced, anywhere in the conversation. */
+  replacedCalls?: { has: (id: string) => boolean; subscribe: (listener: () => void) => () => void };
   /** How a group shows each of its calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
 }

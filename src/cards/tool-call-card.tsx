@@ -32,7 +32,7 @@ import { WaitingSubCalls } from './work/waiting-sub-calls';
 export interface ToolCallCardProps
   extends
     Omit<ToolCardRootProps, 'status' | 'tone' | 'asking' | 'onCancel' | 'asChild'>,
-    Omit<ToolDisplayMeta, 'render' | 'renderStreaming'> {
+    Omit<ToolDisplayMeta, 'render' | 'renderStreaming' | 'display'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
   /** Shows Allow while the call needs approval. If it returns a promise, the buttons wait for it. */
@@ -76,6 +76,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
         children,
         defaultOpen,
         // A tool's display fields may be spread in whole; these must not reach the element.
+        display: _display,
         render: _render,
         renderStreaming: _renderStreaming,
         ...rootProps

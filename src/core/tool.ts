@@ -96,6 +96,12 @@ export interface ToolPresentation<Args = PerTool> {
   /** `'destructive'` makes the approval look like one. */
   tone?: 'default' | 'destructive';
   approvalOptions?: ApprovalOptions;
+  /**
+   * `'auto'`, the default, may fold into a group, and `'standalone'` never does. `'latest'` shows only the
+   * tool's newest call, and `'hidden'` shows none. A call that waits, failed, was decided by a person or may
+   * have taken effect always shows.
+   */
+  display?: 'auto' | 'standalone' | 'latest' | 'hidden';
   /** Keys, at any depth of the arguments and the result, that the card masks until asked. */
   sensitive?: readonly string[];
 }

@@ -16,6 +16,7 @@ import { createComposer, type Composer } from './composer';
 import { createMetaStore, metaOfSubCallTool, type MetaSources } from './meta-store';
 import { createPageTools, type PageTools } from './page-tools';
 import { createRenderGate } from './render-gate';
+import { watchReplacedCalls } from './replaced-calls';
 import { createStatusFeed } from './status-feed';
 import { ToolCallView } from './tool-call-view';
 
@@ -85,6 +86,7 @@ export function createBinding(initial: BindingOptions): Binding {
       subscribeToMeta: meta.subscribeToMeta,
       getHandlers: (id) => agent.getToolCall(id) && handlers,
       decidedInBulk,
+      replacedCalls: watchReplacedCalls(agent),
       onRenderError({ id: toolCallId, name: toolName, status }, error) {
         try {
           options.onEvent?.({ type: 'render_error', data: { toolCallId, toolName, status, error } });

@@ -20,6 +20,7 @@ const COMPARE_BY: Record<keyof ToolDisplayMeta, 'identity' | 'content'> = {
   iconColor: 'identity',
   summary: 'identity',
   tone: 'identity',
+  display: 'identity',
   sensitive: 'content',
   approvalOptions: 'content',
   render: 'identity',

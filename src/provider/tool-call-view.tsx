@@ -14,6 +14,7 @@ import { CardHostContext, useToolMeta, type CallHandlers } from '../cards/card-h
 import { NoResultContext, useCustomResult } from '../cards/sections/use-custom-result';
 import { ToolCallCard, type ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
+import { useHiddenCalls } from '../cards/use-hidden-calls';
 import { hasValidArguments, needsPerson } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import { BulkRule } from '../primitives/approval-bar/bulk-context';
@@ -115,6 +116,8 @@ function CallContent({
   const { onAnswer, ...handlers } = useContext(CardHostContext).getHandlers(toolCall.id) ?? {};
   // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
   const [wasOpen, setWasOpen] = useState<boolean>();
+  // A card opens for an approval by itself, which is no choice of the person's.
+  const onOpenChange = toolCall.status === 'approval_requested' ? undefined : setWasOpen;
 
   const decorate = useContext(DecorateCardContext);
 
@@ -128,7 +131,7 @@ function CallContent({
         {...handlers}
         // A card that was written before questions existed may pass an unknown prop on to an element.
         {...(toolCall.question && { onAnswer })}
-        {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange: setWasOpen })}
+        {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange })}
       />,
     ),
   );

@@ -1,62 +1,118 @@
 'use client';
 
-import { Collapsible } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
-import { isFinal } from '../../core/call/status';
+import { callSecrets, realCall } from '../../core/call/mask-call';
+import { isFinal, type ToolCallStatus } from '../../core/call/status';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { IconChevronDown } from '../../primitives/icons';
 import { StatusBadge } from '../../primitives/status-badge/status-badge';
-import { formatDuration, formatPlural } from '../../theme/format';
+import { ElapsedTime } from '../../primitives/status-header/elapsed-time';
+import { formatDuration, formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { useToolMeta } from '../card-host';
 import { statusCounts } from '../status-counts';
+import { summarize } from '../summarize';
+import type { Run } from './runs';
+import { useToolFacts } from './use-tool-facts';
+import { clockStart, workingTime } from './working-time';
 
-const MAX_ICONS = 3;
+/** The header has room for one status, and shows the first of these that occurs. */
+const MOST_PRESSING: ToolCallStatus[] = ['executing', 'pending', 'error', 'stopped', 'denied', 'completed'];
 
 interface GroupHeaderProps {
-  calls: readonly ToolCallDisplay[];
-  titleId: string;
-  listId: string;
+  calls: Run;
+  /** The calls whose rows are folded away. */
+  folded: Run;
+  open: boolean;
+  /** The app draws the cards, and may mask more in them than the header knows of. */
+  appDraws: boolean;
+  onToggle: () => void;
 }
 
-/** The summary row: the tools' icons, how many calls, how long they took, and a count per status. */
-export function GroupHeader({ calls, titleId, listId }: GroupHeaderProps): ReactElement {
+/** One line for a run of calls: their tools, the call that is running, the time and a status. */
+export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHeaderProps): ReactElement {
   const labels = useLabels();
-  const onePerTool = [...new Map(calls.map((call) => [call.name, call])).values()];
-  // The calls of a step run side by side, so the step took as long as its slowest.
-  const longestMs = Math.max(...calls.map((call) => call.durationMs ?? -1));
+  const { locale } = labels;
+  const running =
+    folded.findLast(({ status }) => status === 'executing') ??
+    folded.findLast(({ status }) => !isFinal(status));
+  const shownStatus = MOST_PRESSING.find((status) => calls.some((call) => call.status === status));
+  const since = clockStart(calls);
+  const workedMs = workingTime(calls);
 
   return (
-    <Collapsible.Trigger className="tc-scope tc-header tc-group-header" aria-controls={listId}>
-      <span className="tc-group-icons">
-        {onePerTool.slice(0, MAX_ICONS).map((call) => (
-          <ToolIcon key={call.name} call={call} />
-        ))}
-      </span>
+    <button
+      type="button"
+      className="tc-scope tc-header tc-group-header"
+      aria-expanded={open}
+      data-state={open ? 'open' : 'closed'}
+      data-rows={folded.length < calls.length ? '' : undefined}
+      onClick={onToggle}
+    >
       <span className="tc-group-text">
-        <bdi className="tc-title" id={titleId}>
-          {formatPlural(labels.toolCallCount, calls.length, labels.locale)}
-        </bdi>
-        {longestMs >= 0 && calls.every((call) => isFinal(call.status)) && (
-          <span className="tc-header-detail">{formatDuration(longestMs, labels.locale)}</span>
-        )}
-        {statusCounts(calls, labels).map(({ status, text }) => (
-          <StatusBadge key={status} status={status}>
-            {text}
-          </StatusBadge>
-        ))}
+        <span className="tc-group-spoken">{formatPlural(labels.toolCallCount, calls.length, locale)}</span>
+        <ToolNames calls={calls} />
+        {running && <RunningCall call={running} hasSummary={!appDraws} />}
       </span>
+      {since !== undefined ? (
+        <ElapsedTime since={since} locale={locale} />
+      ) : (
+        workedMs !== undefined && <bdi className="tc-header-detail">{formatDuration(workedMs, locale)}</bdi>
+      )}
+      {statusCounts(calls, labels).map(({ status, text }) => (
+        <StatusBadge
+          key={status}
+          status={status}
+          className={status === shownStatus ? undefined : 'tc-group-spoken'}
+        >
+          <span className={status === 'completed' || !isFinal(status) ? 'tc-group-spoken' : undefined}>
+            {text}
+          </span>
+        </StatusBadge>
+      ))}
       <IconChevronDown className="tc-glyph tc-chevron" />
-    </Collapsible.Trigger>
+    </button>
   );
 }
 
-function ToolIcon({ call }: { call: ToolCallDisplay }): ReactElement {
-  const { icon, iconColor } = useToolMeta(call);
+/** "Read logs ×3, Run query", in the order in which each tool was first called. */
+function ToolNames({ calls }: { calls: Run }): ReactElement {
+  const { toolRepeats, toolSeparator, locale } = useLabels();
+  const counts = new Map<string, number>();
+  for (const { title } of useToolFacts(calls)) counts.set(title, (counts.get(title) ?? 0) + 1);
   return (
-    <span className="tc-group-icon">
-      <IconSlot icon={icon} color={iconColor} />
+    // The key gives changed names fresh elements, since a browser may have translated the text.
+    <span key={JSON.stringify([...counts, toolRepeats, toolSeparator])} className="tc-title">
+      {[...counts].map(([name, count], index) => (
+        <Fragment key={name}>
+          {index > 0 && toolSeparator}
+          <bdi>
+            <MarkedText prose>
+              {count > 1 ? formatLabel(toolRepeats, { name, count }, locale) : name}
+            </MarkedText>
+          </bdi>
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
+function RunningCall({ call, hasSummary }: { call: ToolCallDisplay; hasSummary: boolean }): ReactElement {
+  const { displayName, icon, summary, sensitive } = useToolMeta(call);
+  const secrets = callSecrets(call, sensitive);
+  const about = hasSummary && summarize(realCall(call), summary, secrets);
+  const text = secrets.mask([displayName || call.name, about].filter(Boolean).join(' · '));
+  return (
+    // Screen readers repeat a focused button's name whenever it changes, and the announcer has told them.
+    <span className="tc-group-icons" aria-hidden>
+      <span className="tc-group-icon">
+        <IconSlot icon={icon} />
+      </span>
+      <bdi key={text} className="tc-summary" translate="no">
+        <MarkedText>{text}</MarkedText>
+      </bdi>
     </span>
   );
 }

@@ -1,32 +1,25 @@
 'use client';
 
-import { Collapsible } from 'radix-ui';
-import {
-  forwardRef,
-  memo,
-  useCallback,
-  useEffect,
-  useId,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
-import { hasWork, mayHaveTakenEffect, needsPerson } from '../../core/call/predicates';
+import { forwardRef, memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/call/display';
 import { classNames } from '../../primitives/class-names';
 import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
 import { stopStrayClick } from '../../primitives/press/double-click';
 import { watchPointer } from '../../primitives/press/pointer-watch';
+import { formatPlural } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
 import { CardHostContext } from '../card-host';
 import { createBulkRegistry } from './bulk-registry';
 import { GroupApproval } from './group-approval';
 import { GroupHeader } from './group-header';
 import { GroupRow } from './group-row';
+import type { Run } from './runs';
 import { useGroupHost } from './use-group-host';
+import { useLayout, type Place } from './use-layout';
 
 export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
-  /** The calls of one step. A single call shows without the summary row. */
+  /** The calls of one step, or of several in a row. A single call shows as a plain card. */
   toolCalls: readonly ToolCallDisplay[];
   /** Draws one call. Defaults to `ToolCallView` under a provider, and else to `ToolCallCard`. */
   children?: (toolCall: ToolCallDisplay) => ReactNode;
@@ -41,18 +34,13 @@ export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   onReject?: (id: string, options?: RejectOptions) => void;
 }
 
-function mustShow(call: ToolCallDisplay): boolean {
-  const isAtWork = call.status === 'executing' && hasWork(call);
-  return needsPerson(call) || isAtWork || call.status === 'error' || mayHaveTakenEffect(call);
-}
-
 function findGroupHeader(group: HTMLElement): HTMLElement {
-  return group.querySelector<HTMLElement>(':scope > .tc-group-header') ?? group;
+  return group.querySelector<HTMLElement>(':scope > * > .tc-group-header') ?? group;
 }
 
 /**
- * One step's cards under a summary row. Folded, it still shows what failed, waits or may have taken effect,
- * and whatever a tool's `render` draws.
+ * Folds calls into rows under a header that names their tools. What failed or may have taken effect stays in
+ * view. A call that waits for a person, and a custom result, stand between the rows as full cards.
  */
 export const ToolCallGroup = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallGroupProps>(function ToolCallGroup(
@@ -74,39 +62,69 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const [sending, setSending] = useState<readonly string[]>([]);
     // An Allow that appears later must know where the pointer rests.
     useEffect(() => watchPointer(document), []);
-    const titleId = useId();
-    const listId = useId();
-    const [chosen, setChosen] = useState<boolean>();
-    const open = controlled ?? chosen ?? defaultOpen;
-
-    const [blankIds, setBlankIds] = useState<readonly string[]>([]);
-    const markBlank = useCallback((id: string) => {
-      setBlankIds((ids) => [...ids, id]);
-      return () => setBlankIds((ids) => ids.filter((other) => other !== id));
-    }, []);
-    const drawn = toolCalls.filter((call) => !blankIds.includes(call.id));
+    const labels = useLabels();
+    // The choice is kept for each call, so that it outlasts a change in where a run begins.
+    const [chosen, setChosen] = useState<ReadonlyMap<string, boolean>>(new Map());
+    const isOpen = (run: Run): boolean =>
+      controlled ?? run.map(({ id }) => chosen.get(id)).find((choice) => choice !== undefined) ?? defaultOpen;
+    const appDraws = children !== undefined;
+    const { places, setDrawing, hold, release } = useLayout(toolCalls, isOpen, appDraws);
+    const drawn = places.filter(({ isBlank }) => !isBlank).map(({ call }) => call);
     const waiting = drawn.filter((call) => call.status === 'approval_requested');
-    const hasHeader = drawn.length > 1;
+    const isGrouped = drawn.length > 1;
+    const runs = [...new Set(places.flatMap(({ run }) => (run ? [run] : [])))];
+    const isAnyOpen = runs.length > 0 ? runs.some(isOpen) : (controlled ?? defaultOpen);
+    const lastRows = new Map(places.filter(({ isFolded }) => !isFolded).map((place) => [place.run, place]));
 
-    // A card that a person has had to deal with stays until they fold the group, so its outcome and the focus
-    // do not vanish under their hand.
-    const [kept, setKept] = useState<ReadonlySet<string>>(new Set());
-    const toKeep = toolCalls.filter((call) => mustShow(call) && !kept.has(call.id));
-    if (toKeep.length > 0) setKept(new Set([...kept, ...toKeep.map((call) => call.id)]));
+    function toggle(run: Run): void {
+      const next = !isOpen(run);
+      setChosen(new Map([...chosen, ...run.map(({ id }) => [id, next] as const)]));
+      release(run);
+      onOpenChange?.(next);
+    }
+
+    // Headers and calls are siblings, so a call stays mounted when it enters or leaves a run.
+    function drawPlace(place: Place): ReactNode[] {
+      const { call, run, isFolded, hasRenderer } = place;
+      return [
+        run?.[0] === call && (
+          <GroupHeader
+            key={`header:${call.id}`}
+            calls={run}
+            folded={places.filter((each) => each.run === run && each.isFolded).map((each) => each.call)}
+            open={isOpen(run)}
+            appDraws={appDraws}
+            onToggle={() => toggle(run)}
+          />
+        ),
+        // A folded call is mounted only if its tool has a renderer, which may begin to draw.
+        (!isFolded || hasRenderer) && (
+          <GroupRow
+            key={`call:${call.id}`}
+            place={place}
+            isLast={run !== undefined && lastRows.get(run) === place}
+            draw={children}
+            isSending={sending.includes(call.id)}
+            registry={registry}
+            onDrawing={setDrawing}
+            onUse={() => hold(place)}
+          />
+        ),
+      ];
+    }
 
     return (
-      <Collapsible.Root
-        {...(hasHeader && { role: 'group', 'aria-labelledby': titleId, 'data-grouped': '' })}
+      <div
+        {...(isGrouped && {
+          role: 'group',
+          'aria-label': formatPlural(labels.toolCallCount, drawn.length, labels.locale),
+          'data-grouped': '',
+        })}
+        data-state={isAnyOpen ? 'open' : 'closed'}
         hidden={toolCalls.length > 0 && drawn.length === 0}
         {...props}
         ref={ref}
-        className={classNames(hasHeader ? 'tc-scope tc-group' : 'tc-group', className)}
-        open={open}
-        onOpenChange={(next) => {
-          setChosen(next);
-          setKept(new Set());
-          onOpenChange?.(next);
-        }}
+        className={classNames(isGrouped ? 'tc-scope tc-group' : 'tc-group', className)}
         onFocus={(event) => {
           props.onFocus?.(event);
           keepFocus(event, findGroupHeader);
@@ -116,23 +134,8 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
           stopStrayClick(event);
         }}
       >
-        {hasHeader && <GroupHeader calls={drawn} titleId={titleId} listId={listId} />}
         <CardHostContext.Provider value={host}>
-          <div id={listId} className="tc-group-calls">
-            {toolCalls.map((call) => (
-              <GroupRow
-                key={call.id}
-                call={call}
-                draw={children}
-                // A blank row stays mounted, since only then can it say that it is blank.
-                isFolded={hasHeader && !open && !kept.has(call.id) && !blankIds.includes(call.id)}
-                isSending={sending.includes(call.id)}
-                registry={registry}
-                markBlank={markBlank}
-                onFocus={() => kept.has(call.id) || setKept(new Set(kept).add(call.id))}
-              />
-            ))}
-          </div>
+          <div className="tc-group-calls">{places.flatMap(drawPlace)}</div>
           {waiting.length > 1 && (
             <GroupApproval
               waiting={waiting}
@@ -142,7 +145,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
             />
           )}
         </CardHostContext.Provider>
-      </Collapsible.Root>
+      </div>
     );
   }),
 );

@@ -33,7 +33,7 @@ export type CallAction =
   | { type: 'ask' }
   | { type: 'verify' }
   | { type: 'refuse_edit'; errors: InputError[] }
-  | { type: 'allow' }
+  | { type: 'allow'; byPerson?: boolean }
   | { type: 'deny'; reason?: string }
   | { type: 'retry' }
   // These begin and end an attempt.

@@ -67,6 +67,8 @@ export interface ToolCallDisplay {
   progress?: ToolProgress;
   /** Why a server asks for approval, where it says so. */
   approvalReason?: string;
+  /** A person pressed Allow on it. */
+  allowedByPerson?: boolean;
   denialReason?: string;
   /** What is wrong with the model's arguments or, during an approval, with the last edit. */
   inputErrors?: InputError[];

@@ -167,6 +167,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         args.stage === 'accepted' && {
           phase: state.runsOn === 'server' ? { name: 'allowed' } : { name: 'queued', since: now },
           serverApproval: serverApproval && 'allowed',
+          ...(action.byPerson && { allowedByPerson: true }),
         }
       );
     case 'deny':

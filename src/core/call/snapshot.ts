@@ -75,6 +75,7 @@ export function toDisplay(
     sources: state.sources,
     progress: phase.name === 'running' ? phase.progress : undefined,
     approvalReason: state.approvalReason,
+    allowedByPerson: state.allowedByPerson,
     denialReason: phase.name === 'denied' ? phase.reason : undefined,
     output: state.log?.text,
     droppedLines: state.log?.droppedLines || undefined,

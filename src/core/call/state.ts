@@ -99,6 +99,7 @@ export interface CallState {
   readonly serverApproval: 'asked' | 'allowed' | 'denied' | undefined;
   /** Why the server asked for a decision. */
   readonly approvalReason: string | undefined;
+  readonly allowedByPerson: boolean | undefined;
   /** The answer to a server's question. */
   readonly serverAnswer: Json | undefined;
   /** When its latest attempt began to run. */
@@ -123,6 +124,7 @@ export function announcedCall(
     released: false,
     serverApproval: undefined,
     approvalReason: undefined,
+    allowedByPerson: undefined,
     startedAt: undefined,
     sources: undefined,
     echo: undefined,

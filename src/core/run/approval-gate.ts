@@ -85,7 +85,8 @@ export class ApprovalGate {
     const allow = (): void => {
       const isOffered = findPresentation(this.runtime.options, call.state)?.approvalOptions?.remember;
       if (remember && isOffered) this.#remembered.add(rememberKey(call));
-      if (this.#allow(call)) this.events.decided(call, via === 'bulk' ? via : 'single', waitedMs);
+      if (this.#allow(call, { byPerson: true }))
+        this.events.decided(call, via === 'bulk' ? via : 'single', waitedMs);
     };
     if (runsOn === 'server') {
       if (input === undefined) allow();
@@ -183,8 +184,8 @@ export class ApprovalGate {
     call.dispatch({ type: 'ask' });
   }
 
-  #allow(call: Call): boolean {
-    const isAllowed = call.dispatch({ type: 'allow' });
+  #allow(call: Call, { byPerson = false } = {}): boolean {
+    const isAllowed = call.dispatch({ type: 'allow', byPerson });
     if (isAllowed && call.phase === 'queued') this.#runner.run(call);
     return isAllowed;
   }

@@ -52,6 +52,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     }),
     released: optional(flag),
     approvalReason: optional(text),
+    allowedByPerson: optional(flag),
     serverApproval: optional(oneOf('asked', 'allowed', 'denied')),
     startedAt: optional(number),
     sources: optional(listOf(shape({ title: text, sourceUrl: text, sourceType: optional(text) }))),

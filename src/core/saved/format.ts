@@ -43,6 +43,7 @@ export interface SavedCall {
   released?: boolean;
   serverApproval?: 'asked' | 'allowed' | 'denied';
   approvalReason?: string;
+  allowedByPerson?: boolean;
   startedAt?: number;
   sources?: { title: string; sourceUrl: string; sourceType?: string }[];
   echo?: JsonObject;

@@ -30,7 +30,16 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     startedAt,
     ...rest
   } = state;
-  const { sources, echo, log, partialResult, answers, mirrored: _mirrored, ...unsaved } = rest;
+  const {
+    allowedByPerson,
+    sources,
+    echo,
+    log,
+    partialResult,
+    answers,
+    mirrored: _mirrored,
+    ...unsaved
+  } = rest;
   unsaved satisfies Record<string, never>;
   return {
     id,
@@ -46,6 +55,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     serverApproval,
     approvalReason,
     serverAnswer,
+    allowedByPerson,
     startedAt,
     sources,
     echo,
@@ -60,7 +70,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
 /** `mayWait` is false outside the conversation's last turn, and under a parent that has ended. */
 export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
   const { id, wireId, name, runsOn, released = false, serverApproval, serverAnswer, startedAt } = saved;
-  const { approvalReason, sources, echo, log, partialResult, answers } = saved;
+  const { approvalReason, allowedByPerson, sources, echo, log, partialResult, answers } = saved;
   const state: CallState = {
     ...{
       id,
@@ -70,6 +80,7 @@ export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
       released,
       serverApproval,
       approvalReason,
+      allowedByPerson,
       serverAnswer,
       startedAt,
       sources,

@@ -1,8 +1,17 @@
 'use client';
 
 import { Slot } from 'radix-ui/slot';
-import { forwardRef, useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
-import type { ToolCallStatus } from '../../core/call/status';
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+} from 'react';
+import { isFinal, type ToolCallStatus } from '../../core/call/status';
 import { BulkRule } from '../approval-bar/bulk-context';
 import { tagOf } from '../as-child';
 import { classNames } from '../class-names';
@@ -10,13 +19,14 @@ import { keepFocus } from '../keep-focus';
 import type { DivProps } from '../part';
 import { CardContext } from './card-context';
 import { findHeader } from './find-header';
+import { GroupRowContext } from './group-row-context';
 
 export interface ToolCardRootProps extends DivProps {
-  /** The call's status, written to `data-status`. The card opens when it becomes `approval_requested`. */
+  /** The call's status, written to `data-status`. The card opens for `approval_requested`, until the call ends. */
   status: ToolCallStatus;
   /** `'destructive'` turns an approval red. */
   tone?: 'default' | 'destructive';
-  /** `'row'` draws it as one line of a list, with no frame. */
+  /** `'row'` draws it as one line of a list, with no frame. A group does this by itself. */
   variant?: 'row';
   /** The call has an open question. This sets `data-asking`, and opens the card until the question is gone. */
   asking?: boolean;
@@ -64,20 +74,30 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     const waiting = status === 'approval_requested';
     const [own, setOwn] = useState({
       waiting,
-      open: waiting ? true : (undefined as boolean | undefined),
+      chosen: undefined as boolean | undefined,
+      openedItself: waiting,
       notify: waiting && !(controlled ?? defaultOpen),
     });
     // Only the person may fold a question away, and the card is as it was once the question is gone.
     const [isQuestionFolded, setIsQuestionFolded] = useState(false);
     if (isQuestionFolded && !asking) setIsQuestionFolded(false);
-    const open = asking ? !isQuestionFolded : (controlled ?? own.open ?? defaultOpen);
-    if (own.waiting !== waiting) setOwn({ waiting, open: waiting || own.open, notify: waiting && !open });
+    const open = asking
+      ? !isQuestionFolded
+      : (controlled ?? (own.openedItself || (own.chosen ?? defaultOpen)));
+    if (own.waiting !== waiting) {
+      // An approval overrules an earlier choice to close the card, but not one to open it.
+      const opening = waiting && { openedItself: true, chosen: own.chosen || undefined };
+      setOwn({ ...own, ...opening, waiting, notify: waiting && !open });
+    } else if (own.openedItself && isFinal(status)) {
+      setOwn({ ...own, openedItself: false });
+    }
+    const isGroupRow = useContext(GroupRowContext);
 
     const titleId = useId();
     const card = useMemo(() => {
       const toggle = (): void => {
         if (asking) return setIsQuestionFolded(open);
-        setOwn((before) => ({ ...before, open: !open, notify: false }));
+        setOwn((before) => ({ ...before, chosen: !open, openedItself: false, notify: false }));
         onOpenChange?.(!open);
       };
       return { open, waiting, asking, toggle, titleId, bodyId: `${titleId}-body`, tone };
@@ -86,24 +106,26 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     const Frame = asChild ? Slot : 'div';
     return (
       <CardContext.Provider value={card}>
-        <Frame
-          role={asChild && KEEP_OWN_ROLE.includes(tagOf(children)) ? undefined : 'group'}
-          aria-labelledby={props['aria-label'] ? undefined : titleId}
-          data-status={status}
-          data-tone={tone}
-          data-variant={variant}
-          data-asking={asking ? '' : undefined}
-          data-state={open ? 'open' : 'closed'}
-          {...props}
-          ref={ref}
-          onFocus={(event) => {
-            props.onFocus?.(event);
-            keepFocus(event, findHeader);
-          }}
-          className={classNames('tc-scope tc-card', className)}
-        >
-          {children}
-        </Frame>
+        <GroupRowContext.Provider value={false}>
+          <Frame
+            role={asChild && KEEP_OWN_ROLE.includes(tagOf(children)) ? undefined : 'group'}
+            aria-labelledby={props['aria-label'] ? undefined : titleId}
+            data-status={status}
+            data-tone={tone}
+            data-variant={variant ?? (isGroupRow ? 'row' : undefined)}
+            data-asking={asking ? '' : undefined}
+            data-state={open ? 'open' : 'closed'}
+            {...props}
+            ref={ref}
+            onFocus={(event) => {
+              props.onFocus?.(event);
+              keepFocus(event, findHeader);
+            }}
+            className={classNames('tc-scope tc-card', className)}
+          >
+            {children}
+          </Frame>
+        </GroupRowContext.Provider>
         {waiting && (!open || tone === 'destructive') && <BulkRule needsOwnPress />}
         {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
       </CardContext.Provider>

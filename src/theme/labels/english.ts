@@ -147,6 +147,8 @@ export const ENGLISH: Labels = {
   enterText: 'Enter text in quotes.',
   enterList: 'Enter a list in square brackets.',
   toolCallCount: { one: '{count} tool call', other: '{count} tool calls' },
+  toolRepeats: '{name} ×{count}',
+  toolSeparator: ', ',
   allowAll: 'Allow all ({count})',
   denyAll: 'Deny all ({count})',
   allowSome: 'Allow {count} of {total}',

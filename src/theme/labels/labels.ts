@@ -207,8 +207,12 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   enterNumber?: string;
   enterText?: string;
   enterList?: string;
-  /** A group's title. */
+  /** A group's name for screen readers. */
   toolCallCount: PluralLabel;
+  /** A tool that was called more than once, in a group's header. Takes `{name}` and `{count}`. */
+  toolRepeats?: string;
+  /** What stands between the tools in a group's header. */
+  toolSeparator?: string;
   /** A group's buttons where they cover every waiting call. They take `{count}`. */
   allowAll: string;
   denyAll: string;

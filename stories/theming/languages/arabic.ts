@@ -182,6 +182,8 @@ export const arabic: Required<ToolCardLabels> = {
   notFinished: 'لم يكتمل الاستدعاء.',
   mayHaveTakenEffect: 'كان التنفيذ قد بدأ، وربما أحدث تغييرًا.',
   earlierAttemptMayHaveTakenEffect: 'بدأت محاولة سابقة، وربما أحدثت تغييرًا.',
+  toolRepeats: '{name} ×{count}',
+  toolSeparator: '، ',
   allowAll: 'السماح للكل ({count})',
   denyAll: 'رفض الكل ({count})',
   allowSome: 'السماح لـ {count} من {total}',

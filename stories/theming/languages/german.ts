@@ -130,6 +130,8 @@ export const german: Required<ToolCardLabels> = {
   notFinished: 'Der Aufruf wurde nicht abgeschlossen.',
   mayHaveTakenEffect: 'Der Aufruf lief bereits und kann schon gewirkt haben.',
   earlierAttemptMayHaveTakenEffect: 'Ein früherer Versuch lief bereits und kann schon gewirkt haben.',
+  toolRepeats: '{name} ×{count}',
+  toolSeparator: ', ',
   allowAll: 'Alle erlauben ({count})',
   denyAll: 'Alle ablehnen ({count})',
   allowSome: '{count} von {total} erlauben',

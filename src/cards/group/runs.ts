@@ -1,0 +1,17 @@
+import type { ToolCallDisplay } from '../../core/call/display';
+
+/** Calls that follow one another and fold under one header. */
+export type Run = readonly ToolCallDisplay[];
+
+/** The run of each call that has one, by its id. A call that stands ends a run, and one call alone is no run. */
+export function findRuns(
+  calls: readonly ToolCallDisplay[],
+  stands: (call: ToolCallDisplay) => boolean,
+): Map<string, Run> {
+  const runs: ToolCallDisplay[][] = [[]];
+  for (const call of calls) {
+    if (stands(call)) runs.push([]);
+    else runs.at(-1)?.push(call);
+  }
+  return new Map(runs.filter((run) => run.length > 1).flatMap((run) => run.map(({ id }) => [id, run])));
+}

@@ -71,6 +71,8 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
   const { isCustom, onNoResult } = useCustomResult(toolCall, meta.renderResult);
   const hasRenderer = Boolean(meta.render ?? meta.renderStreaming ?? meta.renderResult);
   const asFallback = useDrawingReport(ref, toolCall.id, hasRenderer, isCustom);
+  const [isHidden] = useHiddenCalls([toolCall], [meta.display]);
+  if (isHidden) return <div ref={ref} hidden />;
 
   return (
     <div

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
+import { useState, type ReactElement } from 'react';
 import { expect, fn } from 'storybook/test';
-import { AgentProvider, ToolCallCard, ToolCallGroup, type ToolCallDisplay } from 'toolcards';
+import { AgentProvider, ToolCallGroup, type ToolCallDisplay, type ToolCallGroupProps } from 'toolcards';
 import { scriptedTransport } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
 import { showCode } from '../fixtures/demo';
@@ -9,7 +10,6 @@ import { getWeather } from '../recipes/weather';
 
 const cards = Object.values(sampleCards);
 const metaByName = Object.fromEntries(cards.map(({ toolCall, ...meta }) => [toolCall.name, meta]));
-const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() };
 const done = (status: keyof typeof sampleCards, durationMs: number): ToolCallDisplay => {
   const { id, name, arguments: args } = sampleCards[status].toolCall;
   return { id, name, arguments: args, status: 'completed', result: { ok: true }, durationMs };
@@ -27,14 +27,37 @@ const deletion: ToolCallDisplay = {
   denialReason: undefined,
 };
 
+/** Keeps the calls in state, so that a visitor's decisions take effect. */
+function Decidable({ toolCalls, onApprove, onReject, ...props }: ToolCallGroupProps): ReactElement {
+  const [outcomes, setOutcomes] = useState<Record<string, Partial<ToolCallDisplay>>>({});
+  const end = (id: string, outcome: Partial<ToolCallDisplay>): void =>
+    setOutcomes((before) => ({ ...before, [id]: outcome }));
+  return (
+    <ToolCallGroup
+      {...props}
+      toolCalls={toolCalls.map((call) => ({ ...call, ...outcomes[call.id] }))}
+      onApprove={(id, options) => {
+        onApprove?.(id, options);
+        end(id, { status: 'completed', allowedByPerson: true, result: { ok: true }, durationMs: 240 });
+      }}
+      onReject={(id, options) => {
+        onReject?.(id, options);
+        end(id, { status: 'denied' });
+      }}
+    />
+  );
+}
+
 const meta = {
   title: 'Cards/ToolCallGroup',
   component: ToolCallGroup,
   tags: ['autodocs'],
   args: {
     toolCalls: [sampleCards.completed.toolCall, done('error', 1400), done('stopped', 860)],
-    children: (toolCall) => <ToolCallCard {...handlers} toolCall={toolCall} />,
+    onApprove: fn(),
+    onReject: fn(),
   },
+  render: (args) => <Decidable {...args} />,
   argTypes: { children: { control: false } },
   decorators: [
     (Story) => (
@@ -59,7 +82,7 @@ export const Folded: Story = {};
 
 export const Open: Story = { args: { defaultOpen: true } };
 
-/** Folding hides only what needs no attention. A card that has shown stays until the person folds again. */
+/** A failure stays in view as a row, and a call that waits stands as a full card. */
 export const FoldedWithFailureAndApproval: Story = {
   name: 'Folded with failure and approval',
   args: {
@@ -77,7 +100,7 @@ export const FoldedWithFailureAndApproval: Story = {
  */
 export const AllowAll: Story = {
   name: 'Allow all and Deny all',
-  args: { toolCalls: invitations, children: undefined, onApprove: fn(), onReject: fn() },
+  args: { toolCalls: invitations },
   async play({ canvas }) {
     await expect(await canvas.findByRole('button', { name: 'Allow all (2)' })).toBeVisible();
   },
@@ -107,6 +130,7 @@ export const FoldedWithCustomResult: Story = {
   args: {
     toolCalls: [
       sampleCards.completed.toolCall,
+      done('error', 1400),
       {
         id: 'forecast',
         name: 'get_weather',
@@ -116,7 +140,6 @@ export const FoldedWithCustomResult: Story = {
       },
       { id: 'note', name: 'take_note', status: 'completed', arguments: {} },
     ],
-    children: undefined,
   },
   render: (args) => (
     <AgentProvider
@@ -142,4 +165,29 @@ export const Narrow: Story = {
   args: {
     toolCalls: [sampleCards.completed.toolCall, sampleCards.error.toolCall, sampleCards.denied.toolCall],
   },
+};
+
+const longTurn: ToolCallDisplay[] = [
+  { ...sampleCards.completed.toolCall, id: 'first' },
+  sampleCards.completed.toolCall,
+  sampleCards.error.toolCall,
+  invite('audit@example.com'),
+  done('stopped', 860),
+  sampleCards.executing.toolCall,
+];
+
+/** Calls keep their order. Those after a full card get a header of their own. */
+export const InCallOrder: Story = {
+  name: 'In call order',
+  args: { toolCalls: longTurn, style: { maxInlineSize: 420 } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: /3 tool calls/ }));
+    await expect(canvas.getByRole('button', { name: /2 tool calls/, expanded: false })).toBeVisible();
+  },
+};
+
+export const RightToLeft: Story = {
+  name: 'Right to left, narrow',
+  globals: { viewport: { value: 'narrow' } },
+  args: { toolCalls: longTurn, dir: 'rtl' },
 };

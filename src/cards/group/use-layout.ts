@@ -35,6 +35,10 @@ function mustShow(call: ToolCallDisplay): boolean {
   return needsPerson(call) || isAtWork || call.status === 'error' || mayHaveTakenEffect(call);
 }
 
+function idsOf(places: readonly Place[]): string {
+  return JSON.stringify(places.map(({ call }) => call.id));
+}
+
 /** Decides which calls are full cards, which are rows, and which of the rows show. */
 export function useLayout(
   calls: readonly ToolCallDisplay[],
@@ -81,7 +85,17 @@ export function useLayout(
   const holdAll = (more: Place[]): void =>
     setHeld(new Map([...held, ...more.map((place) => [place.call.id, shapeOf(place)] as const)]));
   const toHold = places.filter((place) => mustShow(place.call) && !isHeld(place));
-  if (toHold.length > 0) holdAll(toHold);
+  // A full card may be a guess until the renderers have reported, so it is held only once the calls change.
+  const cards = toHold.filter(({ call, run }) => !run && !needsPerson(call));
+  const [before, setBefore] = useState({ calls, cards });
+  if (before.calls !== calls) {
+    if (before.cards.length > 0) holdAll(before.cards);
+    setBefore({ calls, cards: [] });
+  } else if (toHold.length > cards.length) {
+    holdAll(toHold.filter((place) => !cards.includes(place)));
+  } else if (idsOf(before.cards) !== idsOf(cards)) {
+    setBefore({ calls, cards });
+  }
 
   return {
     places,

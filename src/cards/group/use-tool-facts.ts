@@ -16,9 +16,9 @@ export interface ToolFacts {
 export function useToolFacts(calls: readonly ToolCallDisplay[]): ToolFacts[] {
   const { getMeta, subscribeToMeta } = useContext(CardHostContext);
   const factsOf = (call: ToolCallDisplay): ToolFacts => {
-    const { displayName, display, render, renderStreaming } = getMeta(call);
+    const { displayName, display, render, renderStreaming, renderResult } = getMeta(call);
     const title = displayName || call.displayName || call.name;
-    return { title, display, hasRenderer: Boolean(render ?? renderStreaming) };
+    return { title, display, hasRenderer: Boolean(render ?? renderStreaming ?? renderResult) };
   };
   const read = (): string => JSON.stringify(calls.map(factsOf));
   return JSON.parse(useSyncExternalStore(subscribeToMeta, read, read)) as ToolFacts[];

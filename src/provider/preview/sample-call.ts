@@ -19,6 +19,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   inputErrors: ['error'],
   progress: ['executing'],
   approvalReason: ['approval_requested'],
+  allowedByPerson: STARTED,
   output: STARTED,
   droppedLines: STARTED,
   answers: STARTED,

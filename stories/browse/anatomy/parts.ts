@@ -168,7 +168,7 @@ export const CONTAINERS: Part[] = [
   },
   {
     name: 'ToolCallGroup',
-    is: 'One step’s cards under a summary row.',
+    is: 'Calls as rows under a header that names their tools.',
     classes: ['tc-group', 'tc-group-header', 'tc-group-calls', 'tc-group-approval'],
     attributes: [
       { name: 'data-state', values: 'open, closed' },

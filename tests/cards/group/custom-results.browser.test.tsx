@@ -13,6 +13,8 @@ const cards = () =>
     .getByRole('button', { name: /Done|Running/ })
     .elements()
     .filter((found) => found.closest('.tc-card'));
+const heightBelowHeader = () =>
+  document.querySelector('.tc-group').offsetHeight - header.element().offsetHeight;
 const Nothing = () => null;
 
 const group = (mine, toolCalls, props = {}) => (
@@ -23,6 +25,7 @@ const group = (mine, toolCalls, props = {}) => (
 
 test.each([
   ['render', { render: () => <p>Sunny</p> }, 'completed', {}],
+  ['renderResult', { renderResult: () => <p>Sunny</p> }, 'completed', {}],
   ['renderStreaming', { renderStreaming: () => <p>Sunny</p> }, 'pending', {}],
   [
     'a view that the app draws',
@@ -31,10 +34,11 @@ test.each([
     { children: (each) => <ToolCallView toolCall={each} /> },
   ],
 ])('a folded group shows the work of %s, and no default card', async (_name, meta, status, props) => {
-  await render(group(meta, [call('plain'), call('mine', status)], props));
+  await render(group(meta, [call('plain'), call('other'), call('mine', status)], props));
   await expect.element(header).toHaveTextContent('2 tool calls');
   await expect.element(page.getByText('Sunny')).toBeVisible();
-  expect(cards()).toEqual([]);
+  expect(page.getByText('Sunny').element().closest('.tc-group-row')).toBeNull();
+  expect(cards()).toHaveLength(meta.renderResult ? 1 : 0);
 });
 
 test('a default card that the app draws folds, although its tool has a render', async () => {
@@ -47,13 +51,13 @@ test.each([null, undefined, false])(
   'a render that returns %s folds and counts, until it draws',
   async (nothing) => {
     const meta = { render: ({ status }) => (status === 'completed' ? <p>Sunny</p> : nothing) };
-    const screen = await render(group(meta, [call('plain'), call('mine', 'executing')]));
+    const screen = await render(group(meta, [call('plain'), call('other'), call('mine', 'executing')]));
     const row = header.element();
-    expect([cards().length, document.querySelector('.tc-group-calls').offsetHeight]).toEqual([0, 0]);
+    expect([cards().length, heightBelowHeader()]).toEqual([0, 0]);
     await header.click();
-    expect(cards()).toHaveLength(2);
+    expect(cards()).toHaveLength(3);
     await header.click();
-    await screen.rerender(group(meta, [call('plain'), call('mine')]));
+    await screen.rerender(group(meta, [call('plain'), call('other'), call('mine')]));
     await expect.element(page.getByText('Sunny')).toBeVisible();
     expect(row).toHaveFocus();
   },
@@ -66,7 +70,7 @@ test.each([
   const meta = { render: draw };
   const screen = await render(group(meta, [call('a'), call('mine'), call('b')]));
   await expect.element(header).toHaveTextContent(/2 tool calls.*2 done/);
-  expect(document.querySelector('.tc-group-calls').offsetHeight).toBe(0);
+  expect(heightBelowHeader()).toBe(0);
 
   await screen.rerender(group(meta, [call('a'), call('mine')]));
   expect([header.query(), cards().length]).toEqual([null, 1]);
@@ -89,5 +93,5 @@ test('a renderer that begins to draw by itself comes into view and into the coun
   await expect.element(header).toHaveTextContent('2 tool calls');
   control.setText('Sunny');
   await expect.element(page.getByText('Sunny')).toBeVisible();
-  await expect.element(header).toHaveTextContent('3 tool calls');
+  await expect.element(page.getByRole('group', { name: '3 tool calls' })).toBeVisible();
 });

@@ -37,7 +37,7 @@ test('Allow all runs each call once, even on a double click, and the focus stays
   await button('Allow all (2)').dblClick();
   await untilRequest(2);
   expect(ran).toEqual(['a', 'b']);
-  await expect.element(page.getByRole('button', { name: /2 tool calls/ })).toHaveFocus();
+  await expect.element(card('2 tool calls')).toHaveFocus();
 });
 
 test('Deny all covers a destructive call too, and sends a reason that was typed', async () => {

@@ -49,6 +49,7 @@ const preview: Preview = {
             'Questions',
             'Sub-agents',
             'Custom rendering',
+            'Groups',
             'Context',
             'Tools of a page',
             'Without Zod',

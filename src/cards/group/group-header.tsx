@@ -1,6 +1,6 @@
 'use client';
 
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { callSecrets, realCall } from '../../core/call/mask-call';
 import { isFinal, type ToolCallStatus } from '../../core/call/status';
@@ -67,9 +67,9 @@ export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHe
           status={status}
           className={status === shownStatus ? undefined : 'tc-group-spoken'}
         >
-          <span className={status === 'completed' || !isFinal(status) ? 'tc-group-spoken' : undefined}>
+          <bdi className={status === 'completed' || !isFinal(status) ? 'tc-group-spoken' : undefined}>
             {text}
-          </span>
+          </bdi>
         </StatusBadge>
       ))}
       <IconChevronDown className="tc-glyph tc-chevron" />
@@ -82,20 +82,14 @@ function ToolNames({ calls }: { calls: Run }): ReactElement {
   const { toolRepeats, toolSeparator, locale } = useLabels();
   const counts = new Map<string, number>();
   for (const { title } of useToolFacts(calls)) counts.set(title, (counts.get(title) ?? 0) + 1);
+  const text = [...counts]
+    .map(([name, count]) => (count > 1 ? formatLabel(toolRepeats, { name, count }, locale) : name))
+    .join(toolSeparator);
   return (
-    // The key gives changed names fresh elements, since a browser may have translated the text.
-    <span key={JSON.stringify([...counts, toolRepeats, toolSeparator])} className="tc-title">
-      {[...counts].map(([name, count], index) => (
-        <Fragment key={name}>
-          {index > 0 && toolSeparator}
-          <bdi>
-            <MarkedText prose>
-              {count > 1 ? formatLabel(toolRepeats, { name, count }, locale) : name}
-            </MarkedText>
-          </bdi>
-        </Fragment>
-      ))}
-    </span>
+    // The key gives changed names a fresh element, since a browser may have translated the text.
+    <bdi key={text} className="tc-title">
+      <MarkedText prose>{text}</MarkedText>
+    </bdi>
   );
 }
 

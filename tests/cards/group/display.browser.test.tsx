@@ -8,7 +8,10 @@ import { callEvent, FINISH, makeTool } from '../../core/harness';
 import { mount } from '../../provider/harness';
 
 const call = (id, fields = {}) => ({ id, name: 'mine', status: 'completed', arguments: { id }, ...fields });
-const shown = () => [...document.querySelectorAll('.tc-card .tc-summary')].map((each) => each.textContent);
+const shown = () =>
+  [...document.querySelectorAll('.tc-card')].map(
+    (card) => card.querySelector('.tc-summary')?.textContent ?? card.dataset.status,
+  );
 const group = (display, toolCalls) => (
   <AgentProvider transport={scriptedTransport([])} builtinToolMeta={{ mine: { display } }}>
     <ToolCallGroup toolCalls={toolCalls} defaultOpen={display !== 'standalone'} />
@@ -27,7 +30,7 @@ test.each([
 
 test.each(['latest', 'hidden'])('%s hides nothing that a person must know of', async (display) => {
   const calls = [
-    call('waits', { status: 'approval_requested' }),
+    call('approval_requested', { status: 'approval_requested' }),
     call('asks', { status: 'executing', question: { message: 'Go?', url: 'https://example.com' } }),
     call('failed', { status: 'error' }),
     call('allowed', { allowedByPerson: true }),

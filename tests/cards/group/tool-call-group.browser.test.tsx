@@ -71,7 +71,7 @@ test('the header names the tools, and counts time side by side once and gaps not
   ];
   await render(<ToolCallGroup toolCalls={calls} />);
   expect(row.element().querySelector('.tc-title').textContent).toBe('Read ×2, Query');
-  expect(row.element().querySelector('.tc-header-detail').textContent).toMatch(/^5\ss$/);
+  expect(row.element().querySelector('.tc-header-detail').textContent).toMatch(/^5\.0\ss$/);
 });
 
 test('the header shows the running call, with its secrets masked', async () => {

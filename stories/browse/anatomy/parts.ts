@@ -117,6 +117,22 @@ export const PARTS: Part[] = [
     tokens: ['danger-text', 'font-mono'],
   },
   {
+    name: 'CodeView',
+    is: 'Highlighted code.',
+    classes: ['tc-code-view', 'tc-line', 'tc-line-piece'],
+    attributes: [
+      { name: 'data-color', values: 'red, green, yellow, blue, magenta, cyan, gray', on: 'tc-line-piece' },
+    ],
+    tokens: ['font-mono', 'muted'],
+  },
+  {
+    name: 'DiffView',
+    is: 'The lines and words that an edit changes.',
+    classes: ['tc-diff-view', 'tc-diff-file', 'tc-diff-line', 'tc-diff-fold'],
+    attributes: [{ name: 'data-change', values: 'added, removed', on: 'tc-diff-line' }],
+    tokens: ['font-mono', 'muted'],
+  },
+  {
     name: 'LogView',
     is: 'What a call has printed.',
     classes: ['tc-log', 'tc-log-lines', 'tc-log-line', 'tc-log-run'],

@@ -1,0 +1,56 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { DiffView } from 'toolcards';
+import { LARGER_POOL, PATCH, POOL, prices, waitForColors } from '../fixtures/code';
+
+const meta: Meta<typeof DiffView> = {
+  title: 'Views/DiffView',
+  component: DiffView,
+  tags: ['autodocs'],
+};
+
+export default meta;
+type Story = StoryObj<typeof DiffView>;
+
+export const Playground: Story = {
+  args: { path: 'config/db.ts', before: POOL, after: LARGER_POOL },
+  play: waitForColors,
+};
+
+/** `startLine` numbers an excerpt as the file does. */
+export const Excerpt: Story = {
+  args: {
+    path: 'checkout/pay.py',
+    startLine: 148,
+    before: 'charge(card, retries=0)',
+    after: 'charge(card, retries=3)',
+  },
+  play: waitForColors,
+};
+
+/** A patch may hold several files, with renames, modes and binary files. */
+export const Patch: Story = { args: { patch: PATCH }, play: waitForColors };
+
+/** A change that an editor would not show is drawn: tabs, spaces, line ends and the final newline. */
+export const Whitespace: Story = {
+  args: { before: 'build:\n\tnpm ci\n\tnpm test\ndone\n', after: 'build: \n    npm ci\n\tnpm test\r\ndone' },
+};
+
+/** Only the first lines are drawn and highlighted. Scrolling, or the note below, draws more. */
+export const Long: Story = {
+  render: () => (
+    <DiffView path="prices.yml" before={prices(20_000)} after={prices(20_000).replaceAll('9.99', '9.49')} />
+  ),
+  parameters: { controls: { disable: true } },
+  play: waitForColors,
+};
+
+export const NoChanges: Story = {
+  name: 'No changes',
+  args: { path: 'config/db.ts', before: POOL, after: POOL },
+};
+
+/** Nothing is guessed, and nothing is left out. This hunk has fewer lines than it counts. */
+export const UnreadablePatch: Story = {
+  name: 'Unreadable patch',
+  args: { patch: '--- a/config/db.ts\n+++ b/config/db.ts\n@@ -11,3 +11,3 @@\n-  size: 5,\n+  size: 25,\n' },
+};

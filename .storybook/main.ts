@@ -17,7 +17,10 @@ const config: StorybookConfig = {
     },
     '@storybook/addon-a11y',
   ],
-  staticDirs: [{ from: '../node_modules/@fontsource/inter', to: '/inter' }],
+  staticDirs: [
+    { from: '../node_modules/@fontsource/inter', to: '/inter' },
+    { from: '../stories/fixtures/media', to: '/media' },
+  ],
   managerHead: (head) =>
     head +
     [400, 600, 700].map((weight) => `<link rel="stylesheet" href="inter/latin-${weight}.css">`).join(''),

@@ -1,5 +1,6 @@
 import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
+import { waitFor } from 'storybook/test';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
@@ -10,6 +11,14 @@ import { withScheme } from './scheme';
 
 const preview: Preview = {
   decorators: [withFrame, withScheme],
+  // A card loads the view of its result on demand, and a screenshot must not catch it before that.
+  afterEach: ({ canvasElement }) =>
+    waitFor(
+      () => {
+        if (canvasElement.querySelector('.tc-value[aria-busy]')) throw new Error('A view has not loaded.');
+      },
+      { timeout: 10_000 },
+    ),
   initialGlobals: { scheme: 'light' },
   globalTypes: {
     scheme: {

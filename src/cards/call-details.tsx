@@ -7,7 +7,6 @@ import { realCall } from '../core/call/mask-call';
 import { hasValidArguments } from '../core/call/predicates';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { SourceList } from '../primitives/source-list/source-list';
-import { ValueView } from '../primitives/value-view/value-view';
 import { wrapText } from '../primitives/wrap-text';
 import { useLabels } from '../theme/labels/use-labels';
 import { hasContent } from './has-content';
@@ -15,6 +14,7 @@ import { CustomSection } from './sections/custom-section';
 import { Disclosure } from './sections/disclosure';
 import { hasArguments, PlainArguments } from './sections/plain-arguments';
 import type { ToolDisplayMeta } from './tool-meta';
+import { ResultView } from './result-view';
 
 interface CallDetailsProps extends Pick<ToolDisplayMeta, 'renderArguments' | 'renderResult'> {
   /** The call as the page got it, with its messages masked. */
@@ -75,9 +75,7 @@ export function CallDetails({
       {/* A heading is only there to tell the arguments from something else. */}
       {drawArguments(status === 'completed' || sources.length > 0)}
       {sourceList}
-      {status === 'completed' && !sourcesAreResult && (
-        <ValueView label={labels.result} value={result} images />
-      )}
+      {status === 'completed' && !sourcesAreResult && <ResultView label={labels.result} value={result} />}
     </>
   );
   if (!renderResult || status !== 'completed' || !hasValidArguments(call)) return details;

@@ -30,7 +30,7 @@ test.each([
 
 test('a wide picture stays inside its card', async () => {
   const { container } = await render(card({ result: picture('image/png', 5000) }, { style: { width: 300 } }));
-  await container.querySelector('img').decode();
+  await expect.poll(() => container.querySelector('.tc-media-picture')?.naturalWidth).toBe(5000);
   expect(container.querySelector('img').width).toBeLessThan(300);
 });
 
@@ -47,15 +47,19 @@ test.each(TOOL_CALL_STATUSES)('arguments stay exact text when %s', async (status
   expect(container.querySelector('.tc-value').textContent).toContain(PNG);
 });
 
-test.each([
-  `${location.origin}/a.png`,
-  `data:image/svg+xml;base64,${btoa('<svg/>')}`,
-  `${PNG} and words`,
-  `See ${PNG}`,
-])('anything else stays text: %#', async (result) => {
-  const { container } = await render(card({ result }));
-  expect(container.querySelector('img')).toBeNull();
-  expect(container.textContent).toContain(result);
+test.each([`${location.origin}/a.png`, `${PNG} and words`, `See ${PNG}`])(
+  'anything else stays text: %#',
+  async (result) => {
+    const { container } = await render(card({ result }));
+    expect(container.querySelector('img')).toBeNull();
+    expect(container.textContent).toContain(result);
+  },
+);
+
+test('an SVG is a file to save, and is not drawn', async () => {
+  const screen = await render(card({ result: `data:image/svg+xml;base64,${btoa('<svg/>')}` }));
+  await expect.element(screen.getByRole('button', { name: 'Save' })).toBeVisible();
+  expect(screen.container.querySelector('img')).toBeNull();
 });
 
 test('no picture is drawn under a sensitive key, or by a ValueView without `images`', async () => {

@@ -1,6 +1,7 @@
 import { inspect, type Inspected } from '../../core/values/inspect';
 import type { Secrets } from '../../core/values/secrets';
 import { childrenOf, rootOf, type Child } from '../../core/values/sensitive';
+import { isTable, SMALL_RECORD } from './table-shape';
 
 /** A part of the value that is on show. */
 export interface ValueNode extends Inspected {
@@ -25,6 +26,8 @@ export interface ValueNode extends Inspected {
   /** Holds the key, so that a reveal does not pass to another field that comes to stand in the same place. */
   revealId: string;
   revealed: boolean;
+  /** It was a table when the person asked for more, and stays one whatever that brings. */
+  staysTable?: boolean;
 }
 
 export interface Outline {
@@ -40,8 +43,6 @@ const CHARACTERS = 12_000;
 const LONGEST_TEXT = 4000;
 const SHORTEST_TEXT = 120;
 const BYTES = 32;
-/** A record up to this size shows whole or not at all, so no table row lacks a cell that it has. */
-export const SMALL_RECORD = 30;
 
 /**
  * The part of a value that fits the budget, breadth first, so that outer keys come before inner ones.
@@ -136,6 +137,7 @@ export function outline(
   for (const id of extended) {
     const node = nodes.get(id);
     if (!node) continue;
+    for (let at: ValueNode | undefined = node; at; at = at.parent) at.staysTable = isTable(at);
     // Each press on the same node gives twice as much, so the end is never hundreds of presses away.
     const scale = presses.get(id) ?? 1;
     presses.set(id, scale * 2);

@@ -3,7 +3,8 @@ import { formatPlural } from '../../theme/format';
 import { MarkedText } from '../exact-text/marked-text';
 import { Masked, More, Scroller } from './controls';
 import { Leaf } from './leaf';
-import { SMALL_RECORD, type ValueNode } from './outline';
+import type { ValueNode } from './outline';
+import { gridOf, isFlat, isFlatList, isTable } from './table-shape';
 import { Tree } from './tree';
 import { describe, isBranch, type PartProps, type ViewState } from './view-state';
 import { humanise, keyText } from './words';
@@ -13,25 +14,11 @@ type Shape = 'leaf' | 'list' | 'fields' | 'table' | 'tree';
 // Like a long text, a longer list scrolls so that the keys after it stay in sight.
 const LONG_LIST = 10;
 
-const isFlat = (node: ValueNode): boolean => !node.entries || !node.size;
-const isFlatList = (node: ValueNode): boolean => node.kind === 'list' && node.children.every(isFlat);
-const isRow = (node: ValueNode): boolean =>
-  node.kind === 'record' &&
-  !node.type &&
-  node.size > 0 &&
-  node.shown === node.size &&
-  node.children.every((cell) => isFlat(cell) || isFlatList(cell) || cell.secret);
-const columnsOf = (list: ValueNode): string[] => [
-  ...new Set(list.children.flatMap((row) => row.children.map((cell) => cell.key as string))),
-];
-
 export function shapeOf(node: ValueNode): Shape {
   if (isFlat(node)) return 'leaf';
   if (node.kind === 'record') return node.parent ? 'tree' : 'fields';
   if (isFlatList(node)) return 'list';
-  // A column's head has no room for the button that reveals a masked key.
-  if (node.children.some((row) => row.children.some((cell) => cell.keyQuotesSecret))) return 'tree';
-  return node.children.every(isRow) && columnsOf(node).length <= SMALL_RECORD ? 'table' : 'tree';
+  return isTable(node) ? 'table' : 'tree';
 }
 
 /** What a heading adds about a node: "3 rows", "Map · 2 items", or nothing where the content says it all. */
@@ -116,9 +103,12 @@ function List({ node, view, name }: PartProps): ReactElement {
 }
 
 function Table({ node, view, name }: PartProps): ReactElement {
-  const rows = node.children.map((row) => new Map(row.children.map((cell) => [cell.key, cell])));
-  const columns = columnsOf(node).map((key) => {
-    const cells = rows.flatMap((row) => row.get(key) ?? []);
+  const grid = gridOf(node);
+  const rows = node.children.map((row) =>
+    grid.rows.has(row) ? new Map(row.children.map((cell) => [cell.key, cell])) : undefined,
+  );
+  const columns = grid.keys.map((key) => {
+    const cells = rows.flatMap((row) => row?.get(key) ?? []);
     const isNumeric = cells.every(
       ({ kind, type, text, secret }) =>
         kind === 'literal' && !type && !secret && text !== 'true' && text !== 'false',
@@ -132,7 +122,7 @@ function Table({ node, view, name }: PartProps): ReactElement {
   const labels = humanise(columns.map(({ text }) => text));
   return (
     <>
-      <Scroller name={name} className="tc-value-frame">
+      <Scroller name={name} className="tc-value-frame tc-value-rows">
         <table className="tc-value-table">
           <thead>
             <tr>
@@ -148,21 +138,28 @@ function Table({ node, view, name }: PartProps): ReactElement {
           <tbody>
             {rows.map((row, position) => (
               <tr key={position}>
-                {columns.map(({ key, className }, index) => {
-                  const cell = row.get(key);
-                  return (
-                    <td key={key} className={className}>
-                      {cell && (
-                        <div className="tc-value-cell">
-                          {cell.entries && cell.type && isBranch(cell) && (
-                            <bdi className="tc-value-note">{cell.type}</bdi>
-                          )}
-                          <Content node={cell} view={view} name={labels[index] as string} />
-                        </div>
-                      )}
-                    </td>
-                  );
-                })}
+                {/* A later item that does not fit the columns takes their whole width. */}
+                {!row && (
+                  <td colSpan={columns.length}>
+                    <Content node={node.children[position] as ValueNode} view={view} name={name} />
+                  </td>
+                )}
+                {row &&
+                  columns.map(({ key, className }, index) => {
+                    const cell = row.get(key);
+                    return (
+                      <td key={key} className={className}>
+                        {cell && (
+                          <div className="tc-value-cell">
+                            {cell.entries && cell.type && isBranch(cell) && (
+                              <bdi className="tc-value-note">{cell.type}</bdi>
+                            )}
+                            <Content node={cell} view={view} name={labels[index] as string} />
+                          </div>
+                        )}
+                      </td>
+                    );
+                  })}
               </tr>
             ))}
           </tbody>

@@ -1,6 +1,6 @@
 'use client';
 
-import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef } from 'react';
+import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CopyButton } from '../copy-button';
 import { IconBraces } from '../icons';
@@ -25,84 +25,99 @@ export interface ValueViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'c
   images?: boolean;
 }
 
+/** `ValueView`, in which the stock card may put `views` in place of the usual shapes. */
+export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps & { views?: ReactNode }>(
+  function ValueFrame({ value, label, sensitive, images, views, ...rest }, ref) {
+    const labels = useLabels();
+    const [isRaw, setRaw] = useState(false);
+    const [extended, setExtended] = useState<string[]>([]);
+    const [revealed, setRevealed] = useState<string[]>([]);
+
+    const secrets = useSecrets(value, sensitive);
+    const { root, nodes } = useMemo(
+      () => outline(value, secrets, extended, revealed),
+      [value, secrets, extended, revealed],
+    );
+
+    const name = label || labels.value;
+    const view: ViewState = {
+      labels,
+      images,
+      name,
+      toggleMask: ({ revealId }) =>
+        setRevealed(
+          revealed.includes(revealId) ? revealed.filter((id) => id !== revealId) : [...revealed, revealId],
+        ),
+      showMore: (node) => setExtended([...extended, node.id]),
+    };
+
+    const heading =
+      [label, !views && captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
+    // A part that is not shown yet may hold a sensitive key too.
+    const copyMasks =
+      secrets.keys.length > 0 &&
+      nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
+
+    return (
+      <Part
+        {...rest}
+        ref={ref}
+        base="tc-value"
+        onFocus={(event) => {
+          rest.onFocus?.(event);
+          // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
+          keepFocus(event, (_view, nearest) => nearest);
+        }}
+      >
+        {heading && (
+          <div className="tc-value-heading">
+            <bdi>{heading}</bdi>
+          </div>
+        )}
+        <div className="tc-value-tools">
+          <button
+            type="button"
+            className="tc-icon-button"
+            aria-label={labels.rawJson}
+            title={labels.rawJson}
+            aria-pressed={isRaw}
+            onClick={() => setRaw(!isRaw)}
+          >
+            <IconBraces />
+          </button>
+          <CopyButton
+            label={copyMasks ? labels.copyMasked : undefined}
+            getText={() => copyText(value, secrets)}
+          />
+        </div>
+        <div
+          className="tc-value-content"
+          translate="no"
+          data-shape={isRaw ? 'raw' : views ? undefined : shapeOf(root)}
+        >
+          {isRaw ? (
+            <Scroller
+              name={name}
+              className="tc-value-block tc-value-raw tc-value-text tc-value-code"
+              dir="ltr"
+            >
+              <Raw node={root} view={view} />
+            </Scroller>
+          ) : (
+            (views ?? <Content node={root} view={view} name={name} />)
+          )}
+        </div>
+      </Part>
+    );
+  },
+);
+
 /**
  * Any JavaScript value, readable and exact: an object as labels and values, a list of records as a table,
  * nested data as a tree. A large value shows a bounded part and offers the rest; copy gives all of it.
  */
-export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps>(function ValueView(
-  { value, label, sensitive, images, ...rest },
-  ref,
-) {
-  const labels = useLabels();
-  const [isRaw, setRaw] = useState(false);
-  const [extended, setExtended] = useState<string[]>([]);
-  const [revealed, setRevealed] = useState<string[]>([]);
-
-  const secrets = useSecrets(value, sensitive);
-  const { root, nodes } = useMemo(
-    () => outline(value, secrets, extended, revealed),
-    [value, secrets, extended, revealed],
-  );
-
-  const name = label || labels.value;
-  const view: ViewState = {
-    labels,
-    images,
-    name,
-    toggleMask: ({ revealId }) =>
-      setRevealed(
-        revealed.includes(revealId) ? revealed.filter((id) => id !== revealId) : [...revealed, revealId],
-      ),
-    showMore: (node) => setExtended([...extended, node.id]),
-  };
-
-  const heading = [label, captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
-  // A part that is not shown yet may hold a sensitive key too.
-  const copyMasks =
-    secrets.keys.length > 0 &&
-    nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
-
-  return (
-    <Part
-      {...rest}
-      ref={ref}
-      base="tc-value"
-      onFocus={(event) => {
-        rest.onFocus?.(event);
-        // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
-        keepFocus(event, (_view, nearest) => nearest);
-      }}
-    >
-      {heading && (
-        <div className="tc-value-heading">
-          <bdi>{heading}</bdi>
-        </div>
-      )}
-      <div className="tc-value-tools">
-        <button
-          type="button"
-          className="tc-icon-button"
-          aria-label={labels.rawJson}
-          title={labels.rawJson}
-          aria-pressed={isRaw}
-          onClick={() => setRaw(!isRaw)}
-        >
-          <IconBraces />
-        </button>
-        <CopyButton
-          label={copyMasks ? labels.copyMasked : undefined}
-          getText={() => copyText(value, secrets)}
-        />
-      </div>
-      <div className="tc-value-content" translate="no" data-shape={isRaw ? 'raw' : shapeOf(root)}>
-        {isRaw ? (
-          <Scroller name={name} className="tc-value-block tc-value-raw tc-value-text tc-value-code" dir="ltr">
-            <Raw node={root} view={view} />
-          </Scroller>
-        ) : (
-          <Content node={root} view={view} name={name} />
-        )}
-      </div>
-    </Part>
-  );
-});
+export const ValueView = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps>(
+  function ValueView(props, ref) {
+    return <ValueFrame {...props} ref={ref} />;
+  },
+);

@@ -1,0 +1,115 @@
+import { inspect } from '../core/values/inspect';
+import type { Secrets } from '../core/values/secrets';
+import { childrenOf } from '../core/values/sensitive';
+import { SMALL_RECORD } from '../primitives/value-view/table-shape';
+
+/** A part of a result, and the view that suits it. `key` is its field, where it had one. */
+export type ResultPart = { key?: string } & (
+  | { view: 'table'; rows: object[] }
+  | { view: 'log'; text: string }
+  | { view: 'media'; mediaType: string; url: string; name?: string }
+  | { view: 'value'; value: unknown }
+);
+
+// Only this many rows are looked at, so a long table costs no more than a short one.
+const SAMPLE_ROWS = 50;
+const MAX_BLOCKS = 20;
+// A shorter table reads well where it stands, among the other fields.
+const LONG_TABLE = 10;
+
+// eslint-disable-next-line no-control-regex -- a terminal code starts with the control character ESC
+const COLOUR_CODE = /\u001b\[[\d;:]{0,64}m/;
+const DATA_URL = /^data:([\w.+-]+\/[\w.+-]+);base64,[\w+/=]+$/;
+
+/** The fields of a small plain object, which is all that is safe to take apart. */
+function plainFields(value: unknown): Map<string, unknown> | undefined {
+  const { kind, type, size } = inspect(() => value);
+  if (kind !== 'record' || type || size === 0 || size > SMALL_RECORD) return undefined;
+  return new Map(Object.entries(value as object));
+}
+
+function isRecords(list: unknown[]): list is object[] {
+  const isCell = (cell: unknown): boolean =>
+    Array.isArray(cell)
+      ? cell.length <= SAMPLE_ROWS && cell.every((item) => Object(item) !== item)
+      : !inspect(() => cell).entries && !(typeof cell === 'string' && DATA_URL.test(cell));
+  const sample = Array.from(list.slice(0, SAMPLE_ROWS), plainFields);
+  return (
+    list.length > 1 &&
+    sample.every((fields) => fields && [...fields.values()].every(isCell)) &&
+    new Set(sample.flatMap((fields) => [...(fields?.keys() ?? [])])).size <= SMALL_RECORD
+  );
+}
+
+function asMedium(url: unknown, { mask }: Secrets, name?: string): ResultPart | undefined {
+  if (typeof url !== 'string') return undefined;
+  const mediaType = DATA_URL.exec(url)?.[1];
+  return mediaType && mask(url) === url ? { view: 'media', mediaType, url, name } : undefined;
+}
+
+/** An MCP resource that holds a file or links to one. Its other fields stay in view, after it. */
+function asResource(fields: Map<string, unknown>, secrets: Secrets): ResultPart[] | undefined {
+  const { type, uri, blob, name, mimeType, ...rest } = Object.fromEntries(fields);
+  if (typeof uri !== 'string' || [...fields.keys()].some(secrets.isSensitive)) return undefined;
+  const title = typeof name === 'string' ? name : uri;
+  const mediaType = typeof mimeType === 'string' ? mimeType : '';
+  const isLink = type === 'resource_link' && blob === undefined && /^https?:\/\//i.test(uri);
+  const medium: ResultPart | undefined = isLink
+    ? { view: 'media', mediaType, url: uri, name: title }
+    : type === undefined && name === undefined
+      ? asMedium(blob, secrets, uri)
+      : undefined;
+  return medium && (Object.keys(rest).length > 0 ? [medium, { view: 'value', value: rest }] : [medium]);
+}
+
+function asBlock(value: unknown, secrets: Secrets): ResultPart[] | undefined {
+  if (typeof value === 'string' && COLOUR_CODE.test(value)) return [{ view: 'log', text: value }];
+  const medium = asMedium(value, secrets);
+  if (medium) return [medium];
+  const fields = plainFields(value);
+  return fields && asResource(fields, secrets);
+}
+
+function asList(list: unknown[], secrets: Secrets): ResultPart[] | undefined {
+  const blocks = list.length <= MAX_BLOCKS ? Array.from(list, (item) => asBlock(item, secrets)) : [];
+  if (!blocks.some(Boolean)) return isRecords(list) ? [{ view: 'table', rows: list }] : undefined;
+  // An item such as `{ name, value }` is known for a secret only while it stands in its list.
+  const holdsSecret = (item: unknown): boolean =>
+    [
+      ...childrenOf(
+        inspect(() => item),
+        true,
+        secrets.isSensitive,
+      ),
+    ].some(({ secret }) => secret);
+  if (secrets.keys.length > 0 && list.some(holdsSecret)) return undefined;
+  return blocks.flatMap((parts, index) => parts ?? { view: 'value', value: list[index] });
+}
+
+function asWhole(value: unknown, secrets: Secrets): ResultPart[] | undefined {
+  return Array.isArray(value) ? asList(value, secrets) : asBlock(value, secrets);
+}
+
+/** An object such as `{ exitCode, stdout }`: its plain fields together, and then those that have a view. */
+function asFields(value: unknown, secrets: Secrets): ResultPart[] | undefined {
+  const plain: [string, unknown][] = [];
+  const viewed: ResultPart[] = [];
+  for (const [key, field] of plainFields(value) ?? []) {
+    const isSecret = secrets.isSensitive(key) || secrets.mask(key) !== key;
+    const [first, ...others] = (!isSecret && asWhole(field, secrets)) || [];
+    if (!first || (first.view === 'table' && first.rows.length <= LONG_TABLE)) plain.push([key, field]);
+    else viewed.push({ ...first, key }, ...others);
+  }
+  if (viewed.length === 0) return undefined;
+  return plain.length > 0 ? [{ view: 'value', value: Object.fromEntries(plain) }, ...viewed] : viewed;
+}
+
+/** The parts to draw a result as, or nothing where no view is plainly better than `ValueView`. */
+export function recognizeResult(value: unknown, secrets: Secrets): ResultPart[] | undefined {
+  try {
+    return asWhole(value, secrets) ?? asFields(value, secrets);
+  } catch {
+    // A getter or a proxy threw. `ValueView` shows that error in its place.
+    return undefined;
+  }
+}

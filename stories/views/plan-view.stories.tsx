@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { PlanView, type PlanViewProps } from 'toolcards';
+
+type Steps = PlanViewProps['steps'];
+
+const TITLES = ['Read the logs', 'Find the slow queries', 'Raise the pool size', 'Run the tests'];
+
+function plan(...statuses: Steps[number]['status'][]): Steps {
+  return TITLES.map((title, index) => ({ title, status: statuses[index] ?? 'todo' }));
+}
+
+const meta = {
+  title: 'Views/PlanView',
+  component: PlanView,
+  tags: ['autodocs'],
+  args: { steps: plan('done', 'done', 'active') },
+} satisfies Meta<typeof PlanView>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = {};
+
+export const NotStarted: Story = { name: 'Not started', args: { steps: plan() } };
+
+export const Failed: Story = { args: { steps: plan('done', 'done', 'failed') } };
+
+export const Done: Story = { args: { steps: plan('done', 'done', 'done', 'done') } };
+
+export const Empty: Story = { args: { steps: [] } };

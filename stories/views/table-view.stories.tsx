@@ -1,0 +1,58 @@
+import type { Meta, StoryObj } from '@storybook/react';
+import { TableView } from 'toolcards';
+import { dropFocus } from '../fixtures/demo';
+import { slowQueries } from '../fixtures/views';
+
+const meta = {
+  title: 'Views/TableView',
+  component: TableView,
+  tags: ['autodocs'],
+  args: { rows: slowQueries(60) },
+  afterEach: dropFocus,
+} satisfies Meta<typeof TableView>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Playground: Story = {};
+
+/** A press on a head sorts upwards, a second downwards, and a third brings back the first order. */
+export const Sorted: Story = {
+  args: { rows: slowQueries(4) },
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: 'Mean ms' })),
+};
+
+/** `columns` picks the fields, orders them and names them, on screen and in an export. */
+export const ChosenColumns: Story = {
+  name: 'Chosen columns',
+  args: {
+    rows: slowQueries(3),
+    columns: [{ key: 'query' }, { key: 'mean_ms', title: 'Mean time (ms)' }],
+  },
+};
+
+/** Text that could pass for another value has quotes, and a hidden character shows as its code point. */
+export const ExactValues: Story = {
+  name: 'Exact values',
+  args: {
+    rows: [
+      { user: 'admin', balance: -12.5, note: null, roles: ['owner', 'billing'] },
+      { user: 'ad\u200bmin', balance: 0, note: 'null', roles: [] },
+      { user: ' Zoë', balance: '640.00', note: '' },
+    ],
+  },
+};
+
+/** The foot counts the columns that lie past the edge. */
+export const Wide: Story = {
+  args: {
+    rows: [1, 2, 3].map((week) => ({
+      week,
+      ...Object.fromEntries(
+        Array.from({ length: 16 }, (_cell, shop) => [`shop_${shop + 1}`, week * 310 + shop]),
+      ),
+    })),
+  },
+};
+
+export const Empty: Story = { args: { rows: [], columns: [{ key: 'query' }, { key: 'calls' }] } };

@@ -7,6 +7,7 @@ import { SMALL_RECORD } from '../primitives/value-view/table-shape';
 export type ResultPart = { key?: string } & (
   | { view: 'table'; rows: object[] }
   | { view: 'log'; text: string }
+  | { view: 'code'; code: string; title: string; language?: string }
   | { view: 'media'; mediaType: string; url: string; name?: string }
   | { view: 'value'; value: unknown }
 );
@@ -47,19 +48,26 @@ function asMedium(url: unknown, { mask }: Secrets, name?: string): ResultPart | 
   return mediaType && mask(url) === url ? { view: 'media', mediaType, url, name } : undefined;
 }
 
-/** An MCP resource that holds a file or links to one. Its other fields stay in view, after it. */
+/** An MCP resource: a text, a file, or a link to the web. Its other fields stay in view, after it. */
 function asResource(fields: Map<string, unknown>, secrets: Secrets): ResultPart[] | undefined {
-  const { type, uri, blob, name, mimeType, ...rest } = Object.fromEntries(fields);
-  if (typeof uri !== 'string' || [...fields.keys()].some(secrets.isSensitive)) return undefined;
-  const title = typeof name === 'string' ? name : uri;
-  const mediaType = typeof mimeType === 'string' ? mimeType : '';
-  const isLink = type === 'resource_link' && blob === undefined && /^https?:\/\//i.test(uri);
-  const medium: ResultPart | undefined = isLink
-    ? { view: 'media', mediaType, url: uri, name: title }
-    : type === undefined && name === undefined
-      ? asMedium(blob, secrets, uri)
-      : undefined;
-  return medium && (Object.keys(rest).length > 0 ? [medium, { view: 'value', value: rest }] : [medium]);
+  const { uri, mimeType = '', type, name, text, blob } = Object.fromEntries(fields);
+  if (typeof uri !== 'string' || typeof mimeType !== 'string') return undefined;
+  if ([...fields.keys()].some(secrets.isSensitive)) return undefined;
+
+  function withRest(part: ResultPart, ...drawn: string[]): ResultPart[] {
+    const rest = [...fields].filter(([key]) => !['uri', 'mimeType', ...drawn].includes(key));
+    return rest.length > 0 ? [part, { view: 'value', value: Object.fromEntries(rest) }] : [part];
+  }
+
+  if (type === 'resource_link' && typeof name === 'string' && /^https?:\/\//i.test(uri))
+    return withRest({ view: 'media', mediaType: mimeType, url: uri, name }, 'type', 'name');
+  // Without a media type, `{ uri, text }` could as well be a search hit.
+  if (typeof text === 'string' && mimeType) {
+    const language = /(\w+)\s*(?:;|$)/.exec(mimeType.slice(0, 100))?.[1];
+    return withRest({ view: 'code', code: text, title: uri, language }, 'text');
+  }
+  const medium = asMedium(blob, secrets, uri);
+  return medium && withRest(medium, 'blob');
 }
 
 function asBlock(value: unknown, secrets: Secrets): ResultPart[] | undefined {

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { MarkedText } from '../primitives/exact-text/marked-text';
 import { ValueView } from '../primitives/value-view/value-view';
 import { humanise, keyText } from '../primitives/value-view/words';
+import { CodeView } from '../views/code-view/code-view';
 import { LogView } from '../views/log-view/log-view';
 import { MediaView } from '../views/media-view/media-view';
 import { TableView } from '../views/table-view/table-view';
@@ -15,6 +16,8 @@ function PartView({ part }: { part: ResultPart }): ReactElement {
       return <TableView rows={part.rows} />;
     case 'log':
       return <LogView text={part.text} />;
+    case 'code':
+      return <CodeView code={part.code} title={part.title} language={part.language} />;
     case 'media':
       return <MediaView mediaType={part.mediaType} url={part.url} name={part.name} />;
     case 'value':

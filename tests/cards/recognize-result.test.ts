@@ -17,6 +17,8 @@ test.each([
   ['plain lines', 'a\nb', undefined],
   ['a command’s result', { stdout: RED, code: 1 }, ['value', 'log']],
   ['MCP blocks', ['Look', PNG, { uri: 'a:b', blob: PNG, _meta: 1 }], ['value', 'media', 'media', 'value']],
+  ['a text resource', { uri: 'a:b', mimeType: 'application/json', text: '{}' }, ['code']],
+  ['a search hit', { uri: 'a:b', text: 'Keys' }, undefined],
   ['a link to the web', link('https://example.com/a'), ['media']],
   ['a link that only the server can read', link('demo://a'), undefined],
   [

@@ -38,6 +38,8 @@ test.each([
   const toolCall = maskCall({ id: 'a', name: 'login', status, ...own, ...fields });
   await render(card(status, { defaultOpen: true, toolCall }));
   expectHidden();
+  await expect.poll(() => all('.tc-value[aria-busy]'), { timeout: 10_000 }).toEqual([]);
+  expectHidden();
   for (const raw of button('Raw JSON').all()) await raw.click();
   for (const copy of all('.tc-copy')) await userEvent.click(copy);
   expectHidden();

@@ -21,7 +21,7 @@ export const PickARender: StoryObj = {
         .getAllByRole('cell')
         .map((cell) => cell.textContent[0])
         .join('');
-    // C is custom and F the fallback, from Pending to Stopped.
+    // C is custom, F the fallback and N nothing, from Pending to Stopped.
     await waitFor(() =>
       expect(canvas.getAllByRole('row').slice(1).map(initials)).toEqual([
         'FFFCFFF',
@@ -31,6 +31,9 @@ export const PickARender: StoryObj = {
         'FFCFFFF',
         'FFFFFFF',
         'FFFFFFF',
+        'FCFFFFF',
+        'FFFCFFF',
+        'NFNNFFF',
       ]),
     );
     await expect(canvas.getByText('Look it up')).not.toBeVisible();

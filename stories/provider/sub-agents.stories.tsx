@@ -5,8 +5,8 @@ import { AgentProvider, ToolCallCard, type ToolCallDisplay } from 'toolcards';
 import type { Script } from 'toolcards/transports';
 import { freezeClock, latency } from '../fixtures/clock';
 import { demoModel, dropFocus, expectAnswer, PATIENT, Replay, showCode } from '../fixtures/demo';
-import { research, type Research } from './examples/research';
-import researchCode from './examples/research?raw';
+import { research, type Research } from '../recipes/research';
+import researchCode from '../recipes/research?raw';
 
 // No doc comment here: Storybook would put it in `parameters`, in place of the code to show.
 export default {

@@ -37,6 +37,18 @@ export const REVENUE: QueryResult = {
   rowsChanged: 0,
 };
 
+interface RunOptions {
+  onOutput: (text: string) => void;
+  signal: AbortSignal;
+}
+
+export const TEST_OUTPUT = [
+  '\x1b[32m✓\x1b[0m totals a cart \x1b[2m4 ms\x1b[0m\n',
+  '\x1b[32m✓\x1b[0m applies a voucher \x1b[2m11 ms\x1b[0m\n',
+  '\x1b[32m✓\x1b[0m charges a card \x1b[2m86 ms\x1b[0m\n',
+  '\x1b[1m3 passed\x1b[0m\n',
+];
+
 export const api = {
   async getForecast(city: string): Promise<Forecast> {
     await latency(640);
@@ -54,6 +66,16 @@ export const api = {
   async editFile(edit: { path: string }): Promise<{ saved: string }> {
     await latency(160);
     return { saved: edit.path };
+  },
+  async run(command: string, { onOutput, signal }: RunOptions): Promise<{ exitCode: number; output: string }> {
+    const isKnown = command.startsWith('npm test');
+    const lines = isKnown ? TEST_OUTPUT : ['\x1b[31mThis example knows only npm test.\x1b[0m\n'];
+    for (const line of lines) {
+      await latency(300);
+      signal.throwIfAborted();
+      onOutput(line);
+    }
+    return { exitCode: isKnown ? 0 : 127, output: lines.join('') };
   },
   async pay(_payment: { minorUnits: number }): Promise<{ paymentId: string }> {
     await latency(900);

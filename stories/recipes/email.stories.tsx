@@ -51,12 +51,7 @@ export const EveryStatus: StoryObj = {
     />
   ),
   async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.email')).toEqual([
-      'pending',
-      'approval_requested',
-      'executing',
-      'completed',
-    ]);
+    await expect(statusesWith(canvasElement, '.email')).toEqual(['pending', 'approval_requested']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
     );

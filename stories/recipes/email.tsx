@@ -1,17 +1,6 @@
 import { IconMail } from '@tabler/icons-react';
 import type { ReactElement, ReactNode } from 'react';
-import {
-  ApprovalBar,
-  createToolHelper,
-  ExactText,
-  NoteView,
-  StatusHeader,
-  ToolCallCard,
-  ToolCardBody,
-  ToolCardRoot,
-  useLabels,
-  type ToolRenderProps,
-} from 'toolcards';
+import { createToolHelper, ExactText, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { z } from 'zod';
 import { api } from './api';
 import './email.css';
@@ -34,20 +23,11 @@ export const sendEmail = tool({
   description: 'Sends an email once the user has approved it.',
   parameters,
   needsApproval: true,
+  approvalOptions: { edit: true },
   summary: ({ subject }) => subject,
   execute: (email) => api.sendEmail(email),
   renderStreaming: ({ args }) => <Draft args={args} />,
-  render: (props) => {
-    const { status, args, toolCall } = props;
-    if (status === 'approval_requested') return <Approval {...props} />;
-    // The default card gives the error, the reason, or the warning that it may have been sent.
-    if (status === 'error' || status === 'denied' || status === 'stopped') return null;
-    return (
-      <ToolCallCard toolCall={toolCall}>
-        <Letter {...args} />
-      </ToolCallCard>
-    );
-  },
+  renderArguments: ({ args }) => <Letter {...args} />,
 });
 
 function Letter({ to, cc, bcc, subject, body, children }: Email & { children?: ReactNode }): ReactElement {
@@ -106,27 +86,6 @@ function Draft({ args }: { args: Record<string, unknown> }): ReactElement {
           <span className="email-caret" />
         </Letter>
       </ToolCardBody>
-    </ToolCardRoot>
-  );
-}
-
-function Approval({ args, toolCall, onApprove, onReject }: ToolRenderProps<Email>): ReactElement {
-  const labels = useLabels();
-  return (
-    <ToolCardRoot status="approval_requested">
-      <StatusHeader
-        status="approval_requested"
-        title={look.displayName}
-        icon={look.icon}
-        iconColor={look.iconColor}
-      />
-      <ToolCardBody>
-        <Letter {...args} />
-      </ToolCardBody>
-      {toolCall.startedAt !== undefined && (
-        <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>
-      )}
-      <ApprovalBar onApprove={onApprove} onReject={onReject} />
     </ToolCardRoot>
   );
 }

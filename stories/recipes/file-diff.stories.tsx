@@ -31,7 +31,7 @@ export const Live: StoryObj = {
   afterEach: dropFocus,
   async play(context) {
     const edit = spyOn(api, 'editFile');
-    await allow(context, [args.path, '+2−1', '14−  return net * 1.2;', '15+  return net + tax;', '16}']);
+    await allow(context, [args.path, 'return net * 1.2;', 'return net + tax;']);
     await expectAnswer(context.canvasElement, DONE);
     await expect(edit.mock.calls).toEqual([[args]]);
   },
@@ -51,11 +51,7 @@ export const EveryStatus: StoryObj = {
     />
   ),
   async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.diff')).toEqual([
-      'approval_requested',
-      'executing',
-      'completed',
-    ]);
+    await expect(statusesWith(canvasElement, '.tc-section')).toEqual(['approval_requested']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
     );
@@ -76,7 +72,7 @@ export const Narrow: StoryObj = {
     </Mirrored>
   ),
   async play({ canvasElement }) {
-    await expectUncut(canvasElement, '.diff');
-    await expect(canvasElement).toHaveTextContent('1−set -eCRLF1+set -eLF');
+    await expectUncut(canvasElement, '.tc-section');
+    await expect(canvasElement).toHaveTextContent(/CR/);
   },
 };

@@ -52,11 +52,7 @@ export const EveryStatus: StoryObj = {
     />
   ),
   async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.payment')).toEqual([
-      'approval_requested',
-      'executing',
-      'completed',
-    ]);
+    await expect(statusesWith(canvasElement, '.payment')).toEqual(['approval_requested', 'completed']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
     );

@@ -1,17 +1,6 @@
 import { IconBuildingBank } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import {
-  ApprovalBar,
-  createToolHelper,
-  ExactText,
-  NoteView,
-  StatusHeader,
-  ToolCallCard,
-  ToolCardBody,
-  ToolCardRoot,
-  useLabels,
-  type ToolRenderProps,
-} from 'toolcards';
+import { createToolHelper, ExactText, NoteView, useLabels } from 'toolcards';
 import { z } from 'zod';
 import { api } from './api';
 import './payment.css';
@@ -37,12 +26,13 @@ const parameters = z
   });
 type Payment = z.infer<typeof parameters>;
 
-const look = { displayName: 'Send payment', icon: IconBuildingBank, iconColor: '#0891b2' };
 const tool = createToolHelper();
 
 export const sendPayment = tool({
-  ...look,
   name: 'send_payment',
+  displayName: 'Send payment',
+  icon: IconBuildingBank,
+  iconColor: '#0891b2',
   description: 'Pays by bank transfer once the user has approved it.',
   parameters,
   needsApproval: true,
@@ -51,17 +41,15 @@ export const sendPayment = tool({
   summary: ({ amount, currency }) => `${amount} ${currency}`,
   execute: ({ amount, ...payment }) =>
     api.pay({ ...payment, minorUnits: toMinorUnits(amount, payment.currency) }),
-  render: (props) => {
-    const { status, args, result, toolCall } = props;
-    if (status === 'approval_requested') return <Approval {...props} />;
-    // Only a payment that went through may look like a receipt.
-    if (status !== 'executing' && status !== 'completed') return null;
-    return (
-      <ToolCallCard toolCall={toolCall}>
-        <Slip {...args} caption={result ? 'Sent' : 'Sending'} paymentId={result?.paymentId} />
-      </ToolCallCard>
-    );
-  },
+  // A payment that failed or was stopped keeps the plain arguments, so that it cannot pass for a receipt.
+  renderArguments: ({ args, toolCall: { status } }) =>
+    status === 'approval_requested' && (
+      <>
+        <Slip {...args} caption="You will pay" />
+        <NoteView><bdi>A transfer cannot be recalled.</bdi></NoteView>
+      </>
+    ),
+  renderResult: ({ args, result }) => <Slip {...args} caption="Sent" paymentId={result.paymentId} />,
 });
 
 /** By moving digits, since 19.99 * 100 is not 1999. */
@@ -101,28 +89,5 @@ function Slip(props: Payment & { caption: string; paymentId?: string }): ReactEl
         )}
       </dl>
     </div>
-  );
-}
-
-function Approval({ args, toolCall, onApprove, onReject }: ToolRenderProps<Payment>): ReactElement {
-  const labels = useLabels();
-  return (
-    <ToolCardRoot status="approval_requested" tone="destructive">
-      <StatusHeader
-        status="approval_requested"
-        title={look.displayName}
-        icon={look.icon}
-        iconColor={look.iconColor}
-      />
-      <ToolCardBody>
-        <Slip {...args} caption="You will pay" />
-      </ToolCardBody>
-      {toolCall.startedAt !== undefined && (
-        <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>
-      )}
-      <ApprovalBar onApprove={onApprove} onReject={onReject}>
-        <bdi>A transfer cannot be recalled.</bdi>
-      </ApprovalBar>
-    </ToolCardRoot>
   );
 }

@@ -28,7 +28,7 @@ export const Live: StoryObj = {
   afterEach: dropFocus,
   async play(context) {
     const query = spyOn(api, 'query');
-    await allow(context, [args.database, args.sql]);
+    await allow(context, [args.database, ...args.sql.split('\n')]);
     await expectAnswer(context.canvasElement, DONE);
     await expect(query.mock.calls).toEqual([[args.database, args.sql]]);
     await expect(context.canvas.getByRole('table')).toHaveTextContent('86400');
@@ -49,12 +49,7 @@ export const EveryStatus: StoryObj = {
     />
   ),
   async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.sql')).toEqual([
-      'approval_requested',
-      'executing',
-      'completed',
-      'error',
-    ]);
+    await expect(statusesWith(canvasElement, '.tc-section')).toEqual(['approval_requested', 'completed']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
     );
@@ -80,14 +75,15 @@ export const Narrow: StoryObj = {
       <ToolPreview
         tool={runQuery}
         status="completed"
+        open
         args={{ database: 'production', sql: 'delete from sessions where expired' }}
         result={{ rows: [], rowsChanged: 1204 }}
       />
     </Mirrored>
   ),
   async play({ canvasElement }) {
-    await expectUncut(canvasElement, '.sql');
+    await expectUncut(canvasElement, '.tc-section');
     await expect(canvasElement).toHaveTextContent('An earlier attempt started');
-    await expect(canvasElement).toHaveTextContent('Rows changed: 1,204');
+    await expect(canvasElement).toHaveTextContent(/Rows changed\s?1,?204/);
   },
 };

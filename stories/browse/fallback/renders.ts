@@ -9,6 +9,12 @@ import { getOrder as throws } from '../../provider/examples/render-throws';
 import throwsCode from '../../provider/examples/render-throws?raw';
 import { getOrder as always } from './always';
 import alwaysCode from './always?raw';
+import { getOrder as hidden } from './hidden';
+import hiddenCode from './hidden?raw';
+import { getOrder as ownArguments } from './own-arguments';
+import ownArgumentsCode from './own-arguments?raw';
+import { getOrder as ownResult } from './own-result';
+import ownResultCode from './own-result?raw';
 import { getOrder as ownApproval } from './own-approval';
 import ownApprovalCode from './own-approval?raw';
 import { getOrder as suspends } from './suspends';
@@ -28,4 +34,7 @@ export const RENDERS: Render[] = [
   { label: 'Suspends when done', tool: suspends, code: suspendsCode },
   { label: 'Throws', tool: throws, code: throwsCode },
   { label: 'No render', tool: absent, code: absentCode },
+  { label: 'renderArguments', tool: ownArguments, code: ownArgumentsCode },
+  { label: 'renderResult', tool: ownResult, code: ownResultCode },
+  { label: 'display: hidden', tool: hidden, code: hiddenCode },
 ];

@@ -17,8 +17,8 @@ const payment = { payee: text, account: text, reference: text, amount: '1', curr
 test.for([
   ['.email', sendEmail, { to: ['a@example.com'], subject: text, body: text }, 2],
   ['.payment', sendPayment, payment, 3],
-  ['.sql', runQuery, { database: 'analytics', sql: `select ${text}, '${text}'` }, 2],
-  ['.diff', editFile, { path: text, line: 1, oldText: text, newText: `${text}c` }, 3],
+  ['.tc-section', runQuery, { database: 'analytics', sql: `select ${text}, '${text}'` }, 2],
+  ['.tc-section', editFile, { path: text, line: 1, oldText: text, newText: `${text}c` }, 3],
 ])('%s marks an invisible character in each of its texts', async ([selector, tool, args, count]) => {
   const { container } = await render(<ToolPreview tool={tool} status="approval_requested" args={args} />);
   await expect.poll(() => container.querySelectorAll(`${selector} .tc-code-point`).length).toBe(count);

@@ -1,0 +1,55 @@
+import type { Meta, StoryContext, StoryObj } from '@storybook/react';
+import { expect, waitFor, within } from 'storybook/test';
+import { freezeClock } from '../fixtures/clock';
+import { dropFocus, showCode } from '../fixtures/demo';
+import { Incident } from './incident';
+import code from './incident?raw';
+import { CONCLUSION } from './script';
+
+export default {
+  title: 'An incident',
+  render: () => <Incident />,
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+  parameters: { ...showCode(code), frame: { width: 420 } },
+} satisfies Meta;
+
+const LONG = { timeout: 30_000 };
+
+/** The last pixel of a followed chat depends on timing, and would show in a screenshot. */
+async function restAtEnd({ canvas }: StoryContext): Promise<void> {
+  const log = canvas.getByRole('log');
+  await waitFor(() => expect(log.scrollHeight - log.clientHeight - log.scrollTop).toBeLessThan(2), LONG);
+  log.scrollTop = log.scrollHeight;
+}
+
+/** The model is a script, and everything else is real. Allow, deny, cancel or stop whatever you like. */
+export const Investigation: StoryObj = {
+  async play(context) {
+    await context.canvas.findByRole('button', { name: 'Allow' }, LONG);
+    // A keyword is an element of its own only once the highlighter has loaded.
+    await context.canvas.findByText('export', {}, LONG);
+    await restAtEnd(context);
+  },
+};
+
+export const Resolved: StoryObj = {
+  tags: ['!dev', '!autodocs'],
+  async play(context) {
+    const { canvas, userEvent } = context;
+    async function press(card: string, name: string): Promise<void> {
+      const find = (): HTMLElement => within(canvas.getByRole('group', { name: card })).getByRole('button', { name });
+      (await waitFor(find, LONG)).focus();
+      await userEvent.keyboard('{Enter}');
+    }
+    await press('Edit file', 'Allow');
+    await press('Run command', 'Allow');
+    await userEvent.click(await canvas.findByRole('radio', { name: /Everywhere/ }, LONG));
+    await press('Deploy', 'Send');
+    await press('Restart database', 'Deny');
+    await canvas.findByText(CONCLUSION, {}, LONG);
+    await canvas.findByRole('button', { name: 'Send' }, LONG);
+    await expect(canvas.getByRole('img', { name: 'latency.png' })).toBeVisible();
+    await restAtEnd(context);
+  },
+};

@@ -1,0 +1,114 @@
+import { IconChartBar, IconDatabase, IconFileText, IconListSearch, IconRefresh, IconRocket, IconSearch, IconTelescope, IconWorld } from '@tabler/icons-react';
+import { CodeView, createToolHelper, MediaView, TableView, type AgentTool, type ToolDisplayMeta } from 'toolcards';
+import { z } from 'zod';
+import { latency } from '../fixtures/clock';
+import { editFile } from '../recipes/file-diff';
+import { updatePlan } from '../recipes/plan';
+import { runCommand } from '../recipes/terminal';
+import { drawLatencyChart } from './chart';
+
+const tool = createToolHelper();
+
+const SLOW_QUERIES = [
+  { query: 'select * from carts', calls: 118201, mean_ms: 912.4 },
+  { query: 'select * from orders', calls: 117470, mean_ms: 640.2 },
+  { query: 'select * from items', calls: 116739, mean_ms: 88.1 },
+];
+
+export const POOL_CONFIG = 'export const pool = {\n  size: 5,\n};\n';
+
+const after = <Value,>(ms: number, value: Value): Promise<Value> => latency(ms).then(() => value);
+
+export const tools: AgentTool[] = [
+  updatePlan,
+  editFile,
+  runCommand,
+  tool({
+    name: 'read_logs',
+    displayName: 'Read logs',
+    description: 'Reads the last hour of a service’s log.',
+    icon: IconListSearch,
+    parameters: z.object({ service: z.string() }),
+    execute: ({ service }) => after(420, `\x1b[33mWARN\x1b[0m ${service} waited 2.1 s for a connection`),
+  }),
+  tool({
+    name: 'run_query',
+    displayName: 'Run query',
+    description: 'Runs SQL on a read-only replica.',
+    icon: IconDatabase,
+    iconColor: '#f97316',
+    parameters: z.object({ sql: z.string() }),
+    summary: () => 'slowest queries',
+    execute: () => after(380, SLOW_QUERIES),
+    renderArguments: ({ args }) => <CodeView code={args.sql} language="sql" />,
+    renderResult: ({ result }) => <TableView rows={result} />,
+  }),
+  tool({
+    name: 'read_file',
+    displayName: 'Read file',
+    description: 'Reads a file of the repository.',
+    icon: IconFileText,
+    parameters: z.object({ path: z.string() }),
+    execute: ({ path }) => after(40, path.endsWith('db.ts') ? POOL_CONFIG : 'await pool.acquire();\n'),
+  }),
+  tool({
+    name: 'search_code',
+    displayName: 'Search code',
+    description: 'Finds text in the repository.',
+    icon: IconSearch,
+    parameters: z.object({ text: z.string() }),
+    execute: () => after(120, ['src/checkout/pay.ts', 'src/cart/load.ts']),
+  }),
+  tool({
+    name: 'fetch_page',
+    displayName: 'Fetch page',
+    description: 'Reads a web page.',
+    icon: IconWorld,
+    parameters: z.object({ host: z.string() }),
+    async execute() {
+      await latency(300);
+      throw new Error('The server answered 503.');
+    },
+  }),
+  tool({
+    name: 'deploy',
+    displayName: 'Deploy',
+    description: 'Deploys a service.',
+    icon: IconRocket,
+    parameters: z.object({ service: z.string() }),
+    async execute(_args, _context, { ask, reportProgress, signal }) {
+      const reach = await ask({
+        message: 'How far should the fix go out?',
+        schema: z.union([
+          z.literal('One instance').describe('Try it on 5% of the traffic first'),
+          z.literal('Everywhere').describe('All 20 instances, in about a minute'),
+        ]),
+      });
+      if (!reach) throw new Error('Nothing was deployed, since no reach was chosen.');
+      for (let step = 1; step <= 4; step++) {
+        reportProgress({ value: step, total: 4, message: 'Rolling out' });
+        await latency(400);
+        signal.throwIfAborted();
+      }
+      return { deployed: reach };
+    },
+  }),
+  tool({
+    name: 'chart',
+    displayName: 'Chart',
+    description: 'Draws a metric of the last hour.',
+    icon: IconChartBar,
+    iconColor: '#16a34a',
+    parameters: z.object({ metric: z.string() }),
+    execute: () => after(260, drawLatencyChart()),
+    renderResult: ({ result }) => <MediaView mediaType="image/png" url={result} name="latency.png" />,
+  }),
+];
+
+/** The tools that the server runs. */
+export const serverTools: Record<string, ToolDisplayMeta> = {
+  research: { displayName: 'Research', icon: IconTelescope, iconColor: '#0284c7' },
+  search_docs: { displayName: 'Search docs', icon: IconSearch },
+  read_page: { displayName: 'Read page', icon: IconFileText },
+  restart_database: { displayName: 'Restart database', icon: IconRefresh, tone: 'destructive' },
+};

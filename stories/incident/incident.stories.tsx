@@ -38,7 +38,8 @@ export const Resolved: StoryObj = {
   async play(context) {
     const { canvas, userEvent } = context;
     async function press(card: string, name: string): Promise<void> {
-      const find = (): HTMLElement => within(canvas.getByRole('group', { name: card })).getByRole('button', { name });
+      const find = (): HTMLElement =>
+        within(canvas.getByRole('group', { name: card })).getByRole('button', { name });
       (await waitFor(find, LONG)).focus();
       await userEvent.keyboard('{Enter}');
     }

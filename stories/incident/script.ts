@@ -6,22 +6,38 @@ import { POOL_CONFIG } from './tools';
 export const PROMPT = 'Why is checkout slow?';
 export const CONCLUSION = 'Checkout is back to about 110 ms. The pool had 5 connections, and now has 25.';
 
-const call = (name: string, input: Record<string, unknown>, server?: ScriptedToolCall['server']): ScriptedToolCall => ({ name, input, server });
+const call = (
+  name: string,
+  input: Record<string, unknown>,
+  server?: ScriptedToolCall['server'],
+): ScriptedToolCall => ({ name, input, server });
 
 const STEPS: ScriptedResponse[] = [
   {
     toolCalls: [
       ...['checkout', 'payments', 'cart'].map((service) => call('read_logs', { service })),
-      call('research', { topic: 'pool timeouts' }, {
+      call(
+        'research',
+        { topic: 'pool timeouts' },
+        {
           subCalls: [
             call('search_docs', { query: 'pool size' }, { result: ['Tuning the pool'] }),
-            call('read_page', { title: 'Tuning the pool' }, { result: 'Allow 25 connections for each instance.' }),
+            call(
+              'read_page',
+              { title: 'Tuning the pool' },
+              { result: 'Allow 25 connections for each instance.' },
+            ),
           ],
           result: 'The handbook advises 25 connections for each instance.',
-      }),
+        },
+      ),
     ],
   },
-  { toolCalls: [call('run_query', { sql: 'select query, calls, mean_ms\nfrom slow_queries order by mean_ms desc' })] },
+  {
+    toolCalls: [
+      call('run_query', { sql: 'select query, calls, mean_ms\nfrom slow_queries order by mean_ms desc' }),
+    ],
+  },
   {
     text: 'The connection pool runs out at peak. I will check how it is set up.',
     toolCalls: [
@@ -33,14 +49,24 @@ const STEPS: ScriptedResponse[] = [
   },
   {
     toolCalls: [
-      call('edit_file', { path: 'config/db.ts', line: 11, oldText: POOL_CONFIG, newText: POOL_CONFIG.replace('size: 5,', 'size: 25,\n  idleMs: 30_000,') }),
+      call('edit_file', {
+        path: 'config/db.ts',
+        line: 11,
+        oldText: POOL_CONFIG,
+        newText: POOL_CONFIG.replace('size: 5,', 'size: 25,\n  idleMs: 30_000,'),
+      }),
     ],
   },
   { toolCalls: [planAt(3), call('run_command', { command: 'npm test -- checkout' })] },
-  { text: 'The tests pass, so this can go out.', toolCalls: [planAt(4), call('deploy', { service: 'checkout' })] },
+  {
+    text: 'The tests pass, so this can go out.',
+    toolCalls: [planAt(4), call('deploy', { service: 'checkout' })],
+  },
   {
     text: 'A restart would drop the stuck connections at once. They also expire by themselves.',
-    toolCalls: [call('restart_database', { cluster: 'shop-primary' }, { needsApproval: true, result: 'Restarted.' })],
+    toolCalls: [
+      call('restart_database', { cluster: 'shop-primary' }, { needsApproval: true, result: 'Restarted.' }),
+    ],
   },
   { toolCalls: [call('chart', { metric: 'checkout latency' })] },
   CONCLUSION,
@@ -54,6 +80,8 @@ export const script: Script = ({ messages }: TransportRequest) => {
     return 'I am a script, and know only this one incident. Start a new chat to see it again.';
   }
   const steps = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []));
-  const isHeldUp = steps.at(-1)?.toolCalls.some(({ name, status }) => NEEDED.includes(name) && status !== 'completed');
+  const isHeldUp = steps
+    .at(-1)
+    ?.toolCalls.some(({ name, status }) => NEEDED.includes(name) && status !== 'completed');
   return isHeldUp ? 'I have stopped there, so the fix is not live.' : (STEPS[steps.length] ?? CONCLUSION);
 };

@@ -1,5 +1,22 @@
-import { IconChartBar, IconDatabase, IconFileText, IconListSearch, IconRefresh, IconRocket, IconSearch, IconTelescope, IconWorld } from '@tabler/icons-react';
-import { CodeView, createToolHelper, MediaView, TableView, type AgentTool, type ToolDisplayMeta } from 'toolcards';
+import {
+  IconChartBar,
+  IconDatabase,
+  IconFileText,
+  IconListSearch,
+  IconRefresh,
+  IconRocket,
+  IconSearch,
+  IconTelescope,
+  IconWorld,
+} from '@tabler/icons-react';
+import {
+  CodeView,
+  createToolHelper,
+  MediaView,
+  TableView,
+  type AgentTool,
+  type ToolDisplayMeta,
+} from 'toolcards';
 import { z } from 'zod';
 import { latency } from '../fixtures/clock';
 import { editFile } from '../recipes/file-diff';

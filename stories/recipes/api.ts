@@ -67,7 +67,10 @@ export const api = {
     await latency(160);
     return { saved: edit.path };
   },
-  async run(command: string, { onOutput, signal }: RunOptions): Promise<{ exitCode: number; output: string }> {
+  async run(
+    command: string,
+    { onOutput, signal }: RunOptions,
+  ): Promise<{ exitCode: number; output: string }> {
     const isKnown = command.startsWith('npm test');
     const lines = isKnown ? TEST_OUTPUT : ['\x1b[31mThis example knows only npm test.\x1b[0m\n'];
     for (const line of lines) {

@@ -46,7 +46,9 @@ export const sendPayment = tool({
     status === 'approval_requested' && (
       <>
         <Slip {...args} caption="You will pay" />
-        <NoteView><bdi>A transfer cannot be recalled.</bdi></NoteView>
+        <NoteView>
+          <bdi>A transfer cannot be recalled.</bdi>
+        </NoteView>
       </>
     ),
   renderResult: ({ args, result }) => <Slip {...args} caption="Sent" paymentId={result.paymentId} />,

@@ -32,7 +32,15 @@ export const Live: StoryObj = {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => (
-    <ToolStates tool={runCommand} args={args} output={TEST_OUTPUT.slice(0, 2).join('')} result="3 passed" error="Exited with code 1." durationMs={9400} canRetry />
+    <ToolStates
+      tool={runCommand}
+      args={args}
+      output={TEST_OUTPUT.slice(0, 2).join('')}
+      result="3 passed"
+      error="Exited with code 1."
+      durationMs={9400}
+      canRetry
+    />
   ),
   async play({ canvas, canvasElement }) {
     // A duration is an element of its own only once the log has its colours.

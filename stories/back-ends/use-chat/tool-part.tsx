@@ -16,7 +16,8 @@ export function ToolPart({ part, chat }: Props) {
   const { id } = part.approval;
   return (
     <ToolCallView
-      toolCall={toolCall} tool={tool}
+      toolCall={toolCall}
+      tool={tool}
       onApprove={() => chat.addToolApprovalResponse({ id, approved: true })}
       onReject={() => chat.addToolApprovalResponse({ id, approved: false })}
     />

@@ -70,12 +70,16 @@ export function CallDetails({
 
   // The built-in search's result is the passages that its sources already stand for.
   const sourcesAreResult = call.name === KNOWLEDGE_BASE_TOOL && sources.length > 0;
+  // A command often returns the end of what it printed, and the log below shows that already.
+  const logIsResult = typeof result === 'string' && result.trim() !== '' && call.output?.endsWith(result);
   const details = (
     <>
       {/* A heading is only there to tell the arguments from something else. */}
       {drawArguments(status === 'completed' || sources.length > 0)}
       {sourceList}
-      {status === 'completed' && !sourcesAreResult && <ResultView label={labels.result} value={result} />}
+      {status === 'completed' && !sourcesAreResult && !logIsResult && (
+        <ResultView label={labels.result} value={result} />
+      )}
     </>
   );
   if (!renderResult || status !== 'completed' || !hasValidArguments(call)) return details;

@@ -6,6 +6,8 @@ export function drawLatencyChart(): string {
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('This browser cannot draw the chart.');
+  pen.fillStyle = '#1c2030';
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
   const slot = WIDTH / LATENCY_MS.length;
   LATENCY_MS.forEach((latency, index) => {
     const height = (latency / 1000) * HEIGHT;

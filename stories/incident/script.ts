@@ -35,7 +35,7 @@ const STEPS: ScriptedResponse[] = [
   },
   {
     toolCalls: [
-      call('run_query', { sql: 'select query, calls, mean_ms\nfrom slow_queries order by mean_ms desc' }),
+      call('run_query', { sql: 'select table, reads, mean_ms\nfrom slow_queries order by mean_ms desc' }),
     ],
   },
   {

@@ -27,9 +27,9 @@ import { drawLatencyChart } from './chart';
 const tool = createToolHelper();
 
 const SLOW_QUERIES = [
-  { query: 'select * from carts', calls: 118201, mean_ms: 912.4 },
-  { query: 'select * from orders', calls: 117470, mean_ms: 640.2 },
-  { query: 'select * from items', calls: 116739, mean_ms: 88.1 },
+  { table: 'carts', reads: 118201, mean_ms: 912.4 },
+  { table: 'orders', reads: 117470, mean_ms: 640.2 },
+  { table: 'items', reads: 116739, mean_ms: 88.1 },
 ];
 
 export const POOL_CONFIG = 'export const pool = {\n  size: 5,\n};\n';

@@ -157,3 +157,14 @@ describe('ToolCallView without a provider', () => {
     await expect.element(text('Drawn')).toBeVisible();
   });
 });
+
+test('a result that only repeats the end of the log shows once', async () => {
+  await render(
+    <ToolCallCard
+      toolCall={call('completed', { output: 'Start\nAll good', result: 'All good' })}
+      defaultOpen
+    />,
+  );
+  await expect.element(text('All good')).toBeVisible();
+  expect(text('Result').query()).toBeNull();
+});

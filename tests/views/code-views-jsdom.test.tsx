@@ -5,6 +5,7 @@ import { renderToString } from 'react-dom/server';
 import { CodeView, DiffView } from 'toolcards';
 import { expect, test, vi } from 'vitest';
 import { CallScope } from '../../src/primitives/call-scope';
+import { splitLines } from '../../src/views/code-lines/lines';
 
 function draw(view, secret) {
   const call = {
@@ -35,6 +36,12 @@ test('what a server drew hydrates, and then gains its colours', async () => {
   expect(texts('[data-color=magenta]')).toEqual(['select', 'let', 'let']);
   expect(onRecoverableError).not.toHaveBeenCalled();
   await act(async () => root.unmount());
+});
+
+test('a line that would be slow to highlight stays plain', async () => {
+  const { colorsOf } = await import('../../src/views/code-lines/highlight');
+  const lines = splitLines(`# a\n# ${'['.repeat(41)}\n# ${'a'.repeat(500)}`);
+  expect(lines.map((line) => colorsOf(line, 'md').length > 0)).toEqual([true, false, false]);
 });
 
 test('hidden characters are marked, and markup stays text', () => {

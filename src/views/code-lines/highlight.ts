@@ -46,6 +46,8 @@ const LINES_AFTER = 50;
 // Some grammars take quadratic time, so what is longer than this stays plain.
 const MAX_LINE = 500;
 const MAX_PASS = 20_000;
+// Markdown's grammar takes seconds over a page of brackets that never close.
+const MAX_OPENERS = 40;
 
 const KNOWN = new Set(refractor.listLanguages());
 const done = new WeakMap<Line, Highlighted>();
@@ -78,6 +80,10 @@ function highlightText(text: string, language: string): Highlighted[] {
   return lines;
 }
 
+function isCostly(text: string): boolean {
+  return text.length > MAX_LINE || (text.match(/[[({<]/g)?.length ?? 0) > MAX_OPENERS;
+}
+
 function startOfPass({ source, index }: Line, language: string): number {
   for (let at = index - 1; at >= Math.max(0, index - LINES_BEFORE); at--) {
     const earlier = done.get(source[at] as Line);
@@ -92,7 +98,7 @@ export function colorsOf(line: Line, language: string): Colored[] {
   if (done.get(line)?.language !== language) {
     const start = startOfPass(line, language);
     const lines = line.source.slice(start, line.index + BATCH + LINES_AFTER);
-    const text = lines.map((each) => (each.text.length > MAX_LINE ? '' : each.text)).join('\n');
+    const text = lines.map((each) => (isCostly(each.text) ? '' : each.text)).join('\n');
     const found = highlightText(text.slice(0, MAX_PASS), language);
     lines.slice(0, line.index + BATCH - start).forEach((each, at) => {
       const highlighted = found[at] ?? (each === line ? { language, spans: [] } : undefined);

@@ -75,7 +75,8 @@ export function finishFile(file: FileRow, rows: LineRow[]): void {
   file.crlf = ends === 'crlf';
   if (ends !== 'mixed') return;
   for (const row of rows) {
-    // Among mixed ends, every changed line says which it has, since either may be the odd one.
-    if (row.change && row.line.end) row.showEnd = true;
+    // Among mixed ends, a changed line says which it has, unless both of its versions have the usual one.
+    const isUsual = row.line.end === '\n' && row.partner !== undefined && row.partner.end !== '\r\n';
+    if (row.change && row.line.end && !isUsual) row.showEnd = true;
   }
 }

@@ -24,3 +24,8 @@ type DecorateCard = (card: ReactElement<ToolCallCardProps>) => ReactElement;
 export const DecorateCardContext: Context<DecorateCard> = /* @__PURE__ */ createContext<DecorateCard>(
   (card) => card,
 );
+
+/** Lets a preview learn that its tool's `display` hides the call. */
+export const HiddenReportContext: Context<(isHidden: boolean) => void> = /* @__PURE__ */ createContext<
+  (isHidden: boolean) => void
+>(() => {});

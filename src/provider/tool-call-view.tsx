@@ -15,6 +15,7 @@ import { NoResultContext, useCustomResult } from '../cards/sections/use-custom-r
 import { ToolCallCard, type ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import { useHiddenCalls } from '../cards/use-hidden-calls';
+import { WhileMounted } from '../cards/while-mounted';
 import { hasValidArguments, needsPerson } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import { BulkRule } from '../primitives/approval-bar/bulk-context';
@@ -23,7 +24,7 @@ import { classNames } from '../primitives/class-names';
 import { DrawsCall } from '../primitives/drawn-parts';
 import { keepFocus } from '../primitives/keep-focus';
 import { stopStrayClick } from '../primitives/press/double-click';
-import { CardComponentContext, DecorateCardContext } from './call-source';
+import { CardComponentContext, DecorateCardContext, HiddenReportContext } from './call-source';
 import { CustomRender } from './custom-render';
 import { WithUndrawnParts } from './undrawn-parts';
 import { useDrawingReport } from './use-drawing-report';
@@ -72,7 +73,13 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
   const hasRenderer = Boolean(meta.render ?? meta.renderStreaming ?? meta.renderResult);
   const asFallback = useDrawingReport(ref, toolCall.id, hasRenderer, isCustom);
   const [isHidden] = useHiddenCalls([toolCall], [meta.display]);
-  if (isHidden) return <div ref={ref} hidden />;
+  const reportHidden = useContext(HiddenReportContext);
+  if (isHidden)
+    return (
+      <div ref={ref} hidden>
+        <WhileMounted report={reportHidden} />
+      </div>
+    );
 
   return (
     <div

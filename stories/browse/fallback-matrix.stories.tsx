@@ -21,7 +21,7 @@ export const PickARender: StoryObj = {
         .getAllByRole('cell')
         .map((cell) => cell.textContent[0])
         .join('');
-    // C is custom, F the fallback and N nothing, from Pending to Stopped.
+    // C is custom, F the fallback and H hidden, from Pending to Stopped.
     await waitFor(() =>
       expect(canvas.getAllByRole('row').slice(1).map(initials)).toEqual([
         'FFFCFFF',
@@ -33,7 +33,7 @@ export const PickARender: StoryObj = {
         'FFFFFFF',
         'FCFFFFF',
         'FFFCFFF',
-        'NFNNFFF',
+        'HFHHFFF',
       ]),
     );
     await expect(canvas.getByText('Look it up')).not.toBeVisible();

@@ -1,6 +1,7 @@
 import type { Meta, StoryContext, StoryObj } from '@storybook/react';
 import { expect, waitFor, within } from 'storybook/test';
 import { freezeClock } from '../fixtures/clock';
+import { waitForColors } from '../fixtures/code';
 import { dropFocus, showCode } from '../fixtures/demo';
 import { Incident } from './incident';
 import code from './incident?raw';
@@ -27,8 +28,7 @@ async function restAtEnd({ canvas }: StoryContext): Promise<void> {
 export const Investigation: StoryObj = {
   async play(context) {
     await context.canvas.findByRole('button', { name: 'Allow' }, LONG);
-    // A keyword is an element of its own only once the highlighter has loaded.
-    await context.canvas.findByText('export', {}, LONG);
+    await waitForColors(context);
     await restAtEnd(context);
   },
 };

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
 import { ToolPreview, ToolStates } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
+import { waitForColors } from '../fixtures/code';
 import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
 import { api } from './api';
 import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
@@ -50,7 +51,9 @@ export const EveryStatus: StoryObj = {
       canRetry
     />
   ),
-  async play({ canvasElement }) {
+  async play(context) {
+    const { canvasElement } = context;
+    await waitForColors(context);
     await expect(statusesWith(canvasElement, '.tc-section')).toEqual(['approval_requested']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
@@ -71,7 +74,9 @@ export const Narrow: StoryObj = {
       />
     </Mirrored>
   ),
-  async play({ canvasElement }) {
+  async play(context) {
+    const { canvasElement } = context;
+    await waitForColors(context);
     await expectUncut(canvasElement, '.tc-section');
     await expect(canvasElement).toHaveTextContent(/CR/);
   },

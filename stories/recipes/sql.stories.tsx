@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
 import { AgentProvider, ToolCallView, ToolPreview, ToolStates } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
+import { waitForColors } from '../fixtures/code';
 import { Demo, demoModel, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
 import { api, REVENUE } from './api';
 import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
@@ -48,7 +49,9 @@ export const EveryStatus: StoryObj = {
       canRetry
     />
   ),
-  async play({ canvasElement }) {
+  async play(context) {
+    const { canvasElement } = context;
+    await waitForColors(context);
     await expect(statusesWith(canvasElement, '.tc-section')).toEqual(['approval_requested', 'completed']);
     await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
       'may have taken effect',
@@ -81,7 +84,9 @@ export const Narrow: StoryObj = {
       />
     </Mirrored>
   ),
-  async play({ canvasElement }) {
+  async play(context) {
+    const { canvasElement } = context;
+    await waitForColors(context);
     await expectUncut(canvasElement, '.tc-section');
     await expect(canvasElement).toHaveTextContent('An earlier attempt started');
     await expect(canvasElement).toHaveTextContent(/Rows changed\s?1,?204/);

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { ToolStates } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
+import { waitForColors } from '../fixtures/code';
 import { Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { TEST_OUTPUT } from './api';
 import { allow, callThenAnswer, statusesWith } from './checks';
@@ -42,7 +43,9 @@ export const EveryStatus: StoryObj = {
       canRetry
     />
   ),
-  async play({ canvas, canvasElement }) {
+  async play(context) {
+    const { canvas, canvasElement } = context;
+    await waitForColors(context);
     // A duration is an element of its own only once the log has its colours.
     await canvas.findAllByText('11 ms', {}, PATIENT);
     await expect(statusesWith(canvasElement, '.tc-work')).toEqual(['executing', 'error', 'stopped']);

@@ -6,7 +6,7 @@ import { WhileMounted } from '../../cards/while-mounted';
 import { TOOL_CALL_STATUSES } from '../../core/call/status';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { AgentTool } from '../agent-tool';
-import { DecorateCardContext } from '../call-source';
+import { DecorateCardContext, HiddenReportContext } from '../call-source';
 import { ToolPreview, type PreviewTool, type ToolPreviewProps } from './tool-preview';
 
 export type ToolStatesProps<Tool extends PreviewTool = AgentTool<never>> = Omit<
@@ -39,7 +39,8 @@ function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactEl
     (count: number, isShown: boolean) => count + (isShown ? 1 : -1),
     0,
   );
-  const isFallback = showsCard && sectionCount === 0;
+  const [isHidden, setIsHidden] = useState(false);
+  const drawing = isHidden ? 'hidden' : showsCard && sectionCount === 0 ? 'fallback' : 'custom';
   const decorate = (card: ReactElement): ReactElement => (
     <>
       {card}
@@ -47,14 +48,16 @@ function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactEl
     </>
   );
   return (
-    <div className="tc-state" data-status={props.status} data-render={isFallback ? 'fallback' : 'custom'}>
+    <div className="tc-state" data-status={props.status} data-render={drawing}>
       <div className="tc-scope tc-state-caption">
         <span className="tc-state-name">{props.question ? `${props.status} + question` : props.status}</span>
-        <span className="tc-state-mark">{isFallback ? labels.fallbackRender : labels.customRender}</span>
+        <span className="tc-state-mark">{labels[`${drawing}Render`]}</span>
       </div>
       <DecorateCardContext.Provider value={decorate}>
         <SectionShownContext.Provider value={countSection}>
-          <ToolPreview {...props} />
+          <HiddenReportContext.Provider value={setIsHidden}>
+            <ToolPreview {...props} />
+          </HiddenReportContext.Provider>
         </SectionShownContext.Provider>
       </DecorateCardContext.Provider>
     </div>

@@ -165,6 +165,7 @@ export const ENGLISH: Labels = {
   },
   announcement: '{name}: {status}.',
   customRender: 'Custom',
+  hiddenRender: 'Hidden',
   fallbackRender: 'Fallback',
   chatTitle: 'Assistant',
   chatGreeting: 'How can I help?',

@@ -229,6 +229,7 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   customRender: string;
   /** Marks a status that falls back to the default card, in `ToolStates`. */
   fallbackRender: string;
+  hiddenRender?: string;
   /** The header's title where `branding` gives none. */
   chatTitle?: string;
   /** Heads an empty chat. */

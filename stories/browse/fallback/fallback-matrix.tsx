@@ -81,7 +81,11 @@ export function FallbackMatrix(): ReactElement {
                 {drawn[row]?.map((render, column) => (
                   <td key={column}>
                     <span data-render={render}>
-                      {render === 'custom' ? labels.customRender : labels.fallbackRender}
+                      {render === 'custom'
+                        ? labels.customRender
+                        : render === 'hidden'
+                          ? labels.hiddenRender
+                          : labels.fallbackRender}
                     </span>
                   </td>
                 ))}

@@ -209,6 +209,7 @@ export const arabic: Required<ToolCardLabels> = {
   },
   announcement: '{name}: {status}.',
   customRender: 'عرض مخصص',
+  hiddenRender: 'مخفي',
   fallbackRender: 'البطاقة الافتراضية',
   copy: 'نسخ',
   copyMasked: 'نسخ مع إخفاء القيم الحساسة',

@@ -152,6 +152,7 @@ export const german: Required<ToolCardLabels> = {
   },
   announcement: '{name}: {status}.',
   customRender: 'Eigene Ansicht',
+  hiddenRender: 'Ausgeblendet',
   fallbackRender: 'Standardkarte',
   copy: 'Kopieren',
   copyMasked: 'Kopieren, vertrauliche Werte maskiert',

@@ -135,6 +135,24 @@ describe.each([
       await weather.getByText('Light rain').waitFor();
     });
 
+    test("a page's tool prints, asks and delegates, and its views load", async () => {
+      const chat = await visit(browser, site, 'at-work', [callTool('a', 'release', {}), say('Released.')]);
+      await chat.send('Release it');
+      await chat.page.getByText('Built', { exact: true }).waitFor();
+      await chat.page.getByRole('radio', { name: 'Asia' }).click();
+      await (await chat.card('release', 'executing')).getByRole('button', { name: 'Send' }).click();
+      await chat.page
+        .getByRole('group', { name: 'Asked by release' })
+        .locator('[data-color]')
+        .first()
+        .waitFor();
+      await chat.press('Allow');
+      await chat.page.getByText('Released.').waitFor();
+      expect(chat.heard().at(-1)).toContain('{"instance":2,"region":"ASIA"}');
+      await (await chat.card('release', 'completed')).getByRole('button', { name: /^release/ }).click();
+      await chat.page.locator('[aria-sort], th button').first().waitFor();
+    });
+
     test('a search runs with the context', async () => {
       const chat = await visit(browser, site, 'chat', [
         callTool('a', 'search_orders', { query: 'late' }),

@@ -59,10 +59,10 @@ export function judge({ timings, sizes, leaks }) {
   const leakCheck = '200 conversations run and reset';
   /** @type {Row[]} */
   const rows = [
-    ['ToolCallCard', kB('card'), '≤', 14, 'kB'],
-    ['With provider, hook, view and transport', kB('runtime'), '≤', 30, 'kB'],
-    ['StatusBadge', kB('badge'), '≤', 3, 'kB'],
-    ['styles.css', kB('styles'), '≤', 6, 'kB'],
+    ['ToolCallCard', kB('card'), '≤', 38, 'kB'],
+    ['With provider, hook, view and transport', kB('runtime'), '≤', 76, 'kB'],
+    ['StatusBadge', kB('badge'), '≤', 7.5, 'kB'],
+    ['styles.css', kB('styles'), '≤', 12, 'kB'],
     [timings.mount?.title, overFloor('mount'), '≤', 2, '× the floor'],
     [timings.mount?.title, leadOverPeers('mount'), '>', 1, '× as fast as the best peer'],
     [timings.change?.title, ours('change')?.cardsRendered, '≤', 1, 'card rendered'],

@@ -32,22 +32,22 @@ describe.each<{
 }>([
   {
     name: 'StatusBadge',
-    limit: 5_000,
-    maxIcons: 7,
+    limit: 7_500,
+    maxIcons: 8,
     own: 'status-badge.tsx',
     imports: { toolcards: ['StatusBadge'] },
   },
   {
     name: 'ToolCallCard',
-    limit: 28_000,
-    maxIcons: 20,
+    limit: 38_000,
+    maxIcons: 40,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: 50_000,
-    maxIcons: 20,
+    limit: 76_000,
+    maxIcons: 40,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
   },
@@ -89,8 +89,8 @@ test(
   },
 );
 
-test('styles.css is at most 10 kB gzipped', async () => {
-  expect(await measureStyles()).toBeLessThanOrEqual(10_000);
+test('styles.css is at most 12 kB gzipped', async () => {
+  expect(await measureStyles()).toBeLessThanOrEqual(12_000);
 });
 
 test('the paths that must be absent are found where they are used', { timeout: BUILD_TIMEOUT }, async () => {

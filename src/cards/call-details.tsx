@@ -1,6 +1,6 @@
 'use client';
 
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import { drawnResult } from '../core/call/fixed-result';
 import { realCall } from '../core/call/mask-call';
@@ -23,6 +23,10 @@ interface CallDetailsProps extends Pick<ToolDisplayMeta, 'renderArguments' | 're
   children?: ReactNode;
 }
 
+function useDrawnResult(call: ToolCallDisplay): unknown {
+  return useMemo(() => drawnResult(call), [call]);
+}
+
 /** What an open card holds. Being a component, it does no work while the card is closed. */
 export function CallDetails({
   toolCall,
@@ -33,9 +37,8 @@ export function CallDetails({
 }: CallDetailsProps): ReactElement {
   const labels = useLabels();
   const call = realCall(toolCall);
-  const { id, status, arguments: args, sources = [] } = call;
-  const result = useMemo(() => drawnResult(call), [call]);
-  const onNothing = useCallback(() => onNoResult(id), [onNoResult, id]);
+  const { status, arguments: args, sources = [] } = call;
+  const result = useDrawnResult(call);
   const sourceList = sources.length > 0 && <SourceList label={labels.sources} sources={sources} />;
 
   function drawArguments(hasHeading: boolean): ReactElement {
@@ -88,7 +91,7 @@ export function CallDetails({
       call={toolCall}
       draw={() => renderResult({ args, result: call.result, toolCall })}
       fallback={details}
-      onNothing={onNothing}
+      onNothing={onNoResult}
       footer={
         <>
           {sourceList}

@@ -21,7 +21,7 @@ interface CustomSectionProps {
   /** Shows below what the renderer draws. */
   footer?: ReactNode;
   /** Called when the renderer returns nothing or throws. */
-  onNothing?: () => void;
+  onNothing?: (callId: string) => void;
 }
 
 /** One section of the stock card, as a tool's renderer draws it. It falls back as `render` does. */
@@ -33,7 +33,7 @@ export function CustomSection(props: CustomSectionProps): ReactElement {
       status={call.status}
       fallback={fallback}
       onError={(error) => {
-        onNothing?.();
+        onNothing?.(call.id);
         onRenderError?.(call, error);
       }}
     >
@@ -42,13 +42,13 @@ export function CustomSection(props: CustomSectionProps): ReactElement {
   );
 }
 
-function Renderer({ draw, fallback, footer, onNothing }: CustomSectionProps): ReactNode {
+function Renderer({ call: { id }, draw, fallback, footer, onNothing }: CustomSectionProps): ReactNode {
   const reportShown = useContext(SectionShownContext);
   const output = draw();
   const isNothing = output === null || output === undefined || output === false;
   useClientLayoutEffect(() => {
-    if (isNothing) onNothing?.();
-  }, [isNothing, onNothing]);
+    if (isNothing) onNothing?.(id);
+  }, [isNothing, onNothing, id]);
   if (isNothing) return fallback;
   return (
     <>

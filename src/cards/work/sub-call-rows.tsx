@@ -1,6 +1,6 @@
 'use client';
 
-import { useContext, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { callSecrets, realCall } from '../../core/call/mask-call';
 import { isAsking, mayHaveTakenEffect, waitsForPerson } from '../../core/call/predicates';

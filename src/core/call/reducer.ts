@@ -55,7 +55,7 @@ export function reduce(state: CallState, action: CallAction, now: number): CallS
 }
 
 function changesOf(state: CallState, action: CallAction, now: number): Partial<CallState> | false {
-  const { phase, args, startedAt, serverApproval } = state;
+  const { phase, args, serverApproval } = state;
   const durationMs = runningTime(state, now);
   const since = 'since' in phase ? phase.since : now;
   const whileRunning = (changes: Partial<RunningPhase>): Partial<CallState> => ({

@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
 import { waitFor } from 'storybook/test';
+import { leavePlayToTests, withStillNote } from '../stories/fixtures/visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
@@ -10,7 +11,8 @@ import { MODES } from './modes';
 import { withScheme } from './scheme';
 
 const preview: Preview = {
-  decorators: [withFrame, withScheme],
+  beforeEach: leavePlayToTests,
+  decorators: [withStillNote, withFrame, withScheme],
   // A card loads the view of its result on demand, and a screenshot must not catch it before that.
   afterEach: ({ canvasElement }) =>
     waitFor(

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { useEffect, useState, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import { TOOL_CALL_STATUSES, ToolCallCard, type ToolCallDisplay, type ToolCallStatus } from 'toolcards';
+import { TOOL_CALL_STATUSES, type ToolCallStatus } from 'toolcards';
 import { sampleCards } from './fixtures/calls';
 import { cardStatuses } from './fixtures/demo';
+import { HANDLERS, LiveCall } from './fixtures/live-call';
 import './welcome.css';
 
 const MEANINGS: Record<ToolCallStatus, string> = {
@@ -16,23 +16,7 @@ const MEANINGS: Record<ToolCallStatus, string> = {
   stopped: 'It was cancelled, or its turn was cut short.',
 };
 
-/** Shows a visitor's decision for a moment, then goes back to the status that its row is about. */
-function SampleCard({ status }: { status: ToolCallStatus }): ReactElement {
-  const [outcome, setOutcome] = useState<Partial<ToolCallDisplay>>();
-  useEffect(() => {
-    const timer = outcome && setTimeout(() => setOutcome(undefined), 2500);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-  const card = sampleCards[status];
-  return (
-    <ToolCallCard
-      {...card}
-      toolCall={{ ...card.toolCall, ...outcome }}
-      onApprove={() => setOutcome({ status: 'completed', result: 'Invitation sent' })}
-      onReject={() => setOutcome({ status: 'denied' })}
-    />
-  );
-}
+const DECISIONS = { onApprove: HANDLERS.onApprove, onReject: HANDLERS.onReject };
 
 // The story is the top of the Welcome page, so it needs no place of its own in the sidebar.
 export default { title: 'Welcome', tags: ['!dev'], parameters: { frame: { width: 920 } } } satisfies Meta;
@@ -51,7 +35,7 @@ export const Statuses: StoryObj = {
             <dt>{status}</dt>
             <dd className="welcome-meaning">{MEANINGS[status]}</dd>
             <dd className="welcome-card">
-              <SampleCard status={status} />
+              <LiveCall card={{ ...sampleCards[status], ...DECISIONS }} />
             </dd>
           </div>
         ))}

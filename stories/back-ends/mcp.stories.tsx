@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { ToolPreview, type ToolPreviewProps } from 'toolcards';
 import { mcpTools } from 'toolcards/mcp';
-import { cardStatuses } from '../fixtures/demo';
+import { cardStatuses, PATIENT } from '../fixtures/demo';
+import { RealCall } from '../fixtures/real-call';
 import { standInClient } from './mcp/stand-in-client';
 
 export default {
@@ -10,11 +11,17 @@ export default {
   parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'none' } } },
 } satisfies Meta;
 
-/** Takes a tool as far as it goes without a person, so that the card shows what `mcpTools` really gives. */
-async function preview(name: string, args: Record<string, unknown>): Promise<ToolPreviewProps> {
+type McpTool = Awaited<ReturnType<typeof mcpTools>>[number];
+
+async function findTool(name: string): Promise<McpTool> {
   const tool = (await mcpTools(standInClient)).find((each) => each.name === name);
   if (!tool) throw new Error(`The stand-in client has no tool "${name}".`);
-  if (tool.needsApproval) return { tool, args, status: 'approval_requested' };
+  return tool;
+}
+
+/** Runs a tool, so that the card shows what `mcpTools` really gives. */
+async function preview(name: string, args: Record<string, unknown>): Promise<ToolPreviewProps> {
+  const tool = await findTool(name);
   const call = { id: name, signal: new AbortController().signal, reportProgress: () => {} };
   try {
     return { tool, args, status: 'completed', result: await tool.execute(args, undefined, call) };
@@ -45,7 +52,14 @@ export const TextAndImage = {
   ...callStory('report_uploads', { bucket, days: 7 }, 'completed'),
 };
 export const Failed = callStory('list_files', { bucket: 'us-archive' }, 'error');
-export const DestructiveApproval = {
+export const DestructiveApproval: StoryObj = {
   name: 'Destructive approval',
-  ...callStory('delete_folder', { bucket, path: 'exports/' }, 'approval_requested'),
+  loaders: [async () => ({ tool: await findTool('delete_folder') })],
+  render: (_args, { loaded }) => (
+    <RealCall tool={loaded.tool as McpTool} input={{ bucket, path: 'exports/' }} />
+  ),
+  async play({ canvas, canvasElement }) {
+    await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
+    await expect(cardStatuses(canvasElement)).toEqual(['approval_requested']);
+  },
 };

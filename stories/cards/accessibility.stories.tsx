@@ -1,10 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import type { ReactElement } from 'react';
-import { expect, fn } from 'storybook/test';
-import { ToolCallCard, type ToolCallCardProps } from 'toolcards';
+import { expect } from 'storybook/test';
+import type { ToolCallCardProps } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
-
-const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() };
+import { LiveCards } from '../theming/live-cards';
 
 const approval = sampleCards.approval_requested;
 const destructive: ToolCallCardProps = {
@@ -19,10 +18,8 @@ const unmeasured: ToolCallCardProps = {
 
 function Cards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }): ReactElement {
   return (
-    <div dir={dir} style={{ display: 'grid', gap: 12 }}>
-      {cards.map((card) => (
-        <ToolCallCard key={card.toolCall.id} {...handlers} {...card} />
-      ))}
+    <div dir={dir}>
+      <LiveCards cards={cards} />
     </div>
   );
 }
@@ -60,14 +57,27 @@ function focusOn(card: ToolCallCardProps, name: string | RegExp): Story {
   };
 }
 
-export const FocusOnAllow: Story = { name: 'Focus on Allow', ...focusOn(approval, 'Allow') };
+export const FocusOnAllow: Story = {
+  tags: ['staged'],
+  name: 'Focus on Allow',
+  ...focusOn(approval, 'Allow'),
+};
 
 export const FocusOnDestructiveAllow: Story = {
+  tags: ['staged'],
   name: 'Focus on destructive Allow',
   ...focusOn(destructive, 'Allow'),
 };
 
-export const FocusOnHeader: Story = { name: 'Focus on header', ...focusOn(sampleCards.error, /Get weather/) };
+export const FocusOnHeader: Story = {
+  tags: ['staged'],
+  name: 'Focus on header',
+  ...focusOn(sampleCards.error, /Get weather/),
+};
 
 /** Focus brings up the arguments' buttons, as hovering does. */
-export const FocusOnRawJson: Story = { name: 'Focus on raw JSON', ...focusOn(table, 'Raw JSON') };
+export const FocusOnRawJson: Story = {
+  tags: ['staged'],
+  name: 'Focus on raw JSON',
+  ...focusOn(table, 'Raw JSON'),
+};

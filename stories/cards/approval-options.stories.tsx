@@ -4,10 +4,12 @@ import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
 import type { Meta, StoryObj } from '@storybook/react';
 import { IconWebhook } from '@tabler/icons-react';
 import { expect, fn } from 'storybook/test';
-import { ToolCallCard, ToolCardTheme, ToolPreview } from 'toolcards';
+import { ToolCallCard, ToolCardTheme } from 'toolcards';
 import { cardSource } from '../fixtures/card-source';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
+import { withLiveCall } from '../fixtures/live-call';
+import { RealCall } from '../fixtures/real-call';
 import { inviteMember } from '../provider/examples/invite-member';
 import { arabic } from '../theming/languages/arabic';
 import { german } from '../theming/languages/german';
@@ -30,6 +32,7 @@ const meta = {
     onApprove: fn(),
     onReject: fn(),
   },
+  decorators: [withLiveCall],
   argTypes: { icon: { control: false } },
   parameters: { docs: { source: { transform: cardSource } } },
   afterEach: dropFocus,
@@ -67,12 +70,14 @@ export const Remember: Story = {
 
 /** With no provider there is no schema, so the values decide the fields. A sensitive one stays masked. */
 export const EditWithoutSchema: Story = {
+  tags: ['staged'],
   name: 'Edit without schema',
   args: { approvalOptions: { edit: true } },
   play: openEditor(),
 };
 
 export const UnreadableEdit: Story = {
+  tags: ['staged'],
   name: 'Unreadable edit',
   args: EditWithoutSchema.args,
   async play(context) {
@@ -85,13 +90,23 @@ export const UnreadableEdit: Story = {
   },
 };
 
-const preview = <ToolPreview tool={inviteMember} status="approval_requested" args={invitation} />;
+const invite = <RealCall tool={inviteMember} input={invitation} />;
 
-export const EditWithSchema: Story = { name: 'Edit with schema', render: () => preview, play: openEditor() };
+export const EditWithSchema: Story = {
+  tags: ['staged'],
+  name: 'Edit with schema',
+  render: () => invite,
+  play: openEditor(),
+};
 
-export const Narrow: Story = { ...EditWithSchema, globals: NARROW };
+export const Narrow: Story = {
+  ...EditWithSchema,
+  tags: ['staged'],
+  globals: NARROW,
+};
 
 export const NarrowGerman: Story = {
+  tags: ['staged'],
   globals: NARROW,
   render: (args) => (
     <ToolCardTheme labels={german} lang="de">
@@ -102,10 +117,11 @@ export const NarrowGerman: Story = {
 };
 
 export const RightToLeft: Story = {
+  tags: ['staged'],
   name: 'Right to left',
   render: () => (
     <ToolCardTheme labels={arabic} lang="ar" dir="rtl" fontFamily="Inter, 'IBM Plex Sans Arabic', sans-serif">
-      {preview}
+      {invite}
     </ToolCardTheme>
   ),
   play: openEditor(arabic.edit),

@@ -4,6 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { askUserTool, ToolCallCard, type ToolCallDisplay } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { Demo, dropFocus, expectAnswer, PATIENT } from '../fixtures/demo';
+import { withLiveCall } from '../fixtures/live-call';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 import { callThenAnswer } from '../recipes/checks';
 
@@ -19,6 +20,7 @@ const meta = {
   title: 'Cards/Questions',
   component: ToolCallCard,
   args: { toolCall: { ...call, question: RELEASE }, icon: IconRocket, onAnswer: fn() },
+  decorators: [withLiveCall],
   afterEach: dropFocus,
 } satisfies Meta<typeof ToolCallCard>;
 

@@ -6,12 +6,14 @@ import { expect, fn, waitFor } from 'storybook/test';
 import { ToolCallCard } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
 import { cardSource } from '../fixtures/card-source';
+import { withLiveCall } from '../fixtures/live-call';
 
 const meta = {
   title: 'Cards/ToolCallCard',
   component: ToolCallCard,
   tags: ['autodocs'],
   args: { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() },
+  decorators: [withLiveCall],
   argTypes: { icon: { control: false } },
   parameters: { docs: { source: { transform: cardSource } } },
 } satisfies Meta<typeof ToolCallCard>;
@@ -32,7 +34,7 @@ export const PendingOpen: Story = {
 /** A person may fold an approval away. Allow goes with the arguments. */
 export const NeedsApproval: Story = {
   name: 'Needs approval',
-  tags: ['status:approval_requested', 'closed'],
+  tags: ['status:approval_requested', 'closed', 'staged', '!autodocs'],
   args: sampleCards.approval_requested,
   play: async ({ canvas }) => {
     canvas.getByRole('button', { expanded: true }).click();

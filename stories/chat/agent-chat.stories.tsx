@@ -104,6 +104,7 @@ export const FailedRequest: Story = {
 
 /** The box grows with its text, up to about seven lines. */
 export const LongDraft: Story = {
+  tags: ['staged'],
   name: 'Long draft',
   parameters: Working.parameters,
   async play({ canvas, userEvent }) {
@@ -116,6 +117,7 @@ export const LongDraft: Story = {
 };
 
 export const ScrolledUp: Story = {
+  tags: ['staged'],
   name: 'Scrolled up',
   parameters: { panel: { prompts: [OVERDUE, EXPORT], height: 460 } },
   async play(context) {

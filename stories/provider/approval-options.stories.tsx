@@ -58,6 +58,7 @@ export const Edit: StoryObj = {
 
 /** An edit that fails the schema runs nothing. The call goes on waiting. */
 export const InvalidEdit: StoryObj = {
+  tags: ['staged'],
   name: 'An edit that fails the schema',
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Edit' }, PATIENT));

@@ -206,7 +206,7 @@ export const ChatByHand: StoryObj = {
     await expect(input).toHaveValue('');
     await userEvent.click(await canvas.findByRole('button', { name: 'Allow' }, PATIENT));
     await expectAnswer(canvasElement, DELETED);
-    await canvas.findByRole('button', { name: 'New chat' }, PATIENT);
+    await canvas.findByRole('button', { name: 'Send' }, PATIENT);
     await expect(cardStatuses(canvasElement)).toEqual(['completed']);
   },
 };

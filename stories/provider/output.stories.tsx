@@ -59,6 +59,7 @@ export const Failed: StoryObj = {
 };
 
 export const Stopped: StoryObj = {
+  tags: ['!dev'],
   render: Running.render,
   async play({ canvas, canvasElement, userEvent }) {
     await canvas.findByText(/charges a card/, {}, PATIENT);

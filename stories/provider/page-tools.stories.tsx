@@ -60,6 +60,7 @@ export const OnItsPage: StoryObj = {
 
 /** The page closes while its call waits. The call fails, and its card keeps its icon and summary. */
 export const PageClosed: StoryObj = {
+  tags: ['staged'],
   name: 'After its page has closed',
   async play({ canvas, canvasElement, userEvent }) {
     await canvas.findByRole('button', { name: 'Allow' }, PATIENT);

@@ -90,6 +90,7 @@ const nested = call('a', 'research', 'pool timeouts', {
 
 /** A still of a sub-agent with a failed call and a sub-agent of its own. Each row opens. */
 export const Nested: StoryObj = {
+  tags: ['still'],
   render: () => (
     <AgentProvider transport={demoModel([])} builtinToolMeta={TOOLS}>
       <ToolCallCard toolCall={asServers(nested)} />

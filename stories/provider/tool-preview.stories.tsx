@@ -6,7 +6,7 @@ import { deleteInvoice } from './examples/delete-invoice';
 const meta = {
   title: 'Rendering/ToolPreview',
   component: ToolPreview,
-  tags: ['autodocs'],
+  tags: ['autodocs', 'still'],
   args: {
     tool: deleteInvoice,
     status: 'approval_requested',

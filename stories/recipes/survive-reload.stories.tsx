@@ -5,6 +5,7 @@ import { expect, spyOn } from 'storybook/test';
 import { useAgentChat } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { demoModel, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { IS_VISITOR } from '../fixtures/visitor';
 import { Messages } from '../provider/examples/chat';
 import { api } from './api';
 import { allow, callThenAnswer, expectUncut } from './checks';
@@ -54,10 +55,10 @@ function App({ storageKey }: { storageKey: string }): ReactElement {
 
 export const Live: StoryObj = {
   render: () => <App storageKey="recipe-live" />,
-  beforeEach(context) {
-    // The docs page keeps its conversation, so that a visitor can really reload it.
-    if (context.viewMode !== 'docs') sessionStorage.removeItem('recipe-live');
-    return freezeClock(context);
+  beforeEach() {
+    // A visitor keeps their conversation, so that they can really reload it.
+    if (!IS_VISITOR) sessionStorage.removeItem('recipe-live');
+    return freezeClock();
   },
   afterEach: dropFocus,
   async play(context) {

@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, fn, spyOn } from 'storybook/test';
+import { expect, spyOn } from 'storybook/test';
 import type { Script } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
 import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { api } from '../provider/examples/api';
 import { deleteInvoice } from '../provider/examples/delete-invoice';
+import { LiveCards } from './live-cards';
 import { TimelineCard } from './own-card/timeline-card';
 import timelineCode from './own-card/timeline-card?raw';
 
@@ -16,17 +17,9 @@ export default {
   afterEach: dropFocus,
 } satisfies Meta;
 
-const handlers = { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() };
-
 export const EveryStatus: StoryObj = {
   name: 'Every status',
-  render: () => (
-    <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 12 }}>
-      {Object.values(sampleCards).map((card) => (
-        <TimelineCard key={card.toolCall.id} {...card} {...handlers} />
-      ))}
-    </div>
-  ),
+  render: () => <LiveCards cards={Object.values(sampleCards)} as={TimelineCard} />,
 };
 
 const DELETED = 'Invoice inv_2041 is deleted.';

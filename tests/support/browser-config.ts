@@ -19,6 +19,7 @@ const PREBUNDLED = [
   'ai',
   'ai/test',
   'axe-core',
+  'chromatic/isChromatic',
   'diff',
   'fast-check',
   'lucide-react',

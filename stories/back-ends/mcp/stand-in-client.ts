@@ -40,6 +40,7 @@ const ANSWERS: Record<string, () => object> = {
       { type: 'image', mimeType: 'image/png', data: drawChart() },
     ],
   }),
+  delete_folder: () => ({ content: [text('Deleted 37 files.')] }),
   list_files: () => ({ content: [text('There is no bucket named "us-archive".')], isError: true }),
 };
 

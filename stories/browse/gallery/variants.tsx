@@ -3,6 +3,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { action } from 'storybook/actions';
 import { ToolCallCard, type ToolCallCardProps, type ToolCallStatus } from 'toolcards';
 import { cardSource } from '../../fixtures/card-source';
+import { LiveCall } from '../../fixtures/live-call';
 import { callIn, invite, remove, type Sample } from '../samples';
 import { SeatMeter } from './seat-meter';
 import seatMeterCode from './seat-meter?raw';
@@ -54,7 +55,11 @@ export function CellCard(cell: Cell): ReactElement {
   const { width, density, hasBody } = VARIANTS[cell.variant];
   return (
     <div data-tc-density={density} style={{ maxWidth: width }}>
-      <ToolCallCard {...cardProps(cell)}>{hasBody && <SeatMeter {...seats(cell.status)} />}</ToolCallCard>
+      <LiveCall key={cell.status} card={cardProps(cell)}>
+        {(card) => (
+          <ToolCallCard {...card}>{hasBody && <SeatMeter {...seats(card.toolCall.status)} />}</ToolCallCard>
+        )}
+      </LiveCall>
     </div>
   );
 }

@@ -1,14 +1,9 @@
 import type { ReactElement } from 'react';
-import { action } from 'storybook/actions';
-import { ToolCallCard } from 'toolcards';
+import { HANDLERS, LiveCall } from '../../fixtures/live-call';
 import { callIn, invite } from '../samples';
 import { AT_WORK } from './at-work';
 import '../browse.css';
 import './gallery.css';
-
-const HANDLERS = Object.fromEntries(
-  ['onApprove', 'onReject', 'onAnswer', 'onCancel', 'onRetry'].map((name) => [name, action(name)]),
-);
 
 /** A call that prints, asks or delegates. */
 export function WorkGallery(): ReactElement {
@@ -21,10 +16,12 @@ export function WorkGallery(): ReactElement {
               <figcaption>
                 <span className="browse-label">{caption}</span>
               </figcaption>
-              <ToolCallCard
-                toolCall={{ ...callIn(work.status, invite), ...work }}
-                {...invite.display}
-                {...HANDLERS}
+              <LiveCall
+                card={{
+                  toolCall: { ...callIn(work.status, invite), ...work },
+                  ...invite.display,
+                  ...HANDLERS,
+                }}
               />
             </figure>
           ))}

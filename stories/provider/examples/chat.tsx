@@ -65,10 +65,30 @@ function Composer(): ReactElement {
         value={inputValue}
         onChange={(event) => setInputValue(event.target.value)}
       />
-      <button type="button" onClick={isStreaming ? stopGeneration : resetConversation}>
-        {isStreaming ? 'Stop' : 'New chat'}
+      <button type="button" onClick={resetConversation}>
+        New chat
       </button>
-      <button type="submit">Send</button>
+      {/* Stop gives way to Send, and neither takes the second half of a double click on the other. */}
+      {isStreaming ? (
+        <button
+          key="stop"
+          type="button"
+          className="chat-action"
+          onClick={(event) => event.detail < 2 && stopGeneration()}
+        >
+          Stop
+        </button>
+      ) : (
+        <button
+          key="send"
+          type="submit"
+          className="chat-action"
+          disabled={!inputValue.trim()}
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          Send
+        </button>
+      )}
     </form>
   );
 }

@@ -38,6 +38,16 @@ export default {
     'unit-no-unknown': true,
   },
   overrides: [
+    // This opt-in sheet is the one that speaks the host's names.
+    {
+      files: ['src/shadcn.css'],
+      rules: {
+        'selector-class-pattern': null,
+        'custom-property-pattern': null,
+        'selector-max-specificity': null,
+        'selector-disallowed-list': null,
+      },
+    },
     { files: ['src/theme/tokens.css'], rules: { 'declaration-property-value-disallowed-list': null } },
   ],
 };

@@ -23,6 +23,7 @@ export default defineConfig({
   hooks: {
     'build:done': async ({ options }) => {
       await writeFile(join(options.outDir, 'styles.css'), bundleStyles());
+      await copyFile(join(root, 'src/shadcn.css'), join(options.outDir, 'shadcn.css'));
       await copyFile(
         join(root, 'node_modules', TABLER, 'LICENSE'),
         join(options.outDir, 'LICENSE-tabler-icons'),

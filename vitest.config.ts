@@ -21,7 +21,7 @@ export default defineConfig({
         resolve,
         test: {
           name: 'unit',
-          include: ['tests/**/*.test.{ts,tsx}'],
+          include: ['tests/**/*.test.{ts,tsx}', 'stories/testing/**/*.test.tsx'],
           exclude: [
             '**/node_modules/**',
             '**/*.browser.test.*',

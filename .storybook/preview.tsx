@@ -103,7 +103,7 @@ const preview: Preview = {
           'Theming',
           ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
           'Testing',
-          ['Your own tools', 'Visual tests', '*'],
+          ['Your own tools', 'Testing Library', 'Visual tests', '*'],
           'Performance',
           'Reference',
           ['Provider and hooks', 'Agent', 'Transports', 'Statuses and guarantees', '*'],

@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { CLEAR_MS, HIDDEN } from '../cards/announcer/live-region';
 import { watchAnswers } from './answer-feed';
 import { useBinding } from './use-binding';
@@ -9,7 +10,11 @@ import { useBinding } from './use-binding';
 export function AnswerAnnouncer(): ReactElement {
   const { agent } = useBinding();
   const [said, setSaid] = useState<readonly string[]>([]);
+  const host = useRef<HTMLDivElement>(null);
+  const [shadow, setShadow] = useState<ShadowRoot>();
 
+  // In a shadow root, a test that looks for an answer's text does not find this copy as well.
+  useEffect(() => setShadow(host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' })), []);
   useEffect(() => {
     const add = (words: string): void => setSaid((earlier) => [...earlier, words]);
     return watchAnswers(agent, add, () => setSaid([]));
@@ -21,11 +26,16 @@ export function AnswerAnnouncer(): ReactElement {
   }, [said]);
 
   // Only what is added is spoken, so two answers close together are both heard.
-  return (
-    <div aria-live="polite" style={HIDDEN}>
+  const region = (
+    <div aria-live="polite">
       {said.map((words, index) => (
         <div key={index}>{words}</div>
       ))}
+    </div>
+  );
+  return (
+    <div ref={host} style={HIDDEN}>
+      {shadow && createPortal(region, shadow)}
     </div>
   );
 }

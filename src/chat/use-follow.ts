@@ -5,7 +5,8 @@ import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-botto
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { useAgentState, useBinding } from './use-binding';
 
-interface Follow extends Pick<StickToBottomInstance, 'scrollRef' | 'contentRef'> {
+interface Follow extends Pick<StickToBottomInstance, 'scrollRef'> {
+  contentRef: StickToBottomInstance['contentRef'] | undefined;
   /** For the element that scrolls. */
   handlers: DOMAttributes<HTMLElement>;
   isAway: boolean;
@@ -35,7 +36,8 @@ export function useFollow(): Follow {
 
   useClientLayoutEffect(() => {
     // The library waits a frame, which would show the top of a restored conversation first.
-    scrollRef.current?.scrollTo({
+    // jsdom has no `scrollTo`.
+    scrollRef.current?.scrollTo?.({
       top: questionId ? scrollRef.current.scrollHeight : 0,
       behavior: 'instant',
     });
@@ -83,5 +85,12 @@ export function useFollow(): Follow {
     },
   };
 
-  return { scrollRef, contentRef, handlers, isAway: !isAtBottom && questionId !== undefined, follow };
+  return {
+    scrollRef,
+    // The library observes its content, and jsdom has no `ResizeObserver`.
+    contentRef: typeof ResizeObserver === 'undefined' ? undefined : contentRef,
+    handlers,
+    isAway: !isAtBottom && questionId !== undefined,
+    follow,
+  };
 }

@@ -1,6 +1,7 @@
 import '@fontsource-variable/source-serif-4/index.css';
 import type { Meta, StoryObj } from '@storybook/react';
 import { ToolCardTheme, type ToolCallCardProps } from 'toolcards';
+import shadcnSheet from 'toolcards/shadcn.css?raw';
 import { sampleCards } from '../fixtures/calls';
 import { LiveCards } from './live-cards';
 import './themes/console.css';
@@ -8,8 +9,6 @@ import consoleCode from './themes/console.css?raw';
 import './themes/journal.css';
 import journalCode from './themes/journal.css?raw';
 import './themes/pages.css';
-import './themes/shadcn.css';
-import shadcnCode from './themes/shadcn.css?raw';
 
 export default {
   title: 'Theming/Themes',
@@ -41,7 +40,21 @@ export const Console: StoryObj = themed('console', consoleCode);
 
 export const Journal: StoryObj = themed('journal', journalCode);
 
-export const Shadcn: StoryObj = { ...themed('shadcn', shadcnCode), name: 'shadcn/ui' };
+// The sheet is meant for a whole app, so here it is confined to this story, and the toolbar stands in for `.dark`.
+const confinedShadcn = `@scope (.theme-shadcn) { ${shadcnSheet.replace(':root', ':scope')} }`;
+
+export const Shadcn: StoryObj = {
+  ...themed('shadcn', "@import 'toolcards/styles.css';\n@import 'toolcards/shadcn.css';"),
+  name: 'shadcn/ui',
+  decorators: [
+    (Story) => (
+      <>
+        <style>{confinedShadcn}</style>
+        <Story />
+      </>
+    ),
+  ],
+};
 
 /** The inner theme changes the accent and one word, and inherits the corners and the other word. */
 export const Nested: StoryObj = {

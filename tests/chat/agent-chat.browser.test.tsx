@@ -131,9 +131,11 @@ test('Try again repeats the failed request alone, and only the last one', async 
 test('each whole text and each error is announced once, history never, and a reset clears the words', async () => {
   const { ask, model, screen, log, app } = await openChat();
   const heard = () =>
-    [...screen.container.querySelectorAll('.tc-chat > [aria-live=polite] > *')].map(
-      (each) => each.textContent,
-    );
+    [
+      ...screen.container
+        .querySelector('.tc-chat')
+        .lastElementChild.shadowRoot.querySelectorAll('[aria-live=polite] > *'),
+    ].map((each) => each.textContent);
   await ask('Hello');
   model.say('Let me **look**');
   await expect.element(log).toHaveTextContent('Let me look');

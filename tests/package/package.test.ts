@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -64,7 +65,14 @@ test('publint has no complaint', async () => {
 });
 
 test('attw finds the types of every entry', async () => {
-  const args = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css', '--no-definitely-typed'];
+  const args = [
+    '--profile',
+    'esm-only',
+    '--exclude-entrypoints',
+    'styles.css',
+    'shadcn.css',
+    '--no-definitely-typed',
+  ];
   const report = await runTool(workspace, 'attw', tarball, ...args);
   for (const entry of ['core', 'transports', 'mcp', 'server']) expect(report).toContain(`toolcards/${entry}`);
 });
@@ -81,6 +89,11 @@ test('Tabler is not installed, and its notice ships with the icons', async () =>
   expect(await readFile(join(modules, 'toolcards/dist/LICENSE-tabler-icons'), 'utf8')).toContain(
     'MIT License',
   );
+});
+
+test('toolcards/shadcn.css resolves in an app, to the sheet that the browser tests check', async () => {
+  const sheet = createRequire(join(await apps.tarball, 'app.js')).resolve('toolcards/shadcn.css');
+  expect(await readFile(sheet, 'utf8')).toBe(await readFile(join(root, 'src/shadcn.css'), 'utf8'));
 });
 
 test('toolcards/mcp makes tools in Node with no MCP SDK installed', async () => {

@@ -15,18 +15,31 @@ export function asProps(theme: BuiltTheme): string {
   return `<ToolCardTheme\n${props.join('')}>\n  {children}\n</ToolCardTheme>`;
 }
 
-/** Scheme and density are attributes, so the rule comes with the element that it is meant for. */
-export function asCss(theme: BuiltTheme): string {
-  const attributes = given({
-    class: 'agent-theme',
-    'data-tc-scheme': theme.colorScheme,
-    'data-tc-density': theme.density,
-  }).map(([name, value]) => `${name}="${value}"`);
-  const tokens = given({
-    '--tc-accent': theme.accentColor,
-    '--tc-font': theme.fontFamily,
-    '--tc-font-size': theme.fontSize && `${theme.fontSize}px`,
-    '--tc-radius': theme.radius && RADII[theme.radius],
-  }).map(([name, value]) => `  ${name}: ${value};\n`);
-  return `/* <div ${attributes.join('\n        ')}> */\n.agent-theme {\n${tokens.join('')}}`;
+const LIGHT = { '--tc-dark': '0', '--tc-color-scheme': 'light' };
+const DARK = { '--tc-dark': '1', '--tc-color-scheme': 'dark' };
+
+function rule(tokens: Record<string, string | number | undefined>): string {
+  const lines = given(tokens).map(([name, value]) => `  ${name}: ${value};\n`);
+  return `.agent-theme {\n${lines.join('')}}`;
+}
+
+/** The whole theme as tokens, for a class on any ancestor of the cards. */
+export function asCss({
+  accentColor,
+  fontFamily,
+  fontSize,
+  radius,
+  density,
+  colorScheme,
+}: BuiltTheme): string {
+  const base = rule({
+    '--tc-accent': accentColor,
+    '--tc-font': fontFamily,
+    '--tc-radius': radius && RADII[radius],
+    ...(density === 'compact' && { '--tc-space': '3px', '--tc-font-size': '12.5px' }),
+    ...(fontSize && { '--tc-font-size': `${fontSize}px` }),
+    ...(colorScheme && (colorScheme === 'dark' ? DARK : LIGHT)),
+  });
+  if (colorScheme !== 'auto') return base;
+  return `${base}\n\n@media (prefers-color-scheme: dark) {\n${rule(DARK).replace(/^/gm, '  ')}\n}`;
 }

@@ -1,5 +1,5 @@
 import '@fontsource-variable/source-serif-4/index.css';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { ToolCardTheme } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
 import { LiveCards } from '../live-cards';
@@ -29,12 +29,14 @@ function Snippet({ title, code }: { title: string; code: string }): ReactElement
   );
 }
 
-export function ThemeBuilder(): ReactElement {
-  const [theme, setTheme] = useState<BuiltTheme>({
-    accentColor: '#4f46e5',
-    radius: 'soft',
-    density: 'comfortable',
-  });
+const FIRST_THEME: BuiltTheme = { accentColor: '#4f46e5', radius: 'soft', density: 'comfortable' };
+
+/** Each story's theme. A docs page mounts its stories afresh when the toolbar's scheme changes. */
+const kept = new Map<string, BuiltTheme>();
+
+export function ThemeBuilder({ storyId }: { storyId: string }): ReactElement {
+  const [theme, setTheme] = useState(kept.get(storyId) ?? FIRST_THEME);
+  useEffect(() => void kept.set(storyId, theme), [storyId, theme]);
   const [round, setRound] = useState(0);
 
   return (

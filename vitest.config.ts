@@ -78,6 +78,7 @@ export default defineConfig({
         test: {
           name: 'manual',
           include: ['tests/stories/manual/*.test.ts'],
+          globalSetup: ['tests/stories/manual/global-setup.ts'],
           testTimeout: 60_000,
           hookTimeout: 400_000,
         },

@@ -7,7 +7,7 @@ import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 const meta = {
   title: 'Views/QuestionView',
   component: QuestionView,
-  tags: ['autodocs'],
+  tags: ['autodocs', 'still'],
   args: { question: RELEASE, onAnswer: fn() },
   afterEach: dropFocus,
 } satisfies Meta<typeof QuestionView>;

@@ -6,7 +6,7 @@ import { PartTable } from './anatomy/part-table';
 
 const meta = {
   title: 'Cards/Anatomy',
-  tags: ['!dev'],
+  tags: ['!dev', 'still'],
   afterEach: dropFocus,
   parameters: { frame: { width: 920 } },
 } satisfies Meta;

@@ -33,11 +33,17 @@ const config: StorybookConfig = {
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
       // A props table lists what a part adds, not the hundreds of attributes that its element takes.
-      propFilter: (prop) => !prop.parent?.fileName.includes('node_modules/@types/react'),
+      propFilter: ({ name, declarations = [] }) =>
+        name === 'children' ||
+        declarations.length === 0 ||
+        declarations.some(({ fileName }) => !fileName.includes('node_modules/@types/react')),
     },
   },
-  previewAnnotations: (annotations = []) =>
-    process.env.VITEST ? [...annotations, join(root, 'tests/visual/harness/annotations.ts')] : annotations,
+  previewAnnotations: (annotations = []) => [
+    // This entry prints a story's code with minified names. code/with-code.ts takes its place.
+    ...annotations.filter((entry) => !String(entry).includes('entry-preview-docs')),
+    ...(process.env.VITEST ? [join(root, 'tests/visual/harness/annotations.ts')] : []),
+  ],
   viteFinal: (vite, { configType, presets }) =>
     mergeConfig(vite, {
       resolve: { alias: aliases },

@@ -1,7 +1,14 @@
 import { DocsContainer, type DocsContainerProps } from '@storybook/addon-docs/blocks';
-import { useLayoutEffect, useSyncExternalStore, type PropsWithChildren, type ReactElement } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useSyncExternalStore,
+  type PropsWithChildren,
+  type ReactElement,
+} from 'react';
 import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
+import { landOnHeading } from './land-on-heading';
 import { applyScheme, type Scheme } from './scheme';
 import { THEMES } from './themes';
 
@@ -25,5 +32,6 @@ function subscribe(listener: () => void): () => void {
 export function ManualPage(props: PropsWithChildren<DocsContainerProps>): ReactElement {
   const scheme = useSyncExternalStore(subscribe, toolbarScheme);
   useLayoutEffect(() => applyScheme(scheme), [scheme]);
+  useEffect(() => landOnHeading(), []);
   return <DocsContainer {...props} theme={THEMES[scheme]} />;
 }

@@ -5,6 +5,10 @@ import { leavePlayToTests, withStillNote } from '../stories/fixtures/visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
+import { withCode } from './code/with-code';
+import { ComponentPage } from './component-page/component-page';
+import { offerControls } from './controls/offer-controls';
+import { withControls } from './controls/with-controls';
 import { ManualPage } from './manual-page';
 import { withFrame } from './frame';
 import { MODES } from './modes';
@@ -12,7 +16,6 @@ import { withScheme } from './scheme';
 
 const preview: Preview = {
   beforeEach: leavePlayToTests,
-  decorators: [withStillNote, withFrame, withScheme],
   // A card loads the view of its result on demand, and a screenshot must not catch it before that.
   afterEach: ({ canvasElement }) =>
     waitFor(
@@ -21,6 +24,8 @@ const preview: Preview = {
       },
       { timeout: 10_000 },
     ),
+  argTypesEnhancers: [offerControls],
+  decorators: [withCode, withControls, withStillNote, withFrame, withScheme],
   initialGlobals: { scheme: 'light' },
   globalTypes: {
     scheme: {
@@ -39,7 +44,13 @@ const preview: Preview = {
     a11y: { test: 'error' },
     chromatic: { modes: MODES },
     controls: { expanded: true, sort: 'requiredFirst', disableSaveFromUI: true },
-    docs: { codePanel: true, container: ManualPage },
+    docs: {
+      codePanel: true,
+      container: ManualPage,
+      page: ComponentPage,
+      story: { inline: true },
+      source: { type: 'dynamic', language: 'tsx' },
+    },
     viewport: {
       options: {
         narrow: { name: 'Narrow (320 px)', type: 'mobile', styles: { width: '320px', height: '900px' } },
@@ -50,23 +61,7 @@ const preview: Preview = {
       storySort: {
         order: [
           'Welcome',
-          'Guides',
-          [
-            'Defining tools',
-            'Approval',
-            'Questions',
-            'While it runs',
-            'Live output',
-            'Questions',
-            'Sub-agents',
-            'Custom rendering',
-            'Groups',
-            'Context',
-            'Tools of a page',
-            'Without Zod',
-            'Built-in tools',
-            '*',
-          ],
+          // Pick
           'Cards',
           [
             'Gallery',
@@ -78,7 +73,38 @@ const preview: Preview = {
             'ToolCallAnnouncer',
             '*',
           ],
+          'Primitives',
+          ['ToolCardRoot', 'StatusHeader', 'ToolCardBody', 'ApprovalBar', '*'],
+          'Views',
           'Chat',
+          'Recipes',
+          ['Weather', 'Email', 'SQL', 'File diff', 'Payment', '*'],
+          'Rendering',
+          ['Fallback', '*'],
+          'Live',
+          // Theme
+          'Theming',
+          ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
+          // Test
+          'Testing',
+          ['Your own tools', 'Testing Library', 'Visual tests', '*'],
+          // Look up
+          'Guides',
+          [
+            'Defining tools',
+            'Approval',
+            'Questions',
+            'While it runs',
+            'Live output',
+            'Sub-agents',
+            'Custom rendering',
+            'Groups',
+            'Context',
+            'Tools of a page',
+            'Without Zod',
+            'Built-in tools',
+            '*',
+          ],
           'Back ends',
           [
             'Quick start',
@@ -93,18 +119,6 @@ const preview: Preview = {
             'Writing a transport',
             'Moving from Kapa',
           ],
-          'Primitives',
-          'Views',
-          'Rendering',
-          ['Fallback', '*'],
-          'Live',
-          'Recipes',
-          ['Weather', 'Email', 'SQL', 'File diff', 'Payment', '*'],
-          'Theming',
-          ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
-          'Testing',
-          ['Your own tools', 'Testing Library', 'Visual tests', '*'],
-          'Performance',
           'Reference',
           ['Provider and hooks', 'Agent', 'Transports', 'Statuses and guarantees', '*'],
         ],

@@ -43,7 +43,12 @@ const SAMPLE: Results = {
 };
 
 // The story only holds the look of the Performance page, so it needs no place in the sidebar.
-export default { title: 'Performance', tags: ['!dev'], parameters: { frame: { width: 860 } } } satisfies Meta;
+export default {
+  id: 'performance',
+  title: 'Reference/Performance',
+  tags: ['!dev'],
+  parameters: { frame: { width: 860 } },
+} satisfies Meta;
 
 export const SampleFigures: StoryObj = {
   render: () => (

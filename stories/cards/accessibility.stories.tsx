@@ -16,7 +16,7 @@ const unmeasured: ToolCallCardProps = {
   toolCall: { ...sampleCards.executing.toolCall, id: 'call_unmeasured', progress: undefined },
 };
 
-function Cards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }): ReactElement {
+function drawCards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }): ReactElement {
   return (
     <div dir={dir}>
       <LiveCards cards={cards} />
@@ -26,13 +26,13 @@ function Cards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }): Rea
 
 const meta = {
   title: 'Cards/Accessibility',
-  render: (args) => <Cards {...args} />,
+  render: drawCards,
   args: { cards: [approval, destructive, sampleCards.executing, unmeasured, sampleCards.error, table] },
   parameters: { controls: { disable: true } },
-} satisfies Meta<typeof Cards>;
+} satisfies Meta<typeof drawCards>;
 
 export default meta;
-type Story = StoryObj<typeof Cards>;
+type Story = StoryObj<typeof drawCards>;
 
 /** A 320 px window, which is also a 1280 px one at 400% zoom. */
 export const Narrow: Story = { globals: { viewport: { value: 'narrow' } } };

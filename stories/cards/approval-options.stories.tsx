@@ -5,7 +5,6 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { IconWebhook } from '@tabler/icons-react';
 import { expect, fn } from 'storybook/test';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
-import { cardSource } from '../fixtures/card-source';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { withLiveCall } from '../fixtures/live-call';
@@ -33,8 +32,13 @@ const meta = {
     onReject: fn(),
   },
   decorators: [withLiveCall],
-  argTypes: { icon: { control: false } },
-  parameters: { docs: { source: { transform: cardSource } } },
+  parameters: {
+    imports: {
+      '../provider/examples/invite-member': { inviteMember },
+      '../theming/languages/arabic': { arabic },
+      '../theming/languages/german': { german },
+    },
+  },
   afterEach: dropFocus,
 } satisfies Meta<typeof ToolCallCard>;
 

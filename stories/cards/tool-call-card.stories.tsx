@@ -5,23 +5,36 @@ import { Cloud } from 'lucide-react';
 import { expect, fn, waitFor } from 'storybook/test';
 import { ToolCallCard } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
-import { cardSource } from '../fixtures/card-source';
 import { withLiveCall } from '../fixtures/live-call';
 
+/**
+ * The stock card for one call, in any status. It needs no provider. It is made of the primitives, and
+ * [Anatomy](?path=/docs/cards-anatomy--docs) names each part.
+ */
 const meta = {
   title: 'Cards/ToolCallCard',
   component: ToolCallCard,
   tags: ['autodocs'],
   args: { onApprove: fn(), onReject: fn(), onCancel: fn(), onRetry: fn() },
   decorators: [withLiveCall],
-  argTypes: { icon: { control: false } },
-  parameters: { docs: { source: { transform: cardSource } } },
+  parameters: {
+    imports: { '@heroicons/react/24/outline': { CloudIcon }, 'lucide-react': { Cloud } },
+    page: {
+      styles: ['tool-card'],
+      keys: [
+        ['`Enter`, `Space`', 'On the header, opens or closes the card. On a button, presses it.'],
+        ['`Tab`', 'Moves from the header into the open card. A card never takes the focus when it appears.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof ToolCallCard>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = { args: { ...sampleCards.completed, defaultOpen: true } };
+export const Playground: Story = {
+  args: { ...sampleCards.completed, defaultOpen: true, iconColor: undefined, children: undefined },
+};
 
 export const Pending: Story = { tags: ['status:pending', 'closed'], args: sampleCards.pending };
 

@@ -21,7 +21,7 @@ const meta = {
       </ChatPanel>
     ),
   ],
-  parameters: showCode('<AgentChat branding={branding} />'),
+  parameters: { ...showCode('<AgentChat branding={branding} />'), controls: { disable: true } },
   beforeEach: freezeClock,
   afterEach: dropFocus,
 } satisfies Meta<typeof AgentChat>;

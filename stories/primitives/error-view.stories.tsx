@@ -1,12 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from 'storybook/test';
-import { ErrorView } from 'toolcards';
+import { ErrorView, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 
+/**
+ * Why a call failed: its message, or what is wrong with each argument. The text stays text, can be copied
+ * whole, and has its secrets masked.
+ */
 const meta = {
   title: 'Primitives/ErrorView',
   component: ErrorView,
   tags: ['autodocs'],
   args: { error: 'The weather service answered 503.', onRetry: fn() },
+  parameters: {
+    page: {
+      keys: [
+        ['`Tab`', 'Moves to Copy and Retry, and to a message that is long enough to scroll.'],
+        ['`Enter`, `Space`', 'Presses the focused button.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof ErrorView>;
 
 export default meta;
@@ -24,4 +36,23 @@ export const InvalidFields: Story = {
       { path: 'items.0.price', message: 'Expected a number' },
     ],
   },
+};
+
+/** Leave `onRetry` out where a second try cannot help. */
+export const WithoutRetry: Story = {
+  name: 'Without Retry',
+  args: { error: 'No invoice has this number.', onRetry: undefined },
+};
+
+/** Keep the arguments in view, since they often explain the error. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="error" defaultOpen>
+      <StatusHeader status="error" title="Get weather" />
+      <ToolCardBody>
+        <ValueView label="Arguments" value={{ city: 'Lisbon' }} />
+        <ErrorView error="The weather service answered 503." onRetry={fn()} />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
 };

@@ -1,12 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect } from 'storybook/test';
-import { ExactText } from 'toolcards';
+import { expect, fn } from 'storybook/test';
+import { ApprovalBar, ExactText, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
+/**
+ * Text that cannot deceive. A character that is invisible, or that reorders its neighbours, shows as its
+ * code point. Use it wherever your own card prints what a model wrote.
+ */
 const meta = {
   title: 'Primitives/ExactText',
   component: ExactText,
   tags: ['autodocs'],
   args: { children: 'invoice\u202efdp.exe' },
+  parameters: { page: { keys: [] } },
 } satisfies Meta<typeof ExactText>;
 
 export default meta;
@@ -23,6 +28,7 @@ export const Playground: Story = {
 export const OrdinaryWriting: Story = {
   name: 'Ordinary writing',
   args: { children: 'می\u200cخواهم\nOne\ttab', style: { whiteSpace: 'pre-wrap' } },
+  argTypes: { style: { control: false } },
   async play({ canvasElement, args }) {
     await expect(canvasElement.querySelector('.tc-exact-text')?.textContent).toBe(args.children);
   },
@@ -40,4 +46,19 @@ export const InYourOwnText: Story = {
     const { font, color, letterSpacing } = getComputedStyle(canvas.getByText(/^Remove/));
     await expect(getComputedStyle(canvas.getByText('admin'))).toMatchObject({ font, color, letterSpacing });
   },
+};
+
+/** The person sees that this account is not `admin` before they allow anything. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="approval_requested">
+      <StatusHeader status="approval_requested" title="Grant access" />
+      <ToolCardBody>
+        <span>
+          Make <ExactText>{'ad\u200bmin'}</ExactText> an owner?
+        </span>
+      </ToolCardBody>
+      <ApprovalBar onApprove={fn()} onReject={fn()} />
+    </ToolCardRoot>
+  ),
 };

@@ -2,16 +2,21 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { CloudIcon } from '@heroicons/react/24/outline';
 import { IconCloud } from '@tabler/icons-react';
 import { Cloud } from 'lucide-react';
-import { IconSlot } from 'toolcards';
-import { showRender } from '../fixtures/show-render';
-import source from './icon-slot.stories.tsx?raw';
+import { IconSlot, StatusBadge } from 'toolcards';
 
+/**
+ * A tool's icon on a tinted tile. `StatusHeader` draws one for you, so use it directly in a header of your
+ * own. It is decoration, and screen readers skip it.
+ */
 const meta = {
   title: 'Primitives/IconSlot',
   component: IconSlot,
   tags: ['autodocs'],
   args: { color: '#0ea5e9' },
-  argTypes: { icon: { control: false } },
+  parameters: {
+    imports: { '@heroicons/react/24/outline': { CloudIcon }, 'lucide-react': { Cloud } },
+    page: { keys: [] },
+  },
 } satisfies Meta<typeof IconSlot>;
 
 export default meta;
@@ -22,7 +27,6 @@ export const Playground: Story = {};
 /** Tabler, Lucide and Heroicons, at one size and stroke width. */
 export const IconLibraries: Story = {
   name: 'Icon libraries',
-  parameters: showRender(source, 'IconLibraries'),
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot icon={IconCloud} />
@@ -35,7 +39,6 @@ export const IconLibraries: Story = {
 /** Any colour stays legible in both schemes, pale yellow and near-black included. */
 export const Colors: Story = {
   name: 'Colours',
-  parameters: showRender(source, 'Colors'),
   render: () => (
     <div style={{ display: 'flex', gap: 8 }}>
       <IconSlot color="#ef4444" />
@@ -45,6 +48,17 @@ export const Colors: Story = {
       <IconSlot color="#38bdf8" />
       <IconSlot color="#d946ef" />
       <IconSlot color="#111" />
+    </div>
+  ),
+};
+
+/** A line of your own, for a list of calls that needs no cards. */
+export const Composition: Story = {
+  render: () => (
+    <div style={{ display: 'flex', alignItems: 'center', gap: 10 }}>
+      <IconSlot icon={IconCloud} color="#0ea5e9" />
+      <strong style={{ flex: 1 }}>Get weather</strong>
+      <StatusBadge status="completed" />
     </div>
   ),
 };

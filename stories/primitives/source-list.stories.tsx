@@ -1,6 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { SourceList } from 'toolcards';
+import { SourceList, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
+/**
+ * The pages that a call drew on. Only a web or mail address becomes a link, so a source cannot run a script.
+ */
 const meta = {
   title: 'Primitives/SourceList',
   component: SourceList,
@@ -13,9 +16,34 @@ const meta = {
       { title: 'Runbook', sourceUrl: 'file:///srv/runbook.md' },
     ],
   },
+  parameters: {
+    page: {
+      keys: [
+        ['`Tab`', 'Moves from link to link.'],
+        ['`Enter`', 'Opens the focused source.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof SourceList>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
+
+export const WithoutLabel: Story = { name: 'Without label', args: { label: undefined } };
+
+/** A search card lists what it found. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Search the docs" summary="rotate a key" />
+      <ToolCardBody>
+        <SourceList
+          label="Sources"
+          sources={[{ title: 'Rotating keys', sourceUrl: 'https://docs.example.com/keys' }]}
+        />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
+};

@@ -1,13 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { StatusBadge } from 'toolcards';
-import { showRender } from '../fixtures/show-render';
-import source from './status-badge.stories.tsx?raw';
+import { StatusBadge, StatusHeader } from 'toolcards';
 
+/**
+ * A call's status as a shape and a word, so that colour never carries it alone. `StatusHeader` draws one for
+ * you.
+ */
 const meta = {
   title: 'Primitives/StatusBadge',
   component: StatusBadge,
   tags: ['autodocs'],
   args: { status: 'completed' },
+  argTypes: { children: { description: 'With `asChild`, the element to draw as the badge.' } },
+  parameters: { page: { keys: [] } },
 } satisfies Meta<typeof StatusBadge>;
 
 export default meta;
@@ -17,7 +21,6 @@ export const Playground: Story = {};
 
 export const EveryStatus: Story = {
   name: 'Every status',
-  parameters: showRender(source, 'EveryStatus'),
   render: () => (
     <div style={{ display: 'flex', flexWrap: 'wrap', gap: 12 }}>
       <StatusBadge status="pending" />
@@ -28,5 +31,19 @@ export const EveryStatus: Story = {
       <StatusBadge status="denied" />
       <StatusBadge status="stopped" />
     </div>
+  ),
+};
+
+/** A running call that has a question for the person. */
+export const Asking: Story = { args: { status: 'executing', asking: true } };
+
+/** A badge with your own word replaces the one in a header. */
+export const Composition: Story = {
+  render: () => (
+    <StatusHeader status="completed" title="Publish release">
+      <StatusBadge status="completed" asChild>
+        <span>Live</span>
+      </StatusBadge>
+    </StatusHeader>
   ),
 };

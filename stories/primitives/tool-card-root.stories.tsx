@@ -1,8 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
-import { showRender } from '../fixtures/show-render';
-import source from './tool-card-root.stories.tsx?raw';
+import { fn } from 'storybook/test';
+import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 
+/**
+ * The frame of a card. It holds whether the body is open, opens by itself when the call needs approval, and
+ * keeps the focus when a button inside it goes away.
+ */
 const meta = {
   title: 'Primitives/ToolCardRoot',
   component: ToolCardRoot,
@@ -15,6 +18,16 @@ const meta = {
       {args.status === 'approval_requested' && <ApprovalBar onApprove={() => {}} onReject={() => {}} />}
     </ToolCardRoot>
   ),
+  argTypes: { children: { description: 'A `StatusHeader`, then a `ToolCardBody` and an `ApprovalBar`.' } },
+  parameters: {
+    page: {
+      styles: ['tool-card'],
+      keys: [
+        ['`Enter`, `Space`', 'On the header, opens or closes the card.'],
+        ['`Tab`', 'Moves from the header into the open body.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof ToolCardRoot>;
 
 export default meta;
@@ -25,7 +38,6 @@ export const Playground: Story = {};
 /** With `asChild`, the cards are the items of a list, one header is a link, and a body is a paragraph. */
 export const OwnElements: Story = {
   name: 'Your own elements',
-  parameters: showRender(source, 'OwnElements'),
   render: () => (
     <ol style={{ display: 'grid', gap: 8, margin: 0, padding: 0 }}>
       <ToolCardRoot asChild status="completed" defaultOpen>
@@ -44,5 +56,26 @@ export const OwnElements: Story = {
         </li>
       </ToolCardRoot>
     </ol>
+  ),
+};
+
+export const Destructive: Story = { args: { tone: 'destructive' } };
+
+/** `defaultOpen` decides until the person does. To keep the state yourself, pass `open` and `onOpenChange`. */
+export const OpenAtFirst: Story = { name: 'Open at first', args: { status: 'completed', defaultOpen: true } };
+
+/** A row has no frame, for a card that stands in a list. */
+export const Row: Story = { args: { status: 'completed', variant: 'row' } };
+
+/** A whole card is a root, a header, a body and a bar. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="approval_requested">
+      <StatusHeader status="approval_requested" title="Publish release" summary="2.4.0" />
+      <ToolCardBody>
+        <ValueView label="Arguments" value={{ version: '2.4.0', channel: 'stable' }} />
+      </ToolCardBody>
+      <ApprovalBar onApprove={fn()} onReject={fn()} />
+    </ToolCardRoot>
   ),
 };

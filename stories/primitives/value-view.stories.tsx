@@ -1,14 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
-import { ValueView } from 'toolcards';
-import { showRender } from '../fixtures/show-render';
-import source from './value-view.stories.tsx?raw';
+import { StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
+import { showCode } from '../fixtures/demo';
+import { Example as BeyondJsonExample } from './examples/beyond-json';
+import beyondJsonCode from './examples/beyond-json.tsx?raw';
+import { Example as LargeExample } from './examples/large';
+import largeCode from './examples/large.tsx?raw';
 
+/**
+ * Any JavaScript value, drawn exactly: fields, a table, a tree or text, whichever suits it. The stock card
+ * uses it for arguments and results.
+ */
 const meta = {
   title: 'Primitives/ValueView',
   component: ValueView,
   tags: ['autodocs'],
-  argTypes: { value: { control: 'object' }, sensitive: { control: 'object' } },
   decorators: [
     (Story) => (
       <div style={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 12 }}>
@@ -16,6 +22,20 @@ const meta = {
       </div>
     ),
   ],
+  parameters: {
+    page: {
+      keys: [
+        ['`Tab`', 'Moves to Raw JSON, Copy, each mask, and each box that scrolls. A tree is one stop.'],
+        ['`↑`, `↓`', 'In a tree, moves to the row above or below.'],
+        [
+          '`→`, `←`',
+          'Opens or folds a row, or moves to its child or parent. They swap in right-to-left text.',
+        ],
+        ['`Home`, `End`', 'Moves to the first or the last row.'],
+        ['`Enter`, `Space`', 'Opens or folds a row, or shows more.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof ValueView>;
 
 export default meta;
@@ -45,6 +65,7 @@ const order = {
 export const Fields: Story = {
   args: {
     value: { project: 'Billing service', email: 'new.hire@example.com', seatCount: 3, send_invite: true },
+    label: undefined,
   },
 };
 
@@ -101,7 +122,6 @@ export const Exact: Story = {
 /** Results that are easy to lose. */
 export const Empty: Story = {
   args: { value: 0 },
-  parameters: showRender(source, 'Empty'),
   render: () => (
     <>
       <ValueView value={0} />
@@ -119,48 +139,15 @@ export const Empty: Story = {
 export const BeyondJson: Story = {
   name: 'Beyond JSON',
   args: { value: undefined },
-  parameters: showRender(source, 'BeyondJson'),
-  render: () => {
-    const value = {
-      balance: 9007199254740993n,
-      createdAt: new Date('2025-03-01T09:30:00Z'),
-      link: new URL('https://example.com/invoices/2041'),
-      thumbnail: new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10]),
-      roles: new Set(['owner', 'admin']),
-      stock: new Map<unknown, number>([
-        [1, 40],
-        ['1', 12],
-      ]),
-      failure: new RangeError('Page 9 does not exist'),
-      get session(): never {
-        throw new Error('The session has ended');
-      },
-      parent: {},
-    };
-    value.parent = value;
-    return <ValueView label="Result" value={value} />;
-  },
+  parameters: showCode(beyondJsonCode),
+  render: () => <BeyondJsonExample />,
 };
 
 /** A large value shows a bounded part, says how much is left and offers it. Copy gives all of it. */
 export const Large: Story = {
   args: { value: undefined },
-  parameters: showRender(source, 'Large'),
-  render: () => (
-    <ValueView
-      label="Result"
-      value={Array.from({ length: 50_000 }, (_, index) => ({
-        id: index + 1,
-        invoice: `inv_${2041 + index}`,
-        customer: users[index % 3]?.email,
-        status: index % 4 ? 'paid' : 'overdue',
-        amount: 120 + index * 7.5,
-        currency: 'EUR',
-        dueDate: '2025-03-01',
-        reminders: index % 3,
-      }))}
-    />
-  ),
+  parameters: showCode(largeCode),
+  render: () => <LargeExample />,
 };
 
 /** `sensitive` keys are masked at any depth, and are not in the page until revealed. A copy masks them too. */
@@ -218,4 +205,22 @@ export const ForcedColors: Story = {
   name: 'Forced colours',
   args: { label: 'Result', value: { file: 'invoice\u202efdp.exe', ...order } },
   parameters: { chromatic: { forcedColors: 'active' } },
+};
+
+/** One view shows what went in, and another what came out. */
+export const Composition: Story = {
+  args: { value: undefined },
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Create API key" />
+      <ToolCardBody>
+        <ValueView label="Arguments" value={{ project: 'Billing service' }} />
+        <ValueView
+          label="Result"
+          sensitive={['apiKey']}
+          value={{ apiKey: 'key_b1177', expires: '2027-01-15' }}
+        />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
 };

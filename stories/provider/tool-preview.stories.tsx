@@ -1,22 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { ToolPreview, ToolStates } from 'toolcards';
-import { PATIENT, showCode } from '../fixtures/demo';
+import { PATIENT } from '../fixtures/demo';
 import { deleteInvoice } from './examples/delete-invoice';
 
 const meta = {
   title: 'Rendering/ToolPreview',
   component: ToolPreview,
   tags: ['autodocs', 'still'],
+  argTypes: { result: { control: false } },
   args: {
     tool: deleteInvoice,
     status: 'approval_requested',
     args: { id: 'inv_2041' },
     result: { deleted: 'inv_2041' },
   },
-  argTypes: { tool: { control: false } },
-  parameters: showCode(
-    `<ToolPreview tool={deleteInvoice} status="approval_requested" args={{ id: 'inv_2041' }} />`,
-  ),
+  parameters: { imports: { './examples/delete-invoice': { deleteInvoice } } },
 } satisfies Meta<typeof ToolPreview>;
 
 export default meta;
@@ -36,13 +34,6 @@ export const EveryStatus: Story = {
       durationMs={480}
     />
   ),
-  parameters: showCode(`<ToolStates
-  tool={deleteInvoice}
-  args={{ id: 'inv_2041' }}
-  result={{ deleted: 'inv_2041' }}
-  error="The invoice is locked."
-  durationMs={480}
-/>`),
 };
 
 /** A server's tool needs only its display fields. A `question` adds an eighth card. */
@@ -62,12 +53,4 @@ export const ServerTool: Story = {
       error="The build failed."
     />
   ),
-  parameters: showCode(`<ToolStates
-  tool={{ name: 'deploy', displayName: 'Deploy' }}
-  args={{ service: 'api' }}
-  partialResult={{ built: 2 }}
-  question={{ message: 'Which region?', schema: { enum: ['eu', 'us'] } }}
-  result={{ live: true }}
-  error="The build failed."
-/>`),
 };

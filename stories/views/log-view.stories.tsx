@@ -1,18 +1,32 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { LogView } from 'toolcards';
+import { LogView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { FAILED_TEST, PALETTE, passedTests, RUNNING_TEST } from '../fixtures/logs';
 
+/**
+ * A terminal's output, with its colours and rewritten lines. It follows the end until the person scrolls up.
+ * The stock card uses it for what a tool passes to `reportOutput`.
+ */
 const meta = {
   title: 'Views/LogView',
   component: LogView,
   tags: ['autodocs'],
   args: { command: 'npm test -- checkout', text: passedTests(2).join('') + FAILED_TEST },
+  parameters: {
+    page: {
+      styles: ['log-view', 'panel'],
+      keys: [
+        ['`Tab`', "Moves to the panel's buttons, and to the log."],
+        ['`↑`, `↓`, `Home`, `End`', 'Scrolls the focused log.'],
+        ['`Escape`', 'Closes the enlarged view.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof LogView>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = { args: { running: undefined, droppedLines: undefined } };
 
 /** The end stays in view. Scrolling up holds the text still, and draws earlier lines. */
 export const Running: Story = { args: { text: passedTests(221).join('') + RUNNING_TEST, running: true } };
@@ -23,4 +37,19 @@ export const Colours: Story = { args: { command: undefined, text: PALETTE } };
 export const DroppedLines: Story = {
   name: 'Dropped lines',
   args: { text: passedTests(3).join(''), droppedLines: 18_204 },
+};
+
+/** A card for a command shows its log as the result. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Run tests" durationMs={4200} />
+      <ToolCardBody>
+        <LogView
+          command="npm test"
+          text={'\u001b[32m✓\u001b[0m cart.test.ts\n\u001b[32m✓\u001b[0m checkout.test.ts\n2 passed'}
+        />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
 };

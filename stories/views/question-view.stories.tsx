@@ -1,15 +1,31 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, fn } from 'storybook/test';
-import { QuestionView } from 'toolcards';
+import { QuestionView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { dropFocus } from '../fixtures/demo';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 
+/**
+ * The form for a question that a running tool asks. The question's schema picks the controls. The stock card
+ * draws it for you, so use it directly in a card of your own.
+ */
 const meta = {
   title: 'Views/QuestionView',
   component: QuestionView,
   tags: ['autodocs', 'still'],
   args: { question: RELEASE, onAnswer: fn() },
   afterEach: dropFocus,
+  parameters: {
+    page: {
+      styles: ['question-view', 'fields'],
+      keys: [
+        ['`Tab`', 'Moves through the fields, Skip and Send.'],
+        ['Arrow keys', 'Moves between the choices of a single answer.'],
+        ['`Space`', 'Picks the focused choice.'],
+        ['`Enter`', 'Sends, from a choice or a box of one line.'],
+        ['`Ctrl` + `Enter`, `⌘` + `Enter`', 'Sends, from any field.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof QuestionView>;
 
 export default meta;
@@ -76,3 +92,15 @@ export const Punycode: Story = {
 };
 
 export const ReadOnly: Story = { name: 'Read-only', args: { onAnswer: undefined } };
+
+/** `asking` opens the card, and makes its status read "Needs an answer". */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="executing" asking>
+      <StatusHeader status="executing" title="Deploy" />
+      <ToolCardBody>
+        <QuestionView question={RELEASE} onAnswer={fn()} />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
+};

@@ -1,27 +1,29 @@
-import { chromium } from 'playwright';
-import { beforeAll, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { chromium, type Browser } from 'playwright';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../../scripts/lib/chromium.js';
-import { serveStorybook } from './built-storybook';
 import { deadLinks } from './dead-links';
+import { openManager } from './follow-link';
 import { openManual, type Reading } from './read-page';
 
 const pages = new Map<string, Reading>();
 const anchors = new Map<string, string[]>();
 
+const { url, entries } = inject('storybook');
+let browser: Browser;
+
 beforeAll(async () => {
-  const { entries, server, url } = await serveStorybook();
-  const browser = await chromium.launch(launchOptions());
-  try {
-    const read = await openManual(await browser.newPage({ reducedMotion: 'reduce' }), url);
-    for (const { id, type } of Object.values(entries)) {
-      if (type === 'docs') pages.set(id, await read(id));
-      anchors.set(id, pages.get(id)?.anchors ?? []);
-    }
-  } finally {
-    await browser.close();
-    server.close();
+  browser = await chromium.launch(launchOptions());
+  const phone = await browser.newPage({ reducedMotion: 'reduce', viewport: { width: 375, height: 800 } });
+  const read = await openManual(phone, url);
+  for (const { id, type } of entries) {
+    if (type === 'docs') pages.set(id, await read(id));
+    anchors.set(id, pages.get(id)?.anchors ?? []);
   }
+  await phone.close();
 });
+
+afterAll(() => browser.close());
 
 const onEachPage = (find: (page: Reading, id: string) => string[]) =>
   [...pages].flatMap(([id, page]) => find(page, id).map((fault) => `${id}: ${fault}`));
@@ -35,6 +37,49 @@ test('every page of the built Storybook renders without an error', () => {
 
 test('every link within the manual leads somewhere', () => {
   expect(onEachPage(({ links }, id) => deadLinks(id, links, anchors))).toEqual([]);
+});
+
+test.for(['light', 'dark'])(
+  'every link to a heading on another page lands on it, in %s',
+  { timeout: 300_000 },
+  async (scheme) => {
+    // Where a link lands does not depend on the page that it is on, so each address is followed once.
+    const links = new Map(
+      [...pages].flatMap(([id, page]) =>
+        page.links.filter((link) => /^[./]*\?path=.*#/.test(link)).map((link) => [link, id] as const),
+      ),
+    );
+    expect(links.size).toBeGreaterThan(10);
+    const follow = await openManager(browser, url, scheme);
+    for (const [link, from] of links)
+      expect.soft(await follow(from, link), `${from}: ${link}`).toBeUndefined();
+  },
+);
+
+test('every page fits a screen of 375 px', () => {
+  expect(onEachPage(({ overflow }) => (overflow > 0 ? [`${overflow} px too wide`] : []))).toEqual([]);
+});
+
+test('the page of each primitive and view has every section', () => {
+  const sections = ['props', 'composition', 'styling', 'keyboard'];
+  const missing = onEachPage(({ headings }, id) =>
+    /^(primitives|views)-/.test(id) ? sections.filter((section) => !headings.includes(section)) : [],
+  );
+  expect(missing).toEqual([]);
+});
+
+test.for(['approvalbar', 'noteview', 'statusheader', 'toolcardbody', 'toolcardroot'])(
+  'the props of %s include children',
+  (name) => {
+    expect(pages.get(`primitives-${name}--docs`)?.props).toContain('children');
+  },
+);
+
+test('every address of the release still opens', () => {
+  const released = readFileSync(new URL('released-ids.txt', import.meta.url), 'utf8')
+    .trim()
+    .split(/\s+/);
+  expect(released.filter((id) => !anchors.has(id))).toEqual([]);
 });
 
 test('code is light on a dark page', () => {

@@ -5,6 +5,10 @@ export type Reading = {
   errors: string[];
   links: string[];
   anchors: string[];
+  /** How far the page runs past the window, in pixels. */
+  overflow: number;
+  headings: string[];
+  props: string[];
   listings: { text: string; color: string }[];
 };
 
@@ -55,6 +59,11 @@ export async function openManual(page: Page, url: string) {
         link.getAttribute('href')!,
       ),
       anchors: [...document.querySelectorAll('#storybook-docs [id]')].map((element) => element.id),
+      overflow: document.documentElement.scrollWidth - window.innerWidth,
+      headings: [...document.querySelectorAll('.sbdocs-content > h2')].map(({ id }) => id),
+      props: [...document.querySelectorAll('.docblock-argstable td:first-child > span:first-child')].map(
+        (name) => name.textContent,
+      ),
       listings: [...document.querySelectorAll('#storybook-docs pre.prismjs > *')].map((code) => ({
         text: code.textContent,
         color: getComputedStyle(code).color,

@@ -1,0 +1,40 @@
+import * as toolcards from 'toolcards';
+
+/** Values by the module that a reader would import them from: `{ './german': { german } }`. */
+export type Modules = Record<string, Record<string, unknown>>;
+
+export interface Imported {
+  name: string;
+  from: string;
+}
+
+/** Tabler names its icons at run time, so a minifier cannot take those names away. */
+function findIcon(value: unknown): Imported | undefined {
+  const { displayName, render } = value as { displayName?: string; render?: unknown };
+  if (!displayName || !render) return undefined;
+  return String(render).includes('tabler')
+    ? { name: `Icon${displayName}`, from: '@tabler/icons-react' }
+    : undefined;
+}
+
+/** Finds a value's name by its identity, since the built Storybook has only minified names. */
+export function findImport(value: unknown, modules: Modules): Imported | undefined {
+  if (Object(value) !== value) return undefined;
+  for (const [from, members] of Object.entries<Record<string, unknown>>({ toolcards, ...modules })) {
+    const name = Object.keys(members).find((key) => members[key] === value);
+    if (name) return { name, from };
+  }
+  return findIcon(value);
+}
+
+export function printImports(imports: Imported[]): string {
+  const modules = [...new Set(imports.map(({ from }) => from))];
+  const isLocal = (from: string): number => Number(from.startsWith('.'));
+  return modules
+    .sort((a, b) => isLocal(a) - isLocal(b) || (a < b ? -1 : 1))
+    .map((module) => {
+      const names = new Set(imports.filter(({ from }) => from === module).map(({ name }) => name));
+      return `import { ${[...names].sort().join(', ')} } from '${module}';`;
+    })
+    .join('\n');
+}

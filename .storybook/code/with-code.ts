@@ -1,0 +1,21 @@
+import type { Decorator } from '@storybook/react';
+import type { ArgsStoryFn } from 'storybook/internal/types';
+import { emitTransformCode, useEffect } from 'storybook/preview-api';
+import { printExample } from './print-example';
+
+const NO_CODE = '// This story is an exhibit of the manual. It has no code to copy.';
+
+/**
+ * Offers what a story draws as a module to paste, written anew when a control changes. A value that comes from
+ * neither toolcards nor Tabler is named in `parameters.imports`. A story's own `docs.source.code` wins.
+ */
+export const withCode: Decorator = (story, context) => {
+  const { args, originalStoryFn, parameters } = context;
+  const hasOwnCode = parameters.docs?.source?.code !== undefined;
+  // A story's `render` may use hooks, so it is called while React draws, and not in the effect.
+  const element = hasOwnCode ? undefined : (originalStoryFn as ArgsStoryFn)(args, context);
+  useEffect(() => {
+    if (!hasOwnCode) void emitTransformCode(printExample(element, parameters.imports) ?? NO_CODE, context);
+  });
+  return story();
+};

@@ -1,0 +1,90 @@
+import { chromium, type Browser } from 'playwright';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
+import { launchOptions } from '../../../scripts/lib/chromium.js';
+import { misfitsFor, valuesFor } from './control-values';
+import { openExamples, outline, type Example } from './draw-code';
+import { openStories, type Args, type Drawn } from './open-story';
+
+const { url, entries } = inject('storybook');
+const stories = entries.filter(({ type }) => type === 'story');
+const isModule = (code: string) => /^export (function Example|const card)\b/m.test(code);
+
+let browser: Browser;
+let preview: Awaited<ReturnType<typeof openStories>>;
+const codes = new Map<string, string>();
+const faults = { crashes: [] as string[], idle: [] as string[], staleCode: [] as string[] };
+const operated: string[] = [];
+
+async function operateControls(id: string, first: Drawn) {
+  for (const control of await preview.controls()) {
+    const label = `${id}: ${control.name}`;
+    const set = async (value: unknown) => {
+      const drawn = await preview.set(id, { [control.name]: value } as Args);
+      if (drawn.crashed) faults.crashes.push(`${label} = ${JSON.stringify(value)}`);
+      return drawn;
+    };
+    const before = await preview.reset(id);
+    if (before.crashed || before.html.includes('controls-refused')) faults.crashes.push(`${id}: Reset`);
+    let changed: Drawn | undefined;
+    for (const value of valuesFor(control)) {
+      const drawn = await set(value);
+      if (drawn.html !== before.html && !drawn.html.includes('controls-refused')) changed = drawn;
+      if (changed && !control.options) break;
+    }
+    if (!changed) faults.idle.push(label);
+    else if (changed.code === first.code && isModule(first.code)) faults.staleCode.push(label);
+    for (const value of misfitsFor(control)) await set(value);
+    operated.push(label);
+  }
+}
+
+beforeAll(async () => {
+  browser = await chromium.launch(launchOptions());
+  preview = await openStories(browser, url);
+  for (const { id } of stories) {
+    const first = await preview.show(id);
+    codes.set(id, first.code);
+    if (first.crashed) faults.crashes.push(id);
+    const before = operated.length;
+    await operateControls(id, first);
+    if (operated.length > before && (await preview.reset(id)).crashed) faults.crashes.push(`${id}: Reset`);
+  }
+});
+
+afterAll(() => browser.close());
+
+test('no value of a control crashes its story', () => {
+  expect(operated).toContain('primitives-valueview--sensitive: sensitive');
+  expect(faults.crashes).toEqual([]);
+});
+
+test('every control changes its story, and the code with it', () => {
+  expect(operated).toContain('primitives-statusheader--not-collapsible: collapsible');
+  expect({ idle: faults.idle, staleCode: faults.staleCode }).toEqual({ idle: [], staleCode: [] });
+});
+
+test('every story offers code, or says that it has none, and a primitive or a view always has a module', () => {
+  const lacking = [...codes].filter(([id, code]) =>
+    /^(primitives|views)-/.test(id) ? !isModule(code) : !code,
+  );
+  expect(lacking.map(([id]) => id)).toEqual([]);
+});
+
+test('the module that a story offers compiles, and draws that story', { timeout: 240_000 }, async () => {
+  const examples: Example[] = stories
+    .map(({ id, importPath }) => ({ id, importPath, code: codes.get(id)! }))
+    .filter(({ code }) => isModule(code));
+  const { page, draw } = await openExamples(browser, examples);
+  for (const [index, { id }] of examples.entries()) {
+    await Promise.all([preview.show(id), draw(index)]);
+    // Either side may still be loading a part on demand.
+    const read = () =>
+      Promise.all([page.evaluate(outline, 'main'), preview.page.evaluate(outline, '.story-frame')]);
+    let [drawn, story] = await read();
+    for (let tries = 0; drawn !== story && tries < 20; tries++) {
+      await page.waitForTimeout(100);
+      [drawn, story] = await read();
+    }
+    expect.soft(drawn, id).toBe(story);
+  }
+});

@@ -19,7 +19,7 @@ function findIcon(value: unknown): Imported | undefined {
 
 /** Finds a value's name by its identity, since the built Storybook has only minified names. */
 export function findImport(value: unknown, modules: Modules): Imported | undefined {
-  if (Object(value) !== value) return undefined;
+  if (Object(value) !== value && typeof value !== 'string') return undefined;
   for (const [from, members] of Object.entries<Record<string, unknown>>({ toolcards, ...modules })) {
     const name = Object.keys(members).find((key) => members[key] === value);
     if (name) return { name, from };

@@ -3,6 +3,7 @@ import { findImport, printImports, type Imported, type Modules } from './names';
 
 const LINE = 76;
 const MAX_ITEMS = 500;
+const MAX_TEXT = 20_000;
 const MAX_DEPTH = 30;
 /** Characters that could not be seen in code, or that would reorder it. */
 const UNSEEN = /(?! )[\p{C}\p{Z}]/gu;
@@ -39,12 +40,13 @@ export function printExample(element: unknown, modules: Modules = {}): string | 
   }
 
   function printValue(value: unknown, depth = 0): string {
+    const name = nameOf(value);
+    if (name) return name;
+    if (typeof value === 'string' && value.length > MAX_TEXT) throw new Unprintable();
     if (typeof value === 'string') return quote(value);
     if (typeof value === 'bigint') return `${value}n`;
     if (Object.is(value, -0)) return '-0';
     if (Object(value) !== value) return String(value);
-    const name = nameOf(value);
-    if (name) return name;
     if (isValidElement(value)) return printElement(value);
     if (depth > MAX_DEPTH) throw new Unprintable();
     if (Array.isArray(value) && value.length <= MAX_ITEMS) {
@@ -62,7 +64,7 @@ export function printExample(element: unknown, modules: Modules = {}): string | 
 
   function printProp([name, value]: [string, unknown]): string {
     if (value === true) return name;
-    if (typeof value === 'string' && PLAIN_TEXT.test(value)) return `${name}="${value}"`;
+    if (typeof value === 'string' && fits(value) && PLAIN_TEXT.test(value)) return `${name}="${value}"`;
     if (typeof value === 'function' && /^on[A-Z]/.test(name)) return `${name}={console.log}`;
     return `${name}={${printValue(value)}}`;
   }

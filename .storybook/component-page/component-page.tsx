@@ -2,6 +2,7 @@ import {
   Canvas,
   Controls,
   Description,
+  DocsContext,
   DocsStory,
   Heading,
   Markdown,
@@ -9,9 +10,9 @@ import {
   Title,
   useOf,
 } from '@storybook/addon-docs/blocks';
-import type { ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { SourceFile } from '../source-file';
-import { describeClasses, describeKeys, describeTokens, type KeyRow } from './sections';
+import { describeClasses, describeKeys, describeTokens, folderOf, type KeyRow } from './sections';
 import { readStyles } from './styles';
 
 /** A component's `parameters.page`. */
@@ -27,11 +28,13 @@ interface PageParameters {
  * story `Composition` is shown with its code, and the others are its states.
  */
 export function ComponentPage(): ReactElement {
-  const { csfFile, preparedMeta } = useOf('meta', ['meta']);
+  const { preparedMeta } = useOf('meta', ['meta']);
   const name = preparedMeta.title.slice(preparedMeta.title.lastIndexOf('/') + 1);
   const page: PageParameters = preparedMeta.parameters.page ?? {};
-  const styles = readStyles(page.styles ?? [name.replace(/\B[A-Z]/g, '-$&').toLowerCase()]);
-  const [first, ...rest] = Object.values(csfFile.stories).filter(({ tags }) => !tags?.includes('!autodocs'));
+  const styles = readStyles(page.styles ?? [folderOf(name)]);
+  const [first, ...rest] = useContext(DocsContext)
+    .componentStories()
+    .filter(({ tags }) => tags.includes('autodocs'));
   const composition = rest.find(({ id }) => id.endsWith('--composition'));
   const states = rest.filter((story) => story !== composition);
 

@@ -3,6 +3,9 @@ import type { Styles } from './styles';
 /** A row of the Keyboard table: the keys, and what they do. */
 export type KeyRow = [keys: string, action: string];
 
+/** `StatusHeader` lives in `status-header`. */
+export const folderOf = (name: string): string => name.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+
 const code = (text: string): string => `\`${text}\``;
 
 function table(head: string[], rows: string[][]): string {

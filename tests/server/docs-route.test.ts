@@ -15,14 +15,14 @@ const id = 'guides-built-in-tools--docs';
 const page = { id, title: 'Guides/Built-in tools', importPath: './stories/guides/built-in-tools.mdx' };
 
 /** The plugin in a Vite server of its own, over one page of the manual. */
-async function startDevServer(env = {}) {
+async function startDevServer(env = {}, entry = page) {
   const vite = await createServer({
     configFile: false,
     appType: 'custom',
     resolve: { alias: aliases },
     optimizeDeps: { noDiscovery: true },
     server: { middlewareMode: true, ws: false, watch: null, allowedHosts: true },
-    plugins: [docsRoute(async () => ({ v: 5, entries: { [id]: page } }) as never, env)],
+    plugins: [docsRoute(async () => ({ v: 5, entries: { [entry.id]: entry } }) as never, env)],
   });
   const http = createHttpServer(vite.middlewares);
   await once(http.listen(0, '127.0.0.1'), 'listening');
@@ -44,6 +44,38 @@ test('the stand-in says what it is, and quotes the manual without its MDX', asyn
 
   await chat.agent.sendMessage('Zebras?');
   expect(chat.answer()).toMatch(/^\*\*Stand-in model\.[^]*Nothing in it matches/);
+});
+
+test.each([
+  ['What is it, the line with an icon, title and summary?', '', "A card's one line"],
+  ['startedAt', '#props', 'When the call began to run'],
+  ['Keyboard', '#keyboard', 'Opens or closes the card'],
+  ['chevron', '#classes', '.tc-chevron'],
+])('a component page answers %j', async (question, anchor, quoted) => {
+  const { chat, origin } = await startDevServer(
+    {},
+    {
+      id: 'primitives-statusheader--docs',
+      title: 'Primitives/StatusHeader',
+      importPath: './stories/primitives/status-header.stories.tsx',
+    },
+  );
+  await chat.agent.sendMessage(question);
+  expect(chat.answer()).toContain(`<${origin}/?path=/docs/primitives-statusheader--docs${anchor}>`);
+  expect(chat.answer()).toContain(quoted);
+});
+
+test('a file that a page shows can be quoted', async () => {
+  const { chat } = await startDevServer(
+    {},
+    {
+      id: 'back-ends-usechat--docs',
+      title: 'Back ends/useChat',
+      importPath: './stories/back-ends/use-chat.mdx',
+    },
+  );
+  await chat.agent.sendMessage('closeOldDecisions');
+  expect(JSON.stringify(chat.calls()[0]?.result)).toContain('export function closeOldDecisions');
 });
 
 test('the environment names an OpenAI-compatible model, whose key stays on the server', async () => {

@@ -18,7 +18,8 @@ async function compile(examples: Example[]) {
   const paths = [...files.keys()];
   files.set(
     ENTRY,
-    `import { createRoot } from 'react-dom/client';
+    `import { flushSync } from 'react-dom';
+    import { createRoot } from 'react-dom/client';
     ${paths.map((path, index) => `import * as example${index} from ${JSON.stringify(path)};`).join('\n')}
     const examples = [${paths.map((_, index) => `example${index}`)}];
     let root;
@@ -26,7 +27,7 @@ async function compile(examples: Example[]) {
       const { Example, card } = examples[index];
       root?.unmount();
       root = createRoot(document.querySelector('main'));
-      root.render(card ?? <Example />);
+      flushSync(() => root.render(card ?? <Example />));
     };`,
   );
   const [{ output }] = (await build({
@@ -57,8 +58,7 @@ async function compile(examples: Example[]) {
 /** Runs in the page: the words, parts and icons of a drawing. Notes on what is out of view depend on the width. */
 export function outline(selector: string) {
   const copy = document.querySelector(selector)!.cloneNode(true) as Element;
-  for (const note of copy.querySelectorAll('.tc-out-of-view, .tc-panel-note, [data-story-note]'))
-    note.remove();
+  for (const note of copy.querySelectorAll('.tc-out-of-view, .tc-panel-note, .still-note')) note.remove();
   const parts = [...copy.querySelectorAll('[class*="tc-"], path')].map(
     (part) =>
       part.getAttribute('d')?.slice(0, 12) ??

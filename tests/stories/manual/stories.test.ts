@@ -12,6 +12,8 @@ const isModule = (code: string) => /^export (function Example|const card)\b/m.te
 let browser: Browser;
 let preview: Awaited<ReturnType<typeof openStories>>;
 const codes = new Map<string, string>();
+const outlines = new Map<string, string>();
+const misfitsTried = new Set<string>();
 const faults = { crashes: [] as string[], idle: [] as string[], staleCode: [] as string[] };
 const operated: string[] = [];
 
@@ -33,7 +35,10 @@ async function operateControls(id: string, first: Drawn) {
     }
     if (!changed) faults.idle.push(label);
     else if (changed.code === first.code && isModule(first.code)) faults.staleCode.push(label);
-    for (const value of misfitsFor(control)) await set(value);
+    // A misfit does the same to every story of a component.
+    const prop = `${id.split('--')[0]}: ${control.name}`;
+    if (!misfitsTried.has(prop)) for (const value of misfitsFor(control)) await set(value);
+    misfitsTried.add(prop);
     operated.push(label);
   }
 }
@@ -45,6 +50,7 @@ beforeAll(async () => {
     const first = await preview.show(id);
     codes.set(id, first.code);
     if (first.crashed) faults.crashes.push(id);
+    else if (isModule(first.code)) outlines.set(id, await preview.page.evaluate(outline, '.story-frame'));
     const before = operated.length;
     await operateControls(id, first);
     if (operated.length > before && (await preview.reset(id)).crashed) faults.crashes.push(`${id}: Reset`);
@@ -76,7 +82,9 @@ test('the module that a story offers compiles, and draws that story', { timeout:
     .filter(({ code }) => isModule(code));
   const { page, draw } = await openExamples(browser, examples);
   for (const [index, { id }] of examples.entries()) {
-    await Promise.all([preview.show(id), draw(index)]);
+    await draw(index);
+    if ((await page.evaluate(outline, 'main')) === outlines.get(id)) continue;
+    await preview.show(id);
     // Either side may still be loading a part on demand.
     const read = () =>
       Promise.all([page.evaluate(outline, 'main'), preview.page.evaluate(outline, '.story-frame')]);

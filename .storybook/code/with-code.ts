@@ -7,13 +7,15 @@ const NO_CODE = '// This story is an exhibit of the manual. It has no code to co
 
 /**
  * Offers what a story draws as a module to paste, written anew when a control changes. A value that comes from
- * neither toolcards nor Tabler is named in `parameters.imports`. A story's own `docs.source.code` wins.
+ * neither toolcards nor Tabler is named in `parameters.imports`. Where `render` only stages a part,
+ * `parameters.example` draws what a reader would write. A story's own `docs.source.code` wins.
  */
 export const withCode: Decorator = (story, context) => {
   const { args, originalStoryFn, parameters } = context;
   const hasOwnCode = parameters.docs?.source?.code !== undefined;
+  const draw = (parameters.example ?? originalStoryFn) as ArgsStoryFn;
   // A story's `render` may use hooks, so it is called while React draws, and not in the effect.
-  const element = hasOwnCode ? undefined : (originalStoryFn as ArgsStoryFn)(args, context);
+  const element = hasOwnCode ? undefined : draw(args, context);
   useEffect(() => {
     if (!hasOwnCode) void emitTransformCode(printExample(element, parameters.imports) ?? NO_CODE, context);
   });

@@ -2,9 +2,9 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { useState, type ReactElement } from 'react';
 import { expect, fn } from 'storybook/test';
 import { AgentProvider, ToolCallGroup, type ToolCallDisplay, type ToolCallGroupProps } from 'toolcards';
-import { scriptedTransport } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
-import { showCode } from '../fixtures/demo';
+import { takeNote } from '../fixtures/take-note';
+import { transport } from '../fixtures/transport';
 import { LISBON } from '../recipes/api';
 import { getWeather } from '../recipes/weather';
 
@@ -48,6 +48,17 @@ function Decidable({ toolCalls, onApprove, onReject, ...props }: ToolCallGroupPr
   );
 }
 
+function example(args: ToolCallGroupProps): ReactElement {
+  const used = Object.entries(metaByName).filter(([name]) =>
+    args.toolCalls.some((call) => call.name === name),
+  );
+  return (
+    <AgentProvider transport={transport} builtinToolMeta={Object.fromEntries(used)}>
+      <ToolCallGroup {...args} />
+    </AgentProvider>
+  );
+}
+
 const meta = {
   title: 'Cards/ToolCallGroup',
   component: ToolCallGroup,
@@ -61,18 +72,22 @@ const meta = {
   argTypes: { children: { control: false } },
   decorators: [
     (Story) => (
-      <AgentProvider transport={scriptedTransport([])} builtinToolMeta={metaByName}>
+      <AgentProvider transport={transport} builtinToolMeta={metaByName}>
         <Story />
       </AgentProvider>
     ),
   ],
-  parameters: showCode(`// Under an AgentProvider, for each block of an assistant message:
-block.type === 'tool_calls' && <ToolCallGroup toolCalls={block.toolCalls} />
-
-// Without a provider, give it the handlers, and draw each call yourself if you like:
-<ToolCallGroup toolCalls={calls} onApprove={approve} onReject={reject}>
-  {(call) => <ToolCallCard toolCall={call} icon={icons[call.name]} />}
-</ToolCallGroup>`),
+  parameters: {
+    example,
+    imports: { '../fixtures/transport': { transport }, '../recipes/weather': { getWeather } },
+    page: {
+      styles: ['group'],
+      keys: [
+        ['`Enter`, `Space`', 'On the header, shows or folds its calls. On a row, opens that call.'],
+        ['`Tab`', 'Moves through the header, the calls in view, Deny all and Allow all.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof ToolCallGroup>;
 
 export default meta;
@@ -127,6 +142,7 @@ export const AllowSomeNarrow: Story = {
 /** What a tool's `render` draws is never folded away. A `render` that draws nothing is not counted. */
 export const FoldedWithCustomResult: Story = {
   name: 'Folded with a custom result',
+  parameters: { example: null, imports: { '../fixtures/take-note': { takeNote } } },
   args: {
     toolCalls: [
       sampleCards.completed.toolCall,
@@ -143,9 +159,9 @@ export const FoldedWithCustomResult: Story = {
   },
   render: (args) => (
     <AgentProvider
-      transport={scriptedTransport([])}
+      transport={transport}
       tools={[getWeather]}
-      builtinToolMeta={{ ...metaByName, take_note: { render: () => <></> } }}
+      builtinToolMeta={{ ...metaByName, take_note: takeNote }}
     >
       <ToolCallGroup {...args} />
     </AgentProvider>

@@ -21,8 +21,8 @@ export async function openManager(browser: Browser, url: string, scheme: string)
   return async (from: string, link: string): Promise<string | undefined> => {
     const { hash } = new URL(link, url);
     await page.evaluate(
-      (id) => Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__').emit('selectStory', { storyId: id }),
-      from,
+      (to) => Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__').emit('navigateUrl', to),
+      `?path=/docs/${from}`,
     );
     await page.waitForFunction(
       (id) => Reflect.get(window.frames[0]!, '__STORYBOOK_PREVIEW__').currentRender?.id === id,

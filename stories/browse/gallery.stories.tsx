@@ -24,10 +24,16 @@ const meta = {
 export default meta;
 type Story = StoryObj<Cell>;
 
+const WHOLE_PAGE = {
+  frame: { width: 1168 },
+  controls: { disable: true },
+  docs: { source: { code: '// Each card has its own Code button.' } },
+};
+
 export const Everything: Story = {
   tags: ['!dev'],
   render: (_, { globals }) => <Gallery scheme={globals.scheme} />,
-  parameters: { frame: { width: 1168 } },
+  parameters: WHOLE_PAGE,
   afterEach: dropFocus,
   async play({ canvas, userEvent }) {
     const press = (filter: string, name: string): Promise<void> =>
@@ -51,7 +57,7 @@ export const AtWork: Story = {
     await canvas.findByRole('radio', { name: 'Yes' }, PATIENT);
     await canvas.findAllByText('sent', {}, PATIENT);
   },
-  parameters: { frame: { width: 1168 } },
+  parameters: WHOLE_PAGE,
 };
 
 export const Default: Story = { args: { variant: 'default' } };

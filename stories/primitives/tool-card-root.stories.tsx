@@ -65,7 +65,10 @@ export const Destructive: Story = { args: { tone: 'destructive' } };
 export const OpenAtFirst: Story = { name: 'Open at first', args: { status: 'completed', defaultOpen: true } };
 
 /** A row has no frame, for a card that stands in a list. */
-export const Row: Story = { args: { status: 'completed', variant: 'row' }, argTypes: { variant: { control: false } } };
+export const Row: Story = {
+  args: { status: 'completed', variant: 'row' },
+  argTypes: { variant: { control: false } },
+};
 
 /** A whole card is a root, a header, a body and a bar. */
 export const Composition: Story = {

@@ -1,19 +1,34 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { CodeView } from 'toolcards';
+import { CodeView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { POOL, prices, QUERY, waitForColors } from '../fixtures/code';
+import { showCode } from '../fixtures/demo';
 
+/**
+ * Highlighted code that a person can approve: every character is shown, and none can hide. The highlighter
+ * loads on demand, and the text does not move when it arrives.
+ */
 const meta = {
   title: 'Views/CodeView',
   component: CodeView,
   tags: ['autodocs'],
   args: { code: QUERY, language: 'sql' },
   play: waitForColors,
+  parameters: {
+    page: {
+      styles: ['code-view', 'code-lines', 'panel'],
+      keys: [
+        ['`Tab`', "Moves to the panel's buttons, and to the code."],
+        ['`↑`, `↓`, `Home`, `End`', 'Scrolls the focused box.'],
+        ['`Escape`', 'Closes the enlarged view.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof CodeView>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = { args: { title: undefined } };
 
 /** A title gives the panel a head. If it is a path, it gives the language too. */
 export const File: Story = { args: { code: POOL, title: 'config/db.ts', language: undefined } };
@@ -28,5 +43,25 @@ export const HiddenCharacters: Story = {
 export const Long: Story = {
   render: (args) => <CodeView {...args} code={prices(20_000)} />,
   args: { title: 'prices.yml', language: undefined },
-  argTypes: { code: { control: false } },
+  parameters: {
+    controls: { disable: true },
+    ...showCode(`import { CodeView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
+import { prices } from '../fixtures/code';
+
+export function Example() {
+  return <CodeView title="prices.yml" code={prices(20_000)} />;
+}`),
+  },
+};
+
+/** The statement stands where the arguments would. In a tool, return the view from `renderArguments`. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Run query" durationMs={320} />
+      <ToolCardBody>
+        <CodeView language="sql" code={QUERY} />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
 };

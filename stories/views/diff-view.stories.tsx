@@ -1,12 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { DiffView } from 'toolcards';
+import { DiffView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { LARGER_POOL, PATCH, POOL, prices, waitForColors } from '../fixtures/code';
+import { showCode } from '../fixtures/demo';
 
-const meta: Meta<typeof DiffView> = {
+/**
+ * What an edit changes, by line and by word, with unchanged runs folded. Give it the text before and after,
+ * or a patch.
+ */
+const meta = {
   title: 'Views/DiffView',
   component: DiffView,
   tags: ['autodocs'],
-};
+  parameters: {
+    page: {
+      styles: ['diff-view', 'code-lines', 'panel'],
+      keys: [
+        ['`Tab`', "Moves to the panel's buttons, to the lines, and to each folded run."],
+        ['`Enter`, `Space`', 'Shows the lines of a folded run.'],
+        ['`↑`, `↓`, `Home`, `End`', 'Scrolls the focused box.'],
+        ['`Escape`', 'Closes the enlarged view.'],
+      ],
+    },
+  },
+} satisfies Meta<typeof DiffView>;
 
 export default meta;
 type Story = StoryObj<typeof DiffView>;
@@ -40,7 +56,15 @@ export const Long: Story = {
   render: () => (
     <DiffView path="prices.yml" before={prices(20_000)} after={prices(20_000).replaceAll('9.99', '9.49')} />
   ),
-  parameters: { controls: { disable: true } },
+  parameters: {
+    controls: { disable: true },
+    ...showCode(`import { DiffView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
+import { prices } from '../fixtures/code';
+
+export function Example() {
+  return <DiffView path="prices.yml" before={prices(20_000)} after={prices(20_000).replaceAll('9.99', '9.49')} />;
+}`),
+  },
   play: waitForColors,
 };
 
@@ -53,4 +77,17 @@ export const NoChanges: Story = {
 export const UnreadablePatch: Story = {
   name: 'Unreadable patch',
   args: { patch: '--- a/config/db.ts\n+++ b/config/db.ts\n@@ -11,3 +11,3 @@\n-  size: 5,\n+  size: 25,\n' },
+};
+
+/** The change stands where the arguments would. In a tool, return the view from `renderArguments`. */
+export const Composition: Story = {
+  play: waitForColors,
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Edit file" />
+      <ToolCardBody>
+        <DiffView path="config/db.ts" before="size: 5," after="size: 25," startLine={12} />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
 };

@@ -1,13 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, waitFor } from 'storybook/test';
-import { MediaView } from 'toolcards';
+import { MediaView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { CHART, SOUND } from '../fixtures/views';
 
+/**
+ * A picture, a sound, or a file to save. What lies at a remote address loads only when the person asks for
+ * it.
+ */
 const meta = {
   title: 'Views/MediaView',
   component: MediaView,
   tags: ['autodocs'],
   args: { mediaType: 'image/png', url: CHART, name: 'latency.png' },
+  parameters: {
+    imports: { '../fixtures/views': { CHART, SOUND } },
+    page: {
+      styles: ['media-view', 'panel'],
+      keys: [
+        ['`Tab`', "Moves to the panel's buttons, and to a sound's player."],
+        ['`Enter`, `Space`', 'Presses the focused button, which loads, saves or enlarges.'],
+        ['`Escape`', 'Closes the enlarged view.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof MediaView>;
 
 export default meta;
@@ -39,3 +54,15 @@ export const Broken: Story = {
 };
 
 export const RefusedAddress: Story = { name: 'Refused address', args: { url: 'file:///tmp/latency.png' } };
+
+/** The picture is the card's result. In a tool, return the view from `renderResult`. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Draw chart" />
+      <ToolCardBody>
+        <MediaView mediaType="image/png" url={CHART} name="latency.png" />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
+};

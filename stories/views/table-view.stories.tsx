@@ -1,14 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { TableView } from 'toolcards';
+import { StatusHeader, TableView, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { dropFocus } from '../fixtures/demo';
 import { slowQueries } from '../fixtures/views';
 
+/**
+ * Records under a fixed head, to sort, copy or save as CSV. The stock card uses it by itself for a result
+ * that is a list of records.
+ */
 const meta = {
   title: 'Views/TableView',
   component: TableView,
   tags: ['autodocs'],
   args: { rows: slowQueries(60) },
   afterEach: dropFocus,
+  parameters: {
+    page: {
+      styles: ['table-view', 'panel'],
+      keys: [
+        ['`Tab`', "Moves to the panel's buttons, to the table, and to each column's head."],
+        ['`Enter`, `Space`', 'Sorts by the focused column: upwards, downwards, then as it was.'],
+        ['`↑`, `↓`, `Home`, `End`', 'Scrolls the focused box.'],
+        ['`Escape`', 'Closes the enlarged view.'],
+      ],
+    },
+  },
 } satisfies Meta<typeof TableView>;
 
 export default meta;
@@ -56,3 +71,15 @@ export const Wide: Story = {
 };
 
 export const Empty: Story = { args: { rows: [], columns: [{ key: 'query' }, { key: 'calls' }] } };
+
+/** The rows are the card's result. In a tool, return the view from `renderResult`. */
+export const Composition: Story = {
+  render: () => (
+    <ToolCardRoot status="completed" defaultOpen>
+      <StatusHeader status="completed" title="Find slow queries" detail="3 rows" />
+      <ToolCardBody>
+        <TableView rows={slowQueries(3)} />
+      </ToolCardBody>
+    </ToolCardRoot>
+  ),
+};

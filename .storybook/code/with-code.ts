@@ -16,6 +16,7 @@ export const withCode: Decorator = (story, context) => {
   const draw = (parameters.example ?? originalStoryFn) as ArgsStoryFn;
   // A story's `render` may use hooks, so it is called while React draws, and not in the effect.
   const element = hasOwnCode ? undefined : draw(args, context);
+  // eslint-disable-next-line react-hooks/rules-of-hooks -- This is Storybook's hook, which is made for decorators.
   useEffect(() => {
     if (!hasOwnCode) void emitTransformCode(printExample(element, parameters.imports) ?? NO_CODE, context);
   });

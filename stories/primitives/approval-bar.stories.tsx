@@ -9,7 +9,7 @@ import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from
 const meta = {
   title: 'Primitives/ApprovalBar',
   component: ApprovalBar,
-  tags: ['autodocs'],
+  tags: ['autodocs', 'still'],
   args: { onApprove: fn(), onReject: fn() },
   parameters: {
     page: {

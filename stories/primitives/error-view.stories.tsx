@@ -24,7 +24,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = { tags: ['still'] };
 
 export const InvalidFields: Story = {
   name: 'Invalid fields',
@@ -40,12 +40,12 @@ export const InvalidFields: Story = {
 
 /** Leave `onRetry` out where a second try cannot help. */
 export const WithoutRetry: Story = {
-  name: 'Without Retry',
   args: { error: 'No invoice has this number.', onRetry: undefined },
 };
 
 /** Keep the arguments in view, since they often explain the error. */
 export const Composition: Story = {
+  tags: ['still'],
   render: () => (
     <ToolCardRoot status="error" defaultOpen>
       <StatusHeader status="error" title="Get weather" />

@@ -50,6 +50,7 @@ export const InYourOwnText: Story = {
 
 /** The person sees that this account is not `admin` before they allow anything. */
 export const Composition: Story = {
+  tags: ['still'],
   render: () => (
     <ToolCardRoot status="approval_requested">
       <StatusHeader status="approval_requested" title="Grant access" />

@@ -26,6 +26,7 @@ export const Warning: Story = {
 
 /** A stopped call says what the person should check, and offers to run again. */
 export const Composition: Story = {
+  tags: ['still'],
   render: () => (
     <ToolCardRoot status="stopped" defaultOpen>
       <StatusHeader status="stopped" title="Send email" />

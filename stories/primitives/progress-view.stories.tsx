@@ -9,7 +9,7 @@ import { ProgressView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcard
 const meta = {
   title: 'Primitives/ProgressView',
   component: ProgressView,
-  tags: ['autodocs'],
+  tags: ['autodocs', 'still'],
   args: { value: 1240, total: 2000, onCancel: fn() },
   parameters: { page: { keys: [['`Enter`, `Space`', 'Presses Cancel, where there is one.']] } },
 } satisfies Meta<typeof ProgressView>;

@@ -33,7 +33,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = { tags: ['still'] };
 
 /** With `asChild`, the cards are the items of a list, one header is a link, and a body is a paragraph. */
 export const OwnElements: Story = {
@@ -59,7 +59,7 @@ export const OwnElements: Story = {
   ),
 };
 
-export const Destructive: Story = { args: { tone: 'destructive' } };
+export const Destructive: Story = { tags: ['still'], args: { tone: 'destructive' } };
 
 /** `defaultOpen` decides until the person does. To keep the state yourself, pass `open` and `onOpenChange`. */
 export const OpenAtFirst: Story = { name: 'Open at first', args: { status: 'completed', defaultOpen: true } };
@@ -72,6 +72,7 @@ export const Row: Story = {
 
 /** A whole card is a root, a header, a body and a bar. */
 export const Composition: Story = {
+  tags: ['still'],
   render: () => (
     <ToolCardRoot status="approval_requested">
       <StatusHeader status="approval_requested" title="Publish release" summary="2.4.0" />

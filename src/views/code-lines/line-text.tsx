@@ -53,17 +53,23 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
 
   return (
     <span className="tc-line-text">
-      {pieces.map(({ text, color, changed, mark }, index) => (
-        <span
-          key={index}
-          className={mark === 'codePoint' ? 'tc-code-point' : 'tc-line-piece'}
-          data-color={color}
-          data-changed={changed && mark !== 'codePoint' ? '' : undefined}
-          data-blank={mark === 'codePoint' ? undefined : mark}
-        >
-          {text}
-        </span>
-      ))}
+      {pieces.map(({ text, color, changed, mark }, index) =>
+        mark === 'codePoint' ? (
+          <span key={index} className="tc-code-point">
+            {text}
+          </span>
+        ) : (
+          <span
+            key={index}
+            className="tc-line-piece"
+            data-color={color}
+            data-changed={changed ? '' : undefined}
+            data-blank={mark}
+          >
+            {text}
+          </span>
+        ),
+      )}
       {left > 0 && (
         <button type="button" className="tc-panel-note tc-line-more" translate="yes" onClick={showMore}>
           <bdi>

@@ -124,5 +124,5 @@ test('useAgentTool infers as the helper does, and takes what the helper made', (
   useAgentTool(search);
   useAgentTool(search as AgentTool<Context>);
   // @ts-expect-error: the schema has no such field
-  useAgentTool({ ...base, parameters: z.object({}), execute: ({ missing }) => missing });
+  useAgentTool({ ...base, parameters: z.object({ id: z.string() }), execute: ({ missing }) => missing });
 });

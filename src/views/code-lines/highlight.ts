@@ -13,7 +13,7 @@ for (const grammar of [docker, graphql, hcl, jsx, powershell, toml, tsx]) refrac
 export interface Colored {
   start: number;
   end: number;
-  color: string;
+  color: Exclude<TokenColor, ''>;
 }
 
 interface Highlighted {
@@ -35,8 +35,11 @@ const TOKENS = {
   red: 'deleted',
   '': 'interpolation script',
 };
+type TokenColor = keyof typeof TOKENS;
 const COLORS = new Map(
-  Object.entries(TOKENS).flatMap(([color, tokens]) => tokens.split(' ').map((token) => [token, color])),
+  Object.entries(TOKENS).flatMap(([color, tokens]) =>
+    tokens.split(' ').map((token) => [token, color as TokenColor]),
+  ),
 );
 
 // One pass colours a batch of lines. It reads some before them and after them, for the tokens that cross lines.
@@ -57,7 +60,7 @@ function highlightText(text: string, language: string): Highlighted[] {
   let column = 0;
   const lines = [line];
 
-  function walk(nodes: Nodes, color?: string): void {
+  function walk(nodes: Nodes, color?: TokenColor): void {
     for (const node of nodes) {
       if (node.type === 'element') {
         const token = (node.properties.className as string[]).find((name) => COLORS.has(name));

@@ -5,7 +5,7 @@ import type { Colored } from './highlight';
 /** A stretch of a line that is drawn in one way. */
 export interface Piece {
   text: string;
-  color?: string;
+  color?: Colored['color'];
   changed?: boolean;
   mark?: 'codePoint' | 'space' | 'tab';
 }

@@ -18,6 +18,7 @@ import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
 import { useEditor } from './editor/use-editor';
+import { RowContext } from './group/row-context';
 import { hasContent } from './has-content';
 import { OpenQuestion } from './open-question';
 import { Receipts } from './receipts';
@@ -95,6 +96,9 @@ export const ToolCallCard = /* @__PURE__ */ memo(
       const { Form } = editor;
       const current =
         editor.stale && editor.stale === call.inputErrors ? { ...call, inputErrors: undefined } : call;
+      const row = useContext(RowContext);
+      // The placeholder spares a folded row the work, and keeps it from looking like one that draws nothing.
+      if (row?.isFolded && row.callId === call.id) return <span hidden />;
 
       return (
         // The key keeps what was opened or revealed on one call from passing to another.

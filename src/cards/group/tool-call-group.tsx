@@ -97,8 +97,8 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
             onToggle={() => toggle(run)}
           />
         ),
-        // A folded call is mounted only if its tool has a renderer, which may begin to draw.
-        (!isFolded || hasRenderer) && (
+        // A folded call is mounted only if a renderer may draw it: its tool's, or one that the app gives a view.
+        (!isFolded || hasRenderer || appDraws) && (
           <GroupRow
             key={`call:${call.id}`}
             place={place}

@@ -66,7 +66,7 @@ describe('under a provider', () => {
     expect((await app.told()).output).toMatch(/did not run\. The reason given: Not <b>now<\/b>$/);
     await expect.element(page.getByText('Not <b>now</b>')).toBeVisible();
     await expect.element(header).toHaveFocus();
-    await expect.element(header).toHaveAttribute('aria-expanded', 'true');
+    await expect.element(header).toHaveAttribute('aria-expanded', 'false');
     expect(app.ran()).toEqual([]);
   });
 
@@ -98,8 +98,9 @@ describe('under a provider', () => {
     const edited = { to: ' ops ', days: 14, notify: false, role: 'viewer', tags: ['b', 'c'], note: 'Hello' };
     expect(await app.told()).toMatchObject({ input: edited, output: { arguments: edited } });
     expect(app.ran()).toEqual([edited]);
-    await expect.element(page.getByText('viewer', { exact: true })).toBeVisible();
     await expect.element(header).toHaveFocus();
+    await header.click();
+    await expect.element(page.getByText('viewer', { exact: true })).toBeVisible();
   });
 
   test('an untouched form is no edit, and a transform applies once', async () => {

@@ -4,7 +4,7 @@ import 'toolcards/styles.css';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { commands, page, userEvent } from 'vitest/browser';
-import { button, card, clipped, EveryCard } from './tool-call-card-harness';
+import { button, card, clipped, EveryCard, untilLoaded } from './tool-call-card-harness';
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const box = (selector) => document.querySelector(selector).getBoundingClientRect();
@@ -44,6 +44,7 @@ describe('names', () => {
 
   test('Tab reaches every control and scroll area, each named, visible and ringed', async () => {
     await render(<EveryCard />);
+    await untilLoaded();
     for (const control of all('.tc-card :is(button, a, [tabindex="0"]):not([tabindex="-1"])')) {
       await userEvent.tab();
       expect(control).toHaveFocus();
@@ -109,7 +110,7 @@ describe('focus', () => {
     await expect.element(button(/Running/)).toHaveFocus();
   });
 
-  test('a remote decision leaves alone a focus that it does not remove', async () => {
+  test('a remote decision neither folds away a focus in the body nor takes one that has left', async () => {
     const view = await render(card('approval_requested'));
     await userEvent.keyboard('{Tab}{Tab}');
     await view.rerender(card('denied'));
@@ -118,6 +119,13 @@ describe('focus', () => {
     document.activeElement.blur();
     await view.rerender(card('stopped'));
     expect(document.activeElement).toBe(document.body);
+  });
+
+  test('a card folds after its approval once the focus has left its body', async () => {
+    await render(<Live />);
+    await button('Raw JSON').click();
+    await button('Deny').click();
+    await expect.element(button(/Denied/)).toHaveAttribute('aria-expanded', 'false');
   });
 
   test('a double click on Allow approves once, and misses the Cancel that takes its place', async () => {
@@ -155,6 +163,7 @@ describe('focus', () => {
 test('in forced colours, edges are borders and icons follow their text', async () => {
   await commands.emulateMedia({ forcedColors: 'active' });
   await render(<EveryCard />);
+  await untilLoaded();
   const { backgroundColor } = getComputedStyle(all('.tc-card')[0]);
   for (const part of all('.tc-card, .tc-button, .tc-error, .tc-note, .tc-progress-bar, .tc-progress-fill')) {
     const style = getComputedStyle(part);
@@ -171,6 +180,7 @@ test('in forced colours, edges are borders and icons follow their text', async (
 
 test('reduced motion stops every animation and transition', async () => {
   await render(<EveryCard />);
+  await untilLoaded();
   expect(document.getAnimations().length).toBeGreaterThan(0);
   await commands.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(() => document.getAnimations()).toEqual([]);
@@ -186,6 +196,7 @@ test('right to left mirrors the layout, and keeps code and names in their own di
   const parts =
     '.tc-icon, .tc-title, .tc-summary, .tc-badge, .tc-chevron, .tc-button, .tc-value-tools, .tc-value-key, .tc-progress-fill';
   const view = await render(cards('ltr'));
+  await untilLoaded();
   const starts = all(parts).map((part) => part.getBoundingClientRect().left - box('.tc-card').left);
   await view.rerender(cards('rtl'));
   all(parts).forEach((part, index) =>
@@ -203,6 +214,7 @@ test('every control is at least 24 px square when compact', async () => {
       <EveryCard />
     </ToolCardTheme>,
   );
+  await untilLoaded();
   expect(box('.tc-icon').width).toBeLessThan(24);
   for (const control of all(CONTROLS)) {
     const { width, height } = control.getBoundingClientRect();
@@ -221,6 +233,7 @@ test.each([
       <EveryCard />
     </div>,
   );
+  await untilLoaded();
   expect(clipped(container)).toEqual([]);
   expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(width);
 });

@@ -1,4 +1,5 @@
 import { TOOL_CALL_STATUSES, ToolCallCard } from 'toolcards';
+import { expect } from 'vitest';
 import { page } from 'vitest/browser';
 import { sampleCards } from '../../stories/fixtures/calls';
 
@@ -51,17 +52,20 @@ export function EveryCard() {
   );
 }
 
+/** `EveryCard` has a table, whose view loads on demand. */
+export const untilLoaded = () => expect.element(button('Enlarge')).toBeVisible();
+
 /** The elements that reach outside their card, or cut their text short, other than in a scroll area. */
 export function clipped(root) {
   return [...root.querySelectorAll('.tc-card, .tc-card *')]
-    .filter((element) => !element.closest('.tc-value-scroll > *, svg > *'))
+    .filter((element) => !element.closest('.tc-value-scroll > *, .tc-panel-scroller > *, svg > *'))
     .filter((element) => {
       const box = element.getBoundingClientRect();
       const frame = element.closest('.tc-card').getBoundingClientRect();
       // Outside an approval a summary is one line by design; the arguments hold all of it.
       if (element.closest('.tc-card:not([data-status=approval_requested]) .tc-summary')) return false;
       const cuts =
-        !element.matches('.tc-value-scroll, svg') &&
+        !element.matches('.tc-value-scroll, .tc-panel-scroller, svg') &&
         getComputedStyle(element).overflow !== 'visible' &&
         (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
       return cuts || box.left < frame.left || box.right > frame.right || box.bottom > frame.bottom;

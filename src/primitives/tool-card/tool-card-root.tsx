@@ -81,6 +81,8 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
     // Only the person may fold a question away, and the card is as it was once the question is gone.
     const [isQuestionFolded, setIsQuestionFolded] = useState(false);
     if (isQuestionFolded && !asking) setIsQuestionFolded(false);
+    // A card does not fold away from under someone who has the focus in its body.
+    const [isBodyInUse, setIsBodyInUse] = useState(false);
     const open = asking
       ? !isQuestionFolded
       : (controlled ?? (own.openedItself || (own.chosen ?? defaultOpen)));
@@ -89,7 +91,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
       const opening = waiting && { openedItself: true, chosen: own.chosen || undefined };
       setOwn({ ...own, ...opening, waiting, notify: waiting && !open });
     } else if (own.openedItself && isFinal(status)) {
-      setOwn({ ...own, openedItself: false });
+      setOwn({ ...own, openedItself: false, chosen: isBodyInUse || own.chosen });
     }
     const isGroupRow = useContext(GroupRowContext);
 
@@ -120,6 +122,12 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
             onFocus={(event) => {
               props.onFocus?.(event);
               keepFocus(event, findHeader);
+              const isInBody = event.currentTarget.contains(event.target.closest('.tc-body'));
+              setIsBodyInUse(own.openedItself && isInBody);
+            }}
+            onBlur={(event) => {
+              props.onBlur?.(event);
+              setIsBodyInUse(false);
             }}
             className={classNames('tc-scope tc-card', className)}
           >

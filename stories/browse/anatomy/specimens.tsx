@@ -1,6 +1,6 @@
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { ExactText, ToolCallCard } from 'toolcards';
+import { CodeView, DiffView, ExactText, ToolCallCard } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
 import { AT_WORK } from '../gallery/at-work';
 import { callIn, invite } from '../samples';
@@ -48,6 +48,15 @@ export function Specimens(): ReactElement {
         {...invite.display}
         {...HANDLERS}
       />
+      <ToolCallCard
+        toolCall={{ id: 'call_edit', name: 'edit_file', status: 'completed', arguments: {} }}
+        displayName="Edit file"
+      >
+        <div style={{ display: 'grid', gap: 8 }}>
+          <CodeView code="const retries = 3;" language="ts" />
+          <DiffView before={'const retries = 3;\n'} after={'const retries = 5;\n'} path="config.ts" />
+        </div>
+      </ToolCallCard>
     </>
   );
 }

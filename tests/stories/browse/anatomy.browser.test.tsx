@@ -19,6 +19,10 @@ const everything = (
     <Specimens />
     <ToolCallCard toolCall={{ ...sampleCards.executing.toolCall, ...AT_WORK['A sub-call that waits'] }} />
     <toolcards.ValueView value="data:image/png;base64,AAEC" images />
+    <toolcards.DiffView before={`${'same\n'.repeat(20)}old`} after={`${'same\n'.repeat(20)}new`} />
+    <toolcards.DiffView
+      patch={['a', 'b'].map((name) => `--- ${name}\n+++ ${name}\n@@ -1 +1 @@\n-old\n+new\n`).join('')}
+    />
     <EveryChatPart />
     <toolcards.ApprovalBar reason remember editing onApprove={() => {}} onReject={() => {}} />
     <ToolCallCard {...sampleCards.denied} />
@@ -32,13 +36,18 @@ const everything = (
   </ToolCardTheme>
 );
 
+/** Rules read `--tc-space` through the steps of its scale. */
+const SPACE_STEP = 'space-\\w+';
+
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 const styleRules = [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);
 
-test('every exported primitive, and each view that the default card draws, is called out', async () => {
+test('every exported primitive, and the code, diff, log and question views, are called out', async () => {
   const primitives = [
-    ...index.matchAll(/export \{([^}]*)\} from '\.\/(?:primitives|views\/(?:log|question)-view)\//g),
+    ...index.matchAll(
+      /export \{([^}]*)\} from '\.\/(?:primitives|views\/(?:code|diff|log|question)-view)\//g,
+    ),
   ]
     .flatMap(([, names]) => names!.split(',').map((name) => name.trim()))
     .filter((name) => /^[A-Z]/.test(name));
@@ -83,7 +92,7 @@ describe.each([...PARTS, ...CONTAINERS])('$name', ({ name, classes, attributes =
         .join();
     const [own, scope] = [css(used), css(['tc-scope'])];
     const reads = (token: string) =>
-      new RegExp(`var\\(--_tc-${token}[,)]`).test(own) &&
+      new RegExp(`var\\(--_tc-${token === 'space' ? SPACE_STEP : token}[,)]`).test(own) &&
       new RegExp(`var\\(\\s*--tc-${token}[,)]`).test(scope);
     expect(tokens.filter((token) => !reads(token))).toEqual([]);
   });

@@ -183,10 +183,21 @@ test('a framed body that arrives with the result shows without a click', async (
   await expect.element(page.getByText('Mine')).toBeVisible();
 });
 
-test('the card stays open after Allow although a throwing render mounts it anew', async () => {
+test('the card folds once it is done although a throwing render mounts it anew', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   await called({ render: () => JSON.parse('{') });
   await allow.click();
+  await expect.element(card).toHaveAttribute('data-status', 'completed');
+  await expect.element(card).toHaveAttribute('data-state', 'closed');
+});
+
+test('a card that the person opened stays open although a throwing render mounts it anew', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const run = Promise.withResolvers();
+  await called({ needsApproval: false, render: () => JSON.parse('{'), execute: () => run.promise });
+  await expect.element(card).toHaveAttribute('data-status', 'executing');
+  await card.getByRole('button', { expanded: false }).click();
+  run.resolve('ok');
   await expect.element(card).toHaveAttribute('data-status', 'completed');
   await expect.element(card).toHaveAttribute('data-state', 'open');
 });

@@ -215,8 +215,7 @@ test.each<BuiltTheme>([
     </>,
   );
   const plain = look(page);
-  const [element] = new DOMParser().parseFromString(/<div[^>]*>/.exec(css)[0], 'text/html').body.children;
-  for (const { name, value } of element.attributes) page.querySelector('section').setAttribute(name, value);
+  page.querySelector('section').className = 'agent-theme';
   expect(look(page)).not.toEqual(plain);
   expect(look(page)).toEqual(look(await mount(<ToolCardTheme {...theme}>{card}</ToolCardTheme>)));
 });

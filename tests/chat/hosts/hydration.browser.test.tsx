@@ -11,7 +11,10 @@ function hydrate(children) {
   const app = <StrictMode>{children}</StrictMode>;
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(app);
-  const served = [...container.querySelectorAll('*')];
+  // A result's plain table is meant to give way to the view that loads on demand.
+  const served = [...container.querySelectorAll('*')].filter(
+    (element) => !element.closest('[aria-busy] .tc-value-rows'),
+  );
   const onRecoverableError = vi.fn();
   const warnings = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
   const root = hydrateRoot(container, app, { onRecoverableError });
@@ -28,6 +31,7 @@ test('cards hydrate in place, without a warning, and then respond', async () => 
 
   await page.getByRole('button', { name: 'Allow' }).click();
   expect(onApprove.mock.calls).toEqual([['call_approval']]);
+  await expect.element(page.getByRole('button', { name: 'Enlarge' }).first()).toBeVisible();
   expectUndisturbed();
 });
 

@@ -20,6 +20,8 @@ import { expectTwinsAlike, translate, twin, Twins } from '../../support/translat
 
 const SEED = 1;
 const RUNS = 6;
+/** Each property draws two copies of a page more than a hundred times. */
+const ROOM = { timeout: 120_000 };
 const APPROVAL_OPTIONS = { edit: true, reason: true, remember: true };
 
 const MARKDOWN = `## Overdue *invoices*
@@ -95,8 +97,11 @@ async function press(name) {
   await checkAndTranslate();
 }
 
-// The editor loads on demand, and would otherwise appear in the middle of a comparison.
-beforeAll(() => import('../../../src/cards/editor/call-editor').then(() => {}));
+// The editor and a result's views load on demand, and would otherwise appear in the middle of a comparison.
+beforeAll(async () => {
+  await import('../../../src/cards/editor/call-editor');
+  await import('../../../src/cards/result-parts');
+}, ROOM.timeout);
 
 test('the check notices text that goes stale, and a crash', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -116,7 +121,7 @@ test('the check notices text that goes stale, and a crash', async () => {
   await expect(expectTwinsAlike()).rejects.toThrow('NotFoundError');
 });
 
-test('Markdown streams on, wherever in the stream the page is translated', async () => {
+test('Markdown streams on, wherever in the stream the page is translated', ROOM, async () => {
   const pieces = fc.array(fc.record({ length: fc.integer({ min: 1, max: 25 }), translates: fc.boolean() }), {
     minLength: 40,
     maxLength: 40,
@@ -199,7 +204,7 @@ test.each([
       </ToolCallGroup>
     ),
   ],
-])('a translated %s follows any change to its calls, its labels and its controls', async (_, draw) => {
+])('a translated %s follows any change to its calls, its labels and its controls', ROOM, async (_, draw) => {
   const page = ({ calls, labels }) => (
     <ToolCardTheme labels={labels}>
       <Twins>

@@ -194,6 +194,7 @@ const longTurn: ToolCallDisplay[] = [
 
 /** Calls keep their order. Those after a full card get a header of their own. */
 export const InCallOrder: Story = {
+  tags: ['staged'],
   name: 'In call order',
   args: { toolCalls: longTurn, style: { maxInlineSize: 420 } },
   async play({ canvas, userEvent }) {

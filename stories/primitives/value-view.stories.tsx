@@ -174,6 +174,7 @@ export const Sensitive: Story = {
 
 /** The raw form is one click away, with the same bounds and masks. */
 export const Raw: Story = {
+  tags: ['staged'],
   args: {
     label: 'Arguments',
     sensitive: ['token'],

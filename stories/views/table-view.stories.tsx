@@ -33,6 +33,7 @@ export const Playground: Story = {};
 
 /** A press on a head sorts upwards, a second downwards, and a third brings back the first order. */
 export const Sorted: Story = {
+  tags: ['staged'],
   args: { rows: slowQueries(4) },
   play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: 'Mean ms' })),
 };

@@ -79,7 +79,7 @@ export default defineConfig({
           name: 'manual',
           include: ['tests/stories/manual/*.test.ts'],
           globalSetup: ['tests/stories/manual/global-setup.ts'],
-          testTimeout: 60_000,
+          testTimeout: 400_000,
           hookTimeout: 400_000,
         },
       },

@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
 import { waitFor } from 'storybook/test';
-import { leavePlayToTests, withStillNote } from '../stories/fixtures/visitor';
+import { IS_VISITOR, leavePlayToTests, withStillNote } from '../stories/fixtures/visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
@@ -17,13 +17,15 @@ import { withScheme } from './scheme';
 const preview: Preview = {
   beforeEach: leavePlayToTests,
   // A card loads the view of its result on demand, and a screenshot must not catch it before that.
-  afterEach: ({ canvasElement }) =>
-    waitFor(
+  afterEach: async ({ canvasElement }) => {
+    if (IS_VISITOR) return;
+    await waitFor(
       () => {
         if (canvasElement.querySelector('.tc-value[aria-busy]')) throw new Error('A view has not loaded.');
       },
       { timeout: 10_000 },
-    ),
+    );
+  },
   argTypesEnhancers: [offerControls],
   decorators: [withCode, withControls, withStillNote, withFrame, withScheme],
   initialGlobals: { scheme: 'light' },

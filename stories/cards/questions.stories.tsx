@@ -41,6 +41,7 @@ export const SecondQuestion: Story = {
 };
 
 export const Receipts: Story = {
+  tags: ['staged'],
   args: {
     toolCall: {
       ...call,

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { expect, fn } from 'storybook/test';
 import { AgentProvider, ToolCallGroup, type ToolCallDisplay, type ToolCallGroupProps } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
+import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { takeNote } from '../fixtures/take-note';
 import { transport } from '../fixtures/transport';
 import { LISBON } from '../recipes/api';
@@ -68,15 +69,12 @@ const meta = {
     onApprove: fn(),
     onReject: fn(),
   },
-  render: (args) => <Decidable {...args} />,
+  render: (args) => (
+    <AgentProvider transport={transport} builtinToolMeta={metaByName}>
+      <Decidable {...args} />
+    </AgentProvider>
+  ),
   argTypes: { children: { control: false } },
-  decorators: [
-    (Story) => (
-      <AgentProvider transport={transport} builtinToolMeta={metaByName}>
-        <Story />
-      </AgentProvider>
-    ),
-  ],
   parameters: {
     example,
     imports: { '../fixtures/transport': { transport }, '../recipes/weather': { getWeather } },
@@ -146,7 +144,7 @@ export const FoldedWithCustomResult: Story = {
   args: {
     toolCalls: [
       sampleCards.completed.toolCall,
-      done('error', 1400),
+      done('stopped', 1400),
       {
         id: 'forecast',
         name: 'get_weather',
@@ -197,9 +195,10 @@ export const InCallOrder: Story = {
   tags: ['staged'],
   name: 'In call order',
   args: { toolCalls: longTurn, style: { maxInlineSize: 420 } },
-  async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button', { name: /3 tool calls/ }));
-    await expect(canvas.getByRole('button', { name: /2 tool calls/, expanded: false })).toBeVisible();
+  parameters: PLAYS_IN_DOCS,
+  async play(context) {
+    await stagedPress(context, /3 tool calls/);
+    await expect(context.canvas.getByRole('button', { name: /2 tool calls/, expanded: false })).toBeVisible();
   },
 };
 

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 import { showCode } from '../fixtures/demo';
+import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { Example as BeyondJsonExample } from './examples/beyond-json';
 import beyondJsonCode from './examples/beyond-json.tsx?raw';
 import { Example as LargeExample } from './examples/large';
@@ -180,9 +181,12 @@ export const Raw: Story = {
     sensitive: ['token'],
     value: { project: 'Billing service', seats: 3, token: 'tok_4f9a27c1', roles: ['admin', 'viewer'] },
   },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole('button', { name: 'Raw JSON' }));
-    await expect(canvas.getByRole('group', { name: 'Arguments' })).toHaveTextContent('"seats": 3');
+  parameters: PLAYS_IN_DOCS,
+  play: async (context) => {
+    await stagedPress(context, 'Raw JSON');
+    await waitFor(() =>
+      expect(context.canvas.getByRole('group', { name: 'Arguments' })).toHaveTextContent('"seats": 3'),
+    );
   },
 };
 

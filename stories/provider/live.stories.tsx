@@ -58,12 +58,15 @@ export const SearchWithContext: StoryObj<{ workspace: string }> = {
     workspace: {
       control: 'inline-radio',
       options: ['acme', 'globex'],
-      description: 'Change it, then press Replay.',
+      description: 'Changing it asks again.',
     },
   },
   render: ({ workspace }) => (
-    <WorkspaceAgent transport={searchModel} workspace={workspace}>
-      <Replay prompt="Who is on the finance team?" />
+    <WorkspaceAgent key={workspace} transport={searchModel} workspace={workspace}>
+      <Replay
+        prompt="Who is on the finance team?"
+        caption={`Scripted model, in the workspace ${workspace}`}
+      />
     </WorkspaceAgent>
   ),
   parameters: showCode(searchUsersCode),

@@ -32,7 +32,7 @@ export const Failed: Story = { args: { steps: plan('done', 'done', 'failed') } }
 
 export const Done: Story = { args: { steps: plan('done', 'done', 'done', 'done') } };
 
-export const Empty: Story = { args: { steps: [] } };
+export const Empty: Story = { args: { steps: [] }, argTypes: { steps: { control: false } } };
 
 /** In a tool, return the view from `renderArguments`, since the model writes the plan. */
 export const Composition: Story = {

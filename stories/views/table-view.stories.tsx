@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { StatusHeader, TableView, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { dropFocus } from '../fixtures/demo';
+import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { slowQueries } from '../fixtures/views';
 
 /**
@@ -35,7 +36,8 @@ export const Playground: Story = {};
 export const Sorted: Story = {
   tags: ['staged'],
   args: { rows: slowQueries(4) },
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: 'Mean ms' })),
+  parameters: PLAYS_IN_DOCS,
+  play: (context) => stagedPress(context, 'Mean ms'),
 };
 
 /** `columns` picks the fields, orders them and names them, on screen and in an export. */
@@ -71,7 +73,10 @@ export const Wide: Story = {
   },
 };
 
-export const Empty: Story = { args: { rows: [], columns: [{ key: 'query' }, { key: 'calls' }] } };
+export const Empty: Story = {
+  args: { rows: [], columns: [{ key: 'query' }, { key: 'calls' }] },
+  argTypes: { rows: { control: false } },
+};
 
 /** The rows are the card's result. In a tool, return the view from `renderResult`. */
 export const Composition: Story = {

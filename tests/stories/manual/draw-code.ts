@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path';
 import type { Browser } from 'playwright';
 import { build, type Rolldown } from 'vite';
 import { aliases, root } from '../../../scripts/lib/project.js';
+import { openPage } from './open-page';
 
 export type Example = { id: string; importPath: string; code: string };
 
@@ -55,10 +56,11 @@ async function compile(examples: Example[]) {
   return output[0].code;
 }
 
-/** Runs in the page: the words, parts and icons of a drawing. Notes on what is out of view depend on the width. */
+/** Runs in the page: the words, parts and icons of a drawing. Notes on what is out of view depend on the layout. */
 export function outline(selector: string) {
   const copy = document.querySelector(selector)!.cloneNode(true) as Element;
-  for (const note of copy.querySelectorAll('.tc-out-of-view, .tc-panel-note, .still-note')) note.remove();
+  const notes = '.tc-out-of-view, .tc-panel-note, .tc-panel-foot bdi, .still-note';
+  for (const note of copy.querySelectorAll(notes)) note.remove();
   const parts = [...copy.querySelectorAll('[class*="tc-"], path')].map(
     (part) =>
       part.getAttribute('d')?.slice(0, 12) ??
@@ -69,7 +71,7 @@ export function outline(selector: string) {
 
 /** A bare page, and a function that draws one of the examples in it. */
 export async function openExamples(browser: Browser, examples: Example[]) {
-  const page = await browser.newPage();
+  const page = await openPage(browser);
   await page.setContent('<main></main>');
   await page.addScriptTag({ content: await compile(examples) });
   return { page, draw: (index: number) => page.evaluate((at) => Reflect.get(window, 'draw')(at), index) };

@@ -4,6 +4,8 @@ import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../../scripts/lib/chromium.js';
 import { deadLinks } from './dead-links';
 import { openManager } from './follow-link';
+import { openPage } from './open-page';
+import { WHOLE_WALK } from './patience';
 import { openManual, type Reading } from './read-page';
 
 const pages = new Map<string, Reading>();
@@ -14,14 +16,14 @@ let browser: Browser;
 
 beforeAll(async () => {
   browser = await chromium.launch(launchOptions());
-  const phone = await browser.newPage({ reducedMotion: 'reduce', viewport: { width: 375, height: 800 } });
+  const phone = await openPage(browser, { viewport: { width: 375, height: 800 } });
   const read = await openManual(phone, url);
   for (const { id, type } of entries) {
     if (type === 'docs') pages.set(id, await read(id));
     anchors.set(id, pages.get(id)?.anchors ?? []);
   }
   await phone.close();
-});
+}, WHOLE_WALK);
 
 afterAll(() => browser.close());
 
@@ -41,7 +43,7 @@ test('every link within the manual leads somewhere', () => {
 
 test.for(['light', 'dark'])(
   'every link to a heading on another page lands on it, in %s',
-  { timeout: 300_000 },
+  { timeout: WHOLE_WALK },
   async (scheme) => {
     // Where a link lands does not depend on the page that it is on, so each address is followed once.
     const links = new Map(
@@ -55,6 +57,10 @@ test.for(['light', 'dark'])(
       expect.soft(await follow(from, link), `${from}: ${link}`).toBeUndefined();
   },
 );
+
+test('a staged story sets its scene on a docs page too', () => {
+  expect(onEachPage(({ unplayed }) => unplayed)).toEqual([]);
+});
 
 test('every page fits a screen of 375 px', () => {
   expect(onEachPage(({ overflow }) => (overflow > 0 ? [`${overflow} px too wide`] : []))).toEqual([]);

@@ -1,19 +1,24 @@
-import type { Browser, Page } from 'playwright';
+import type { Browser } from 'playwright';
+import { NO_ANIMATION_WAIT, openPage } from './open-page';
+import { PATIENCE } from './patience';
 
 export type Args = Record<string, unknown>;
 export type Control = { name: string; type: string; options?: unknown[]; value: unknown };
 export type Drawn = { html: string; code: string; crashed: boolean };
 
 /** Runs in the page: sends what the sidebar or the Controls panel would, and waits for the story to be drawn. */
-async function send([event, payload]: [string, Args]): Promise<Drawn> {
+async function send([event, payload, patience]: [string, Args, number]): Promise<Drawn> {
   const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
+  const end = performance.now() + patience;
   await new Promise<void>((resolve, reject) => {
     channel.once('storyFinished', () => resolve());
     channel.once('storyUnchanged', () => resolve());
-    setTimeout(() => reject(new Error(`${payload.storyId} did not render.`)), 30_000);
+    setTimeout(() => reject(new Error(`${payload.storyId} did not render.`)), patience);
     channel.emit(event, payload);
   });
-  await new Promise((resolve) => setTimeout(resolve));
+  // A card loads the view of its result on demand.
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (document.querySelector('.tc-value[aria-busy]') && performance.now() < end);
   const { parameters } = Reflect.get(window, '__STORYBOOK_PREVIEW__').currentRender.story;
   const [snippet] = channel.last('storybook/docs/snippet-rendered') ?? [];
   const html = document.querySelector('#storybook-root')!.innerHTML;
@@ -39,11 +44,12 @@ function offeredControls(): Control[] {
 
 /** A preview that shows one story after another, as its `args` draw it. */
 export async function openStories(browser: Browser, url: string) {
-  // Under this name, Storybook does not wait for animations after each render. `embed` turns `play` off.
-  const page: Page = await browser.newPage({ reducedMotion: 'reduce', userAgent: 'StorybookTestRunner' });
+  const page = await openPage(browser, NO_ANIMATION_WAIT);
+  // `embed` turns `play` off.
   await page.goto(`${url}iframe.html?id=primitives-note-view--none&embed=true&globals=a11y.manual:!true`);
   await page.locator('.sb-show-errordisplay, .sb-show-nopreview').waitFor({ state: 'attached' });
-  const call = (event: string, payload: Args) => page.evaluate(send, [event, payload] as [string, Args]);
+  const call = (event: string, payload: Args) =>
+    page.evaluate(send, [event, payload, PATIENCE] as [string, Args, number]);
   return {
     page,
     show: (storyId: string) => call('setCurrentStory', { storyId, viewMode: 'story' }),

@@ -1,5 +1,7 @@
 import type { Page } from 'playwright';
 import { DELIBERATE_ERROR } from '../../../scripts/lib/deliberate-error.js';
+import { PATIENCE } from './patience';
+import { isSettled } from './settled';
 
 export type Reading = {
   errors: string[];
@@ -9,17 +11,18 @@ export type Reading = {
   overflow: number;
   headings: string[];
   props: string[];
+  unplayed: string[];
   listings: { text: string; color: string }[];
 };
 
 /** Turns the open preview to a docs page, as the sidebar does. That is far quicker than loading it afresh. */
-function turnTo(storyId: string) {
+function turnTo({ storyId, patience }: { storyId: string; patience: number }) {
   const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
   return new Promise<void>((resolve, reject) => {
     channel.once('docsRendered', () => resolve());
     channel.once('storyMissing', () => reject(new Error(`${storyId} did not load.`)));
     channel.once('storyThrewException', () => reject(new Error(`${storyId} threw.`)));
-    setTimeout(() => reject(new Error(`${storyId} did not render.`)), 30_000);
+    setTimeout(() => reject(new Error(`${storyId} did not render.`)), patience);
     channel.emit('setCurrentStory', { storyId, viewMode: 'docs' });
   });
 }
@@ -33,11 +36,13 @@ function logFailedStories() {
   );
 }
 
-function storiesAreDrawn() {
-  const renders: { phase?: string }[] = Reflect.get(window, '__STORYBOOK_PREVIEW__').storyRenders;
-  return renders.every(
-    ({ phase = '' }) => !['preparing', 'loading', 'beforeEach', 'rendering'].includes(phase),
-  );
+/** The staged stories on the page whose scene was not set, so that they show the wrong state. */
+function unplayedStories() {
+  type Render = { id: string; story?: { tags: string[] }; renderOptions: { autoplay?: boolean } };
+  const renders: Render[] = Reflect.get(window, '__STORYBOOK_PREVIEW__').storyRenders;
+  return renders
+    .filter(({ story, renderOptions }) => story?.tags.includes('staged') && !renderOptions.autoplay)
+    .map(({ id }) => id);
 }
 
 /** Opens the preview in the dark scheme, and gives a function that reads one docs page in it. */
@@ -49,11 +54,14 @@ export async function openManual(page: Page, url: string) {
   await page.goto(`${url}iframe.html?viewMode=docs&id=back-ends-quick-start--docs&globals=scheme:dark`);
   // The highlighter loads with the first page that has code.
   await page.locator('pre.prismjs').first().waitFor();
+  await page.waitForFunction(isSettled);
   await page.evaluate(logFailedStories);
 
   return async (id: string): Promise<Reading> => {
-    await page.evaluate(turnTo, id).catch((error) => errors.push(error.message));
-    await page.waitForFunction(storiesAreDrawn);
+    await page
+      .evaluate(turnTo, { storyId: id, patience: PATIENCE })
+      .catch((error) => errors.push(error.message));
+    await page.waitForFunction(isSettled);
     const { shownErrors, ...found } = await page.evaluate(() => ({
       links: [...document.querySelectorAll('#storybook-docs a[href]')].map((link) =>
         link.getAttribute('href')!,
@@ -74,6 +82,7 @@ export async function openManual(page: Page, url: string) {
     }));
     return {
       ...found,
+      unplayed: await page.evaluate(unplayedStories),
       errors: [...errors.splice(0), ...shownErrors].filter((text) => !text.includes(DELIBERATE_ERROR)),
     };
   };

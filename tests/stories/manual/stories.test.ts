@@ -4,6 +4,7 @@ import { launchOptions } from '../../../scripts/lib/chromium.js';
 import { misfitsFor, valuesFor } from './control-values';
 import { openExamples, outline, type Example } from './draw-code';
 import { openStories, type Args, type Drawn } from './open-story';
+import { PATIENCE, WHOLE_WALK } from './patience';
 
 const { url, entries } = inject('storybook');
 const stories = entries.filter(({ type }) => type === 'story');
@@ -55,7 +56,7 @@ beforeAll(async () => {
     await operateControls(id, first);
     if (operated.length > before && (await preview.reset(id)).crashed) faults.crashes.push(`${id}: Reset`);
   }
-});
+}, WHOLE_WALK);
 
 afterAll(() => browser.close());
 
@@ -76,7 +77,7 @@ test('every story offers code, or says that it has none, and a primitive or a vi
   expect(lacking.map(([id]) => id)).toEqual([]);
 });
 
-test('the module that a story offers compiles, and draws that story', { timeout: 240_000 }, async () => {
+test('the module that a story offers compiles, and draws that story', { timeout: WHOLE_WALK }, async () => {
   const examples: Example[] = stories
     .map(({ id, importPath }) => ({ id, importPath, code: codes.get(id)! }))
     .filter(({ code }) => isModule(code));
@@ -89,7 +90,7 @@ test('the module that a story offers compiles, and draws that story', { timeout:
     const read = () =>
       Promise.all([page.evaluate(outline, 'main'), preview.page.evaluate(outline, '.story-frame')]);
     let [drawn, story] = await read();
-    for (let tries = 0; drawn !== story && tries < 20; tries++) {
+    for (const end = Date.now() + PATIENCE; drawn !== story && Date.now() < end;) {
       await page.waitForTimeout(100);
       [drawn, story] = await read();
     }

@@ -1,6 +1,9 @@
 import { chromium, type Browser, type Page } from 'playwright';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../../scripts/lib/chromium.js';
+import { NO_ANIMATION_WAIT, openPage } from './open-page';
+import { PATIENCE, WHOLE_WALK } from './patience';
+import { isSettled } from './settled';
 
 const { url, entries } = inject('storybook');
 
@@ -12,7 +15,7 @@ let page: Page;
 
 beforeAll(async () => {
   browser = await chromium.launch(launchOptions());
-  page = await browser.newPage({ reducedMotion: 'reduce' });
+  page = await openPage(browser, NO_ANIMATION_WAIT);
 });
 afterAll(() => browser?.close());
 
@@ -20,12 +23,21 @@ const open = (id: string) => page.goto(`${url}iframe.html?id=${id}&globals=a11y.
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 
 /** Runs in the page: presses one button of each name in a story, and gives the names that changed nothing. */
-async function findDeadButtons([storyId, pattern]: string[]) {
+async function findDeadButtons({
+  storyId,
+  pattern,
+  patience,
+}: {
+  storyId: string;
+  pattern: string;
+  patience: number;
+}) {
   const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__');
   const root = document.querySelector<HTMLElement>('#storybook-root')!;
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
-  const until = async (isDone: () => unknown) => {
-    for (let tries = 0; tries < 60 && !isDone(); tries++) await pause();
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+  const until = async (isDone: () => unknown, limit = patience) => {
+    // Counting pauses, rather than reading the clock, keeps pace with the story's own timers on a busy machine.
+    for (let waited = 0; waited < limit && !isDone(); waited += 20) await pause();
     return Boolean(isDone());
   };
   const draw = (event: string) =>
@@ -45,12 +57,14 @@ async function findDeadButtons([storyId, pattern]: string[]) {
   await draw('setCurrentStory');
   if (root.querySelector('.still-note')?.checkVisibility()) return [];
   await pause();
-  await until(() => actions().length > 0 || !root.querySelector('[data-testid=streaming]'));
+  await until(() => !root.querySelector('.tc-value[aria-busy]'));
+  // A turn may run for long without offering any action.
+  await until(() => actions().length > 0 || !root.querySelector('[data-testid=streaming]'), 3000);
   const dead: string[] = [];
   for (const [index, name] of [...new Set(actions().map(nameOf))].entries()) {
     const find = () => actions().find((each) => nameOf(each) === name);
     if (index > 0) await draw('forceRemount');
-    if (!(await until(find))) continue;
+    if (!(await until(find))) throw new Error(`${storyId} did not offer ${name} again.`);
     const [target, before] = [find()!, words()];
     target.click();
     const hasAnswered = () =>
@@ -62,7 +76,9 @@ async function findDeadButtons([storyId, pattern]: string[]) {
 
 test('the elapsed time ticks', async () => {
   await open('live-while-it-runs--progress');
-  await expect.poll(() => page.locator('.tc-card').innerText(), { timeout: 30_000 }).toMatch(/\b[4-9]\s?s/);
+  await expect
+    .poll(() => page.locator('.tc-card').innerText(), { timeout: PATIENCE })
+    .toMatch(/\b([4-9]|\d\d)\s?s/);
 });
 
 test('Survive a reload leaves Allow to the visitor, and keeps their decision', async () => {
@@ -101,15 +117,25 @@ test('the search for dead buttons finds those of a still that does not say so', 
   await open(id);
   await page.locator('.still-note').waitFor();
   await page.addStyleTag({ content: '.still-note { display: none !important }' });
-  expect(await page.evaluate(findDeadButtons, [id, ACTIONS])).toContain(`${id}: Allow`);
+  expect(await page.evaluate(findDeadButtons, { storyId: id, pattern: ACTIONS, patience: 500 })).toContain(
+    `${id}: Allow`,
+  );
 });
 
-test('every action does something, or its story says that it is a still', { timeout: 900_000 }, async () => {
-  await open('cards-toolcallcard--pending');
-  await page.locator('.tc-card').waitFor();
-  const dead: string[] = [];
-  for (const { id, type } of entries) {
-    if (type === 'story') dead.push(...(await page.evaluate(findDeadButtons, [id, ACTIONS])));
-  }
-  expect(dead).toEqual([]);
-});
+test(
+  'every action does something, or its story says that it is a still',
+  { timeout: WHOLE_WALK },
+  async () => {
+    await open('cards-toolcallcard--pending');
+    await page.locator('.tc-card').waitFor();
+    await page.waitForFunction(isSettled);
+    const dead: string[] = [];
+    for (const { id, type } of entries) {
+      if (type === 'story')
+        dead.push(
+          ...(await page.evaluate(findDeadButtons, { storyId: id, pattern: ACTIONS, patience: 15_000 })),
+        );
+    }
+    expect(dead).toEqual([]);
+  },
+);

@@ -33,7 +33,7 @@ export const PickARender: StoryObj = {
         'FFFFFFF',
         'FCFFFFF',
         'FFFCFFF',
-        'HFHHFFF',
+        'HFHHFFH',
       ]),
     );
     await expect(canvas.getByText('Look it up')).not.toBeVisible();

@@ -160,7 +160,7 @@ describe.each([
         .first()
         .waitFor();
       await chat.press('Allow');
-      await chat.page.getByText('Released.').waitFor();
+      await chat.page.getByRole('log').getByText('Released.').waitFor();
       expect(chat.heard().at(-1)).toContain('{"instance":2,"region":"ASIA"}');
       await (await chat.card('release', 'completed')).getByRole('button', { name: /^release/ }).click();
       await chat.page.locator('[aria-sort], th button').first().waitFor();

@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
 import { waitFor } from 'storybook/test';
-import { IS_VISITOR, leavePlayToTests, withStillNote } from '../stories/fixtures/visitor';
+import { IS_VISITOR, leavePlayToTests, withStillNote } from './visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';

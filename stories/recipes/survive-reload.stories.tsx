@@ -5,7 +5,7 @@ import { expect, spyOn } from 'storybook/test';
 import { useAgentChat } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { demoModel, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
-import { IS_VISITOR } from '../fixtures/visitor';
+import { IS_VISITOR } from '../../.storybook/visitor';
 import { Messages } from '../provider/examples/chat';
 import { api } from './api';
 import { allow, callThenAnswer, expectUncut } from './checks';

@@ -205,7 +205,7 @@ export const CONTAINERS: Part[] = [
     classes: ['tc-states', 'tc-state'],
     attributes: [
       { ...STATUS, on: 'tc-state' },
-      { name: 'data-render', values: 'custom, fallback', on: 'tc-state' },
+      { name: 'data-render', values: 'custom, fallback, hidden', on: 'tc-state' },
     ],
     tokens: [],
   },

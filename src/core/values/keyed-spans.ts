@@ -3,13 +3,14 @@ import type { Span } from './sensitive';
 // A quote has backslashes before it where JSON stands inside a JSON string.
 const QUOTE = String.raw`\\{0,15}["']`;
 const OPENING_QUOTE = /* @__PURE__ */ new RegExp(QUOTE, 'y');
-// These two repeat lazily, since a greedy group overflows the stack on a value of megabytes.
-const BARE_VALUE = /(?:(?:Bearer|Basic) )?[^\s"'&,;<>)\]}]+?(?=[\s"'&,;<>)\]}]|\\[\\"'nr]|$)/iy;
-const ASSIGNED_VALUE = /(?:(?:Bearer|Basic) )?[^\s"'&;]+?(?=[\s"'&;]|\\[\\"'nr]|$)/iy;
-const REST_OF_LINE = /[^\r\n]*\S/y;
-const REST_OF_STRING = /[^\r\n"'\\]+/y;
-const ELEMENT_TEXT = /[^<]+/y;
-const PLAIN_WORD = /^\p{L}+[.:!?]?$/u;
+// These match what ends a value. A pattern for the value itself can overflow the stack on one of megabytes.
+const BARE_END = /[\s"'&,;<>)\]}]|\\[\\"'nr]/g;
+const ASSIGNED_END = /[\s"'&;]|\\[\\"'nr]/g;
+const LINE_END = /[\r\n]/g;
+const STRING_END = /[\r\n"'\\]/g;
+const ELEMENT_END = /</g;
+const SCHEME = /(?:Bearer|Basic) /iy;
+const PLAIN_WORD = /^\p{L}{1,1000}[.:!?]?$/u;
 // How much of the text before a key is read, to tell a header or a field from a sentence.
 const LEAD = 40;
 
@@ -39,25 +40,36 @@ export function keyedSpans(text: string, pattern: RegExp): Span[] {
 }
 
 function valueSpan(text: string, start: number, lead: string, joint: string): Span | undefined {
-  const take = (pattern: RegExp): Span | undefined => {
-    pattern.lastIndex = start;
-    return pattern.test(text) ? [start, pattern.lastIndex] : undefined;
-  };
-  if (joint === '>') return lead.endsWith('<') ? take(ELEMENT_TEXT) : undefined;
+  const upTo = (end: RegExp): Span => [start, nextIndex(text, end, start)];
+  if (joint === '>') return lead.endsWith('<') ? upTo(ELEMENT_END) : undefined;
   if (joint === ' ' && (!lead.endsWith('--') || text[start] === '-')) return undefined;
   // A comma joins only the halves of a `["key", "value"]` item in a list.
   if (joint.includes(',') && !/(?:\[|[\])],)\s*[[(]\s*\\*["']$/.test(lead)) return undefined;
 
-  const quote = take(OPENING_QUOTE);
-  if (quote) return [quote[1], closingQuote(text, quote)];
+  OPENING_QUOTE.lastIndex = start;
+  if (OPENING_QUOTE.test(text))
+    return [OPENING_QUOTE.lastIndex, closingQuote(text, [start, OPENING_QUOTE.lastIndex])];
   if (text[start] === '{' || text[start] === '[') return [start, closingBracket(text, start)];
-  if (joint === ' ' || joint.includes('=')) return take(ASSIGNED_VALUE);
-  if (/["']/.test(joint) || /[{,]\s*$/.test(lead)) return take(BARE_VALUE);
-  if (/\n[ \t<>*-]*$/.test(lead)) return take(REST_OF_LINE);
-  if (/(?:["']|\\n)$/.test(lead)) return take(REST_OF_STRING);
+  if (joint === ' ' || joint.includes('=')) return wordSpan(text, start, ASSIGNED_END);
+  if (/["']/.test(joint) || /[{,]\s*$/.test(lead)) return wordSpan(text, start, BARE_END);
+  if (/\n[ \t<>*-]*$/.test(lead)) return [start, start + text.slice(...upTo(LINE_END)).trimEnd().length];
+  if (/(?:["']|\\n)$/.test(lead)) return upTo(STRING_END);
   // In a sentence such as "Invalid token: expired", a plain word explains and is no value.
-  const word = take(BARE_VALUE);
-  return word && !PLAIN_WORD.test(text.slice(...word)) ? word : undefined;
+  const word = wordSpan(text, start, BARE_END);
+  return PLAIN_WORD.test(text.slice(...word)) ? undefined : word;
+}
+
+function nextIndex(text: string, pattern: RegExp, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
+/** One word, with the scheme that may stand before it. An escape ends a word, but may also be its start. */
+function wordSpan(text: string, start: number, end: RegExp): Span {
+  const endFrom = (from: number): number => nextIndex(text, end, text[from] === '\\' ? from + 1 : from);
+  SCHEME.lastIndex = start;
+  const hasScheme = SCHEME.test(text) && endFrom(SCHEME.lastIndex) > SCHEME.lastIndex;
+  return [start, endFrom(hasScheme ? SCHEME.lastIndex : start)];
 }
 
 /** Where the string that opens with this quote ends. A string that never closes takes the rest of the text. */

@@ -25,7 +25,7 @@ function headOf(text: string, at: number): number {
 
 /** A value as it is, and as JSON, nested JSON, a URL and a form write it. */
 function spellings(value: string): string[] {
-  if (/^[\w.-]+$/.test(value)) return [value];
+  if (!/[^\w.-]/.test(value)) return [value];
   const escape = (text: string): string => JSON.stringify(text).slice(1, -1);
   // Half of a surrogate pair makes `encodeURIComponent` throw.
   const whole = value.replace(/\p{Cs}/gu, '\ufffd');

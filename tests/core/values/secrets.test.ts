@@ -36,6 +36,14 @@ describe('a sensitive key inside a text', () => {
     expect(mask(text, { text }).slice(0, 20)).toBe('#');
   });
 
+  test.each(['<token>', 'token: ', '{token: ', '"token: ', 'Bad token: ', '--token '])(
+    'a value of megabytes after %j is one mask',
+    (lead) => {
+      const text = lead + 'a'.repeat(9_000_000);
+      expect(mask(text, { text }).slice(0, 20)).toBe(`${lead}#`);
+    },
+  );
+
   test('JSON is masked at any depth of nesting in strings, and stays JSON', () => {
     const nest = (token, depth) => {
       let text = JSON.stringify({ token, n: 1 });

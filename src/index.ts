@@ -21,6 +21,8 @@ export { LogView, type LogViewProps } from './views/log-view/log-view';
 export { TableView, type TableViewProps } from './views/table-view/table-view';
 export { PlanView, type PlanViewProps } from './views/plan-view/plan-view';
 export { MediaView, type MediaViewProps } from './views/media-view/media-view';
+export { MarkdownView, type MarkdownViewProps } from './views/markdown-view/markdown-view';
+export type { MarkdownCodeProps, MarkdownLinkProps } from './views/markdown-view/components';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';

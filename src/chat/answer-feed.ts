@@ -1,5 +1,5 @@
 import type { Agent } from '../core/agent';
-import { plainText } from './markdown/plain-text';
+import { plainText } from '../views/markdown-view/plain-text';
 
 interface TurnState {
   questionId: string | undefined;

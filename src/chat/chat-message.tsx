@@ -4,7 +4,7 @@ import { memo, type ReactElement } from 'react';
 import { ToolCallGroup, type ToolCallGroupProps } from '../cards/group/tool-call-group';
 import type { ContentBlock, ConversationMessage } from '../core/conversation/messages';
 import { sameItems } from '../core/conversation/snapshots';
-import { Markdown } from './markdown/markdown';
+import { MarkdownView } from '../views/markdown-view/markdown-view';
 import { useLabels } from '../theme/labels/use-labels';
 
 /** Drops blank text, and joins the calls of steps that then follow one another. */
@@ -49,7 +49,7 @@ export const ChatMessage = /* @__PURE__ */ memo(function ChatMessage({
     <article className="tc-chat-message" data-role="assistant" aria-label={labels.assistantMessage}>
       {joinSteps(message.blocks).map((block, index) =>
         block.type === 'text' ? (
-          <Markdown key={index} text={block.content} />
+          <MarkdownView key={index} text={block.content} />
         ) : (
           <JoinedSteps key={`calls:${block.toolCalls[0]?.id}`} toolCalls={block.toolCalls} />
         ),

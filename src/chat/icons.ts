@@ -4,6 +4,5 @@ import { decorative } from '../primitives/decorative';
 export const IconArrowDown = /* @__PURE__ */ decorative(tabler.IconArrowDown);
 export const IconArrowUp = /* @__PURE__ */ decorative(tabler.IconArrowUp);
 export const IconEdit = /* @__PURE__ */ decorative(tabler.IconEdit);
-export const IconPhoto = /* @__PURE__ */ decorative(tabler.IconPhoto);
 export const IconPlayerStopFilled = /* @__PURE__ */ decorative(tabler.IconPlayerStopFilled);
 export const IconSparkles = /* @__PURE__ */ decorative(tabler.IconSparkles);

@@ -13,7 +13,7 @@ import 'toolcards/styles.css';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { cleanup, render } from 'vitest-browser-react';
 import { z } from 'zod';
-import { Markdown } from '../../../src/chat/markdown/markdown';
+import { MarkdownView } from '../../../src/views/markdown-view/markdown-view';
 import { german } from '../../../stories/theming/languages/german';
 import { callEvent, FINISH, makeTool, manualTransport, text, tick } from '../../core/harness';
 import { expectTwinsAlike, translate, twin, Twins } from '../../support/translate';
@@ -128,7 +128,7 @@ test('Markdown streams on, wherever in the stream the page is translated', ROOM,
   });
   const page = (end) => (
     <Twins>
-      <Markdown text={MARKDOWN.slice(0, end)} />
+      <MarkdownView text={MARKDOWN.slice(0, end)} />
     </Twins>
   );
   await fc.assert(
@@ -340,7 +340,7 @@ test('a translator leaves values and code alone, and reaches the words around th
   const { container } = await render(
     <>
       {card(call)}
-      <Markdown text={'Run `make clean`\n\n~~~\nmake all\n~~~'} />
+      <MarkdownView text={'Run `make clean`\n\n~~~\nmake all\n~~~'} />
     </>,
   );
   translate(container);

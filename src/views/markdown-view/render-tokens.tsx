@@ -2,7 +2,7 @@ import type { MarkedToken, Token, Tokens } from 'marked';
 import { Fragment, type ReactNode } from 'react';
 import { safeLink } from '../../primitives/source-list/safe-link';
 import { wrapText } from '../../primitives/wrap-text';
-import { IconPhoto } from '../icons';
+import { IconPhoto } from '../../primitives/icons';
 import { CodeBlock } from './code-block';
 import { decode } from './decode';
 import { MAX_DEPTH } from './parse';

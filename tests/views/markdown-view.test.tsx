@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { Markdown } from '../../src/chat/markdown/markdown';
-import { parseMarkdown } from '../../src/chat/markdown/parse';
-import { plainText } from '../../src/chat/markdown/plain-text';
-import { renderToken } from '../../src/chat/markdown/render-tokens';
+import { MarkdownView } from '../../src/views/markdown-view/markdown-view';
+import { parseMarkdown } from '../../src/views/markdown-view/parse';
+import { plainText } from '../../src/views/markdown-view/plain-text';
+import { renderToken } from '../../src/views/markdown-view/render-tokens';
 
-const html = (text) => renderToStaticMarkup(<Markdown text={text} />);
+const html = (text) => renderToStaticMarkup(<MarkdownView text={text} />);
 const words = (text) => html(text).replace(/<[^>]*>/g, '');
 const hrefs = (text) => [...html(text).matchAll(/href="([^"]*)"/g)].map(([, href]) => href);
 

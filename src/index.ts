@@ -53,4 +53,8 @@ export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announce
 export { ToolPreview, type ToolPreviewProps } from './provider/preview/tool-preview';
 export { ToolStates, type ToolStatesProps } from './provider/preview/tool-states';
 export { AgentChat, type AgentChatProps } from './chat/agent-chat';
+export { AgentChatHeader, type AgentChatHeaderProps } from './chat/header/agent-chat-header';
+export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
+export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
+export { AgentMessageBubble } from './chat/message/agent-message-bubble';
 export type { AgentChatBranding } from './chat/branding';

@@ -1,37 +1,35 @@
 'use client';
 
-import { forwardRef, useRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../primitives/class-names';
-import { keepFocus } from '../primitives/keep-focus';
-import { AnswerAnnouncer } from './answer-announcer';
-import type { AgentChatBranding } from './branding';
-import { ChatComposer } from './chat-composer';
-import { ChatHeader } from './chat-header';
-import { ChatLog } from './chat-log';
-import { ChatWelcome } from './chat-welcome';
-import { MessageList } from './message-list';
-import { useAgentState } from './use-binding';
 import { useLabels } from '../theme/labels/use-labels';
+import type { AgentChatBranding } from './branding';
+import { AgentChatHeader } from './header/agent-chat-header';
+import { AgentInput } from './input/agent-input';
+import { AgentMessageList } from './list/agent-message-list';
+import { useBinding } from './use-binding';
+import { useKeepFocus } from './use-keep-focus';
 
 export interface AgentChatProps extends Omit<ComponentPropsWithoutRef<'section'>, 'children'> {
   /** The title, subtitle, description, example prompts and placeholder. */
   branding?: AgentChatBranding;
+  /** Shows Close in the header. */
+  onClose?: () => void;
+  /** Your own buttons in the header, before Close. */
+  headerActions?: ReactNode;
+  /** The widest that the messages and the message box get, in pixels. 0 lifts the limit. */
+  maxContentWidth?: number;
 }
 
 /** A whole chat for the `AgentProvider` above it. It fills its parent. */
 export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>(function AgentChat(
-  { branding = {}, className, ...props },
+  { branding = {}, onClose, headerActions, maxContentWidth, className, ...props },
   ref,
 ): ReactElement {
+  useBinding('AgentChat');
   const labels = useLabels();
-  const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
-  const input = useRef<HTMLTextAreaElement>(null);
-  const log = useRef<HTMLDivElement>(null);
+  const onFocus = useKeepFocus(props.onFocus);
   const title = branding.title || labels.chatTitle;
-
-  // On a touch screen, focusing the message box would raise the keyboard over the answer.
-  const findHome = (): HTMLElement | null =>
-    (globalThis.matchMedia?.('(pointer: coarse)').matches ? log : input).current;
 
   return (
     <section
@@ -39,15 +37,11 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
       {...props}
       ref={ref}
       className={classNames('tc-scope tc-chat', className)}
-      onFocus={(event) => {
-        props.onFocus?.(event);
-        keepFocus(event, findHome);
-      }}
+      onFocus={onFocus}
     >
-      <ChatHeader title={title} subtitle={branding.subtitle} canReset={!isEmpty} />
-      <ChatLog logRef={log}>{isEmpty ? <ChatWelcome branding={branding} /> : <MessageList />}</ChatLog>
-      <ChatComposer inputRef={input} placeholder={branding.inputPlaceholder} />
-      <AnswerAnnouncer />
+      <AgentChatHeader title={title} subtitle={branding.subtitle} actions={headerActions} onClose={onClose} />
+      <AgentMessageList branding={branding} maxContentWidth={maxContentWidth} />
+      <AgentInput placeholder={branding.inputPlaceholder} maxContentWidth={maxContentWidth} />
     </section>
   );
 });

@@ -5,9 +5,9 @@ import type { Agent } from '../core/agent';
 import { BindingContext, type Binding } from '../provider/binding';
 
 /** The provider's stores. `useAgentChat` would render its caller on every key press and every token. */
-export function useBinding(): Binding {
+export function useBinding(part = 'AgentChat'): Binding {
   const binding = useContext(BindingContext);
-  if (!binding) throw new Error('<AgentChat> needs an <AgentProvider> above it.');
+  if (!binding) throw new Error(`<${part}> needs an <AgentProvider> above it.`);
   return binding;
 }
 

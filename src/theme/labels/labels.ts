@@ -235,6 +235,27 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** Heads an empty chat. */
   chatGreeting?: string;
   newChat?: string;
+  closeChat?: string;
+  /** The line that opens a model's reasoning: while it arrives, and then with its `{duration}`. */
+  thinking?: string;
+  thoughtFor?: string;
+  /** The same where it took under a second, and where its time is not known. */
+  thoughtBriefly?: string;
+  reasoning?: string;
+  copyAnswer?: string;
+  /** Stands under an answer that was stopped, or cut by a reload, with the button that goes on. */
+  answerStopped?: string;
+  continueAnswer?: string;
+  attachFiles?: string;
+  /** Names a list of files, in the draft or in a message. */
+  attachedFiles?: string;
+  dropFiles?: string;
+  /** These take the file's `{name}`. The second is what a screen reader hears. */
+  removeFile?: string;
+  fileAttached?: string;
+  fileTypeRefused?: string;
+  /** Also takes `{limit}`. */
+  fileTooLarge?: string;
   /** Names the list of example prompts. */
   examplePrompts?: string;
   /** Names the scrolling list of messages. */

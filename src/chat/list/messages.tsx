@@ -1,16 +1,16 @@
 'use client';
 
 import { memo, type ReactElement } from 'react';
-import type { CardHost } from '../cards/card-host';
-import type { ToolCallDisplay } from '../core/call/display';
-import { isHidden } from '../core/call/hiding';
-import type { ConversationMessage } from '../core/conversation/messages';
-import { isFinal } from '../core/call/status';
-import { IconLoader2 } from '../primitives/icons';
-import { useLabels } from '../theme/labels/use-labels';
-import { ChatMessage } from './chat-message';
-import { RequestError } from './request-error';
-import { useAgentState, useBinding } from './use-binding';
+import type { CardHost } from '../../cards/card-host';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { isHidden } from '../../core/call/hiding';
+import type { ConversationMessage } from '../../core/conversation/messages';
+import { isFinal } from '../../core/call/status';
+import { IconLoader2 } from '../../primitives/icons';
+import { useLabels } from '../../theme/labels/use-labels';
+import { AgentMessageBubble } from '../message/agent-message-bubble';
+import { RequestError } from '../message/request-error';
+import { useAgentState, useBinding } from '../use-binding';
 
 /** Whether a turn under way has nothing else to show for it: no text arriving, and no open card. */
 function awaitsModel(last: ConversationMessage | undefined, host: CardHost): boolean {
@@ -24,7 +24,7 @@ function awaitsModel(last: ConversationMessage | undefined, host: CardHost): boo
   return block?.type !== 'text' && !hasOpenCall;
 }
 
-export const MessageList = /* @__PURE__ */ memo(function MessageList(): ReactElement {
+export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const labels = useLabels();
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
@@ -37,7 +37,7 @@ export const MessageList = /* @__PURE__ */ memo(function MessageList(): ReactEle
         message.role === 'assistant' && message.isError ? (
           <RequestError key={message.id} error={message.content} canRetry={message === last} />
         ) : (
-          <ChatMessage key={message.id} message={message} />
+          <AgentMessageBubble key={message.id} message={message} />
         ),
       )}
       {isStreaming && awaitsModel(last, cardHost) && (

@@ -1,9 +1,9 @@
 'use client';
 
 import { memo, useMemo, type ReactElement } from 'react';
-import { ErrorView } from '../primitives/error-view/error-view';
-import { LabelsContext, useLabels } from '../theme/labels/use-labels';
-import { useBinding } from './use-binding';
+import { ErrorView } from '../../primitives/error-view/error-view';
+import { LabelsContext, useLabels } from '../../theme/labels/use-labels';
+import { useBinding } from '../use-binding';
 
 interface RequestErrorProps {
   error: string;

@@ -1,11 +1,11 @@
 'use client';
 
 import { memo, type ReactElement } from 'react';
-import { ToolCallGroup, type ToolCallGroupProps } from '../cards/group/tool-call-group';
-import type { ContentBlock, ConversationMessage } from '../core/conversation/messages';
-import { sameItems } from '../core/conversation/snapshots';
-import { MarkdownView } from '../views/markdown-view/markdown-view';
-import { useLabels } from '../theme/labels/use-labels';
+import { ToolCallGroup, type ToolCallGroupProps } from '../../cards/group/tool-call-group';
+import type { ContentBlock, ConversationMessage } from '../../core/conversation/messages';
+import { sameItems } from '../../core/conversation/snapshots';
+import { MarkdownView } from '../../views/markdown-view/markdown-view';
+import { useLabels } from '../../theme/labels/use-labels';
 
 /** Drops blank text, and joins the calls of steps that then follow one another. */
 function joinSteps(blocks: readonly ContentBlock[]): ContentBlock[] {
@@ -32,7 +32,7 @@ const JoinedSteps = /* @__PURE__ */ memo(
 );
 
 /** A person's message as plain text, or a turn of the model's as Markdown and cards. */
-export const ChatMessage = /* @__PURE__ */ memo(function ChatMessage({
+export const AgentMessageBubble = /* @__PURE__ */ memo(function AgentMessageBubble({
   message,
 }: {
   message: ConversationMessage;

@@ -2,8 +2,8 @@
 
 import { useCallback, useEffect, useRef, type DOMAttributes, type SyntheticEvent } from 'react';
 import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-bottom';
-import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
-import { useAgentState, useBinding } from './use-binding';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { useAgentState, useBinding } from '../use-binding';
 
 interface Follow extends Pick<StickToBottomInstance, 'scrollRef'> {
   contentRef: StickToBottomInstance['contentRef'] | undefined;

@@ -1,23 +1,33 @@
 'use client';
 
-import { useSyncExternalStore, type KeyboardEvent, type ReactElement, type Ref } from 'react';
-import { ActionButton } from '../primitives/action-button';
-import { IconArrowUp, IconPlayerStopFilled } from './icons';
-import { useAgentState, useBinding } from './use-binding';
-import { useLabels } from '../theme/labels/use-labels';
+import { forwardRef, useRef, useSyncExternalStore, type KeyboardEvent, type ReactElement } from 'react';
+import { Part, type DivProps } from '../../primitives/part';
+import { withContentWidth } from '../content-width';
+import { useMountedAs } from '../mounted-parts';
+import { useKeepFocus } from '../use-keep-focus';
+import { ActionButton } from '../../primitives/action-button';
+import { IconArrowUp, IconPlayerStopFilled } from '../icons';
+import { useAgentState, useBinding } from '../use-binding';
+import { useLabels } from '../../theme/labels/use-labels';
 
-interface ChatComposerProps {
-  inputRef: Ref<HTMLTextAreaElement>;
-  placeholder: string | undefined;
+export interface AgentInputProps extends Omit<DivProps, 'children'> {
+  placeholder?: string;
+  maxContentWidth?: number;
 }
 
 // Safari ends a composition before the Enter that confirms it, and marks that key only with this code.
 const INPUT_METHOD_KEY_CODE = 229;
 
 /** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
-export function ChatComposer({ inputRef, placeholder }: ChatComposerProps): ReactElement {
+export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputProps>(function AgentInput(
+  { placeholder, maxContentWidth, style, ...props },
+  ref,
+): ReactElement {
+  const inputRef = useRef<HTMLTextAreaElement>(null);
+  const onFocus = useKeepFocus(props.onFocus);
+  useMountedAs('input', inputRef);
   const labels = useLabels();
-  const { agent, composer } = useBinding();
+  const { agent, composer } = useBinding('AgentInput');
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const canSend = draft.trim() !== '';
@@ -34,7 +44,15 @@ export function ChatComposer({ inputRef, placeholder }: ChatComposerProps): Reac
   }
 
   return (
-    <div className="tc-chat-composer" role="form" aria-label={labels.messageInput}>
+    <Part
+      role="form"
+      aria-label={labels.messageInput}
+      {...props}
+      ref={ref}
+      base="tc-chat-composer"
+      style={withContentWidth(maxContentWidth, style)}
+      onFocus={onFocus}
+    >
       <textarea
         ref={inputRef}
         className="tc-input"
@@ -65,6 +83,6 @@ export function ChatComposer({ inputRef, placeholder }: ChatComposerProps): Reac
           <IconArrowUp />
         </ActionButton>
       )}
-    </div>
+    </Part>
   );
-}
+});

@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { ActionButton } from '../primitives/action-button';
-import { IconSlot } from '../primitives/icon-slot/icon-slot';
-import type { AgentChatBranding } from './branding';
-import { IconSparkles } from './icons';
-import { useBinding } from './use-binding';
-import { useLabels } from '../theme/labels/use-labels';
+import { ActionButton } from '../../primitives/action-button';
+import { IconSlot } from '../../primitives/icon-slot/icon-slot';
+import type { AgentChatBranding } from '../branding';
+import { IconSparkles } from '../icons';
+import { useBinding } from '../use-binding';
+import { useLabels } from '../../theme/labels/use-labels';
 
 interface ChatWelcomeProps {
   branding: AgentChatBranding;

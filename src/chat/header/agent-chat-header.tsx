@@ -1,0 +1,59 @@
+'use client';
+
+import * as Tooltip from 'radix-ui/tooltip';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import { IconX } from '../../primitives/icons';
+import { Part, type DivProps } from '../../primitives/part';
+import { wrapText } from '../../primitives/wrap-text';
+import { useLabels } from '../../theme/labels/use-labels';
+import { IconEdit } from '../icons';
+import { useAgentState, useBinding } from '../use-binding';
+import { useKeepFocus } from '../use-keep-focus';
+import { HeaderButton } from './header-button';
+
+export interface AgentChatHeaderProps extends Omit<DivProps, 'children' | 'title'> {
+  /** Defaults to the label `chatTitle`. */
+  title?: ReactNode;
+  /** A line under the title. */
+  subtitle?: ReactNode;
+  /** Your own buttons, which stand before Close. */
+  actions?: ReactNode;
+  /** Shows Close. */
+  onClose?: () => void;
+}
+
+/** A chat's title, with New chat once there is a message. */
+export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentChatHeaderProps>(
+  function AgentChatHeader({ title, subtitle, actions, onClose, ...props }, ref): ReactElement {
+    const labels = useLabels();
+    const { agent } = useBinding('AgentChatHeader');
+    const canReset = useAgentState((agent) => agent.getMessages().length > 0);
+    const onFocus = useKeepFocus(props.onFocus);
+
+    return (
+      <Part {...props} ref={ref} base="tc-chat-header" onFocus={onFocus}>
+        <div>
+          <h2 className="tc-chat-title">
+            <bdi>{wrapText(title || labels.chatTitle)}</bdi>
+          </h2>
+          {subtitle && <bdi className="tc-muted">{wrapText(subtitle)}</bdi>}
+        </div>
+        <div className="tc-chat-actions">
+          <Tooltip.Provider delayDuration={400}>
+            {canReset && (
+              <HeaderButton label={labels.newChat} onPress={agent.resetConversation}>
+                <IconEdit />
+              </HeaderButton>
+            )}
+            {wrapText(actions)}
+            {onClose && (
+              <HeaderButton label={labels.closeChat} onPress={() => onClose()}>
+                <IconX />
+              </HeaderButton>
+            )}
+          </Tooltip.Provider>
+        </div>
+      </Part>
+    );
+  },
+);

@@ -1,0 +1,76 @@
+'use client';
+
+import { forwardRef, type ReactElement } from 'react';
+import { Part, type DivProps } from '../../primitives/part';
+import { useLabels } from '../../theme/labels/use-labels';
+import { AnswerAnnouncer } from '../answer-announcer';
+import type { AgentChatBranding } from '../branding';
+import { withContentWidth } from '../content-width';
+import { IconArrowDown } from '../icons';
+import { useMountedAs } from '../mounted-parts';
+import { useAgentState, useBinding } from '../use-binding';
+import { useKeepFocus } from '../use-keep-focus';
+import { ChatWelcome } from './chat-welcome';
+import { Messages } from './messages';
+import { useFollow } from './use-follow';
+
+export interface AgentMessageListProps extends Omit<DivProps, 'children'> {
+  /** Its `description` and `examplePrompts` show until the first message. */
+  branding?: AgentChatBranding;
+  /** The widest that the messages get, in pixels. 0 lifts the limit. */
+  maxContentWidth?: number;
+}
+
+/** The conversation. It scrolls, follows the answer, and reads each finished text to a screen reader. */
+export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentMessageListProps>(
+  function AgentMessageList({ branding = {}, maxContentWidth, style, ...props }, ref): ReactElement {
+    useBinding('AgentMessageList');
+    const labels = useLabels();
+    const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
+    const { scrollRef, contentRef, handlers, isAway, follow } = useFollow();
+    const onFocus = useKeepFocus(props.onFocus);
+    useMountedAs('log', scrollRef);
+
+    function returnToEnd(): void {
+      scrollRef.current?.focus({ preventScroll: true });
+      follow();
+    }
+
+    return (
+      <Part
+        {...props}
+        ref={ref}
+        base="tc-chat-list"
+        style={withContentWidth(maxContentWidth, style)}
+        onFocus={onFocus}
+      >
+        <div
+          ref={scrollRef}
+          className="tc-chat-log"
+          role="log"
+          aria-label={labels.conversation}
+          // A log would read out every token. `AnswerAnnouncer` speaks for it.
+          aria-live="off"
+          tabIndex={0}
+          {...handlers}
+        >
+          <div ref={contentRef} className="tc-chat-messages">
+            {isEmpty ? <ChatWelcome branding={branding} /> : <Messages />}
+          </div>
+        </div>
+        {isAway && (
+          <button
+            type="button"
+            className="tc-button tc-chat-latest"
+            aria-label={labels.scrollToLatest}
+            title={labels.scrollToLatest}
+            onClick={returnToEnd}
+          >
+            <IconArrowDown />
+          </button>
+        )}
+        <AnswerAnnouncer />
+      </Part>
+    );
+  },
+);

@@ -27,6 +27,19 @@ export { AgentProvider, type AgentProviderProps } from './provider/agent-provide
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
+export { indexedDbThreads } from './provider/threads/indexed-db-threads';
+export type {
+  StoredThread,
+  Thread,
+  ThreadRevision,
+  ThreadStore,
+  ThreadSummary,
+} from './provider/threads/thread-store';
+export {
+  useAgentThreads,
+  type ThreadError,
+  type UseAgentThreadsResult,
+} from './provider/threads/use-agent-threads';
 export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
@@ -58,3 +71,4 @@ export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
 export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
 export { AgentMessageBubble } from './chat/message/agent-message-bubble';
 export type { AgentChatBranding } from './chat/branding';
+export { AgentThreadHistory, type AgentThreadHistoryProps } from './chat/threads/agent-thread-history';

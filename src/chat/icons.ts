@@ -4,5 +4,7 @@ import { decorative } from '../primitives/decorative';
 export const IconArrowDown = /* @__PURE__ */ decorative(tabler.IconArrowDown);
 export const IconArrowUp = /* @__PURE__ */ decorative(tabler.IconArrowUp);
 export const IconEdit = /* @__PURE__ */ decorative(tabler.IconEdit);
+export const IconHistory = /* @__PURE__ */ decorative(tabler.IconHistory);
 export const IconPlayerStopFilled = /* @__PURE__ */ decorative(tabler.IconPlayerStopFilled);
 export const IconSparkles = /* @__PURE__ */ decorative(tabler.IconSparkles);
+export const IconTrash = /* @__PURE__ */ decorative(tabler.IconTrash);

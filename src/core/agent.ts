@@ -10,6 +10,7 @@ import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/disp
 import type { ConversationMessage } from './conversation/messages';
 import { Notifier } from './run/notifier';
 import type { Runtime } from './run/runtime';
+import type { Keeper } from './run/save-gate';
 import type { SavedConversation } from './saved/format';
 import { restore } from './saved/restore';
 import { save } from './saved/save';
@@ -20,6 +21,9 @@ export let findSubCallTool: (agent: Agent, id: string) => ToolPresentation | und
 
 /** Fails the calls that wait for approval of a tool whose page has gone. It too is for the provider. */
 export let failWaitingCalls: (agent: Agent, toolName: string) => void;
+
+/** Has the conversation saved before any call takes effect. It too is for the provider. */
+export let setKeeper: (agent: Agent, keeper: Keeper | undefined) => void;
 
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
@@ -42,6 +46,7 @@ export class Agent<Context = unknown> {
       options: options as RuntimeOptions,
       looks: new ToolLooks(),
       portOf: Agent.#portOf,
+      windDown: () => this.#turn?.windDown(),
       commit: this.#commit,
       commitSoon: () => this.#notifier.schedule(this.#commit),
       defer,
@@ -177,6 +182,7 @@ export class Agent<Context = unknown> {
 
   static {
     findSubCallTool = (agent, id) => agent.#conversation.calls.get(id)?.origin?.tool;
+    setKeeper = (agent, keeper) => (agent.#runtime.keeper = keeper);
     failWaitingCalls = (agent, toolName) => {
       for (const call of [...agent.#conversation.openCalls])
         if (call.name === toolName) agent.#gate.failIfWaiting(call);
@@ -204,6 +210,7 @@ export class Agent<Context = unknown> {
     this.#turn?.stop();
     this.#turn = undefined;
     for (const id of this.#conversation.calls.keys()) this.#notifier.mark(id);
+    const left = this.#conversation;
     this.#conversation = conversation;
     this.#gate = new ApprovalGate(this.#runtime, this.#conversation);
     for (const call of conversation.calls.values())
@@ -212,6 +219,7 @@ export class Agent<Context = unknown> {
     // The only open calls of a restored conversation are those that wait for a person.
     for (const call of conversation.openCalls) this.#gate.refresh(call);
     if (conversation.openCalls.size > 0) this.#openTurn();
+    this.#runtime.keeper?.onReplace(save(left));
   }
 
   readonly #commit = (): void => {

@@ -19,6 +19,8 @@ import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
 import type { AgentTool } from './agent-tool';
 import { BindingContext, createBinding, type BindingOptions } from './binding';
 import { CallSourceContext, CardComponentContext } from './call-source';
+import type { ThreadStore } from './threads/thread-store';
+import { ThreadLinkContext, useThreadLink } from './threads/use-thread-link';
 
 interface OwnProps<Context> extends SharedOptions {
   /** The tools that the browser runs. */
@@ -29,13 +31,18 @@ interface OwnProps<Context> extends SharedOptions {
   card?: ComponentType<ToolCallCardProps>;
   /** What `ToolCardTheme` takes, for everything below. */
   theme?: AgentThemeConfig;
+  /** Where conversations are kept, such as `indexedDbThreads('app')`. The latest one reopens. */
+  threads?: ThreadStore;
   children?: ReactNode;
 }
 
 export type AgentProviderProps<Context = unknown> = OwnProps<Context> & ContextOption<Context>;
 
 /** The props that reach the agent on every render. */
-type OptionName = Exclude<keyof AgentProviderProps, 'card' | 'theme' | 'children' | 'initialConversation'>;
+type OptionName = Exclude<
+  keyof AgentProviderProps,
+  'card' | 'theme' | 'threads' | 'children' | 'initialConversation'
+>;
 
 // Every key is named, so that a prop that goes away also goes from the agent, whose options merge.
 function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOptions {
@@ -62,6 +69,7 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
 
   // This runs before any effect of a child, which may already send a message.
   useInsertionEffect(() => binding.update(options));
+  const threadLink = useThreadLink(binding.agent, props.threads, Boolean(props.initialConversation));
   useClientLayoutEffect(() => binding.notifyCards());
   useEffect(() => binding.attach(), [binding]);
   // An Allow that appears later must know where the pointer rests.
@@ -74,7 +82,7 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
           <CardComponentContext.Provider value={card}>
             {/* Always there, so that a theme that comes or goes does not remount the app. */}
             <ToolCardTheme {...props.theme}>
-              {children}
+              <ThreadLinkContext.Provider value={threadLink}>{children}</ThreadLinkContext.Provider>
               <LiveRegion feed={binding.statusFeed} />
             </ToolCardTheme>
           </CardComponentContext.Provider>

@@ -7,6 +7,9 @@ import { Part, type DivProps } from '../../primitives/part';
 import { wrapText } from '../../primitives/wrap-text';
 import { useLabels } from '../../theme/labels/use-labels';
 import { IconEdit } from '../icons';
+import { HistoryButton } from '../threads/history-button';
+import { useConfirm } from '../threads/use-confirm';
+import { useLeaveGuard } from '../threads/use-leave-guard';
 import { useAgentState, useBinding } from '../use-binding';
 import { useKeepFocus } from '../use-keep-focus';
 import { HeaderButton } from './header-button';
@@ -28,6 +31,8 @@ export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentC
     const labels = useLabels();
     const { agent } = useBinding('AgentChatHeader');
     const canReset = useAgentState((agent) => agent.getMessages().length > 0);
+    const [ask, confirmDialog] = useConfirm();
+    const leave = useLeaveGuard(ask);
     const onFocus = useKeepFocus(props.onFocus);
 
     return (
@@ -40,11 +45,16 @@ export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentC
         </div>
         <div className="tc-chat-actions">
           <Tooltip.Provider delayDuration={400}>
+            <HistoryButton />
             {canReset && (
-              <HeaderButton label={labels.newChat} onPress={agent.resetConversation}>
+              <HeaderButton
+                label={labels.newChat}
+                onPress={(event) => leave(event.currentTarget as HTMLElement, agent.resetConversation)}
+              >
                 <IconEdit />
               </HeaderButton>
             )}
+            {confirmDialog}
             {wrapText(actions)}
             {onClose && (
               <HeaderButton label={labels.closeChat} onPress={() => onClose()}>

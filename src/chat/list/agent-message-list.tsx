@@ -8,6 +8,8 @@ import type { AgentChatBranding } from '../branding';
 import { withContentWidth } from '../content-width';
 import { IconArrowDown } from '../icons';
 import { useMountedAs } from '../mounted-parts';
+import { ThreadNotices } from '../threads/thread-notices';
+import { UnlessReopening } from '../threads/unless-reopening';
 import { useAgentState, useBinding } from '../use-binding';
 import { useKeepFocus } from '../use-keep-focus';
 import { ChatWelcome } from './chat-welcome';
@@ -55,7 +57,13 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
           {...handlers}
         >
           <div ref={contentRef} className="tc-chat-messages">
-            {isEmpty ? <ChatWelcome branding={branding} /> : <Messages />}
+            {isEmpty ? (
+              <UnlessReopening>
+                <ChatWelcome branding={branding} />
+              </UnlessReopening>
+            ) : (
+              <Messages />
+            )}
           </div>
         </div>
         {isAway && (
@@ -69,6 +77,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
             <IconArrowDown />
           </button>
         )}
+        <ThreadNotices />
         <AnswerAnnouncer />
       </Part>
     );

@@ -38,6 +38,8 @@ export type CallAction =
   | { type: 'retry' }
   // These begin and end an attempt.
   | { type: 'start' }
+  /** The save before it was refused, so its tool does not start, and its yes does not go to the server. */
+  | { type: 'withhold'; error: string }
   | { type: 'complete'; result: FixedResult; modelOutput: Json }
   /** `neverRan` corrects a call that was taken to be running on a server which did not run it. */
   | { type: 'fail'; error: string; neverRan?: boolean }

@@ -37,6 +37,7 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   deny: ['waiting', 'verifying'],
   retry: ['failed', 'stopped'],
   start: ['allowed', 'queued'],
+  withhold: ['queued', 'running'],
   complete: ['running'],
   fail: OPEN,
   stop: OPEN,
@@ -187,6 +188,15 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         // A retry starts afresh, where a server's call goes on from its pause.
         ...(phase.name === 'queued' && { log: undefined, partialResult: undefined, answers: undefined }),
       };
+    case 'withhold': {
+      // A server's call counts as started once its request is being made.
+      const startedAt = state.runsOn === 'server' ? undefined : state.startedAt;
+      return {
+        phase: { name: 'failed', error: action.error },
+        startedAt,
+        ...withoutUnsentYes({ ...state, startedAt }),
+      };
+    }
     case 'complete':
       return {
         phase: { name: 'completed', result: action.result, modelOutput: action.modelOutput, durationMs },

@@ -1,5 +1,6 @@
 import type { RuntimeOptions } from '../agent-options';
 import type { AgentEvent } from '../events';
+import type { Keeper } from './save-gate';
 import type { AgentPort, SubAgent } from './sub-agent';
 import type { ToolLooks } from './tool-looks';
 
@@ -13,6 +14,10 @@ export interface Runtime {
   readonly looks: ToolLooks;
   /** Set while this agent works for a call of another one. */
   attachedTo?: SubAgent;
+  /** Set while the conversation is kept in a store. */
+  keeper?: Keeper;
+  /** Lets the turn end once its calls have settled, without another request. */
+  windDown: () => void;
   /** Throws unless `agent` is an `Agent`. */
   portOf: (agent: unknown) => AgentPort;
   /** Moves the turn on if it can, then tells the listeners. */

@@ -16,6 +16,7 @@ import { Attempt } from './attempt';
 import type { CallEvents } from './call-events';
 import type { Questions } from './questions';
 import type { Runtime } from './runtime';
+import { saveBeforeEffect, withhold, type SaveRefusal } from './save-gate';
 
 /** Runs the browser's tools. */
 export class ToolRunner {
@@ -32,7 +33,11 @@ export class ToolRunner {
   /** Runs a call that has just been queued. */
   run(call: Call): void {
     const isStillQueued = call.watchPhase();
-    this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued)).catch(
+    // The save begins outside the queue, so that the calls of one step share it.
+    const saved = saveBeforeEffect(this.runtime)?.then((refusal) => {
+      if (refusal && isStillQueued()) this.#withhold(call, refusal);
+    });
+    this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued), saved).catch(
       (thrown: unknown) => {
         if (isStillQueued()) this.#end(call, { type: 'fail', error: describeError(thrown) });
       },
@@ -56,14 +61,26 @@ export class ToolRunner {
   }
 
   /** Like `inTurn`, but the next task waits for a promise that this one returns. */
-  #enqueue<Value>(call: Call, task: (tool: ToolDefinition) => Eventually<Value>): Promise<Value | undefined> {
+  #enqueue<Value>(
+    call: Call,
+    task: (tool: ToolDefinition) => Eventually<Value>,
+    saved?: Promise<void>,
+  ): Promise<Value | undefined> {
     const isCurrent = call.watchPhase();
     const begun = this.#lastStart.then(async () => {
+      if (saved) await saved;
       if (isCurrent()) await this.runtime.options.beforeToolRuns?.();
       return isCurrent() ? task(this.#toolOf(call)) : undefined;
     });
     this.#lastStart = begun.catch(() => {});
     return begun;
+  }
+
+  #withhold(call: Call, refusal: SaveRefusal): void {
+    withhold(call, refusal);
+    // The model could only call again, and be refused again. A sub-agent's must be told, to report it.
+    if (!this.runtime.attachedTo) this.runtime.windDown();
+    this.runtime.commit();
   }
 
   #toolOf({ name }: Call): ToolDefinition {

@@ -10,6 +10,7 @@ import { toHistory } from '../conversation/history';
 import { DEFAULT_MAX_STEPS } from '../limits';
 import { ResponseReader } from './response-reader';
 import type { Runtime } from './runtime';
+import { saveBeforeEffect, withhold, type SaveRefusal } from './save-gate';
 import { getInputSchema } from '../schema/input-schema';
 import type { TransportEvent } from '../transport';
 
@@ -65,6 +66,11 @@ export class Turn {
     this.#requestCount = 0;
   }
 
+  /** Gives up the next request. A retry brings it back. */
+  windDown(): void {
+    this.#needsAnswer = false;
+  }
+
   stop(): void {
     if (this.#isOver) return;
     this.#end();
@@ -95,6 +101,10 @@ export class Turn {
         })),
       );
       if (this.#request !== request) return;
+      const saving = approved.some(carriesYes) && saveBeforeEffect(runtime);
+      const refusal = saving && (await saving);
+      if (this.#request !== request) return;
+      if (refusal) return this.#withholdRequest(refusal);
       const names = new Set(tools.map((tool) => tool.name));
       const reader = new ResponseReader(runtime, conversation, this.gate, names, resumed);
       const { transport, customInstructions: instructions } = runtime.options;
@@ -118,6 +128,12 @@ export class Turn {
       this.#fail(describeError(thrown));
       runtime.commit();
     }
+  }
+
+  #withholdRequest(refusal: SaveRefusal): void {
+    for (const call of this.#unsent.splice(0)) if (carriesYes(call)) withhold(call, refusal);
+    this.stop();
+    this.runtime.commit();
   }
 
   #finishResponse(reader: ResponseReader, { mayBeEmpty, continues = false }: Finish): void {
@@ -149,4 +165,9 @@ export class Turn {
     this.#request = undefined;
     if (request) this.runtime.defer(() => request.abort());
   }
+}
+
+/** Whether the request lets the server go on with the call, by a yes or by an answer. */
+function carriesYes({ state }: Call): boolean {
+  return state.serverApproval === 'allowed';
 }

@@ -235,6 +235,36 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** Heads an empty chat. */
   chatGreeting?: string;
   newChat?: string;
+  /** Names the list of saved chats, and the button that shows it. */
+  threadHistory?: string;
+  noThreads?: string;
+  loadingThreads?: string;
+  untitledThread?: string;
+  olderThreads?: string;
+  /** Names a row's button. `{title}` is the chat's title. */
+  deleteThread?: string;
+  deleteThreadPrompt?: string;
+  confirmDelete?: string;
+  leaveThreadPrompt?: string;
+  /** Say what leaving or deleting the open chat would cost. */
+  threadAtWork?: string;
+  threadUnsaved?: string;
+  confirmLeave?: string;
+  /** A notice is one of these four sentences, and then a cause. */
+  threadsNotListed?: string;
+  threadNotOpened?: string;
+  threadNotSaved?: string;
+  threadNotDeleted?: string;
+  storeFull?: string;
+  storeBlocked?: string;
+  storeSilent?: string;
+  threadUnreadable?: string;
+  threadMissing?: string;
+  threadConflict?: string;
+  /** The two ways on from that. */
+  openLatestVersion?: string;
+  continueAsCopy?: string;
+  dismissNotice?: string;
   closeChat?: string;
   /** The line that opens a model's reasoning: while it arrives, and then with its `{duration}`. */
   thinking?: string;

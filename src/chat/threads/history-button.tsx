@@ -1,0 +1,31 @@
+'use client';
+
+import * as Popover from 'radix-ui/popover';
+import { useContext, useState, type ReactElement } from 'react';
+import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { useLabels } from '../../theme/labels/use-labels';
+import { HeaderButton } from '../header/header-button';
+import { IconHistory } from '../icons';
+import { AgentThreadHistory } from './agent-thread-history';
+import { ThreadPopover } from './thread-popover';
+
+/** The header's way to the other threads. It draws nothing unless the provider has a store. */
+export function HistoryButton(): ReactElement | null {
+  const labels = useLabels();
+  const [isOpen, setIsOpen] = useState(false);
+  const [button, setButton] = useState<HTMLButtonElement | null>(null);
+  if (!useContext(ThreadLinkContext)) return null;
+
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setIsOpen}>
+      <Popover.Trigger asChild>
+        <HeaderButton ref={setButton} label={labels.threadHistory} onPress={() => setIsOpen(!isOpen)}>
+          <IconHistory />
+        </HeaderButton>
+      </Popover.Trigger>
+      <ThreadPopover anchor={button} aria-label={labels.threadHistory}>
+        <AgentThreadHistory onThreadSelected={() => setIsOpen(false)} />
+      </ThreadPopover>
+    </Popover.Root>
+  );
+}

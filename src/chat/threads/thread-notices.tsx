@@ -1,0 +1,102 @@
+'use client';
+
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { ActionButton } from '../../primitives/action-button';
+import { describeProblem } from '../../provider/threads/describe-problem';
+import type { ThreadProblem } from '../../provider/threads/thread-problem';
+import { useAgentThreads } from '../../provider/threads/use-agent-threads';
+import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { useThreadsState } from '../../provider/threads/use-threads-state';
+import { useLabels } from '../../theme/labels/use-labels';
+import { useMountedParts } from '../mounted-parts';
+import { useConfirm } from './use-confirm';
+import { useLeaveGuard } from './use-leave-guard';
+
+/** What is wrong with the store, below the conversation. */
+export function ThreadNotices(): ReactElement | null {
+  const problem = useThreadsState((state) => state.problem);
+  const saveProblem = useThreadsState((state) => state.saveProblem);
+  const hasConflict = useThreadsState((state) => state.hasConflict);
+  // A store that is down fails at both, and one Try again repeats both.
+  const shownProblem = saveProblem && problem?.action === 'list' ? undefined : problem;
+  if (!shownProblem && !saveProblem && !hasConflict) return null;
+
+  return (
+    <div className="tc-thread-notices">
+      {shownProblem && <ProblemNotice problem={shownProblem} />}
+      {saveProblem && <ProblemNotice problem={saveProblem} />}
+      {hasConflict && <ConflictNotice />}
+    </div>
+  );
+}
+
+export function ProblemNotice({
+  problem,
+  isInHistory,
+}: {
+  problem: ThreadProblem;
+  isInHistory?: boolean;
+}): ReactElement {
+  const labels = useLabels();
+  const link = useContext(ThreadLinkContext);
+  const { refresh } = useAgentThreads();
+  const isSaidByChat = Boolean(useMountedParts()?.log.size) && isInHistory;
+
+  return (
+    <Notice text={describeProblem(problem, labels)} isAlert={!isSaidByChat}>
+      {problem.action === 'save' || problem.action === 'list' ? (
+        <ActionButton size="small" onPress={() => void refresh()}>
+          {labels.tryAgain}
+        </ActionButton>
+      ) : (
+        <ActionButton size="small" onPress={() => link?.setState({ problem: undefined })}>
+          {labels.dismissNotice}
+        </ActionButton>
+      )}
+    </Notice>
+  );
+}
+
+function ConflictNotice(): ReactElement {
+  const labels = useLabels();
+  const { activeId = '', open, continueAsCopy } = useAgentThreads();
+  const [ask, dialog] = useConfirm();
+  const leave = useLeaveGuard(ask);
+
+  return (
+    <Notice text={labels.threadConflict} isAlert>
+      <ActionButton
+        size="small"
+        onPress={(event) => leave(event.currentTarget as HTMLElement, () => void continueAsCopy())}
+      >
+        {labels.continueAsCopy}
+      </ActionButton>
+      <ActionButton
+        size="small"
+        onPress={(event) => leave(event.currentTarget as HTMLElement, () => void open(activeId))}
+      >
+        {labels.openLatestVersion}
+      </ActionButton>
+      {dialog}
+    </Notice>
+  );
+}
+
+function Notice({
+  text,
+  isAlert,
+  children,
+}: {
+  text: string;
+  isAlert: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className="tc-note tc-thread-notice" data-tone="warning">
+      <div className="tc-note-text" role={isAlert ? 'alert' : undefined}>
+        {text}
+      </div>
+      <div className="tc-thread-buttons">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { ThreadSummary } from '../../provider/threads/thread-store';
+import { formatLabel } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import { IconTrash } from '../icons';
+import { formatMoment } from './format-moment';
+
+interface ThreadRowProps {
+  thread: ThreadSummary;
+  isActive: boolean;
+  /** Only one row takes the focus from Tab. The arrow keys reach the others. */
+  isTabStop: boolean;
+  isOpening: boolean;
+  onFocus: () => void;
+  onOpen: (button: HTMLElement) => void;
+  onDelete: (button: HTMLElement) => void;
+}
+
+export function ThreadRow({
+  thread,
+  isActive,
+  isTabStop,
+  isOpening,
+  onFocus,
+  onOpen,
+  onDelete,
+}: ThreadRowProps): ReactElement {
+  const labels = useLabels();
+  const title = thread.title || labels.untitledThread;
+  const moment = new Date(thread.updatedAt);
+  const tabIndex = isTabStop ? 0 : -1;
+
+  return (
+    <li className="tc-thread" onFocus={onFocus}>
+      <button
+        type="button"
+        className="tc-thread-open"
+        tabIndex={tabIndex}
+        aria-current={isActive || undefined}
+        aria-busy={isOpening || undefined}
+        onClick={(event) => onOpen(event.currentTarget)}
+        onKeyDown={(event) => event.key === 'Delete' && onDelete(event.currentTarget)}
+      >
+        <bdi title={title}>{title}</bdi>
+        {thread.updatedAt > 0 && (
+          <time dateTime={moment.toISOString()}>{formatMoment(moment, labels.locale)}</time>
+        )}
+      </button>
+      <button
+        type="button"
+        className="tc-icon-button"
+        tabIndex={tabIndex}
+        aria-label={formatLabel(labels.deleteThread, { title }, labels.locale)}
+        title={labels.confirmDelete}
+        onClick={(event) => onDelete(event.currentTarget)}
+      >
+        <IconTrash />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,31 @@
+'use client';
+
+import { useContext } from 'react';
+import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { useLabels } from '../../theme/labels/use-labels';
+import { useBinding } from '../use-binding';
+import type { Confirmation } from './use-confirm';
+
+/** Returns a way to leave the open thread, which asks first if it is at work or not saved. */
+export function useLeaveGuard(
+  ask: (confirmation: Confirmation) => void,
+): (anchor: HTMLElement, leave: () => void) => void {
+  const labels = useLabels();
+  const { agent } = useBinding();
+  const link = useContext(ThreadLinkContext);
+
+  return (anchor, leave) => {
+    const costs = [
+      agent.getIsStreaming() && labels.threadAtWork,
+      link?.getState().saveProblem && labels.threadUnsaved,
+    ].filter(Boolean);
+    if (!link || costs.length === 0) return leave();
+    ask({
+      anchor,
+      question: labels.leaveThreadPrompt,
+      detail: costs.join(' '),
+      confirmLabel: labels.confirmLeave,
+      onConfirm: leave,
+    });
+  };
+}

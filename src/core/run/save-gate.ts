@@ -1,0 +1,36 @@
+import type { Call } from '../call/call';
+import { ownMessage } from '../own-messages';
+import type { SavedConversation } from '../saved/format';
+import type { Runtime } from './runtime';
+
+/** Why a save did not land: the store holds a later version, or it did not take this one. */
+export type SaveRefusal = 'chatChanged' | 'chatNotSaved';
+
+/** What keeps an agent's conversation in a store. */
+export interface Keeper {
+  /** Saves the conversation as it stands. It never rejects, and gives nothing once the save has landed. */
+  save: () => Promise<SaveRefusal | undefined>;
+  /** Hears that another conversation has taken the place of `left`. */
+  onReplace: (left: SavedConversation) => void;
+}
+
+/**
+ * Saves before a call takes effect, so that no reload and no other tab offers it again. An attached agent's
+ * calls are saved with the conversation that shows them. Without a store there is nothing to wait for.
+ */
+export function saveBeforeEffect({ attachedTo, keeper }: Runtime): ReturnType<Keeper['save']> | undefined {
+  if (!attachedTo) return keeper?.save();
+  attachedTo.sync();
+  return saveBeforeEffect(attachedTo.host.runtime);
+}
+
+/** Fails a call whose save was refused, and says why on its card. */
+export function withhold(call: Call, refusal: SaveRefusal): void {
+  const { runsOn, startedAt, serverAnswer } = call.state;
+  const sentences = [
+    ownMessage(refusal),
+    ownMessage(serverAnswer === undefined ? 'notStartedHere' : 'answerNotSent'),
+    ...(runsOn === 'browser' && startedAt !== undefined ? [ownMessage('earlierAttempt')] : []),
+  ];
+  call.dispatch({ type: 'withhold', error: sentences.join(' ') });
+}

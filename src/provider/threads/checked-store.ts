@@ -1,0 +1,44 @@
+import { isRecord } from '../../core/values/json';
+import type { ThreadRevision, ThreadStore, ThreadSummary } from './thread-store';
+
+const STORE_TIMEOUT_MS = 15_000;
+
+/** The app's newest store, with a limit on every wait and a check of every answer. */
+export function checkedStore(getStore: () => ThreadStore): ThreadStore {
+  return {
+    async list() {
+      const rows: unknown = await inTime(getStore().list());
+      if (!Array.isArray(rows)) throw new TypeError("The store's `list` must give an array.");
+      return rows.flatMap(toSummary);
+    },
+    async load(id) {
+      const stored = await inTime(getStore().load(id));
+      // JSON has no `undefined`, so a server says `null`.
+      if (stored === undefined || stored === null) return undefined;
+      return { conversation: stored.conversation, revision: toRevision(stored.revision, 'load') };
+    },
+    save: async (thread, options) => toRevision(await inTime(getStore().save(thread, options)), 'save'),
+    remove: async (id) => inTime(getStore().remove(id)),
+  };
+}
+
+function inTime<Value>(answer: Promise<Value>): Promise<Value> {
+  let timer: ReturnType<typeof setTimeout>;
+  const limit = new Promise<never>((_, reject) => {
+    const message = `The store did not answer within ${STORE_TIMEOUT_MS / 1000} s.`;
+    timer = setTimeout(() => reject(new DOMException(message, 'TimeoutError')), STORE_TIMEOUT_MS);
+  });
+  return Promise.race([answer, limit]).finally(() => clearTimeout(timer));
+}
+
+/** A damaged row spares the others, and stays in the list for as long as it has an id to delete it by. */
+function toSummary(row: unknown): ThreadSummary[] {
+  if (!isRecord(row) || typeof row.id !== 'string') return [];
+  const title = typeof row.title === 'string' ? row.title : '';
+  return [{ id: row.id, title, updatedAt: new Date(row.updatedAt as number).getTime() || 0 }];
+}
+
+function toRevision(revision: unknown, method: string): ThreadRevision {
+  if (typeof revision === 'string' || typeof revision === 'number') return revision;
+  throw new TypeError(`The store's \`${method}\` must give a revision, as a string or a number.`);
+}

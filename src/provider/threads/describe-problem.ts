@@ -1,0 +1,23 @@
+import { describeError } from '../../core/values/describe-error';
+import type { Labels } from '../../theme/labels/labels';
+import type { ThreadProblem } from './thread-problem';
+
+/** What happened and why, for a person. */
+export function describeProblem({ action, reason, cause }: ThreadProblem, labels: Labels): string {
+  if (reason === 'conflict') return labels.threadConflict;
+  const what = {
+    list: labels.threadsNotListed,
+    open: labels.threadNotOpened,
+    save: labels.threadNotSaved,
+    remove: labels.threadNotDeleted,
+  }[action];
+  const why = {
+    full: labels.storeFull,
+    blocked: labels.storeBlocked,
+    timeout: labels.storeSilent,
+    unreadable: labels.threadUnreadable,
+    missing: labels.threadMissing,
+    failed: describeError(cause),
+  }[reason];
+  return `${what} ${why}`;
+}

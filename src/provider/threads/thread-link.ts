@@ -1,0 +1,124 @@
+import { setKeeper, type Agent } from '../../core/agent';
+import type { SavedConversation } from '../../core/saved/format';
+import type { ThreadKeeper } from './thread-keeper';
+import type { ThreadProblem } from './thread-problem';
+import type { ThreadStore, ThreadSummary } from './thread-store';
+
+export interface ThreadsState {
+  /** Newest first. */
+  threads: readonly ThreadSummary[];
+  activeId?: string;
+  /** The first list, and the thread that it leads to, have not arrived. */
+  isLoading: boolean;
+  /** The latest thread may be about to take the place of the empty chat. */
+  isReopening: boolean;
+  hasConflict?: boolean;
+  /** It stands until a save lands. */
+  saveProblem?: ThreadProblem;
+  /** What went wrong with the last listing, opening or deleting. */
+  problem?: ThreadProblem;
+}
+
+/** What the keeper needs from the provider. */
+export interface KeeperHost {
+  agent: Agent;
+  /** The conversation that the provider had when it was given a store. */
+  initial: SavedConversation;
+  read: () => SavedConversation;
+  getStore: () => ThreadStore;
+  getState: () => ThreadsState;
+  setState: (changes: Partial<ThreadsState>) => void;
+}
+
+/** A provider's tie to its store. The keeper does the work, and is loaded only by an app that has a store. */
+export interface ThreadLink extends Pick<KeeperHost, 'getState' | 'setState'> {
+  /** What a server draws. */
+  firstState: ThreadsState;
+  subscribe: (listener: () => void) => () => void;
+  setStore: (store: ThreadStore) => void;
+  /** Gives `undefined` if the keeper's code cannot be loaded. */
+  withKeeper: <Value>(task: (keeper: ThreadKeeper) => Value | Promise<Value>) => Promise<Value | undefined>;
+  /** An effect, from which on the agent waits for a save before any tool. */
+  guard: () => () => void;
+  /** An effect, for as long as changes are saved. */
+  mount: () => () => void;
+}
+
+export function createThreadLink(agent: Agent, firstStore: ThreadStore, hasInitial: boolean): ThreadLink {
+  const listeners = new Set<() => void>();
+  let store = firstStore;
+  const isReopening = !hasInitial && agent.getThreadId() === null;
+  let state: ThreadsState = { threads: [], isLoading: true, isReopening };
+  /** The conversations that were left while the keeper's code was on its way. */
+  const leftEarly: [left: SavedConversation, arrived: SavedConversation][] = [];
+  let keeper: ThreadKeeper | undefined;
+  let loading: Promise<unknown> | undefined;
+  /** Unmounting stops the turn. That is not saved, so a call that waited comes back waiting. */
+  let atUnmount: SavedConversation | undefined;
+
+  const host: KeeperHost = {
+    agent,
+    initial: agent.exportConversation(),
+    read: () => atUnmount ?? agent.exportConversation(),
+    getStore: () => store,
+    getState: () => state,
+    setState(changes) {
+      if (Object.entries(changes).every(([key, value]) => state[key as keyof ThreadsState] === value)) return;
+      state = { ...state, ...changes };
+      for (const listener of [...listeners]) listener();
+    },
+  };
+
+  async function load(): Promise<void> {
+    try {
+      const { ThreadKeeper } = await import('./thread-keeper');
+      keeper = new ThreadKeeper(host);
+      for (const [left, arrived] of leftEarly.splice(0)) keeper.onReplace(left, arrived);
+      keeper.setMounted(!atUnmount);
+    } catch (cause) {
+      loading = undefined;
+      const saveProblem = { action: 'save', reason: 'failed', cause } as const;
+      host.setState({ isLoading: false, isReopening: false, saveProblem });
+    }
+  }
+
+  const withKeeper: ThreadLink['withKeeper'] = async (task) => {
+    if (!keeper) await (loading ??= load());
+    return keeper && task(keeper);
+  };
+
+  return {
+    firstState: state,
+    getState: host.getState,
+    setState: host.setState,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    setStore: (next) => (store = next),
+    withKeeper,
+    guard() {
+      setKeeper(agent, {
+        async save() {
+          const refusal = await withKeeper((loaded) => loaded.saveBeforeEffect());
+          return keeper ? refusal : 'chatNotSaved';
+        },
+        onReplace(left) {
+          const arrived = agent.exportConversation();
+          if (keeper) keeper.onReplace(left, arrived);
+          else leftEarly.push([left, arrived]);
+        },
+      });
+      return () => setKeeper(agent, undefined);
+    },
+    mount() {
+      atUnmount = undefined;
+      if (keeper) keeper.setMounted(true);
+      else loading ??= load();
+      return () => {
+        atUnmount = agent.exportConversation();
+        keeper?.setMounted(false);
+      };
+    },
+  };
+}

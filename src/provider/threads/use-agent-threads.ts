@@ -1,0 +1,68 @@
+'use client';
+
+import { useContext, useMemo } from 'react';
+import { useLabels } from '../../theme/labels/use-labels';
+import { describeProblem } from './describe-problem';
+import type { ThreadLink } from './thread-link';
+import type { ThreadProblem } from './thread-problem';
+import type { ThreadSummary } from './thread-store';
+import { ThreadLinkContext } from './use-thread-link';
+import { useThreadsState } from './use-threads-state';
+
+export interface ThreadError extends ThreadProblem {
+  /** What happened and why, in the words of the labels. */
+  message: string;
+}
+
+/** None of these asks first, and none rejects. Each gives whether it succeeded, and `error` says why not. */
+interface ThreadActions {
+  /** Stops the turn under way, and shows the thread. After a conflict, `activeId` opens the other tab's version. */
+  open: (id: string) => Promise<boolean>;
+  /** Deleting the open thread starts a new chat. */
+  remove: (id: string) => Promise<boolean>;
+  /** Reads the list again, and repeats a save that failed. */
+  refresh: () => Promise<boolean>;
+  /** The other way on from a conflict: what is on screen becomes a thread of its own. */
+  continueAsCopy: () => Promise<boolean>;
+}
+
+export interface UseAgentThreadsResult extends ThreadActions {
+  /** Newest first. */
+  threads: readonly ThreadSummary[];
+  /** The thread on screen. An empty chat has none. */
+  activeId: string | undefined;
+  /** True until the list has arrived and the latest thread has reopened. */
+  isLoading: boolean;
+  error: ThreadError | undefined;
+}
+
+const CONFLICT: ThreadProblem = { action: 'save', reason: 'conflict' };
+
+/** The provider's threads, and the actions on them, which keep their identity. */
+export function useAgentThreads(): UseAgentThreadsResult {
+  const link = useContext(ThreadLinkContext);
+  if (!link)
+    throw new Error(
+      "Threads need an <AgentProvider> with a store, such as threads={indexedDbThreads('app')}.",
+    );
+  const labels = useLabels();
+  const { threads, activeId, isLoading, hasConflict, saveProblem, problem } = useThreadsState(
+    (state) => state,
+  );
+  const first = problem ?? saveProblem ?? (hasConflict ? CONFLICT : undefined);
+  const error = useMemo(
+    () => first && { ...first, message: describeProblem(first, labels) },
+    [first, labels],
+  );
+  const actions = useMemo(() => createActions(link), [link]);
+  return { threads, activeId, isLoading, error, ...actions };
+}
+
+function createActions({ withKeeper }: ThreadLink): ThreadActions {
+  return {
+    open: (id) => withKeeper((keeper) => keeper.open(id)).then(Boolean),
+    remove: (id) => withKeeper((keeper) => keeper.remove(id)).then(Boolean),
+    refresh: () => withKeeper((keeper) => keeper.refresh()).then(Boolean),
+    continueAsCopy: () => withKeeper((keeper) => keeper.continueAsCopy()).then(Boolean),
+  };
+}

@@ -56,6 +56,8 @@ export type {
   ToolQuestion,
   ToolRunActions,
 } from './core/call/display';
+export type { SendOptions } from './core/agent';
+export type { AttachmentOptions } from './core/attachments';
 export type { ContentBlock, ConversationMessage, MessagePart } from './core/conversation/messages';
 export type { SavedConversation } from './core/saved/format';
 export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/call/status';

@@ -8,6 +8,8 @@ import { Conversation } from './conversation/conversation';
 import { createId } from './create-id';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
 import type { ConversationMessage } from './conversation/messages';
+import type { UserEntry } from './conversation/records';
+import { readFiles, toAttachment } from './files/read-files';
 import { Notifier } from './run/notifier';
 import type { Runtime } from './run/runtime';
 import type { Keeper } from './run/save-gate';
@@ -15,6 +17,11 @@ import type { SavedConversation } from './saved/format';
 import { restore } from './saved/restore';
 import { save } from './saved/save';
 import { Turn } from './run/turn';
+
+export interface SendOptions {
+  /** They travel inside the request: at most 20 files, of 20 MB together. */
+  files?: readonly File[];
+}
 
 /** The tool behind a sub-call of an attached agent. It is for the provider, and no part of the public API. */
 export let findSubCallTool: (agent: Agent, id: string) => ToolPresentation | undefined;
@@ -92,13 +99,20 @@ export class Agent<Context = unknown> {
     if (this.#conversation.changedCalls.size > 0) this.#runtime.commitSoon();
   };
 
-  /** Runs a turn, after stopping any under way. Resolves at its end and never rejects. Ignores blank text. */
-  readonly sendMessage = (text: string): Promise<void> => {
-    if (typeof text !== 'string' || !text.trim()) return Promise.resolve();
+  /**
+   * Runs a turn, after stopping any under way. Resolves at its end and never rejects. Ignores blank text
+   * without files. The message takes its place at once, and shows its files when they have been read.
+   */
+  readonly sendMessage = (text: string, options?: SendOptions): Promise<void> => {
+    const content = typeof text === 'string' && text.trim() ? text : '';
+    const files = Array.from(options?.files ?? [], toAttachment);
+    if (!content && files.length === 0) return Promise.resolve();
     this.#turn?.stop();
-    this.#conversation.add({ kind: 'user', id: createId(), content: text });
-    this.#runtime.emit({ type: 'message_sent', data: { messageLength: text.length } });
+    const entry: UserEntry = { kind: 'user', id: createId(), content, ...(files.length > 0 && { files }) };
+    this.#conversation.add(entry);
+    this.#runtime.emit({ type: 'message_sent', data: { messageLength: content.length } });
     const { done } = this.#openTurn();
+    void this.#readFiles(entry);
     this.#commit();
     return done;
   };
@@ -127,13 +141,17 @@ export class Agent<Context = unknown> {
     });
 
   /**
-   * After a failed request, drops its error and its unfinished text, and asks the model again. No call runs
-   * again. Resolves at the turn's end and never rejects.
+   * After a failed or stopped turn, drops its error and its unfinished text, and asks the model again. No call
+   * runs again. Resolves at the turn's end and never rejects.
    */
   readonly retryResponse = (): Promise<void> => {
-    if (this.#conversation.entries.at(-1)?.kind !== 'error') return Promise.resolve();
+    const { entries } = this.#conversation;
+    const last = entries.at(-1);
+    if (last?.kind !== 'error' && !last?.isStopped) return Promise.resolve();
     this.#conversation.dropAfterLastCall();
     const { done } = this.#openTurn();
+    const unanswered = entries.at(-1);
+    if (unanswered?.kind === 'user') void this.#readFiles(unanswered);
     this.#commit();
     return done;
   };
@@ -150,7 +168,7 @@ export class Agent<Context = unknown> {
   };
 
   /** The conversation as plain JSON, at any moment of a turn. */
-  readonly exportConversation = (): SavedConversation => save(this.#conversation);
+  readonly exportConversation = (): SavedConversation => save(this.#conversation, this.getIsStreaming());
 
   /**
    * Replaces the conversation with a saved one, or its JSON text. It runs nothing and sends nothing. For a
@@ -165,6 +183,22 @@ export class Agent<Context = unknown> {
     if (!this.#turn || this.#turn.isOver)
       this.#turn = new Turn(this.#runtime, this.#conversation, this.#gate);
     return this.#turn;
+  }
+
+  /** Reading goes on after Stop or a newer message, so that the message keeps its files. */
+  async #readFiles(entry: UserEntry): Promise<void> {
+    const conversation = this.#conversation;
+    if (!entry.files?.some(({ unread }) => unread) || conversation.reading.has(entry)) return;
+    conversation.reading.add(entry);
+    const failure = await readFiles(entry.files);
+    if (conversation !== this.#conversation) return;
+    conversation.reading.delete(entry);
+    conversation.noteEntryChange(entry);
+    if (failure && this.getIsStreaming() && entry === conversation.entries.at(-1))
+      this.#turn?.failUnsent(failure);
+    else if (failure)
+      conversation.addAfter(entry, { kind: 'error', id: createId(), content: failure, isLocal: true });
+    this.#commit();
   }
 
   /** Acts on a call in the agent that owns it, which for a sub-call may be an attached one. */

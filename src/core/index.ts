@@ -1,6 +1,7 @@
-export { Agent } from './agent';
+export { Agent, type SendOptions } from './agent';
 export { askUserTool } from './ask-user-tool';
 export type { AgentOptions } from './agent-options';
+export type { AttachmentOptions } from './attachments';
 export type { AgentEvent } from './events';
 export type { Json, JsonObject } from './values/json';
 export type {

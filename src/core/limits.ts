@@ -15,3 +15,13 @@ export const MAX_OUTPUT_LENGTH = 1024 * 1024;
 export const MAX_QUESTIONS = 100;
 export const MAX_SUB_CALL_DEPTH = 20;
 export const MAX_SUB_CALLS_PER_RESPONSE = 5000;
+/** Stretches of reasoning, files and sources, together. */
+export const MAX_PARTS_PER_RESPONSE = 5000;
+/** In characters of their URLs. */
+export const MAX_FILE_DATA_PER_RESPONSE = 50_000_000;
+export const DEFAULT_MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_FILES_PER_MESSAGE = 20;
+/** A request carries no more than this either. In base64 it stays under the 32 MB that providers take. */
+export const MAX_FILE_BYTES_PER_MESSAGE = 20 * 1024 * 1024;
+export const MAX_FILES_PER_REQUEST = 50;
+export const FILE_READ_TIMEOUT_MS = 60_000;

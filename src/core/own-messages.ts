@@ -34,6 +34,12 @@ export const OWN_MESSAGES = {
   tooManySteps: 'The model did not finish within the limit of {count} steps (maxSteps).',
   responseTooManySteps: 'One response held more than the limit of 500 steps.',
   responseTooLong: 'One response held more than the limit of 2,000,000 characters of text.',
+  responseTooManyParts:
+    'One response held more than the limit of 5,000 files, sources and stretches of reasoning.',
+  responseFilesTooLarge: 'One response held more than the limit of 50,000,000 characters of files.',
+  tooManyFiles: 'The message has more than the limit of 20 files.',
+  filesTooLarge: "The message's files are larger than the limit of 20 MB.",
+  fileUnreadable: 'Could not read the file "{name}".',
   stateTooLarge: "The agent's state is larger than the limit of 10,000,000 characters.",
   unanswerablePause: 'The agent paused for an answer that Allow and Deny cannot give.',
   approvalExpired: 'The request for approval had expired, so the call did not run.',

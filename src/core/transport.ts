@@ -19,20 +19,29 @@ export interface TransportRequest {
 
 /** The history. Each step of a turn, which is one model call, is an assistant message of its own. */
 export type TransportMessage =
-  | { id: string; role: 'user'; content: string }
+  | {
+      id: string;
+      role: 'user';
+      /** It may be empty where there are files, and ends with a note on each file that is left out. */
+      content: string;
+      /** Only where there are files: those, and then the same text. */
+      parts?: readonly TransportPart[];
+    }
   | {
       id: string;
       role: 'assistant';
       content: string;
       toolCalls: readonly TransportToolCall[];
-      /** The same text and calls in the order in which the model wrote them. Skip a `type` that you do not know. */
+      /** The same text and calls, and any files, in the order in which the model wrote them. Skip a `type` that you do not know. */
       parts?: readonly TransportPart[];
       echo?: JsonObject;
     };
 
 export type TransportPart =
   | { type: 'text'; content: string }
-  | { type: 'tool_calls'; toolCalls: readonly TransportToolCall[] };
+  | { type: 'tool_calls'; toolCalls: readonly TransportToolCall[] }
+  /** `url` is always a data URL in base64, and never an empty one. */
+  | { type: 'file'; mediaType: string; url: string; name?: string };
 
 export type TransportToolCall = {
   /** The id that the server gave, or a new one where an earlier call of the step has that id. */
@@ -56,9 +65,18 @@ export type TransportToolCall = {
 
 /** An `id` is the server's id for a call in this response, or for one whose approval this request answers. */
 export type TransportEvent =
+  /** A `<think>` block at the start of a step shows as reasoning, and stays in the history's text. */
   | { type: 'text'; delta: string }
+  /** For the page only. Reasoning that a provider needs back travels in `echo`. */
+  | { type: 'reasoning'; delta: string }
+  /** A file that the model made. */
+  | { type: 'file'; mediaType: string; url: string; name?: string }
+  /** A source of the answer itself. One that the step already has is ignored. */
+  | { type: 'source'; source: ToolCallSource }
   /** Takes back the text of this step. */
   | { type: 'text_reset' }
+  /** Takes back its reasoning, files and sources as well. */
+  | { type: 'content_reset' }
   /**
    * What follows belongs to a new model call. A response that ends on the server's tool calls is followed
    * by another request, so that the model can answer; a closing `step` says that none is needed.
@@ -98,7 +116,7 @@ export type TransportEvent =
    */
   | { type: 'echo'; id?: string; data: JsonObject }
   /**
-   * A turn with no text and no call is an error, unless `mayBeEmpty` says that the silence is meant.
+   * A turn with no text, call or file is an error, unless `mayBeEmpty` says that the silence is meant.
    * `continues` asks for another request, where this one could not carry all that the server has to hear.
    */
   | { type: 'finish'; mayBeEmpty?: boolean; continues?: boolean };

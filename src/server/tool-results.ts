@@ -1,11 +1,10 @@
 import { getToolName, isToolUIPart, type Tool, type ToolSet, type UIMessage, type UIMessageChunk } from 'ai';
+import { toDataUrl } from '../core/files/data-url';
 import type { RouteMetadata } from '../core/route-metadata';
 import { isSameJson, type Json } from '../core/values/json';
 import { fitForModel } from '../core/values/model-output';
 import { toJson } from '../core/values/to-json';
 import { wellFormed } from '../core/values/well-formed';
-
-const BYTES_PER_PIECE = 8192;
 
 /**
  * A server tool's result as the card gets it. Bytes become a data URL, which `fitForModel` knows for binary data
@@ -13,14 +12,6 @@ const BYTES_PER_PIECE = 8192;
  */
 export function toResultJson(result: unknown): Json {
   return toJson(result, (kind, content) => (kind === 'bytes' ? toDataUrl(content as number[]) : content));
-}
-
-function toDataUrl(bytes: number[]): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += BYTES_PER_PIECE) {
-    binary += String.fromCharCode(...bytes.slice(start, start + BYTES_PER_PIECE));
-  }
-  return `data:;base64,${btoa(binary)}`;
 }
 
 /** A provider reads the result of a tool that it has defined in a shape of its own, which must stay whole. */

@@ -3,8 +3,18 @@ import { isOpen, mergeLooks, mirrorOf } from '../call/reducer';
 import type { CallState } from '../call/state';
 import { createId } from '../create-id';
 import type { ConversationMessage } from './messages';
-import { callsIn, hasCalls, type Entry, type Reply, type Step } from './records';
+import {
+  callsIn,
+  hasCalls,
+  type Entry,
+  type Reply,
+  type Step,
+  type StepPart,
+  type TextPart,
+  type UserEntry,
+} from './records';
 import { sameItems, toMessage } from './snapshots';
+import { appendText, beginThought, endThought, latestPart } from './thinking';
 
 /** A conversation's records. It knows what has changed, so that only that gets a new snapshot. */
 export class Conversation {
@@ -15,6 +25,8 @@ export class Conversation {
   readonly openCalls = new Set<Call>();
   /** The ids of the calls that changed since listeners last heard. */
   readonly changedCalls = new Set<string>();
+  /** The messages whose files are being read. No request is sent meanwhile. */
+  readonly reading = new Set<UserEntry>();
   threadId: string | null = null;
   /** Only the calls of this step may be retried, and only those whose tool is among `#toolNames`. */
   #retryStep: Step | undefined;
@@ -57,6 +69,24 @@ export class Conversation {
     this.#isStale = true;
   }
 
+  addAfter(earlier: Entry, entry: Entry): void {
+    this.entries.splice(this.entries.indexOf(earlier) + 1, 0, entry);
+    this.#isStale = true;
+  }
+
+  noteEntryChange(entry: Entry): void {
+    this.#staleEntries.add(entry);
+    this.#isStale = true;
+  }
+
+  /** Marks the last turn as stopped, or as going on. */
+  setStopped(isStopped: boolean): void {
+    const last = this.entries.findLast((entry) => entry.kind !== 'error');
+    if (!last || Boolean(last.isStopped) === isStopped) return;
+    last.isStopped = isStopped || undefined;
+    if (last.kind === 'reply') this.noteEntryChange(last);
+  }
+
   addStep(id: string = createId()): Step {
     const reply = this.reply ?? { kind: 'reply', id: createId(), steps: [] };
     if (reply !== this.reply) this.add(reply);
@@ -67,14 +97,38 @@ export class Conversation {
   }
 
   addText(step: Step, text: string): void {
-    const last = step.parts.at(-1);
-    if (last?.type === 'text') last.content += text;
-    else step.parts.push({ type: 'text', content: text });
+    const last = latestPart(step);
+    const part: TextPart = last?.type === 'text' ? last : { type: 'text', content: '' };
+    if (part !== last) {
+      if (!step.parts.some(({ type }) => type === 'text' || type === 'call')) part.thought = beginThought();
+      this.addPart(step, part);
+    }
+    appendText(part, text);
     this.#touch(step);
   }
 
-  dropText(step: Step): void {
-    step.parts = step.parts.filter((part) => part.type !== 'text');
+  addReasoning(step: Step, text: string): void {
+    const last = latestPart(step);
+    if (last?.type === 'reasoning' && last.thought.since !== undefined) last.content += text;
+    else this.addPart(step, { type: 'reasoning', content: text, thought: beginThought() });
+    this.#touch(step);
+  }
+
+  addPart(step: Step, part: StepPart): void {
+    if (part.type !== 'source') endThought(latestPart(step));
+    step.parts.push(part);
+    this.#touch(step);
+  }
+
+  /** Ends the reasoning that is arriving, if any is. */
+  endThought(): void {
+    const step = this.reply?.steps.at(-1);
+    if (step && endThought(latestPart(step))) this.#touch(step);
+  }
+
+  dropParts(step: Step, isDropped: (part: StepPart) => boolean): void {
+    this.endThought();
+    step.parts = step.parts.filter((part) => !isDropped(part));
     this.#touch(step);
   }
 
@@ -91,7 +145,7 @@ export class Conversation {
 
   addCall(step: Step, state: CallState): Call {
     const call = this.#createCall(step, state);
-    step.parts.push({ type: 'call', call });
+    this.addPart(step, { type: 'call', call });
     this.#moveRetryTo(step);
     this.noteChange(call);
     return call;
@@ -155,8 +209,7 @@ export class Conversation {
   }
 
   #touch(step: Step): void {
-    this.#staleEntries.add(this.#replyOf.get(step) as Reply);
-    this.#isStale = true;
+    this.noteEntryChange(this.#replyOf.get(step) as Reply);
   }
 
   #moveRetryTo(step: Step | undefined): void {

@@ -1,28 +1,63 @@
 import type { Call } from '../call/call';
 import { shownPhase } from '../call/snapshot';
 import type { CallArguments, CallState } from '../call/state';
-import type { TransportMessage, TransportToolCall } from '../transport';
+import type { TransportMessage, TransportPart, TransportToolCall } from '../transport';
 import { isRecord, type JsonObject } from '../values/json';
 import { fitForModel } from '../values/model-output';
 import { wellFormed } from '../values/well-formed';
-import { gatherCalls, type Entry, type Step } from './records';
+import { leftOutFiles } from './history-files';
+import type { FilePart } from './messages';
+import {
+  gatherCalls,
+  toFilePart,
+  type Attachment,
+  type CallPart,
+  type Entry,
+  type Step,
+  type TextPart,
+  type UserEntry,
+} from './records';
+
+type LeftOut = ReadonlyMap<Attachment, string>;
 
 const EDITED = 'The user edited the arguments before allowing this call.';
 const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effect.';
 
 /** The conversation as a model sees it. Each call carries its own answer, so none can lack one or have two. */
 export function toHistory(entries: readonly Entry[], maxModelOutput?: number): TransportMessage[] {
+  const leftOut = leftOutFiles(entries);
   return entries.flatMap((entry): TransportMessage[] => {
-    if (entry.kind === 'reply') return entry.steps.map((step) => toStepMessage(step, maxModelOutput));
-    return entry.kind === 'user'
-      ? [{ id: entry.id, role: 'user', content: entry.content.toWellFormed() }]
-      : [];
+    if (entry.kind === 'reply')
+      return entry.steps.map((step) => toStepMessage(step, leftOut, maxModelOutput));
+    return entry.kind === 'user' ? [toUserMessage(entry, leftOut)] : [];
   });
 }
 
-function toStepMessage({ id, parts: stepParts, echo }: Step, maxModelOutput?: number): TransportMessage {
-  const parts = gatherCalls(stepParts, (call) => withSubCalls(call, maxModelOutput)).map((part) =>
-    part.type === 'text' ? wellFormed(part) : part,
+function toUserMessage({ id, content: text, files = [] }: UserEntry, leftOut: LeftOut): TransportMessage {
+  const notes = files.map((file) => leftOut.get(file));
+  const content = [text, ...notes].filter(Boolean).join('\n\n').toWellFormed();
+  const parts: TransportPart[] = files.filter((file) => !leftOut.has(file)).flatMap(toFilePart);
+  if (parts.length === 0) return { id, role: 'user', content };
+  return { id, role: 'user', content, parts: content ? [...parts, { type: 'text', content }] : parts };
+}
+
+/** A step without what is only for the page. Text that such a part interrupted is one again. */
+function partsForModel({ parts }: Step, leftOut: LeftOut): (TextPart | FilePart | CallPart)[] {
+  const kept: (TextPart | FilePart | CallPart)[] = [];
+  for (const part of parts) {
+    const last = kept.at(-1);
+    if (part.type === 'text' && last?.type === 'text') last.content += part.content;
+    else if (part.type === 'text') kept.push({ type: 'text', content: part.content });
+    else if (part.type === 'call') kept.push(part);
+    else if (part.type === 'file' && !leftOut.has(part)) kept.push({ ...part });
+  }
+  return kept;
+}
+
+function toStepMessage(step: Step, leftOut: LeftOut, maxModelOutput?: number): TransportMessage {
+  const { id, echo } = step;
+  const parts = gatherCalls(partsForModel(step, leftOut), (call) => withSubCalls(call, maxModelOutput)).map(
+    (part) => (part.type === 'text' ? wellFormed(part) : part),
   );
   return {
     id,

@@ -1,4 +1,4 @@
-import type { ToolCallDisplay } from '../call/display';
+import type { ToolCallDisplay, ToolCallSource } from '../call/display';
 
 export type ContentBlock =
   | { type: 'text'; content: string }
@@ -7,7 +7,15 @@ export type ContentBlock =
 /** One thing that a message holds. Later releases add types, so skip a `type` that you do not know. */
 export type MessagePart =
   | { type: 'text'; content: string }
-  | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] };
+  /** It has no `durationMs` while it is arriving. */
+  | { type: 'reasoning'; content: string; durationMs?: number }
+  | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] }
+  /** A person's file has a data URL. A model's may have any address. */
+  | { type: 'file'; mediaType: string; url: string; name?: string }
+  | { type: 'source'; source: ToolCallSource };
+
+export type FilePart = Extract<MessagePart, { type: 'file' }>;
+export type SourcePart = Extract<MessagePart, { type: 'source' }>;
 
 /**
  * `parts` is what the message holds, in the order in which it arrived. `content` is its text alone, and
@@ -22,4 +30,6 @@ export type ConversationMessage =
       blocks: ContentBlock[];
       parts?: MessagePart[];
       isError?: boolean;
+      /** The answer was stopped, or saved before it ended. `retryResponse` goes on from there. */
+      isStopped?: true;
     };

@@ -1,8 +1,34 @@
 import type { Call } from '../call/call';
 import type { JsonObject } from '../values/json';
+import type { FilePart, SourcePart } from './messages';
 
-/** One thing that a model wrote. Text that no call interrupts is one part. */
-export type StepPart = { type: 'text'; content: string } | { type: 'call'; call: Call };
+/** Reasoning has `since` while it arrives, and `durationMs` once it has ended. */
+export interface Thought {
+  since?: number;
+  durationMs?: number;
+  /** The last characters of a `<think>` block so far, in which its closing tag may have begun. */
+  tail?: string;
+}
+
+/** It has a `thought` where it opens with a `<think>` block, or may yet do so. */
+export interface TextPart {
+  type: 'text';
+  content: string;
+  thought?: Thought;
+}
+
+export interface CallPart {
+  type: 'call';
+  call: Call;
+}
+
+/** One thing that a model wrote. Text that nothing but sources interrupts is one part. */
+export type StepPart =
+  | TextPart
+  | { type: 'reasoning'; content: string; thought: Thought }
+  | CallPart
+  | FilePart
+  | SourcePart;
 
 /** One model call, with its parts in the order in which they arrived. */
 export interface Step {
@@ -16,10 +42,37 @@ export interface Reply {
   kind: 'reply';
   id: string;
   steps: Step[];
+  isStopped?: boolean;
 }
 
-/** A conversation is a list of these. An `error` is a failed request, which the model never sees. */
-export type Entry = Reply | { kind: 'user' | 'error'; id: string; content: string };
+/** A file of the person's. It has no `url` until it has been read. */
+export interface Attachment {
+  mediaType: string;
+  name?: string;
+  url?: string;
+  unread?: File;
+}
+
+export interface UserEntry {
+  kind: 'user';
+  id: string;
+  content: string;
+  files?: Attachment[];
+  /** Its turn was stopped before a reply began. */
+  isStopped?: boolean;
+}
+
+/** A failed request, which the model never sees. */
+export interface ErrorEntry {
+  kind: 'error';
+  id: string;
+  content: string;
+  /** It failed before anything was sent. */
+  isLocal?: boolean;
+}
+
+/** A conversation is a list of these. */
+export type Entry = Reply | UserEntry | ErrorEntry;
 
 export function callsIn({ parts }: Step): Call[] {
   return parts.flatMap((part) => (part.type === 'call' ? part.call : []));
@@ -29,25 +82,25 @@ export function hasCalls({ parts }: Step): boolean {
   return parts.some((part) => part.type === 'call');
 }
 
-export function isBlank(part: StepPart): boolean {
-  return part.type === 'text' && !/\S/.test(part.content);
-}
-
-export function endsOnCall({ parts }: Step): boolean {
-  return parts.findLast((part) => !isBlank(part))?.type === 'call';
+export function toFilePart({ mediaType, url, name }: Attachment): FilePart[] {
+  return url === undefined ? [] : [{ type: 'file', mediaType, url, ...(name && { name }) }];
 }
 
 /** The parts, with each run of calls gathered into one list, and each call turned into what the reader needs. */
-export function gatherCalls<Item>(
-  parts: readonly StepPart[],
+export function gatherCalls<Other extends { type: 'text' | 'reasoning' | 'file' | 'source' }, Item>(
+  parts: readonly (Other | CallPart)[],
   toItem: (call: Call) => Item,
-): ({ type: 'text'; content: string } | { type: 'tool_calls'; toolCalls: Item[] })[] {
-  const gathered: ReturnType<typeof gatherCalls<Item>> = [];
+): (Other | { type: 'tool_calls'; toolCalls: Item[] })[] {
+  const gathered: ReturnType<typeof gatherCalls<Other, Item>> = [];
+  let run: Item[] | undefined;
   for (const part of parts) {
-    const last = gathered.at(-1);
-    if (part.type !== 'call') gathered.push({ ...part });
-    else if (last?.type === 'tool_calls') last.toolCalls.push(toItem(part.call));
-    else gathered.push({ type: 'tool_calls', toolCalls: [toItem(part.call)] });
+    if (part.type !== 'call') {
+      gathered.push(part);
+      if (part.type !== 'source') run = undefined;
+      continue;
+    }
+    if (!run) gathered.push({ type: 'tool_calls', toolCalls: (run = []) });
+    run.push(toItem(part.call));
   }
   return gathered;
 }

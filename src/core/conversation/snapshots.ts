@@ -1,36 +1,82 @@
 import type { ContentBlock, ConversationMessage, MessagePart } from './messages';
-import { gatherCalls, isBlank, type Entry, type Reply, type Step } from './records';
+import {
+  gatherCalls,
+  toFilePart,
+  type CallPart,
+  type Entry,
+  type Reply,
+  type Step,
+  type StepPart,
+  type Thought,
+} from './records';
+import { splitThought } from './thinking';
+
+type ShownPart = Exclude<MessagePart, { type: 'tool_calls' }> | CallPart;
 
 /** An entry as the page gets it. Whatever has not changed since `before` keeps its identity. */
 export function toMessage(entry: Entry, before: ConversationMessage | undefined): ConversationMessage {
   if (entry.kind === 'reply') return replyMessage(entry, before);
   const { id, content } = entry;
   const parts: ContentBlock[] = [{ type: 'text', content }];
-  return entry.kind === 'user'
-    ? { id, role: 'user', content, parts }
-    : { id, role: 'assistant', content, blocks: parts, parts, isError: true };
+  if (entry.kind === 'error') return { id, role: 'assistant', content, blocks: parts, parts, isError: true };
+  const files = entry.files?.flatMap(toFilePart) ?? [];
+  return { id, role: 'user', content, parts: content ? [...files, ...parts] : files };
 }
 
-function replyMessage({ id, steps }: Reply, before: ConversationMessage | undefined): ConversationMessage {
+function replyMessage(
+  { id, steps, isStopped }: Reply,
+  before: ConversationMessage | undefined,
+): ConversationMessage {
   const oldParts = before?.parts ?? [];
   const parts = steps.flatMap(shownParts).map((part, index) => {
     const old = oldParts[index];
     return old && sameItems(itemsOf(old), itemsOf(part)) ? old : part;
   });
-  if (before && sameItems(parts, oldParts)) return before;
+  if (before?.role === 'assistant' && !before.isStopped === !isStopped && sameItems(parts, oldParts))
+    return before;
   const blocks = parts.filter((part) => part.type === 'text' || part.type === 'tool_calls');
   // Concatenation, unlike `join`, does not copy the whole text on each delta.
   let content = '';
   for (const block of blocks) if (block.type === 'text') content += (content && '\n\n') + block.content;
-  return { id, role: 'assistant', content, blocks, parts };
+  return { id, role: 'assistant', content, blocks, parts, ...(isStopped && { isStopped }) };
+}
+
+/** Whether a step holds something for the person. Reasoning and sources only go with an answer. */
+export function hasAnswer({ parts }: Step): boolean {
+  return parts.flatMap(show).some((part) => part.type === 'call' || part.type === 'file' || isWords(part));
+}
+
+export function endsOnCall({ parts }: Step): boolean {
+  return parts.flatMap(show).findLast((part) => part.type === 'call' || isWords(part))?.type === 'call';
 }
 
 /** Some servers send a line break between two calls, which must not split their group. */
-function shownParts({ parts }: Step): MessagePart[] {
+function shownParts(step: Step): MessagePart[] {
+  const parts = step.parts.flatMap(show);
   const isBetweenCalls = (index: number): boolean =>
     parts[index - 1]?.type === 'call' && parts[index + 1]?.type === 'call';
-  const shown = parts.filter((part, index) => !(isBetweenCalls(index) && isBlank(part)));
+  const shown = parts.filter(
+    (part, index) => !(part.type === 'text' && isBetweenCalls(index) && !isWords(part)),
+  );
   return gatherCalls(shown, (call) => call.display);
+}
+
+function show(part: StepPart): ShownPart[] {
+  if (part.type === 'reasoning') return showReasoning(part.content, part.thought);
+  if (part.type !== 'text') return [part];
+  const { reasoning, answer } = splitThought(part);
+  const thought = showReasoning(reasoning, part.thought);
+  return answer ? [...thought, { type: 'text', content: answer }] : thought;
+}
+
+function showReasoning(content: string, { durationMs }: Thought = {}): ShownPart[] {
+  return /\S/.test(content)
+    ? [{ type: 'reasoning', content, ...(durationMs !== undefined && { durationMs }) }]
+    : [];
+}
+
+function isWords(part: ShownPart): boolean {
+  return part.type === 'text' && /\S/.test(part.content);
 }
 
 function itemsOf(part: MessagePart): readonly unknown[] {

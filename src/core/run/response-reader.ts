@@ -1,17 +1,17 @@
 import type { Call } from '../call/call';
-import type { ToolCallSource, ToolQuestion } from '../call/display';
+import type { ToolQuestion } from '../call/display';
 import { fixResult } from '../call/fixed-result';
 import { isOpen, mergeLooks } from '../call/reducer';
 import { announcedCall } from '../call/state';
 import type { Conversation } from '../conversation/conversation';
-import { callsIn, endsOnCall, type Step } from '../conversation/records';
+import { callsIn, type Step } from '../conversation/records';
+import { endsOnCall } from '../conversation/snapshots';
 import { createId } from '../create-id';
 import {
   MAX_CALLS_PER_STEP,
   MAX_STEPS_PER_RESPONSE,
   MAX_SUB_CALL_DEPTH,
   MAX_SUB_CALLS_PER_RESPONSE,
-  MAX_TEXT_PER_RESPONSE,
 } from '../limits';
 import { ownMessage } from '../own-messages';
 import type { TransportEvent } from '../transport';
@@ -20,6 +20,7 @@ import { isRecord } from '../values/json';
 import { toJson } from '../values/to-json';
 import type { ApprovalGate } from './approval-gate';
 import { CallReader, type CallHeader } from './call-reader';
+import { cleanSource, ContentReader } from './content-reader';
 import type { Runtime } from './runtime';
 
 type EventOf<Type> = Extract<TransportEvent, { type: Type }>;
@@ -37,9 +38,9 @@ type Verdict = EventOf<
 export class ResponseReader {
   #step: Step | undefined;
   #stepCount = 0;
-  #textLength = 0;
   #subCallCount = 0;
   readonly #calls: CallReader;
+  readonly #content: ContentReader;
   /** This response's calls that the server has given no outcome for. */
   readonly #unanswered = new Set<Call>();
 
@@ -52,6 +53,7 @@ export class ResponseReader {
     resumed: Iterable<Call>,
   ) {
     this.#calls = new CallReader(gate, (header) => this.#addCall(header));
+    this.#content = new ContentReader(conversation, () => this.#openStep());
     for (const call of resumed) this.#calls.ids.add(call.state.wireId, call);
   }
 
@@ -59,10 +61,16 @@ export class ResponseReader {
   read(event: TransportEvent): void {
     switch (event.type) {
       case 'text':
-        return this.#addText(event.delta);
+      case 'reasoning':
+      case 'file':
+      case 'source':
+        return this.#content.read(event);
       case 'text_reset':
-        return this.#step && this.conversation.dropText(this.#step);
+        return this.#step && this.conversation.dropParts(this.#step, ({ type }) => type === 'text');
+      case 'content_reset':
+        return this.#step && this.conversation.dropParts(this.#step, ({ type }) => type !== 'call');
       case 'step':
+        this.conversation.endThought();
         this.#calls.endStep();
         this.#step = undefined;
         return;
@@ -98,6 +106,7 @@ export class ResponseReader {
 
   /** Hands the calls to the gate after a proper end. Returns whether the model still has to answer. */
   finish(): boolean {
+    this.conversation.endThought();
     this.#calls.endAll();
     // Sub-calls go first, because whether a parent goes on depends on them.
     const deepestFirst = this.#calls.ids.all.sort((a, b) => b.ancestors.length - a.ancestors.length);
@@ -126,13 +135,6 @@ export class ResponseReader {
     if (this.#step) return this.#step;
     if (++this.#stepCount > MAX_STEPS_PER_RESPONSE) throw new Error(ownMessage('responseTooManySteps'));
     return (this.#step = this.conversation.addStep());
-  }
-
-  #addText(text: string): void {
-    if (!text) return;
-    this.#textLength += text.length;
-    if (this.#textLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
-    this.conversation.addText(this.#openStep(), text);
   }
 
   #addSubCall({ id, name, displayName }: CallHeader, parentId: string): Call {
@@ -216,15 +218,6 @@ export class ResponseReader {
 
 function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value ? value : undefined;
-}
-
-/** A server's fields are unchecked, and a conversation that held anything but text here could not be reopened. */
-function cleanSource({ title, sourceUrl, sourceType }: ToolCallSource): ToolCallSource {
-  return {
-    title: String(title ?? ''),
-    sourceUrl: String(sourceUrl ?? ''),
-    ...(sourceType && { sourceType: String(sourceType) }),
-  };
 }
 
 function cleanQuestion({ message, schema, source }: EventOf<'question'>): ToolQuestion {

@@ -1,7 +1,8 @@
 import type { Call } from '../call/call';
 import { wellFormed } from '../values/well-formed';
 import type { ApprovalGate } from './approval-gate';
-import { callsIn, isBlank } from '../conversation/records';
+import { callsIn } from '../conversation/records';
+import { hasAnswer } from '../conversation/snapshots';
 import { ownMessage } from '../own-messages';
 import type { Conversation } from '../conversation/conversation';
 import { createId } from '../create-id';
@@ -35,6 +36,7 @@ export class Turn {
     private readonly gate: ApprovalGate,
   ) {
     this.#threadId = conversation.threadId ??= createId();
+    conversation.setStopped(false);
     this.done = new Promise((resolve) => (this.#resolve = resolve));
   }
 
@@ -44,7 +46,7 @@ export class Turn {
 
   /** Sends the next request, or ends the turn, once no response is arriving and every call has settled. */
   advance(): void {
-    if (this.#isOver || this.#request) return;
+    if (this.#isOver || this.#request || this.conversation.reading.size > 0) return;
     for (const call of this.conversation.openCalls) if (call.phase !== 'allowed') return;
     const { maxSteps = DEFAULT_MAX_STEPS } = this.runtime.options;
     if (!this.#needsAnswer) {
@@ -74,7 +76,13 @@ export class Turn {
   stop(): void {
     if (this.#isOver) return;
     this.#end();
+    this.conversation.setStopped(true);
     this.runtime.emit({ type: 'generation_stopped', data: { threadId: this.#threadId } });
+  }
+
+  /** Ends the turn with an error that came before its first request. */
+  failUnsent(error: string): void {
+    this.#fail(error, true);
   }
 
   async #send(request: AbortController): Promise<void> {
@@ -138,16 +146,16 @@ export class Turn {
 
   #finishResponse(reader: ResponseReader, { mayBeEmpty, continues = false }: Finish): void {
     this.#needsAnswer = reader.finish() || continues;
-    const isEmpty = !this.conversation.reply?.steps.some(({ parts }) => !parts.every(isBlank));
+    const isEmpty = !this.conversation.reply?.steps.some(hasAnswer);
     if (isEmpty && !mayBeEmpty && !continues) throw new Error(ownMessage('noAnswer'));
     this.#request = undefined;
     this.conversation.offerRetry(true);
     this.runtime.commit();
   }
 
-  #fail(error: string): void {
+  #fail(error: string, isLocal?: true): void {
     this.#end();
-    this.conversation.add({ kind: 'error', id: createId(), content: error });
+    this.conversation.add({ kind: 'error', id: createId(), content: error, isLocal });
     this.runtime.emit({ type: 'response_error', data: { threadId: this.#threadId, error } });
   }
 
@@ -161,6 +169,7 @@ export class Turn {
   }
 
   #abortRequest(): void {
+    this.conversation.endThought();
     const request = this.#request;
     this.#request = undefined;
     if (request) this.runtime.defer(() => request.abort());

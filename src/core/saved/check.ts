@@ -2,9 +2,11 @@ import type {
   ConversationV2,
   SavedArguments,
   SavedCall,
+  SavedFile,
   SavedMessage,
   SavedOutcome,
   SavedPart,
+  SavedSource,
   SavedStep,
 } from './format';
 import {
@@ -27,6 +29,8 @@ import {
 export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
   const errors = listOf(shape({ path: text, message: text }));
   const durationMs = optional(number);
+  const source = shape<SavedSource>({ title: text, sourceUrl: text, sourceType: optional(text) });
+  const file = shape<SavedFile>({ mediaType: text, url: optional(text), name: optional(text) });
   const call: Check = shape<SavedCall>({
     id: text,
     wireId: text,
@@ -55,7 +59,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     allowedByPerson: optional(flag),
     serverApproval: optional(oneOf('asked', 'allowed', 'denied')),
     startedAt: optional(number),
-    sources: optional(listOf(shape({ title: text, sourceUrl: text, sourceType: optional(text) }))),
+    sources: optional(listOf(source)),
     echo: optional(object),
     serverAnswer: anything,
     log: optional(shape({ text, droppedLines: number })),
@@ -63,12 +67,18 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     answers: optional(listOf(shape({ message: text, schema: optional(object), url: optional(text) }))),
     subCalls: optional(listOf((value, path) => call(value, path))),
   });
-  const part = variants<SavedPart, 'type'>('type', { text: { content: text }, call: { call } });
+  const part = variants<SavedPart, 'type'>('type', {
+    text: { content: text, thoughtMs: durationMs },
+    reasoning: { content: text, durationMs: number },
+    call: { call },
+    file: { mediaType: text, url: text, name: optional(text) },
+    source: { source },
+  });
   const step = shape<SavedStep>({ id: text, parts: listOf(part), echo: optional(object) });
   const message = variants<SavedMessage, 'role'>('role', {
-    user: { id: text, content: text },
-    assistant: { id: text, steps: listOf(step) },
-    error: { id: text, content: text },
+    user: { id: text, content: text, files: optional(listOf(file)), isStopped: optional(flag) },
+    assistant: { id: text, steps: listOf(step), isStopped: optional(flag) },
+    error: { id: text, content: text, isLocal: optional(flag) },
   });
   shape<ConversationV2>({ version: number, threadId: textOrNull, messages: listOf(message) })(saved, '');
 }

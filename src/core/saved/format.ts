@@ -19,8 +19,22 @@ export interface ConversationV2 {
 }
 
 export type SavedMessage =
-  | { role: 'user' | 'error'; id: string; content: string }
-  | { role: 'assistant'; id: string; steps: SavedStep[] };
+  | { role: 'user'; id: string; content: string; files?: SavedFile[]; isStopped?: boolean }
+  | { role: 'error'; id: string; content: string; isLocal?: boolean }
+  | { role: 'assistant'; id: string; steps: SavedStep[]; isStopped?: boolean };
+
+/** One that had not been read has no `url`. */
+export interface SavedFile {
+  mediaType: string;
+  url?: string;
+  name?: string;
+}
+
+export interface SavedSource {
+  title: string;
+  sourceUrl: string;
+  sourceType?: string;
+}
 
 export interface SavedStep {
   id: string;
@@ -28,7 +42,13 @@ export interface SavedStep {
   echo?: JsonObject;
 }
 
-export type SavedPart = { type: 'text'; content: string } | { type: 'call'; call: SavedCall };
+export type SavedPart =
+  /** It has `thoughtMs` where it opens with a `<think>` block. */
+  | { type: 'text'; content: string; thoughtMs?: number }
+  | { type: 'reasoning'; content: string; durationMs: number }
+  | { type: 'call'; call: SavedCall }
+  | { type: 'file'; mediaType: string; url: string; name?: string }
+  | { type: 'source'; source: SavedSource };
 
 export interface SavedCall {
   id: string;
@@ -45,7 +65,7 @@ export interface SavedCall {
   approvalReason?: string;
   allowedByPerson?: boolean;
   startedAt?: number;
-  sources?: { title: string; sourceUrl: string; sourceType?: string }[];
+  sources?: SavedSource[];
   echo?: JsonObject;
   serverAnswer?: Json;
   log?: { text: string; droppedLines: number };

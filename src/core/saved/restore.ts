@@ -1,10 +1,10 @@
 import type { Call } from '../call/call';
 import { Conversation } from '../conversation/conversation';
-import type { Step } from '../conversation/records';
+import type { Entry, Step, StepPart } from '../conversation/records';
 import { describeError } from '../values/describe-error';
 import { isRecord } from '../values/json';
 import { checkFormat2 } from './check';
-import { VERSION, type ConversationV2, type SavedCall, type SavedPart } from './format';
+import { VERSION, type ConversationV2, type SavedCall, type SavedMessage, type SavedPart } from './format';
 import { checkFormat1 } from './format-1/check';
 import { migrateFormat1 } from './format-1/migrate';
 import { restoreCall } from './saved-call';
@@ -41,11 +41,8 @@ function build({ threadId, messages }: ConversationV2): Conversation {
   const conversation = new Conversation();
   conversation.threadId = threadId;
   for (const message of messages) {
-    if (message.role !== 'assistant') {
-      conversation.add({ kind: message.role, id: message.id, content: message.content });
-      continue;
-    }
-    conversation.add({ kind: 'reply', id: message.id, steps: [] });
+    conversation.add(restoreEntry(message));
+    if (message.role !== 'assistant') continue;
     for (const { id, parts, echo } of message.steps) {
       const step = Object.assign(conversation.addStep(id), { echo });
       for (const part of parts) restorePart(conversation, step, part, message === messages.at(-1));
@@ -54,8 +51,39 @@ function build({ threadId, messages }: ConversationV2): Conversation {
   return conversation;
 }
 
+/** A reply gets its steps afterwards. */
+function restoreEntry(message: SavedMessage): Entry {
+  const { id } = message;
+  if (message.role === 'error')
+    return { kind: 'error', id, content: message.content, isLocal: message.isLocal };
+  const { isStopped } = message;
+  if (message.role === 'assistant') return { kind: 'reply', id, steps: [], isStopped };
+  const files = message.files?.map(({ mediaType, url, name }) => ({ mediaType, url, name }));
+  return { kind: 'user', id, content: message.content, files, isStopped };
+}
+
+function restoreContent(part: Exclude<SavedPart, { type: 'call' }>): StepPart {
+  switch (part.type) {
+    case 'text': {
+      const { content, thoughtMs: durationMs } = part;
+      return { type: 'text', content, thought: durationMs === undefined ? undefined : { durationMs } };
+    }
+    case 'reasoning':
+      return { type: 'reasoning', content: part.content, thought: { durationMs: part.durationMs } };
+    case 'file':
+      return {
+        type: 'file',
+        mediaType: part.mediaType,
+        url: part.url,
+        ...(part.name && { name: part.name }),
+      };
+    case 'source':
+      return { type: 'source', source: part.source };
+  }
+}
+
 function restorePart(conversation: Conversation, step: Step, part: SavedPart, isLastTurn: boolean): void {
-  if (part.type === 'text') return conversation.addText(step, part.content);
+  if (part.type !== 'call') return conversation.addPart(step, restoreContent(part));
 
   function add(saved: SavedCall, parent?: Call): void {
     if (conversation.calls.has(saved.id)) throw new Error(`two calls have the id "${saved.id}"`);

@@ -41,7 +41,11 @@ function stepParts(step: Step): object[] {
   const parts = Array.isArray(recorded)
     ? withoutOrphanedReasoning(recordedParts(step, recorded))
     : orderedParts(step).flatMap((part) =>
-        part.type === 'text' ? { type: 'text', text: part.content } : part.toolCalls.map(toolPart),
+        part.type === 'text'
+          ? { type: 'text', text: part.content }
+          : part.type === 'tool_calls'
+            ? part.toolCalls.map(toolPart)
+            : [],
       );
   return [{ type: 'step-start' }, ...parts];
 }

@@ -33,7 +33,12 @@ export interface ServerWork {
 export type ScriptedResponse =
   | string
   | {
+      /** It streams before the text. */
+      reasoning?: string;
       text?: string;
+      /** Files that the model made. They follow the text, and the sources follow them. */
+      files?: readonly { mediaType: string; url: string; name?: string }[];
+      sources?: readonly ToolCallSource[];
       /** Once these have settled, the next response follows. */
       toolCalls?: readonly ScriptedToolCall[];
       /** Fails the request with this message, after any text and calls. Those calls do not run. */
@@ -69,5 +74,7 @@ function positionIn(script: Exclude<Script, Responder>, messages: readonly Trans
 }
 
 function isSilent(entry: ScriptedResponse | Responder | undefined): boolean {
-  return typeof entry === 'object' ? !entry.text && !entry.toolCalls?.length : entry === '';
+  if (typeof entry !== 'object') return entry === '';
+  const { reasoning, text, files, sources, toolCalls } = entry;
+  return [reasoning, text, files, sources, toolCalls].every((content) => !content?.length);
 }

@@ -6,8 +6,18 @@ import { runCall } from './server-work';
 const WORDS = /\S+\s*|\s+/g;
 
 export function* responseEvents(response: ScriptedResponse, idPrefix: string): Generator<TransportEvent> {
-  const { text = '', toolCalls = [], error } = typeof response === 'string' ? { text: response } : response;
+  const {
+    reasoning = '',
+    text = '',
+    files = [],
+    sources = [],
+    toolCalls = [],
+    error,
+  } = typeof response === 'string' ? { text: response } : response;
+  for (const [delta] of reasoning.matchAll(WORDS)) yield { type: 'reasoning', delta };
   for (const [delta] of text.matchAll(WORDS)) yield { type: 'text', delta };
+  for (const file of files) yield { ...file, type: 'file' };
+  for (const source of sources) yield { type: 'source', source };
 
   const calls = withIds(toolCalls, idPrefix);
   for (const call of calls) {

@@ -8,7 +8,14 @@ export interface ScriptedTransportOptions {
   delayMs?: number;
 }
 
-const PACED = new Set<TransportEvent['type']>(['text', 'tool_call_delta', 'tool_result', 'tool_error']);
+const PACED = new Set<TransportEvent['type']>([
+  'text',
+  'reasoning',
+  'file',
+  'tool_call_delta',
+  'tool_result',
+  'tool_error',
+]);
 
 /**
  * A stand-in model for stories and tests, with no network. Each request gets the script's next response.

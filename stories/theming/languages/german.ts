@@ -261,6 +261,11 @@ export const german: Required<ToolCardLabels> = {
     tooManySteps: 'Das Modell wurde in {count} Schritten nicht fertig.',
     responseTooManySteps: 'Eine Antwort hatte mehr als 500 Schritte.',
     responseTooLong: 'Eine Antwort hatte mehr als 2.000.000 Zeichen Text.',
+    responseTooManyParts: 'Eine Antwort hatte mehr als 5.000 Dateien, Quellen und Überlegungen.',
+    responseFilesTooLarge: 'Eine Antwort hatte mehr als 50.000.000 Zeichen an Dateien.',
+    tooManyFiles: 'Die Nachricht hat mehr als 20 Dateien.',
+    filesTooLarge: 'Die Dateien der Nachricht sind zusammen größer als 20 MB.',
+    fileUnreadable: 'Die Datei „{name}“ konnte nicht gelesen werden.',
     stateTooLarge: 'Der Zustand des Agenten hat mehr als 10.000.000 Zeichen.',
     unanswerablePause:
       'Der Agent wartet auf eine Antwort, die sich mit Erlauben oder Ablehnen nicht geben lässt.',

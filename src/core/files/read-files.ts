@@ -1,0 +1,47 @@
+import { checkMessageFiles } from '../attachments';
+import type { Attachment } from '../conversation/records';
+import { FILE_READ_TIMEOUT_MS } from '../limits';
+import { ownMessage } from '../own-messages';
+import { describeError } from '../values/describe-error';
+import { toDataUrl } from './data-url';
+import { mediaTypeOf, sniffMediaType, UNKNOWN_TYPE } from './media-type';
+
+/** A file that has yet to be read. A `Blob` has no name, and what is neither fails when it is read. */
+export function toAttachment(file: File): Attachment {
+  const { name, type } = Object(file) as Partial<File>;
+  const ownName = typeof name === 'string' ? name.toWellFormed() : '';
+  const mediaType = mediaTypeOf({ name: ownName, type: String(type) });
+  return { mediaType, name: ownName || undefined, unread: Object(file) as File };
+}
+
+/** Gives each unread file its `url`. Resolves with what went wrong, if anything did, and never rejects. */
+export async function readFiles(files: readonly Attachment[]): Promise<string | undefined> {
+  const refusal = checkMessageFiles(files.map(({ unread }) => ({ size: unread?.size ?? 0 })));
+  if (refusal) return ownMessage(refusal.cause === 'count' ? 'tooManyFiles' : 'filesTooLarge');
+  const failures = await Promise.all(files.map(readFile));
+  return failures.filter(Boolean).join('\n') || undefined;
+}
+
+async function readFile(file: Attachment): Promise<string | undefined> {
+  if (!file.unread) return undefined;
+  try {
+    if (typeof file.unread.arrayBuffer !== 'function') throw new TypeError('It is not a File.');
+    const bytes = new Uint8Array(await withinTimeLimit(file.unread.arrayBuffer()));
+    if (file.mediaType === UNKNOWN_TYPE) file.mediaType = sniffMediaType(bytes);
+    file.url = toDataUrl(bytes, file.mediaType);
+    file.unread = undefined;
+    return undefined;
+  } catch (thrown) {
+    return ownMessage('fileUnreadable', { name: file.name ?? file.mediaType, cause: describeError(thrown) });
+  }
+}
+
+/** A file on a network drive may never answer, and every later request waits for it. */
+function withinTimeLimit<Value>(reading: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void =>
+      reject(new Error(ownMessage('timedOut', { seconds: FILE_READ_TIMEOUT_MS / 1000 })));
+    const timer = setTimeout(giveUp, FILE_READ_TIMEOUT_MS);
+    reading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

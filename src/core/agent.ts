@@ -253,7 +253,7 @@ export class Agent<Context = unknown> {
     // The only open calls of a restored conversation are those that wait for a person.
     for (const call of conversation.openCalls) this.#gate.refresh(call);
     if (conversation.openCalls.size > 0) this.#openTurn();
-    this.#runtime.keeper?.onReplace(save(left));
+    this.#runtime.keeper?.onReplace(save(left, false));
   }
 
   readonly #commit = (): void => {

@@ -1,5 +1,5 @@
 import type { LanguageModel } from 'ai';
-import { Lexer } from 'marked';
+import MarkdownIt from 'markdown-it';
 import type { KnowledgeBaseDocument } from 'toolcards/server';
 
 type Model = Extract<LanguageModel, { specificationVersion: 'v3' }>;
@@ -52,8 +52,11 @@ function describeResult(message: Message | undefined): string {
 
 /** The start of a passage, in whole blocks, so that no table or code is cut. */
 function quote({ title, url, content }: KnowledgeBaseDocument): string {
+  const lines = content.split('\n');
   let opening = '';
-  for (const { raw } of Lexer.lex(content)) if (opening.length < QUOTE_LENGTH) opening += raw;
+  for (const { level, map } of new MarkdownIt().parse(content, {})) {
+    if (level === 0 && map && opening.length < QUOTE_LENGTH) opening = lines.slice(0, map[1]).join('\n');
+  }
   return `[${title}](<${url}>)\n\n${opening.trim().replace(/^/gm, '> ')}`;
 }
 

@@ -24,6 +24,7 @@ const VIEWS = {
   CodeView: ['tc-panel tc-code-view', { code: 'ok' }],
   DiffView: ['tc-panel tc-diff-view', { before: 'a', after: 'b' }],
   LogView: ['tc-panel tc-log', { text: 'ok' }],
+  MarkdownView: ['tc-markdown', { text: 'ok' }],
   MediaView: ['tc-panel tc-media', { mediaType: 'text/plain', url: 'data:,ok' }],
   PlanView: ['tc-plan', { steps: [{ title: 'Read', status: 'done' }] }],
   TableView: ['tc-panel tc-table', { rows: [{ id: 1 }] }],

@@ -1,24 +1,20 @@
 'use client';
 
-import type { ReactElement } from 'react';
-import { CopyButton } from '../../primitives/copy-button';
-import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { useLabels } from '../../theme/labels/use-labels';
+import { memo, useContext, type ReactElement } from 'react';
+import { CodeView } from '../code-view/code-view';
+import { ComponentsContext } from './components';
 
-export function CodeBlock({ code }: { code: string }): ReactElement {
-  const labels = useLabels();
-  return (
-    <div className="tc-value-frame tc-markdown-code" dir="ltr">
-      <pre
-        className="tc-value-scroll tc-value-code"
-        role="group"
-        aria-label={labels.codeBlock}
-        tabIndex={0}
-        translate="no"
-      >
-        <MarkedText>{code}</MarkedText>
-      </pre>
-      <CopyButton getText={() => code} />
-    </div>
-  );
-}
+/** `info` is what follows the opening fence. It heads the block, since it may name a file too. */
+export const CodeBlock = /* @__PURE__ */ memo(function CodeBlock({
+  code: lines,
+  info,
+}: {
+  code: string;
+  info: string;
+}): ReactElement {
+  const { Code } = useContext(ComponentsContext);
+  const code = lines.endsWith('\n') ? lines.slice(0, -1) : lines;
+  const language = /^[\w+#-]+(?![\w./\\])/.exec(info)?.[0];
+  if (Code) return <Code code={code} language={language} />;
+  return <CodeView className="tc-markdown-code" code={code} language={language} title={info || undefined} />;
+});

@@ -1,42 +1,70 @@
 'use client';
 
-import { forwardRef, memo, useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { MarkedToken } from 'marked';
+import { forwardRef, memo, useMemo, useState, type ReactElement } from 'react';
+import { keepFocus } from '../../primitives/keep-focus';
+import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { Part, type DivProps } from '../../primitives/part';
-import { wrapText } from '../../primitives/wrap-text';
+import { useLabels } from '../../theme/labels/use-labels';
+import { ShowMore } from '../panel/cut-text';
 import { ComponentsContext, type MarkdownComponents } from './components';
-import { parseMarkdown } from './parse';
-import { renderToken } from './render-tokens';
+import { firstPage, PAGE } from './first-page';
+import { MarkdownBlocks } from './markdown-blocks';
+import { readMarkdown, type Markdown } from './read/read-markdown';
+import { ReferencesContext } from './run-text';
 
 export interface MarkdownViewProps extends Omit<DivProps, 'children'> {
   /** GitHub-flavoured Markdown. What is not clearly markup shows as it is written. */
   text: string;
-  /** More text may follow, so an address at the end is not yet a link. */
+  /** The text is still arriving, or was cut off, so an address at its end is no link. */
   streaming?: boolean;
   /** Your own `Link` and `Code`. The object may be written inline, and the components should not be. */
   components?: MarkdownComponents;
 }
 
-const Block = /* @__PURE__ */ memo(function Block({ token }: { token: MarkedToken }): ReactNode {
-  return wrapText(renderToken(token, 0));
-});
+function useMarkdown(text: string, streaming: boolean): Markdown {
+  const [read, setRead] = useState(() => ({ text, streaming, markdown: readMarkdown(text, streaming) }));
+  if (read.text !== text || read.streaming !== streaming) {
+    setRead({ text, streaming, markdown: readMarkdown(text, streaming, read.markdown) });
+  }
+  return read.markdown;
+}
 
-/** A model's text. It becomes React elements and never HTML, so nothing in it can run or load. */
+/** A model's or a tool's Markdown. It becomes React elements and never HTML, so nothing in it can run or load. */
 export const MarkdownView = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, MarkdownViewProps>(function MarkdownView(
-    { text, streaming: _streaming, components: { Link, Code } = {}, ...props },
+    { text: given, streaming = false, components: { Link, Code } = {}, ...props },
     ref,
   ): ReactElement {
+    // An argument is missing until it streams in.
+    const text = given ?? '';
+    if (typeof text !== 'string') throw new TypeError('MarkdownView needs `text` to be a string.');
+    const labels = useLabels();
     const components = useMemo(() => ({ Link, Code }), [Link, Code]);
-    const [shown, setShown] = useState(() => ({ text, parsed: parseMarkdown(text) }));
-    if (shown.text !== text) setShown({ text, parsed: parseMarkdown(text, shown.parsed) });
+    const { show, toggle } = useMaskedText([text]);
+    const markdown = useMarkdown(show(text), streaming);
+    const [pages, setPages] = useState(1);
+    const { blocks, charactersLeft } = useMemo(
+      () => firstPage(markdown.blocks, pages * PAGE),
+      [markdown, pages],
+    );
+
     return (
-      <Part {...props} ref={ref} base="tc-markdown">
+      <Part
+        {...props}
+        ref={ref}
+        base="tc-markdown"
+        onFocus={(event) => {
+          props.onFocus?.(event);
+          keepFocus(event, (_view, nearest) => nearest);
+        }}
+      >
         <ComponentsContext.Provider value={components}>
-          {shown.parsed.blocks.map((token, index) => (
-            <Block key={index} token={token} />
-          ))}
+          <ReferencesContext.Provider value={markdown.references}>
+            <MarkdownBlocks blocks={blocks} dir="auto" />
+          </ReferencesContext.Provider>
         </ComponentsContext.Provider>
+        <ShowMore left={charactersLeft} unit={labels.characterCount} onClick={() => setPages(pages + 1)} />
+        {toggle}
       </Part>
     );
   }),

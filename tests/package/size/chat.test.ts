@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { measureSize } from '../../../scripts/lib/measure-size.js';
 
-const CHAT_PARTS = ['src/chat/', '/marked/', 'use-stick-to-bottom', 'character-entities'];
+const CHAT_PARTS = ['src/chat/', 'markdown-view/', '/markdown-it/', 'use-stick-to-bottom'];
 
 async function chatPartsIn(names) {
   const { modules } = await measureSize({ toolcards: names });

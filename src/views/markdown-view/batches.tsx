@@ -1,0 +1,31 @@
+'use client';
+
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
+
+interface BatchesProps<Part, Shared> {
+  parts: Part[];
+  shared: Shared;
+  /** Declare it outside a component, so that it stays the same function. */
+  draw: (part: Part, shared: Shared) => ReactNode;
+}
+
+const SIZE = 32;
+
+function PlainBatch<Part, Shared>({ parts, shared, draw }: BatchesProps<Part, Shared>): ReactNode {
+  return parts.map((part, index) => <Fragment key={index}>{draw(part, shared)}</Fragment>);
+}
+
+const Batch = /* @__PURE__ */ memo(
+  PlainBatch,
+  (before, after) =>
+    before.shared === after.shared &&
+    before.parts.length === after.parts.length &&
+    before.parts.every((part, index) => part === after.parts[index]),
+) as typeof PlainBatch;
+
+/** Draws a list that grows at its end, so that React passes over the unchanged parts a batch at a time. */
+export function Batches<Part, Shared>({ parts, ...rest }: BatchesProps<Part, Shared>): ReactElement[] {
+  return Array.from({ length: Math.ceil(parts.length / SIZE) }, (_batch, index) => (
+    <Batch key={index} parts={parts.slice(index * SIZE, (index + 1) * SIZE)} {...rest} />
+  ));
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useLabels } from '../../theme/labels/use-labels';
+import { Batches } from './batches';
+import type { Run, Table } from './read/blocks';
+import { RunText } from './run-text';
+
+function drawRow(cells: Run[], aligns: Table['aligns'], Cell: 'th' | 'td' = 'td'): ReactElement {
+  return (
+    <tr>
+      {cells.map((cell, index) => (
+        <Cell key={index} style={aligns[index] && { textAlign: aligns[index] }}>
+          <RunText {...cell} isCell />
+        </Cell>
+      ))}
+    </tr>
+  );
+}
+
+export function MarkdownTable({ table, dir }: { table: Table; dir: 'auto' | undefined }): ReactElement {
+  const labels = useLabels();
+  return (
+    <div
+      className="tc-value-frame tc-value-scroll"
+      dir={dir}
+      role="group"
+      aria-label={labels.table}
+      tabIndex={0}
+    >
+      <table className="tc-value-table">
+        <thead>{drawRow(table.head, table.aligns, 'th')}</thead>
+        <tbody>
+          <Batches parts={table.rows} shared={table.aligns} draw={drawRow} />
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Token } from 'markdown-it';
+import type { InlineEnv } from './inline-rules';
+import { getParser } from './parser';
+
+export type References = NonNullable<InlineEnv['references']>;
+
+const DEFINITION = /^ {0,3}\[([^[\]]{1,200})\]:[ \t]*(?:<([^<>]+)>|([^\s<]\S*))(?:[ \t]+["'(].*)?[ \t]*$/;
+
+/** Adds the lines such as `[1]: address` before `endLine`. It gives the same object if none of them is new. */
+export function addReferences(known: References, tokens: Token[], endLine: number): References {
+  const { normalizeReference, unescapeAll } = getParser().utils;
+  const added: Record<string, { href: string }> = {};
+  for (const { type, content, map } of tokens) {
+    if (type !== 'inline' || !map || !content.includes(']:')) continue;
+    for (const line of content.split('\n').slice(0, Math.max(0, endLine - map[0]))) {
+      const [, name = '', bracketed, bare] = DEFINITION.exec(line) ?? [];
+      // The label is in capitals, so it names nothing on an object's prototype.
+      const label = normalizeReference(name);
+      if (label && !known[label]) added[label] ??= { href: unescapeAll(bracketed ?? bare ?? '') };
+    }
+  }
+  return Object.keys(added).length > 0 ? { ...known, ...added } : known;
+}

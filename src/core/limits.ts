@@ -10,6 +10,11 @@ export const MAX_STATE_SIZE = 10_000_000;
 export const DEFAULT_MAX_MODEL_OUTPUT = 400_000;
 /** The note on what was cut needs room too. */
 export const MIN_MODEL_OUTPUT = 200;
+/** In characters of base64. It is the lowest limit of the large providers. */
+export const MAX_PICTURE_LENGTH = 5 * 1024 * 1024;
+/** These two count the pictures in tools' results, and not the person's files. */
+export const MAX_PICTURES_PER_REQUEST = 50;
+export const MAX_PICTURES_LENGTH = 12 * 1024 * 1024;
 /** The characters of output that one call keeps. */
 export const MAX_OUTPUT_LENGTH = 1024 * 1024;
 export const MAX_QUESTIONS = 100;

@@ -7,6 +7,10 @@ import type { Json } from './values/json';
 export interface RouteMetadata {
   /** From the route: what the model got in place of the whole result. */
   modelOutput?: Json;
+  /** From the route: the result has pictures, and the model reads it only once the browser has sent them back. */
+  awaitsPictures?: boolean;
+  /** From the browser, on the call: its result for a model that sees pictures. `data` is base64. */
+  shown?: { text: string; pictures: { mediaType: string; data: string }[] };
   /** From the browser: the provider gave this result so many steps after its call. */
   stepsLater?: number;
 }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from './values/json';
+import type { TransportPicture } from './values/pictures';
 import type { ToolCallSource } from './call/display';
 import type { JsonSchema } from './tool';
 
@@ -54,6 +55,8 @@ export type TransportToolCall = {
   approval?: { approved: boolean; reason?: string; answer?: Json };
   /** The calls that the server announced with this one as their parent. The model does not read them. */
   subCalls?: readonly TransportToolCall[];
+  /** The pictures in the result. A transport that cannot carry them leaves the model with the notes in `output`. */
+  pictures?: readonly TransportPicture[];
   echo?: JsonObject;
 } & (
   | { status: 'completed'; output: Json }

@@ -1,4 +1,4 @@
-import { fitForModel, toModelJson } from '../core/values/model-output';
+import { fitForModel, outputsWithPictures, toModelJson } from '../core/values/model-output';
 import { readResult, wrapsBlocks, type CallResult } from './result';
 
 /** For each result that holds content for the person alone, the rest of it. */
@@ -33,6 +33,8 @@ export function modelPartOf(result: unknown): unknown {
 }
 
 /** The default `toModelOutput`. The runtime leaves out binary data too, but an app may call this itself. */
-export function withoutBinaryData(result: unknown): unknown {
-  return fitForModel(toModelJson(result), Infinity);
+export function defaultModelOutput(): (result: unknown) => unknown {
+  const withoutBinaryData = (result: unknown): unknown => fitForModel(toModelJson(modelPartOf(result)), Infinity);
+  outputsWithPictures.set(withoutBinaryData, modelPartOf);
+  return withoutBinaryData;
 }

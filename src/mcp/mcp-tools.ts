@@ -1,6 +1,6 @@
 import { valueAt } from '../core/schema/keywords';
 import type { JsonSchema, ToolDefinition } from '../core/tool';
-import { modelPartOf, withoutBinaryData } from './audience';
+import { defaultModelOutput, modelPartOf } from './audience';
 import { callTool } from './call-tool';
 import { isModern, type ListedTool, type McpClient } from './client';
 import { listTools } from './list-tools';
@@ -65,7 +65,7 @@ function toTool<Context>(
   // These are the protocol's defaults: a tool that says nothing about itself may destroy data.
   const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
   const displayName = tool.title || title || tool.name;
-  const { timeoutMs, toModelOutput = withoutBinaryData } = override;
+  const { timeoutMs, toModelOutput } = override;
   return {
     name: modelName(prefix + tool.name),
     displayName,
@@ -78,7 +78,7 @@ function toTool<Context>(
     ...override,
     // The runtime would count the wait for a turn, which lasts as long as another call's question.
     ...(elicitation && !isModern(client) && { timeoutMs: undefined }),
-    toModelOutput: (result, args) => toModelOutput(modelPartOf(result), args),
+    toModelOutput: toModelOutput ? (result, args) => toModelOutput(modelPartOf(result), args) : defaultModelOutput(),
   };
 }
 

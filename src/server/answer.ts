@@ -1,4 +1,4 @@
-import { convertToModelMessages, streamText, type UIMessage } from 'ai';
+import { convertToModelMessages, streamText, type StepResult, type ToolSet, type UIMessage } from 'ai';
 import { isRecord } from '../core/values/json';
 import { DEFAULT_MAX_STEPS } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
@@ -16,7 +16,8 @@ import { inCallOrder } from './result-order';
 import { searchTool } from './search-tool';
 import { guardTools } from './server-tools';
 import { streamResponse } from './stream-response';
-import { fitToolResults, noteModelOutputs } from './tool-results';
+import { showPictures } from './tool-pictures';
+import { awaitsPictures, fitToolResults, noteModelOutputs } from './tool-results';
 
 /** Runs the model on a request's body, and streams what it does. */
 export async function answer(
@@ -38,15 +39,18 @@ export async function answer(
   if (request.signal.aborted) stop();
 
   const errorWords = createErrorWords(createMask(onError, gone.signal));
-  const serverTools = {
+  const serverTools: ToolSet = {
     ...options.tools,
     ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
   };
   const tools = { ...browserTools, ...fitToolResults(guardTools(serverTools, errorWords.ofTool)) };
-  const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
+  const messages = showPictures(placeDeferredResults(await convertToModelMessages(history, { tools })), model);
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
   const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
   gone.signal.throwIfAborted();
+
+  const endsResponse = (step: StepResult<ToolSet>): boolean =>
+    awaitsBrowser(step) || step.toolResults.some(({ toolName, output }) => awaitsPictures(serverTools[toolName], output));
 
   const result = streamText({
     ...pickModelSettings(options),
@@ -54,7 +58,7 @@ export async function answer(
     system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
     messages,
     tools,
-    stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(awaitsBrowser),
+    stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(endsResponse),
     prepareStep: (step) => ({ messages: inCallOrder(step.messages) }),
     abortSignal: gone.signal,
     experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),

@@ -3,6 +3,7 @@ import { toDataUrl } from '../core/files/data-url';
 import type { RouteMetadata } from '../core/route-metadata';
 import { isSameJson, type Json } from '../core/values/json';
 import { fitForModel } from '../core/values/model-output';
+import { findPictures } from '../core/values/pictures';
 import { toJson } from '../core/values/to-json';
 import { wellFormed } from '../core/values/well-formed';
 
@@ -17,6 +18,14 @@ export function toResultJson(result: unknown): Json {
 /** A provider reads the result of a tool that it has defined in a shape of its own, which must stay whole. */
 function isFitted(tool: Tool | undefined): boolean {
   return !!tool?.execute && tool.type !== 'provider';
+}
+
+/**
+ * Whether the response ends on this result, so that its pictures reach the model from the browser. They then
+ * fall under the same limits as any other, and are left out in the same way if the model refuses them.
+ */
+export function awaitsPictures(tool: Tool | undefined, output: unknown): boolean {
+  return isFitted(tool) && !tool?.toModelOutput && findPictures((output ?? null) as Json).length > 0;
 }
 
 /** Gives the model of each result what it would get from a browser's tool. */
@@ -51,14 +60,18 @@ export function noteModelOutputs(
     earlier.map((part) => [part.toolCallId, tools[getToolName(part)]]),
   );
 
+  // The model reads the result of an approved call at once, before the response can end.
+  let hasStep = false;
+
   function withNote(chunk: UIMessageChunk): UIMessageChunk {
+    hasStep ||= chunk.type === 'start-step';
     if (chunk.type === 'tool-input-available') toolOfCall.set(chunk.toolCallId, tools[chunk.toolName]);
     if (chunk.type !== 'tool-output-available' || chunk.preliminary) return chunk;
     const tool = toolOfCall.get(chunk.toolCallId);
     if (!isFitted(tool) || tool?.toModelOutput) return chunk;
     const modelOutput = fitForModel(chunk.output as Json);
     if (isSameJson(modelOutput, chunk.output)) return chunk;
-    const toolcards = { modelOutput } satisfies RouteMetadata;
+    const toolcards = { modelOutput, ...(hasStep && awaitsPictures(tool, chunk.output) && { awaitsPictures: true }) } satisfies RouteMetadata;
     return { ...chunk, providerMetadata: { ...chunk.providerMetadata, toolcards } };
   }
 

@@ -4,6 +4,8 @@ import type { CallArguments, CallState } from '../call/state';
 import type { TransportMessage, TransportPart, TransportToolCall } from '../transport';
 import { isRecord, type JsonObject } from '../values/json';
 import { fitForModel } from '../values/model-output';
+import { findPictures } from '../values/pictures';
+import { sensitiveTest } from '../values/sensitive';
 import { wellFormed } from '../values/well-formed';
 import { leftOutFiles } from './history-files';
 import type { FilePart } from './messages';
@@ -85,9 +87,11 @@ function fittedCall(state: CallState, limit?: number): TransportToolCall {
   if (before && before.limit === limit) return before.call;
   const whole = toTransportCall(state);
   const isOurs = whole.runsOn === 'browser' && whole.output !== undefined;
-  const call = wellFormed(
+  const fit = wellFormed(
     isOurs ? ({ ...whole, output: fitForModel(whole.output, limit) } as TransportToolCall) : whole,
   );
+  const pictures = findPictures(whole.output ?? null, sensitiveTest(state.look.sensitive ?? []));
+  const call = whole.status === 'completed' && pictures.length > 0 ? { ...fit, pictures } : fit;
   fitted.set(state, { limit, call });
   return call;
 }

@@ -11,7 +11,7 @@ import type { ToolDefinition } from '../tool';
 import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { Json } from '../values/json';
-import { toModelJson } from '../values/model-output';
+import { outputsWithPictures, toModelJson } from '../values/model-output';
 import { Attempt } from './attempt';
 import type { CallEvents } from './call-events';
 import type { Questions } from './questions';
@@ -164,6 +164,8 @@ function isThenable(value: unknown): boolean {
 async function forModel(tool: ToolDefinition, result: unknown, call: Call): Promise<Json> {
   if (!tool.toModelOutput) return toModelJson(result);
   try {
+    const withPictures = outputsWithPictures.get(tool.toModelOutput);
+    if (withPictures) return toModelJson(withPictures(result));
     return toModelJson(await tool.toModelOutput(result, argumentsOf(call)));
   } catch (thrown) {
     // The tool did run, so the call has not failed. The whole result is no fallback: it may be private.

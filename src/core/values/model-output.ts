@@ -3,6 +3,12 @@ import { binaryNote, withoutBase64 } from './binary-notes';
 import { mapTexts, type Json } from './json';
 import { toJson } from './to-json';
 
+/**
+ * For a `toModelOutput` of ours that an app may call itself, and that therefore leaves out binary data: what
+ * the runtime calls instead, since it can send pictures.
+ */
+export const outputsWithPictures = /* @__PURE__ */ new WeakMap<object, (result: unknown) => unknown>();
+
 /** A result as JSON for a model. Bytes become a note, since their digits would mean nothing to it. */
 export function toModelJson(result: unknown): Json {
   return toJson(result, (kind, content) =>

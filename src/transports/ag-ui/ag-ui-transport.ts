@@ -1,5 +1,6 @@
 import { createId } from '../../core/create-id';
-import type { Transport } from '../../core/transport';
+import type { Transport, TransportEvent, TransportRequest } from '../../core/transport';
+import { withFileFallback } from '../files/with-file-fallback';
 import type { StreamEvent } from '../http/event-parser';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
@@ -33,11 +34,18 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  * agUiTransport({ url: '/api/agent', body: { forwardedProps: { plan: 'team' } } });
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
-  return portable(async function* (request) {
+  async function* send(request: TransportRequest, isResent: boolean): AsyncGenerator<TransportEvent> {
     const readInterrupt = options.readInterrupt && toInterruptReader(options.readInterrupt);
-    const plan = planRequest(request, options.body?.state, readInterrupt);
+    const plan = planRequest(request, options.body?.state, readInterrupt, isResent);
     yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
-  });
+  }
+  return portable(
+    withFileFallback(send, {
+      // Nothing in a run says whether the agent's model would get a picture, or its base64 as text.
+      sendsPictures: ({ runsOn }) => options.toolPictures === true && runsOn === 'browser',
+      isSentOnce: ({ echo }) => !!echo?.agUiPause,
+    }),
+  );
 }
 
 function postRun(

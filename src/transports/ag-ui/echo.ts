@@ -35,7 +35,7 @@ export type Echo = {
   agUiClosing: { runId: string };
   /** On a call: the tool message that the server has for it. It goes back as it is, whatever the card says. */
   agUiStored: WireMessage;
-  /** On a call: because of it, the conversation moved to the thread `id`. The highest `count` is the latest. */
+  /** On a call or a step: because of it, the conversation moved to the thread `id`. The highest `count` is the latest. */
   agUiThread: { id: string; count: number };
   /** On a call: the server's thread may hold an unknown result for it, or waits at `interruptId` for good. */
   agUiUnsettled: { interruptId?: string } | null;

@@ -1,6 +1,7 @@
-import { isRecord } from '../../core/values/json';
+import { isRecord, type Json } from '../../core/values/json';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import { withSubCalls } from './call-family';
+import { toPictureContent, toUserContent } from './content-parts';
 import { readEcho } from './echo';
 import type { Framework } from './frameworks/framework';
 import type { Resume } from './resume';
@@ -18,7 +19,7 @@ export function toWireHistory(
 ): WireMessage[] {
   const builder = new HistoryBuilder(resume, framework);
   for (const message of history) {
-    if (message.role === 'user') builder.addUser(message.id, message.content);
+    if (message.role === 'user') builder.addUser(message.id, toUserContent(message));
     else builder.addStep(message);
   }
   return builder.build();
@@ -45,7 +46,7 @@ class HistoryBuilder {
     return message;
   }
 
-  addUser(id: string, content: string): void {
+  addUser(id: string, content: Json): void {
     this.#placeSubCalls(() => true);
     this.put({ id, role: 'user', content });
   }
@@ -115,7 +116,10 @@ class HistoryBuilder {
     const kept = [...this.#messages.values()];
     const replaced = kept.splice(kept.findIndex(({ id }) => id === keepThrough) + 1);
     const byId = new Map(replaced.map((message) => [message.id, message]));
-    const messages = snapshot.filter(({ role }) => role !== 'tool');
+    const messages = snapshot
+      .filter(({ role }) => role !== 'tool')
+      // A message with files is saved without its content.
+      .map((each) => (each.role === 'user' ? { content: this.#messages.get(each.id)?.content ?? '', ...each } : each));
     for (const message of messages) {
       for (const call of message.toolCalls ?? []) {
         const shown =
@@ -157,7 +161,7 @@ function toAnswer(call: TransportToolCall, id: string, whyUnsent = NO_RESULT): W
   const [stored] = toMessages([call.echo?.agUiStored ?? null]);
   const [own] = toMessages([call.echo?.agUiResult ?? null]);
   const content = toContent(call.output === undefined ? whyUnsent : call.output);
-  const answer = { id, role: 'tool', toolCallId: call.id, content };
+  const answer = { id, role: 'tool', toolCallId: call.id, content: toPictureContent(call) ?? content };
   if (stored) return { ...answer, ...stored };
   if (call.status === 'completed' || own?.error) return { ...answer, ...own };
   return failure(id, call.id, content);

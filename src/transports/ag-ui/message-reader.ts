@@ -3,9 +3,10 @@ import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { ChunkLanes } from './chunk-lanes';
+import { withoutSentFiles } from './content-parts';
 import { echo } from './echo';
 import { messagePrint } from './fingerprint';
-import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
+import { fieldsOf, malformed, textOf, toContent, type WireEvent, type WireMessage } from './wire';
 
 type Events = Generator<TransportEvent>;
 
@@ -22,8 +23,12 @@ export class MessageReader {
   #textId: string | undefined;
   readonly #lanes = new ChunkLanes();
   #stepIsOver = false;
-  /** The length of the text that is kept without being shown, such as reasoning and a sub-agent's. */
+  /** The length of the text that is kept beside the answer, such as reasoning and a sub-agent's. */
   #hiddenLength = 0;
+  /** The message whose reasoning was shown last, until text, a call or a step comes between. */
+  #thought: object | undefined;
+  /** Stands for the open message of the `THINKING_*` events, which have no ids. */
+  #thinking = {};
   stepCount = 0;
   /** The history as of the last snapshot, and as of the last one before this step. */
   #latest: WireMessage[];
@@ -57,7 +62,14 @@ export class MessageReader {
     }
     if (isAnswer && delta) yield* this.#say(id, message, delta);
     else if (delta || metadata) yield* this.#record(message);
+    if (message.role === 'reasoning' && message.subagentRunId === undefined) yield* this.#think(message, delta);
     return message;
+  }
+
+  /** Older servers send reasoning in these events. It has no message, so it is shown and never sent back. */
+  *readThinking({ type, delta }: WireEvent): Events {
+    if (type.endsWith('_START')) this.#thinking = {};
+    else yield* this.#think(this.#thinking, textOf(delta));
   }
 
   /** The sub-agent that wrote a message, if one did. */
@@ -83,6 +95,7 @@ export class MessageReader {
   *openForCall(id: string, subagentRunId?: string): Generator<TransportEvent, string> {
     const message = this.#find(id, 'assistant', fieldsOf({ subagentRunId }));
     this.#lanes.close(subagentRunId);
+    if (subagentRunId === undefined) this.#thought = undefined;
     if (message.role !== 'assistant') return yield* this.openForCall(createId(), subagentRunId);
     yield* this.#record(message);
     return message.id;
@@ -105,7 +118,7 @@ export class MessageReader {
       (message, index) => messagePrint(message) !== messagePrint(before[index]),
     );
     const firstChange = after[changed];
-    const messages = firstChange ? snapshot.slice(snapshot.indexOf(firstChange)) : [];
+    const messages = firstChange ? withoutSentFiles(snapshot.slice(snapshot.indexOf(firstChange)), this.sent) : [];
     yield echo({
       agUiSnapshot: { keepThrough: after[(firstChange ? changed : after.length) - 1]?.id, messages },
     });
@@ -123,6 +136,7 @@ export class MessageReader {
     this.stepCount++;
     this.#inStep.clear();
     this.#textId = undefined;
+    this.#thought = undefined;
     this.#beforeStep = this.#latest;
     yield { type: 'step' };
   }
@@ -138,6 +152,15 @@ export class MessageReader {
     return message;
   }
 
+  /** Messages of reasoning that follow each other are shown as paragraphs of one. */
+  *#think(message: object, delta: string | undefined): Events {
+    if (!delta) return;
+    if (this.#stepIsOver) yield* this.beginStep();
+    const gap = this.#thought && this.#thought !== message ? '\n\n' : '';
+    this.#thought = message;
+    yield { type: 'reasoning', delta: gap + delta };
+  }
+
   *#say(serverId: string, message: WireMessage, delta: string): Events {
     const isNew = this.#textId !== message.id;
     const hasOther = (): boolean =>
@@ -145,6 +168,7 @@ export class MessageReader {
     if (isNew && hasOther()) this.endStep();
     if (isNew || this.#stepIsOver || message.metadata) yield* this.#record(message, message.id);
     this.texts.set(serverId, (this.texts.get(serverId) ?? '') + delta);
+    this.#thought = undefined;
     yield { type: 'text', delta };
   }
 

@@ -36,7 +36,8 @@ export interface Plan {
 export function planRequest(
   request: TransportRequest,
   state: unknown,
-  readInterrupt?: InterruptReader,
+  readInterrupt: InterruptReader | undefined,
+  isResent: boolean,
 ): Plan {
   const whole = inServerOrder(request.messages);
   const resume = chooseResume(whole, closingRuns(request.messages), readInterrupt);
@@ -54,7 +55,7 @@ export function planRequest(
     state: (state as Json | undefined) ?? latestState(history),
     framework,
     resume,
-    thread: planThread(history, resume, framework),
+    thread: planThread(history, resume, framework, isResent),
     isClosing,
     readInterrupt,
   };

@@ -1,10 +1,12 @@
 import { ownMessage } from '../../core/own-messages';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
+import { ServerFailure } from '../http/server-failure';
 import { withoutAddedMessages } from './added-messages';
 import type { Answer } from './answers';
 import { askAbout, showCustomPause } from './ask';
 import { CallReader } from './call-reader';
+import { withSentFiles } from './content-parts';
 import { echo } from './echo';
 import { recognise } from './frameworks';
 import type { Framework } from './frameworks/framework';
@@ -73,12 +75,12 @@ export class RunReader {
         return yield* this.#finishRun(fieldsOf(event.outcome));
       case 'RUN_ERROR':
         // A pause that the server has forgotten must not keep the person's message from being sent.
-        if (!this.plan.isClosing) throw new Error(ownMessage('serverError', { cause: event.message }));
+        if (!this.plan.isClosing) throw new ServerFailure(ownMessage('serverError', { cause: event.message }));
         this.#outcome = { type: 'error' };
         return;
       case 'MESSAGES_SNAPSHOT': {
         if (!Array.isArray(event.messages)) throw malformed(type, 'list of messages');
-        const snapshot = withoutAddedMessages(toMessages(event.messages));
+        const snapshot = withSentFiles(withoutAddedMessages(toMessages(event.messages)), this.#messages.sent);
         return yield* readSnapshot(snapshot, this.plan.request, this.#messages, this.#calls);
       }
       case 'STATE_SNAPSHOT':
@@ -89,6 +91,9 @@ export class RunReader {
         return yield* event.subtype === 'tool-call'
           ? this.#calls.annotate(entityId, { encryptedValue })
           : this.#messages.encrypt(entityId, encryptedValue);
+      case 'THINKING_TEXT_MESSAGE_START':
+      case 'THINKING_TEXT_MESSAGE_CONTENT':
+        return yield* this.#messages.readThinking(event);
       case 'CUSTOM':
         if (event.name === 'on_interrupt') this.#customPauses.push(event);
         return;

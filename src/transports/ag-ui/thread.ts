@@ -20,12 +20,13 @@ export interface Thread {
 /**
  * A server that owns its thread takes nothing back. So the conversation moves to a new thread, with its
  * whole history, when the old one waits for an answer that we will not give, holds a result that a retry
- * has replaced, or may hold a result that never arrived here.
+ * has replaced, may hold a result that never arrived here, or holds a file that its model has refused.
  */
 export function planThread(
   history: readonly TransportMessage[],
   resume: Resume,
   framework: Framework | undefined,
+  isResent: boolean,
 ): Thread {
   const { ownsThread, keepsResults } = framework ?? {};
   const steps = history.filter((message) => message.role === 'assistant');
@@ -42,8 +43,9 @@ export function planThread(
   const retried = ours.filter((call) => wasRetried(call, lastWithCalls === steps.at(-1)));
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 
-  const current = latestMove(calls);
-  const moves = causes.length > 0 && resume.answers.length === 0;
+  const current = latestMove([...calls, ...steps]);
+  const holdsRefusedFile = isResent && (ownsThread || keepsResults) === true;
+  const moves = (causes.length > 0 || holdsRefusedFile) && resume.answers.length === 0;
   const next = moves ? { id: createId(), count: (current?.count ?? 0) + 1 } : undefined;
   const sent = ours.filter((call) => moves || !readEcho(call, 'agUiSent').isAnswered);
   const resumed = ownsThread ? [...resume.leftToServer] : [];
@@ -59,6 +61,7 @@ export function planThread(
         : resume.unanswered.map(({ call, interruptId }) =>
             echo({ agUiUnsettled: { interruptId } }, call.id),
           )),
+      ...(next && holdsRefusedFile ? [echo({ agUiThread: next })] : []),
       ...resumed.map(({ id }) => echo({ agUiUnsettled: {} }, id)),
       ...sent.map(({ id, status }) => echo({ agUiSent: { status } }, id)),
     ],
@@ -75,9 +78,9 @@ function wasRetried(call: TransportToolCall, isInLastStep: boolean): boolean {
   return status !== undefined && (status !== call.status || (isAnswered === true && isInLastStep));
 }
 
-function latestMove(calls: TransportToolCall[]): { id: string; count: number } | undefined {
-  const moves = calls.flatMap((call) => {
-    const { id, count } = readEcho(call, 'agUiThread');
+function latestMove(holders: Pick<TransportToolCall, 'echo'>[]): { id: string; count: number } | undefined {
+  const moves = holders.flatMap((holder) => {
+    const { id, count } = readEcho(holder, 'agUiThread');
     return typeof id === 'string' && typeof count === 'number' ? { id, count } : [];
   });
   return moves.sort((a, b) => a.count - b.count).at(-1);

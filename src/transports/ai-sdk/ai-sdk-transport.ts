@@ -1,10 +1,12 @@
-import type { Transport } from '../../core/transport';
+import type { Transport, TransportEvent, TransportRequest } from '../../core/transport';
 import { withAlternatingRoles } from '../alternating-roles';
+import { withFileFallback } from '../files/with-file-fallback';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
 import { readResponse } from './read-response';
 import { roleAfter } from './role-after';
+import { takesPictures } from './tool-part';
 import { toUiMessages } from './ui-messages';
 
 export interface AiSdkTransportOptions extends HttpTransportOptions {
@@ -20,7 +22,7 @@ export interface AiSdkTransportOptions extends HttpTransportOptions {
  * aiSdkTransport({ api: '/api/chat', headers: async () => ({ authorization: await getToken() }) });
  */
 export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
-  return portable(async function* (request) {
+  async function* send(request: TransportRequest): AsyncGenerator<TransportEvent> {
     const messages = toUiMessages(withAlternatingRoles(request.messages, roleAfter));
     const last = messages.at(-1);
     const payload = {
@@ -34,5 +36,6 @@ export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
       instructions: request.instructions,
     };
     yield* readResponse(postForEvents(options.api, payload, options, request.signal), request);
-  });
+  }
+  return portable(withFileFallback(send, { sendsPictures: (call) => options.toolPictures !== false && takesPictures(call) }));
 }

@@ -1,7 +1,9 @@
 import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage, type OwnMessageName } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
+import { asObject } from '../as-object';
 import { DONE, type StreamEvent } from '../http/event-parser';
+import { ServerFailure } from '../http/server-failure';
 import { createCallReader } from './call-reader';
 import type { Chunk, ContentChunk, ToolChunk } from './chunks';
 import { nonEmptyText, writeEcho } from './echo';
@@ -29,6 +31,7 @@ export async function* readResponse(
   let reasoningLength = 0;
   let hasUnshownContent = false;
   let endsOnCall = false;
+  let awaitsPictures = false;
 
   for await (const event of stream) {
     if (event === DONE) {
@@ -40,6 +43,8 @@ export async function* readResponse(
     }
     const chunk = event as Chunk;
     hasUnshownContent ||= UNSHOWN_CONTENT.test(chunk.type);
+    if (chunk.type === 'tool-output-available')
+      awaitsPictures ||= asObject(chunk.providerMetadata?.toolcards)?.awaitsPictures === true;
     if (chunk.type === 'tool-input-available') endsOnCall = true;
     else if (chunk.type === 'text-delta' || chunk.type === 'start-step') endsOnCall = false;
     else if (chunk.type === 'reasoning-delta') reasoningLength += chunk.delta?.length ?? 0;
@@ -50,7 +55,7 @@ export async function* readResponse(
         messageId = nonEmptyText(chunk.messageId) ?? messageId;
         break;
       case 'error':
-        throw new Error(ownMessage('serverError', { cause: chunk.errorText }));
+        throw new ServerFailure(ownMessage('serverError', { cause: chunk.errorText }));
       case 'abort':
         throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
       case 'finish': {
@@ -101,5 +106,5 @@ export async function* readResponse(
   if (messageId) yield* writeEcho('aiSdkMessage', { id: messageId });
   yield* calls.deferUnfinished(endsOnCall);
   yield* calls.endStep();
-  yield { type: 'finish', ...(hasUnshownContent && { mayBeEmpty: true }) };
+  yield { type: 'finish', ...(hasUnshownContent && { mayBeEmpty: true }), ...(awaitsPictures && { continues: true }) };
 }

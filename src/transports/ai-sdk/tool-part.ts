@@ -1,6 +1,7 @@
 import type { RouteMetadata } from '../../core/route-metadata';
 import type { TransportToolCall } from '../../core/transport';
 import { asObject } from '../as-object';
+import { shownResult } from '../files/tool-pictures';
 import { nonEmptyText, readEcho } from './echo';
 
 /** A call and its outcome as a part of a UI message. */
@@ -19,12 +20,30 @@ export function toolPart(call: TransportToolCall): object {
     toolCallId: call.id,
     input,
     providerExecuted: providerExecuted === true || undefined,
-    callProviderMetadata: asObject(providerMetadata),
+    callProviderMetadata: withPictures(asObject(providerMetadata), call),
     ...outcome(call),
   };
 }
 
-function outcome({ status, output, echo }: TransportToolCall): object {
+/** The model has already read a server's result without its pictures, unless the route has waited for them. */
+export function takesPictures(call: TransportToolCall): boolean {
+  return call.runsOn === 'browser' || fromRoute(call).awaitsPictures === true;
+}
+
+function fromRoute({ echo }: TransportToolCall): RouteMetadata {
+  return asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
+}
+
+/** Pictures travel beside the result, so that a route that knows nothing of them gives its model the notes. */
+function withPictures(metadata: object | undefined, call: TransportToolCall): object | undefined {
+  const result = shownResult(call, fromRoute(call).modelOutput);
+  if (!result) return metadata;
+  const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: url.slice(url.indexOf(',') + 1) }));
+  return { ...metadata, toolcards: { shown: { text: result.text, pictures } } satisfies RouteMetadata };
+}
+
+function outcome(call: TransportToolCall): object {
+  const { status, output, echo } = call;
   const { id, signature, inputSchemaInput, requestReason } = readEcho(echo, 'aiSdkApproval');
   const approval = nonEmptyText(id) && {
     id,
@@ -34,7 +53,7 @@ function outcome({ status, output, echo }: TransportToolCall): object {
     requestReason: nonEmptyText(requestReason),
   };
   const { message: whole = output } = readEcho(echo, 'aiSdkOutput');
-  const { modelOutput = whole }: RouteMetadata = asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
+  const { modelOutput = whole } = fromRoute(call);
   const resultProviderMetadata = resultMetadata(echo);
   if (status === 'completed') {
     return { state: 'output-available', output: modelOutput, approval, resultProviderMetadata };

@@ -9,4 +9,9 @@ export interface HttpTransportOptions {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** Fails a request after this long without a byte from the server. Five minutes by default; may be `Infinity`. */
   idleTimeoutMs?: number;
+  /**
+   * Whether a picture in a tool's result goes to the model as a picture, and not as a note. On by default,
+   * except for `agUiTransport`.
+   */
+  toolPictures?: boolean;
 }

@@ -1,19 +1,43 @@
-import type { TransportRequest, TransportToolCall } from '../../core/transport';
+import { BEFORE_PICTURES, pictureCaption } from '../../core/picture-words';
+import type { TransportMessage, TransportRequest, TransportToolCall } from '../../core/transport';
 import { withAlternatingRoles } from '../alternating-roles';
+import { shownResult } from '../files/tool-pictures';
+import { userContent } from '../files/user-content';
+import { fileNote, filesOf } from '../files/user-files';
 import { readEcho } from './echo';
+import { filePart, imagePart } from './file-part';
 
 /** The history as chat completions take it: each step's calls are followed at once by their results. */
 export function toChatMessages({ instructions, messages }: TransportRequest): object[] {
-  const history = withAlternatingRoles(messages).flatMap((message): object | object[] => {
-    if (message.role === 'user') return [{ role: 'user', content: message.content }];
+  const history = withAlternatingRoles(messages.map(withNoteForAnswer)).flatMap((message): object | object[] => {
+    if (message.role === 'user') return [{ role: 'user', content: userContent(message, filePart) }];
     const { role, content, toolCalls, echo } = message;
     if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
     return [
       { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },
-      ...toolCalls.map((call) => ({ role: 'tool', tool_call_id: call.id, content: resultText(call) })),
+      ...resultMessages(toolCalls),
     ];
   });
   return instructions ? [{ role: 'system', content: instructions }, ...history] : history;
+}
+
+/** An assistant message holds only text, and a model that answered with a picture alone has still answered. */
+function withNoteForAnswer(message: TransportMessage): TransportMessage {
+  if (message.role === 'user' || message.content.trim()) return message;
+  return { ...message, content: filesOf(message).map(fileNote).join('\n') || message.content };
+}
+
+/** A tool message holds only text too, so pictures follow once every call has its answer. */
+function resultMessages(calls: readonly TransportToolCall[]): object[] {
+  const pictures: object[] = [];
+  const results = calls.map((call) => {
+    const shown = shownResult(call);
+    for (const [index, { url }] of shown?.pictures.entries() ?? [])
+      pictures.push({ type: 'text', text: pictureCaption(call.id, index) }, imagePart(url));
+    return { role: 'tool', tool_call_id: call.id, content: shown?.text ?? resultText(call) };
+  });
+  if (pictures.length === 0) return results;
+  return [...results, { role: 'assistant', content: BEFORE_PICTURES }, { role: 'user', content: pictures }];
 }
 
 function resultText({ status, output }: TransportToolCall): string {

@@ -1,4 +1,5 @@
-import type { Transport } from '../../core/transport';
+import type { Transport, TransportToolCall } from '../../core/transport';
+import { withFileFallback } from '../files/with-file-fallback';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
@@ -11,6 +12,9 @@ export interface OpenAiTransportOptions extends HttpTransportOptions {
   model: string;
 }
 
+// Servers and proxies disagree on the status for a model that sees no pictures. Nothing runs on them, so a second try is safe.
+const REFUSALS = [400, 404, 413, 415, 422, 500, 501, 502];
+
 /**
  * Talks to a server that speaks OpenAI's chat completions. Anyone can read the headers that a browser sends,
  * so a secret key belongs behind a proxy of your own.
@@ -19,7 +23,7 @@ export interface OpenAiTransportOptions extends HttpTransportOptions {
  * openAiTransport({ baseUrl: 'http://localhost:11434/v1', model: 'qwen3' });
  */
 export function openAiTransport(options: OpenAiTransportOptions): Transport {
-  return portable((request) => {
+  const send: Transport = (request) => {
     // The path goes before a query, which is where Azure takes its API version.
     const url = options.baseUrl.replace(/\/*(?=\?|$)/, '/chat/completions');
     const tools = request.tools.map(({ name, description, parameters }) => ({
@@ -34,5 +38,7 @@ export function openAiTransport(options: OpenAiTransportOptions): Transport {
       tools: tools.length > 0 ? tools : undefined,
     };
     return readCompletion(postForEvents(url, payload, options, request.signal));
-  });
+  };
+  const sendsPictures = ({ runsOn }: TransportToolCall): boolean => options.toolPictures !== false && runsOn === 'browser';
+  return portable(withFileFallback(send, { sendsPictures, statuses: REFUSALS }));
 }

@@ -2,17 +2,21 @@ import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
+import { ServerFailure } from '../http/server-failure';
 import { serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, reasoningLengthOf, type Echo } from './echo';
 import { asObject } from '../as-object';
 import { asObjects, textOrEmpty, type Fields } from './fields';
 import { describeFailure } from './finish-reason';
+import { createFileAndSourceReader, createReasoningReader } from './shown-parts';
 import { hasWholeArguments } from './streamed-call';
 
 /** Turns the chunks of a chat completion into transport events. */
 export async function* readCompletion(stream: AsyncIterable<StreamEvent>): AsyncGenerator<TransportEvent> {
   const reader = createCallReader();
+  const readReasoning = createReasoningReader();
+  const readFilesAndSources = createFileAndSourceReader();
   let echo: Echo | undefined;
   let echoed: Echo | undefined;
   let hasContent = false;
@@ -34,14 +38,18 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
     const delta: Fields = asObject(choice.delta) ?? {};
     const text = textOf(delta);
     const fragments = asObjects(delta.tool_calls);
+    const reasoning = readReasoning(delta);
+    const filesAndSources = [...readFilesAndSources(delta)];
 
-    // Reasoning alone opens no step, and a call that is stopped midway still needs the reasoning before it.
-    hasContent ||= text !== '' || fragments.length > 0;
+    // Reasoning alone is not sent back, and a call that is stopped midway still needs the reasoning before it.
+    hasContent ||= text !== '' || fragments.length > 0 || filesAndSources.length > 0;
     reasoningLength += reasoningLengthOf(delta);
     if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
     echo = extendEcho(echo, delta);
     if (hasContent && echo && echo !== echoed) yield echoEvent((echoed = echo));
+    if (reasoning) yield { type: 'reasoning', delta: reasoning };
     if (text) yield { type: 'text', delta: text };
+    yield* filesAndSources;
     for (const fragment of fragments) yield* reader.read(fragment);
 
     const given = textOrEmpty(choice.finish_reason);
@@ -69,7 +77,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 function readChoice(chunk: Fields): Fields {
   const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
   const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
-  if (error) throw new Error(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
+  if (error) throw new ServerFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
   return choice;
 }
 

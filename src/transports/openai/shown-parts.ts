@@ -1,0 +1,45 @@
+import type { TransportEvent } from '../../core/transport';
+import { asObject } from '../as-object';
+import { asObjects, textOrEmpty, type Fields } from './fields';
+
+/** Where servers put the words of reasoning. The last is Mistral's. */
+const REASONING_FIELDS: ((delta: Fields) => string)[] = [
+  ({ reasoning_content: text }) => textOrEmpty(text),
+  ({ reasoning }) => textOrEmpty(reasoning),
+  ({ reasoning_details: details }) =>
+    asObjects(details)
+      .map(({ text, summary }) => textOrEmpty(text ?? summary))
+      .join(''),
+  ({ content }) =>
+    asObjects(content)
+      .filter(({ type }) => type === 'thinking')
+      .flatMap(({ thinking }) => [thinking, ...asObjects(thinking).map(({ text }) => text)])
+      .map(textOrEmpty)
+      .join(''),
+];
+
+/** Reads a response's reasoning. A server may repeat it in a second field, so only the first with any counts. */
+export function createReasoningReader(): (delta: Fields) => string {
+  let readField: ((delta: Fields) => string) | undefined;
+  return (delta) => (readField ??= REASONING_FIELDS.find((read) => read(delta)))?.(delta) ?? '';
+}
+
+/** Reads a response's pictures and citations. Each is shown once, however often it is sent. */
+export function createFileAndSourceReader(): (delta: Fields) => Generator<TransportEvent> {
+  const seen = new Set<string>();
+  const isNew = (key: string): boolean => !seen.has(key) && !!seen.add(key);
+
+  return function* ({ images, content, annotations }) {
+    for (const { image_url: image } of [...asObjects(images), ...asObjects(content)]) {
+      const url = textOrEmpty(asObject(image)?.url ?? image);
+      const mediaType = /^data:([\w.+-]+\/[\w.+-]+)/.exec(url)?.[1] ?? 'image/png';
+      if (url && isNew(`file ${url}`)) yield { type: 'file', mediaType, url };
+    }
+    for (const annotation of asObjects(annotations)) {
+      const { url, title }: Fields = asObject(annotation.url_citation) ?? annotation;
+      const sourceUrl = textOrEmpty(url);
+      if (sourceUrl && isNew(`source ${sourceUrl}`))
+        yield { type: 'source', source: { title: textOrEmpty(title) || sourceUrl, sourceUrl } };
+    }
+  };
+}

@@ -72,12 +72,13 @@ describe.each([
     expect(card).toMatchObject({ status: 'error', error: expect.stringContaining('ENOENT') });
   });
 
-  test('a picture goes to the card once, and not to the model', async () => {
+  test('a picture goes to the card once, and to the model beside its note', async () => {
     const path = join(folder, 'chart.png');
     const png = PNG.sync.write(new PNG({ width: 4, height: 4 }));
     await writeFile(path, png);
     const { card, told } = await run(tools, 'read_media_file', { path });
     expect(card.result).toBe(`data:image/png;base64,${png.toString('base64')}`);
     expect(told.output).toBe(`[Left out: ${png.length} bytes of image/png data. You cannot see it.]`);
+    expect(told.pictures).toEqual([{ mediaType: 'image/png', url: card.result, note: told.output }]);
   });
 });

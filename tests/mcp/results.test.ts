@@ -1,5 +1,6 @@
 import { mcpTools } from 'toolcards/mcp';
 import { describe, expect, test } from 'vitest';
+import { PNG, PNG_NOTE, PNG_URL } from '../support/pictures';
 import { connect, listed, rawServer, READ_ONLY, says, textBlock, VERSIONS } from './servers';
 import { run } from './turn';
 
@@ -86,6 +87,19 @@ describe.each(VERSIONS)('client $version', ({ Client }) => {
     const { card, told } = await answer({ content });
     expect(card.result).toEqual(result);
     expect(told.output).toEqual(output);
+  });
+
+  test("a picture is the model's to see, unless it is for the user alone", async () => {
+    const picture = { ...IMAGE, data: PNG };
+    const shared = await answer({ content: [textBlock('Look'), picture] });
+    const kept = await answer({ content: [textBlock('Look'), { ...picture, annotations: { audience: ['user'] } }] });
+    expect(shared.told.pictures).toEqual([{ mediaType: 'image/png', url: PNG_URL, note: PNG_NOTE }]);
+    expect([kept.told.output, kept.told.pictures]).toEqual(['Look', undefined]);
+  });
+
+  test('an app that calls `toModelOutput` itself gets the note', async () => {
+    const [tool] = await mcpTools(await connect(Client, rawServer([listed('get', READ_ONLY)], () => says(''))));
+    expect(tool.toModelOutput(PNG_URL, {})).toBe(PNG_NOTE);
   });
 
   const large = base64(9_000_000);

@@ -3,6 +3,10 @@ import type { Prompt, PromptMessage } from './strict-provider';
 const textOf = (content): string =>
   Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? '');
 
+/** A message that holds only a file is not empty, and one that loses a file has changed. */
+const filesIn = (content): string =>
+  Array.isArray(content) ? content.map(({ type }) => (type === 'text' ? '' : `[${type}]`)).join('') : '';
+
 function parsed(text: string) {
   try {
     return JSON.parse(text);
@@ -14,7 +18,7 @@ function parsed(text: string) {
 /** Chat completions and AG-UI write a message alike, but for the spelling of two keys. */
 function fromChatMessage(message): PromptMessage[] {
   const { role } = message;
-  const text = textOf(message.content);
+  const text = textOf(message.content) + filesIn(message.content);
   if (role === 'user') return [{ role, text }];
   if (role === 'tool') return [{ role, id: message.tool_call_id ?? message.toolCallId, text }];
   if (role !== 'assistant') return [];

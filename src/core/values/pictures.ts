@@ -1,3 +1,4 @@
+import { sniffMediaType } from '../files/media-type';
 import { MAX_PICTURE_LENGTH } from '../limits';
 import { withoutBase64 } from './binary-notes';
 import type { Json } from './json';
@@ -14,14 +15,6 @@ export interface TransportPicture {
 
 const PICTURE_URL = /^data:image\/[\w.+-]+;base64,([A-Za-z\d+/]{16}[A-Za-z\d+/]*={0,2})$/;
 
-/** Providers refuse a picture whose bytes are not of the type that it claims, so the bytes decide. */
-const SIGNATURES: Record<string, RegExp> = {
-  'image/png': /^\x89PNG/,
-  'image/jpeg': /^\xff\xd8\xff/,
-  'image/gif': /^GIF8/,
-  'image/webp': /^RIFF.{4}WEBP/s,
-};
-
 /** The pictures in a result that a model can be shown, in their order. None is taken from under a sensitive key. */
 export function findPictures(output: Json, isSensitive?: KeyTest): TransportPicture[] {
   if (typeof output === 'string') return readPicture(output);
@@ -37,8 +30,8 @@ export function findPictures(output: Json, isSensitive?: KeyTest): TransportPict
 function readPicture(text: string): TransportPicture[] {
   const base64 = PICTURE_URL.exec(text)?.[1];
   if (!base64 || base64.length % 4 !== 0 || base64.length > MAX_PICTURE_LENGTH) return [];
-  const start = atob(base64.slice(0, 16));
-  const [mediaType] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
-  if (!mediaType) return [];
+  // Providers refuse a picture whose bytes are not of the type that it claims, so the bytes decide.
+  const mediaType = sniffMediaType(Uint8Array.from(atob(base64.slice(0, 16)), (byte) => byte.charCodeAt(0)));
+  if (!mediaType.startsWith('image/')) return [];
   return [{ mediaType, url: `data:${mediaType};base64,${base64}`, note: withoutBase64(text) }];
 }

@@ -1,3 +1,4 @@
+import { base64Of } from '../../core/files/data-url';
 import type { TransportMessage, TransportToolCall } from '../../core/transport';
 import type { Json, JsonObject } from '../../core/values/json';
 import { shownResult } from '../files/tool-pictures';
@@ -8,7 +9,7 @@ function filePart(file: { mediaType: string; url: string; name?: string }): Json
   const { mediaType: mimeType, url, name } = file;
   return {
     type: /^(image|audio|video)\//.exec(mimeType)?.[1] ?? 'document',
-    source: { type: 'data', value: url.slice(url.indexOf(',') + 1), mimeType },
+    source: { type: 'data', value: base64Of(url) ?? '', mimeType },
     ...(name && { metadata: { filename: name } }),
   };
 }
@@ -21,6 +22,12 @@ export function toUserContent(message: TransportMessage): Json {
 export function toPictureContent(call: TransportToolCall): Json | undefined {
   const shown = shownResult(call);
   return shown && [{ type: 'text', text: shown.text }, ...shown.pictures.map(filePart)];
+}
+
+/** Whether a request has files that the agent's model has not answered yet. */
+export function hasUnreadFiles(messages: WireMessage[]): boolean {
+  const unread = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
+  return unread.some(({ content }) => Array.isArray(content));
 }
 
 /** A snapshot with the files that were sent. A server may hand them back in another form, or not at all. */

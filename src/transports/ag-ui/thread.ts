@@ -44,7 +44,8 @@ export function planThread(
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 
   const current = latestMove([...calls, ...steps]);
-  const holdsRefusedFile = isResent && (ownsThread || keepsResults) === true;
+  const wasRefused = steps.findLast((step) => step.echo?.agUiRefusedFiles !== undefined)?.echo?.agUiRefusedFiles === true;
+  const holdsRefusedFile = (isResent || wasRefused) && (ownsThread || keepsResults) === true;
   const moves = (causes.length > 0 || holdsRefusedFile) && resume.answers.length === 0;
   const next = moves ? { id: createId(), count: (current?.count ?? 0) + 1 } : undefined;
   const sent = ours.filter((call) => moves || !readEcho(call, 'agUiSent').isAnswered);
@@ -61,7 +62,7 @@ export function planThread(
         : resume.unanswered.map(({ call, interruptId }) =>
             echo({ agUiUnsettled: { interruptId } }, call.id),
           )),
-      ...(next && holdsRefusedFile ? [echo({ agUiThread: next })] : []),
+      ...(next && holdsRefusedFile ? [echo({ agUiThread: next, agUiRefusedFiles: false })] : []),
       ...resumed.map(({ id }) => echo({ agUiUnsettled: {} }, id)),
       ...sent.map(({ id, status }) => echo({ agUiSent: { status } }, id)),
     ],

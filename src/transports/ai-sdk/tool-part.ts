@@ -1,3 +1,4 @@
+import { base64Of } from '../../core/files/data-url';
 import type { RouteMetadata } from '../../core/route-metadata';
 import type { TransportToolCall } from '../../core/transport';
 import { asObject } from '../as-object';
@@ -38,7 +39,7 @@ function fromRoute({ echo }: TransportToolCall): RouteMetadata {
 function withPictures(metadata: object | undefined, call: TransportToolCall): object | undefined {
   const result = shownResult(call, fromRoute(call).modelOutput);
   if (!result) return metadata;
-  const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: url.slice(url.indexOf(',') + 1) }));
+  const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: base64Of(url) ?? '' }));
   return { ...metadata, toolcards: { shown: { text: result.text, pictures } } satisfies RouteMetadata };
 }
 

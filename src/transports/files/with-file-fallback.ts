@@ -1,3 +1,4 @@
+import { fileNote } from '../../core/files/file-note';
 import type {
   Transport,
   TransportEvent,
@@ -7,7 +8,7 @@ import type {
 } from '../../core/transport';
 import { ServerFailure } from '../http/server-failure';
 import { limitPictures } from './tool-pictures';
-import { filesOf, withNotesForFiles } from './user-files';
+import { filesOf } from './user-content';
 
 interface Rules {
   /** Whether the pictures in this call's result can go to the model. */
@@ -68,6 +69,11 @@ export function withFileFallback(send: Send, rules: Rules): Transport {
       }
     }
   };
+}
+
+function withNotesForFiles(message: TransportMessage): TransportMessage {
+  const notes = filesOf(message).map((file) => fileNote(file, 'a request that carried it was refused'));
+  return { id: message.id, role: 'user', content: [message.content, ...notes].filter(Boolean).join('\n\n') };
 }
 
 function leftOutBy(message: TransportMessage): unknown[] {

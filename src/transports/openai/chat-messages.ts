@@ -1,9 +1,9 @@
+import { fileNote } from '../../core/files/file-note';
 import { BEFORE_PICTURES, pictureCaption } from '../../core/picture-words';
 import type { TransportMessage, TransportRequest, TransportToolCall } from '../../core/transport';
 import { withAlternatingRoles } from '../alternating-roles';
 import { shownResult } from '../files/tool-pictures';
-import { userContent } from '../files/user-content';
-import { fileNote, filesOf } from '../files/user-files';
+import { filesOf, userContent } from '../files/user-content';
 import { readEcho } from './echo';
 import { filePart, imagePart } from './file-part';
 
@@ -24,7 +24,8 @@ export function toChatMessages({ instructions, messages }: TransportRequest): ob
 /** An assistant message holds only text, and a model that answered with a picture alone has still answered. */
 function withNoteForAnswer(message: TransportMessage): TransportMessage {
   if (message.role === 'user' || message.content.trim()) return message;
-  return { ...message, content: filesOf(message).map(fileNote).join('\n') || message.content };
+  const notes = filesOf(message).map((file) => fileNote(file, 'the user has it'));
+  return { ...message, content: notes.join('\n') || message.content };
 }
 
 /** A tool message holds only text too, so pictures follow once every call has its answer. */

@@ -24,21 +24,23 @@ export function createReasoningReader(): (delta: Fields) => string {
   return (delta) => (readField ??= REASONING_FIELDS.find((read) => read(delta)))?.(delta) ?? '';
 }
 
-/** Reads a response's pictures and citations. Each is shown once, however often it is sent. */
+/** Reads a response's pictures and citations. A picture that is sent again is shown once. */
 export function createFileAndSourceReader(): (delta: Fields) => Generator<TransportEvent> {
   const seen = new Set<string>();
-  const isNew = (key: string): boolean => !seen.has(key) && !!seen.add(key);
 
   return function* ({ images, content, annotations }) {
     for (const { image_url: image } of [...asObjects(images), ...asObjects(content)]) {
       const url = textOrEmpty(asObject(image)?.url ?? image);
+      if (!url || seen.has(url)) continue;
+      seen.add(url);
+      // An address does not say what it holds, only that it is a picture.
       const mediaType = /^data:([\w.+-]+\/[\w.+-]+)/.exec(url)?.[1] ?? 'image/png';
-      if (url && isNew(`file ${url}`)) yield { type: 'file', mediaType, url };
+      yield { type: 'file', mediaType, url };
     }
     for (const annotation of asObjects(annotations)) {
       const { url, title }: Fields = asObject(annotation.url_citation) ?? annotation;
       const sourceUrl = textOrEmpty(url);
-      if (sourceUrl && isNew(`source ${sourceUrl}`))
+      if (sourceUrl)
         yield { type: 'source', source: { title: textOrEmpty(title) || sourceUrl, sourceUrl } };
     }
   };

@@ -75,7 +75,7 @@ describe("the person's files", () => {
     expect(chat.inputs[1]?.messages[0]?.content).toEqual([
       ATTACHED,
       { type: 'document', source: { type: 'data', value: btoa('%PDF'), mimeType: 'application/pdf' }, metadata: { filename: 'a.pdf' } },
-      { type: 'text', text: '<file name="a.txt">\nHi\n</file>' },
+      { type: 'text', text: '<file name="a.txt" type="text/plain">\nHi\n</file>' },
     ]);
     expect(faultsIn(chat.inputs)).toEqual([]);
   });
@@ -107,15 +107,15 @@ describe("the person's files", () => {
       if (JSON.stringify(messages).includes(PNG)) poisoned.add(threadId);
       return poisoned.has(threadId) ? REFUSAL : say(`lc_run-${runId}`, 'Yes.');
     };
-    const chat = await setUp(Array(5).fill(graph));
+    const chat = await setUp(Array(4).fill(graph));
     await chat.agent.sendMessage('Hi');
     await chat.agent.sendMessage('See', { files: [pngFile()] });
     await chat.agent.sendMessage('Never mind');
     const next = chat.reopen();
     await next.agent.sendMessage('More');
     expect([next.errors(), next.answer()]).toEqual([['The server reported an error: This model takes no images'], 'Yes.']);
-    expect(chat.inputs.map(({ threadId }) => poisoned.has(threadId))).toEqual([true, true, true, false, false]);
-    expect(chat.inputs[4]?.threadId).toBe(chat.inputs[3]?.threadId);
+    expect(chat.inputs.map(({ threadId }) => poisoned.has(threadId))).toEqual([true, true, false, false]);
+    expect(chat.inputs[3]?.threadId).toBe(chat.inputs[2]?.threadId);
   });
 });
 

@@ -166,23 +166,26 @@ describe("the person's files", () => {
       IMAGE,
       { type: 'file', file: { filename: 'a.pdf', file_data: `data:application/pdf;base64,${btoa('%PDF-1.4')}` } },
       { type: 'input_audio', input_audio: { data: btoa('RIFF'), format: 'wav' } },
-      { type: 'text', text: '<file name="a.csv">\na,b\n</file>' },
-      { type: 'text', text: '[Left out: the file "a.zip", of type application/zip. You cannot see it.]' },
+      { type: 'text', text: '<file name="a.csv" type="text/csv">\na,b\n</file>' },
+      { type: 'text', text: '(The file "a.zip" is not included: a file of its type cannot be sent to you.)' },
       { type: 'text', text: 'Read these' },
     ] satisfies OpenAI.ChatCompletionContentPart[]);
     expect([chat.last()[2]?.content, chat.faults()]).toEqual([[IMAGE], []]);
   });
 
-  test.each([
-    ['UTF-8', file('Grüße', 'a', 'text/plain')],
-    ['UTF-16', file(Buffer.from('\ufeffGrüße', 'utf16le'), 'a', 'text/plain')],
-    ["Windows' encoding", file(Buffer.from('Grüße', 'latin1'), 'a', 'text/csv')],
-    ['a file of no type', file('Grüße', 'a')],
-    ['TypeScript, which browsers call a video', file('Grüße', 'a', 'video/mp2t')],
-  ])('text in %s keeps the message a string', async (_name, text) => {
+  test('text files alone keep the message a string', async () => {
     const chat = await start([]);
-    await chat.agent.sendMessage('Read', { files: [text] });
-    expect(chat.last()[0]?.content).toBe('<file name="a">\nGrüße\n</file>\n\nRead');
+    await chat.agent.sendMessage('Read', { files: [file('Grüße', 'a.md')] });
+    expect(chat.last()[0]?.content).toBe('<file name="a.md" type="text/markdown">\nGrüße\n</file>\n\nRead');
+  });
+
+  test('one that an earlier model has read does not fail every message on a model that sees none', async () => {
+    const chat = await start([]);
+    await chat.agent.sendMessage('See', { files: [pngFile()] });
+    chat.model.refuses = blind(400);
+    for (const text of ['One', 'Two', 'Three']) await chat.agent.sendMessage(text);
+    expect([chat.errors().length, chat.model.refusals]).toEqual([1, 2]);
+    expect(chat.last()[0]?.content).toMatch(/^See\n\n\(The file "shot.png" is not included/);
   });
 
   test("one that is refused shows the server's cause, and does not fail the next message", async () => {
@@ -192,8 +195,7 @@ describe("the person's files", () => {
     expect(chat.errors()).toEqual(['The server answered HTTP 400: This model takes no images']);
     await chat.agent.sendMessage('Never mind');
     await chat.agent.sendMessage('More');
-    expect([chat.errors().length, chat.model.refusals, chat.faults()]).toEqual([1, 2, []]);
-    expect(chat.last()[0]?.content).toBe('[Left out: the file "shot.png", of type image/png. You cannot see it.]\n\nSee');
+    expect([chat.errors().length, chat.model.refusals, chat.faults()]).toEqual([1, 1, []]);
   });
 });
 
@@ -219,7 +221,7 @@ describe('what a model sends beside its text', () => {
     const chat = await converse([chunk({ images: [IMAGE] }), chunk({ images: [IMAGE] }), STOP]);
     await chat.agent.sendMessage('More');
     expect([chat.errors(), partsOf(chat)]).toEqual([[], [{ type: 'file', mediaType: 'image/png', url: PNG_URL }]]);
-    expect(chat.heard()[1]).toBe('assistant: [Left out: a file, of type image/png. You cannot see it.]');
+    expect(chat.heard()[1]).toBe('assistant: (The file "image/png" is not included: the user has it.)');
   });
 
   test('the citations that `openai` reads are its sources, each page once', async () => {

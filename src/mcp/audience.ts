@@ -34,7 +34,8 @@ export function modelPartOf(result: unknown): unknown {
 
 /** The default `toModelOutput`. The runtime leaves out binary data too, but an app may call this itself. */
 export function defaultModelOutput(): (result: unknown) => unknown {
-  const withoutBinaryData = (result: unknown): unknown => fitForModel(toModelJson(modelPartOf(result)), Infinity);
+  const withoutBinaryData = (result: unknown): unknown =>
+    fitForModel(toModelJson(modelPartOf(result)), Infinity);
   outputsWithPictures.set(withoutBinaryData, modelPartOf);
   return withoutBinaryData;
 }

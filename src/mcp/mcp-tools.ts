@@ -78,7 +78,9 @@ function toTool<Context>(
     ...override,
     // The runtime would count the wait for a turn, which lasts as long as another call's question.
     ...(elicitation && !isModern(client) && { timeoutMs: undefined }),
-    toModelOutput: toModelOutput ? (result, args) => toModelOutput(modelPartOf(result), args) : defaultModelOutput(),
+    toModelOutput: toModelOutput
+      ? (result, args) => toModelOutput(modelPartOf(result), args)
+      : defaultModelOutput(),
   };
 }
 

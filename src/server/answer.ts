@@ -16,7 +16,7 @@ import { inCallOrder } from './result-order';
 import { searchTool } from './search-tool';
 import { guardTools } from './server-tools';
 import { streamResponse } from './stream-response';
-import { showPictures } from './tool-pictures';
+import { checkPictures, showPictures } from './tool-pictures';
 import { awaitsPictures, fitToolResults, noteModelOutputs } from './tool-results';
 
 /** Runs the model on a request's body, and streams what it does. */
@@ -44,13 +44,15 @@ export async function answer(
     ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
   };
   const tools = { ...browserTools, ...fitToolResults(guardTools(serverTools, errorWords.ofTool)) };
-  const messages = showPictures(placeDeferredResults(await convertToModelMessages(history, { tools })), model);
+  const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
+  checkPictures(messages);
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
   const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
   gone.signal.throwIfAborted();
 
   const endsResponse = (step: StepResult<ToolSet>): boolean =>
-    awaitsBrowser(step) || step.toolResults.some(({ toolName, output }) => awaitsPictures(serverTools[toolName], output));
+    awaitsBrowser(step) ||
+    step.toolResults.some(({ toolName, output }) => awaitsPictures(serverTools[toolName], output));
 
   const result = streamText({
     ...pickModelSettings(options),
@@ -59,7 +61,8 @@ export async function answer(
     messages,
     tools,
     stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(endsResponse),
-    prepareStep: (step) => ({ messages: inCallOrder(step.messages) }),
+    // Pictures are placed only now, because the SDK looks for approvals in the last message.
+    prepareStep: (step) => ({ messages: showPictures(inCallOrder(step.messages), model) }),
     abortSignal: gone.signal,
     experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
     // The server downloads nothing, because a tool's `toModelOutput` could turn a result that the browser

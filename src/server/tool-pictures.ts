@@ -10,6 +10,15 @@ type Shown = NonNullable<RouteMetadata['shown']>;
 /** The providers that take a picture inside a tool's result. Others would send its base64 as text. */
 const TAKES_PICTURES = /^(anthropic\.|google\.(generative-ai|vertex)|(openai|azure)\.responses$)/;
 
+/** Throws a refusal for what `showPictures` could not place, while the response can still say so. */
+export function checkPictures(messages: ModelMessage[]): void {
+  for (const { content } of messages) {
+    for (const part of typeof content === 'string' ? [] : content) {
+      if (part.type === 'tool-call') readShown(part.providerOptions?.toolcards?.shown);
+    }
+  }
+}
+
 /** Gives the model the pictures that the browser sent with results, inside them or else in a message after them. */
 export function showPictures(messages: ModelMessage[], model: LanguageModel): ModelMessage[] {
   const isInResult = typeof model !== 'string' && TAKES_PICTURES.test(model.provider);
@@ -54,11 +63,18 @@ function readShown(shown: unknown): Shown | undefined {
   const isPicture = (picture: unknown): boolean =>
     isRecord(picture) &&
     typeof picture.data === 'string' &&
-    findPictures(`data:image/png;base64,${picture.data}`).some((found) => found.mediaType === picture.mediaType);
+    findPictures(`data:image/png;base64,${picture.data}`).some(
+      (found) => found.mediaType === picture.mediaType,
+    );
   if (typeof text !== 'string' || !Array.isArray(pictures) || !pictures.every(isPicture)) {
-    throw new Refusal("A tool's picture must be base64 of a PNG, JPEG, GIF or WebP file, within the limit on its size.");
+    throw new Refusal(
+      "A tool's picture must be base64 of a PNG, JPEG, GIF or WebP file, within the limit on its size.",
+    );
   }
-  return { text, pictures: (pictures as Shown['pictures']).map(({ mediaType, data }) => ({ mediaType, data })) };
+  return {
+    text,
+    pictures: (pictures as Shown['pictures']).map(({ mediaType, data }) => ({ mediaType, data })),
+  };
 }
 
 /** A gateway passes every provider option on, which would send each picture twice more. */
@@ -70,7 +86,9 @@ function withoutShown<Part extends Pick<ToolResultPart, 'providerOptions'>>(part
 function contentOutput({ text, pictures }: Shown, isVersion4: boolean): ToolResultPart['output'] {
   // ai 7 still takes the older form, but warns of it on every request.
   const files = pictures.map(({ mediaType, data }) =>
-    isVersion4 ? { type: 'file', mediaType, data: { type: 'data', data } } : { type: 'image-data', mediaType, data },
+    isVersion4
+      ? { type: 'file', mediaType, data: { type: 'data', data } }
+      : { type: 'image-data', mediaType, data },
   );
   return { type: 'content', value: [{ type: 'text', text }, ...files] } as ToolResultPart['output'];
 }

@@ -71,7 +71,10 @@ export function noteModelOutputs(
     if (!isFitted(tool) || tool?.toModelOutput) return chunk;
     const modelOutput = fitForModel(chunk.output as Json);
     if (isSameJson(modelOutput, chunk.output)) return chunk;
-    const toolcards = { modelOutput, ...(hasStep && awaitsPictures(tool, chunk.output) && { awaitsPictures: true }) } satisfies RouteMetadata;
+    const toolcards = {
+      modelOutput,
+      ...(hasStep && awaitsPictures(tool, chunk.output) && { awaitsPictures: true }),
+    } satisfies RouteMetadata;
     return { ...chunk, providerMetadata: { ...chunk.providerMetadata, toolcards } };
   }
 

@@ -92,13 +92,20 @@ describe.each(VERSIONS)('client $version', ({ Client }) => {
   test("a picture is the model's to see, unless it is for the user alone", async () => {
     const picture = { ...IMAGE, data: PNG };
     const shared = await answer({ content: [textBlock('Look'), picture] });
-    const kept = await answer({ content: [textBlock('Look'), { ...picture, annotations: { audience: ['user'] } }] });
+    const kept = await answer({
+      content: [textBlock('Look'), { ...picture, annotations: { audience: ['user'] } }],
+    });
     expect(shared.told.pictures).toEqual([{ mediaType: 'image/png', url: PNG_URL, note: PNG_NOTE }]);
     expect([kept.told.output, kept.told.pictures]).toEqual(['Look', undefined]);
   });
 
   test('an app that calls `toModelOutput` itself gets the note', async () => {
-    const [tool] = await mcpTools(await connect(Client, rawServer([listed('get', READ_ONLY)], () => says(''))));
+    const [tool] = await mcpTools(
+      await connect(
+        Client,
+        rawServer([listed('get', READ_ONLY)], () => says('')),
+      ),
+    );
     expect(tool.toModelOutput(PNG_URL, {})).toBe(PNG_NOTE);
   });
 

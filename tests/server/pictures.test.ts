@@ -20,7 +20,11 @@ import { startChat } from '../transports/chat';
 import { assistant, HELLO, loadServer, ROUTE_SDKS, startRoute, type Server } from './chat-route';
 
 const onServer = (fields = {}) => ({
-  screenshot: tool({ inputSchema: z.object({}), execute: () => ({ page: 'Home', shot: PNG_URL }), ...fields }),
+  screenshot: tool({
+    inputSchema: z.object({}),
+    execute: () => ({ page: 'Home', shot: PNG_URL }),
+    ...fields,
+  }),
 });
 
 /** Takes a screenshot, and sends one more message after a reload. */
@@ -34,7 +38,11 @@ async function look(api: string, runsOn: string) {
   expect([next.errors(), next.statuses(), next.answer()]).toEqual([[], ['completed'], 'Yes.']);
 }
 
-const STEPS = [{ calls: [['a', 'screenshot', {}] as [string, string, object]] }, { text: 'Seen.' }, { text: 'Yes.' }];
+const STEPS = [
+  { calls: [['a', 'screenshot', {}] as [string, string, object]] },
+  { text: 'Seen.' },
+  { text: 'Yes.' },
+];
 const timesIn = (body: unknown) => JSON.stringify(body).split(PNG).length - 1;
 
 describe.each([6, 7] as const)('ai %i', (major) => {
@@ -53,7 +61,10 @@ describe.each([6, 7] as const)('ai %i', (major) => {
       vi.stubGlobal('AI_SDK_LOG_WARNINGS', warn);
       const api = await startProvider(provider, STEPS);
       const { model } = provider.connect(major, api.url);
-      await look(await serve(server.createChatHandler({ model, tools, providerOptions: provider.providerOptions })), runsOn);
+      await look(
+        await serve(server.createChatHandler({ model, tools, providerOptions: provider.providerOptions })),
+        runsOn,
+      );
       expect(api.bodies.map(timesIn)).toEqual([0, 1, 1]);
       expect(JSON.stringify(api.bodies[1])).toContain(provider.part);
       expect(JSON.stringify(api.results())).toContain('[Picture 1, attached]');
@@ -67,21 +78,24 @@ describe.each([6, 7] as const)('ai %i', (major) => {
       test.each([
         { isBlind: false, result: SHOWN, pictures: [0, 1, 1], refusals: 0 },
         { isBlind: true, result: NOTED, pictures: [0, 0, 0], refusals: 1 },
-      ])('follows its result, or is a note (blind: $isBlind)', async ({ isBlind, result, pictures, refusals }) => {
-        vi.stubGlobal('AI_SDK_LOG_WARNINGS', false);
-        const api = openAiServer(STEPS.map(completion));
-        const url = await serve(async (request) =>
-          isBlind && (await request.clone().text()).includes('image_url')
-            ? Response.json({ error: { message: 'No images' } }, { status: 400 })
-            : api.handler(request),
-        );
-        const onError = vi.fn();
-        await look(await serve(server.createChatHandler({ model: connect(url), tools, onError })), runsOn);
-        const provider = new StrictProvider();
-        expect(api.prompts().flatMap((prompt) => provider.check(prompt))).toEqual([]);
-        expect([api.bodies[2]?.messages[2]?.content, api.bodies.map(timesIn)]).toEqual([result, pictures]);
-        expect(onError).toHaveBeenCalledTimes(refusals);
-      });
+      ])(
+        'follows its result, or is a note (blind: $isBlind)',
+        async ({ isBlind, result, pictures, refusals }) => {
+          vi.stubGlobal('AI_SDK_LOG_WARNINGS', false);
+          const api = openAiServer(STEPS.map(completion));
+          const url = await serve(async (request) =>
+            isBlind && (await request.clone().text()).includes('image_url')
+              ? Response.json({ error: { message: 'No images' } }, { status: 400 })
+              : api.handler(request),
+          );
+          const onError = vi.fn();
+          await look(await serve(server.createChatHandler({ model: connect(url), tools, onError })), runsOn);
+          const provider = new StrictProvider();
+          expect(api.prompts().flatMap((prompt) => provider.check(prompt))).toEqual([]);
+          expect([api.bodies[2]?.messages[2]?.content, api.bodies.map(timesIn)]).toEqual([result, pictures]);
+          expect(onError).toHaveBeenCalledTimes(refusals);
+        },
+      );
     });
   });
 });
@@ -107,7 +121,32 @@ describe.each(ROUTE_SDKS)('the route on %s', (sdk) => {
     const { doStreamCalls } = route.model;
     const provider = new StrictProvider();
     expect(doStreamCalls.flatMap((call) => provider.check(fromModelCall(call)))).toEqual([]);
-    expect([chat.errors(), chat.answer(), doStreamCalls.map(({ prompt }) => timesIn(prompt))]).toEqual([[], 'Yes.', pictures]);
+    expect([chat.errors(), chat.answer(), doStreamCalls.map(({ prompt }) => timesIn(prompt))]).toEqual([
+      [],
+      'Yes.',
+      pictures,
+    ]);
+  });
+
+  test("runs an approved call beside a browser's picture, and places that picture once in every step", async () => {
+    const route = await startRoute(server, [
+      [...callTool('r', 'refund', { account: 'a' }), ...callTool('a', 'screenshot', {})],
+      callTool('l', 'look_up', { account: 'a' }),
+      say('Seen.'),
+      say('Yes.'),
+    ]);
+    const chat = route.chat();
+    chat.agent.updateOptions({ tools: [screenshotTool()] });
+    const turn = chat.agent.sendMessage('Look');
+    await chat.reaches('approval_requested', 'completed');
+    chat.agent.approveToolCall('r');
+    await turn;
+    await chat.agent.sendMessage('More');
+    const { doStreamCalls } = route.model;
+    const provider = new StrictProvider();
+    expect(doStreamCalls.flatMap((call) => provider.check(fromModelCall(call)))).toEqual([]);
+    expect([chat.errors(), route.ranOnServer]).toEqual([[], ['refund a', 'look_up a']]);
+    expect(doStreamCalls.map(({ prompt }) => timesIn(prompt))).toEqual([0, 1, 1, 1]);
   });
 
   test.each([
@@ -118,30 +157,44 @@ describe.each(ROUTE_SDKS)('the route on %s', (sdk) => {
     const route = await startRoute(server, []);
     const call = { type: 'dynamic-tool', toolName: 'screenshot', toolCallId: 'a', input: {} };
     const callProviderMetadata = { toolcards: { shown: { text: 'See', pictures: [picture] } } };
-    const messages = [HELLO, assistant({ ...call, state: 'output-available', output: 'See', callProviderMetadata })];
-    expect(await route.post({ messages })).toEqual({ status: 400, text: expect.stringContaining('must be base64') });
+    const messages = [
+      HELLO,
+      assistant({ ...call, state: 'output-available', output: 'See', callProviderMetadata }),
+    ];
+    expect(await route.post({ messages })).toEqual({
+      status: 400,
+      text: expect.stringContaining('must be base64'),
+    });
   });
 });
 
 test.each([
   ['that knows nothing of pictures', Infinity],
   ['behind a low limit on bodies', 0],
-])("a plain route %s gives its model the note", async (_name, limit) => {
+])('a plain route %s gives its model the note', async (_name, limit) => {
   const route = aiRoute([callTool('a', 'screenshot', {}), say('Seen.'), say('Yes.')]);
   const api = await serve(async (request) =>
-    timesIn(await request.clone().text()) > limit ? new Response('', { status: 413 }) : route.handler(request),
+    timesIn(await request.clone().text()) > limit
+      ? new Response('', { status: 413 })
+      : route.handler(request),
   );
   await look(api, 'browser');
   expect(fromModelCall(route.modelCalls.at(-1)).messages[2]?.text).toBe(NOTED);
 });
 
-test.each(SDKS)("the manual's lines give the picture to Anthropic from a plain route on $name", async ({ name, sdk }) => {
-  vi.stubGlobal('AI_SDK_LOG_WARNINGS', false);
-  const api = await startProvider(ANTHROPIC, STEPS);
-  const { model } = ANTHROPIC.connect(name === 'ai 6' ? 6 : 7, api.url);
-  const convertToModelMessages: typeof sdk.convertToModelMessages = async (...given) =>
-    showPictures(await sdk.convertToModelMessages(...given));
-  const settings = { model, providerOptions: ANTHROPIC.providerOptions };
-  await look(await serve(aiRoute([], { sdk: { ...sdk, convertToModelMessages }, settings }).handler), 'browser');
-  expect(JSON.stringify(api.bodies[2])).toContain(`"media_type":"image/png","data":"${PNG}"`);
-});
+test.each(SDKS)(
+  "the manual's lines give the picture to Anthropic from a plain route on $name",
+  async ({ name, sdk }) => {
+    vi.stubGlobal('AI_SDK_LOG_WARNINGS', false);
+    const api = await startProvider(ANTHROPIC, STEPS);
+    const { model } = ANTHROPIC.connect(name === 'ai 6' ? 6 : 7, api.url);
+    const convertToModelMessages: typeof sdk.convertToModelMessages = async (...given) =>
+      showPictures(await sdk.convertToModelMessages(...given));
+    const settings = { model, providerOptions: ANTHROPIC.providerOptions };
+    await look(
+      await serve(aiRoute([], { sdk: { ...sdk, convertToModelMessages }, settings }).handler),
+      'browser',
+    );
+    expect(JSON.stringify(api.bodies[2])).toContain(`"media_type":"image/png","data":"${PNG}"`);
+  },
+);

@@ -2,7 +2,8 @@ import { createToolHelper } from 'toolcards/core';
 import { z } from 'zod';
 
 /** A PNG of one pixel, as base64. */
-export const PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
+export const PNG =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 export const PNG_URL = `data:image/png;base64,${PNG}`;
 export const PNG_NOTE = '[Left out: 70 bytes of image/png data. You cannot see it.]';
 

@@ -39,6 +39,8 @@ export function withSentFiles(snapshot: WireMessage[], sent: WireMessage[]): Wir
 /** A snapshot's messages as they are saved. The person's own message holds their files, so they are not saved again. */
 export function withoutSentFiles(messages: WireMessage[], sent: WireMessage[]): WireMessage[] {
   return messages.map((message) =>
-    message.role === 'user' && Array.isArray(message.content) && sent.includes(message) ? { id: message.id, role: message.role } : message,
+    message.role === 'user' && Array.isArray(message.content) && sent.includes(message)
+      ? { id: message.id, role: message.role }
+      : message,
   );
 }

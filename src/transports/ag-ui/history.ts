@@ -119,7 +119,9 @@ class HistoryBuilder {
     const messages = snapshot
       .filter(({ role }) => role !== 'tool')
       // A message with files is saved without its content.
-      .map((each) => (each.role === 'user' ? { content: this.#messages.get(each.id)?.content ?? '', ...each } : each));
+      .map((each) =>
+        each.role === 'user' ? { content: this.#messages.get(each.id)?.content ?? '', ...each } : each,
+      );
     for (const message of messages) {
       for (const call of message.toolCalls ?? []) {
         const shown =

@@ -62,7 +62,8 @@ export class MessageReader {
     }
     if (isAnswer && delta) yield* this.#say(id, message, delta);
     else if (delta || metadata) yield* this.#record(message);
-    if (message.role === 'reasoning' && message.subagentRunId === undefined) yield* this.#think(message, delta);
+    if (message.role === 'reasoning' && message.subagentRunId === undefined)
+      yield* this.#think(message, delta);
     return message;
   }
 
@@ -118,7 +119,9 @@ export class MessageReader {
       (message, index) => messagePrint(message) !== messagePrint(before[index]),
     );
     const firstChange = after[changed];
-    const messages = firstChange ? withoutSentFiles(snapshot.slice(snapshot.indexOf(firstChange)), this.sent) : [];
+    const messages = firstChange
+      ? withoutSentFiles(snapshot.slice(snapshot.indexOf(firstChange)), this.sent)
+      : [];
     yield echo({
       agUiSnapshot: { keepThrough: after[(firstChange ? changed : after.length) - 1]?.id, messages },
     });

@@ -75,7 +75,8 @@ export class RunReader {
         return yield* this.#finishRun(fieldsOf(event.outcome));
       case 'RUN_ERROR':
         // A pause that the server has forgotten must not keep the person's message from being sent.
-        if (!this.plan.isClosing) throw new ServerFailure(ownMessage('serverError', { cause: event.message }));
+        if (!this.plan.isClosing)
+          throw new ServerFailure(ownMessage('serverError', { cause: event.message }));
         this.#outcome = { type: 'error' };
         return;
       case 'MESSAGES_SNAPSHOT': {

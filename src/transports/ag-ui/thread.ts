@@ -44,7 +44,8 @@ export function planThread(
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 
   const current = latestMove([...calls, ...steps]);
-  const wasRefused = steps.findLast((step) => step.echo?.agUiRefusedFiles !== undefined)?.echo?.agUiRefusedFiles === true;
+  const wasRefused =
+    steps.findLast((step) => step.echo?.agUiRefusedFiles !== undefined)?.echo?.agUiRefusedFiles === true;
   const holdsRefusedFile = (isResent || wasRefused) && (ownsThread || keepsResults) === true;
   const moves = (causes.length > 0 || holdsRefusedFile) && resume.answers.length === 0;
   const next = moves ? { id: createId(), count: (current?.count ?? 0) + 1 } : undefined;

@@ -37,5 +37,9 @@ export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
     };
     yield* readResponse(postForEvents(options.api, payload, options, request.signal), request);
   }
-  return portable(withFileFallback(send, { sendsPictures: (call) => options.toolPictures !== false && takesPictures(call) }));
+  return portable(
+    withFileFallback(send, {
+      sendsPictures: (call) => options.toolPictures !== false && takesPictures(call),
+    }),
+  );
 }

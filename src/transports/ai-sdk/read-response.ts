@@ -106,5 +106,9 @@ export async function* readResponse(
   if (messageId) yield* writeEcho('aiSdkMessage', { id: messageId });
   yield* calls.deferUnfinished(endsOnCall);
   yield* calls.endStep();
-  yield { type: 'finish', ...(hasUnshownContent && { mayBeEmpty: true }), ...(awaitsPictures && { continues: true }) };
+  yield {
+    type: 'finish',
+    ...(hasUnshownContent && { mayBeEmpty: true }),
+    ...(awaitsPictures && { continues: true }),
+  };
 }

@@ -9,15 +9,17 @@ import { filePart, imagePart } from './file-part';
 
 /** The history as chat completions take it: each step's calls are followed at once by their results. */
 export function toChatMessages({ instructions, messages }: TransportRequest): object[] {
-  const history = withAlternatingRoles(messages.map(withNoteForAnswer)).flatMap((message): object | object[] => {
-    if (message.role === 'user') return [{ role: 'user', content: userContent(message, filePart) }];
-    const { role, content, toolCalls, echo } = message;
-    if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
-    return [
-      { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },
-      ...resultMessages(toolCalls),
-    ];
-  });
+  const history = withAlternatingRoles(messages.map(withNoteForAnswer)).flatMap(
+    (message): object | object[] => {
+      if (message.role === 'user') return [{ role: 'user', content: userContent(message, filePart) }];
+      const { role, content, toolCalls, echo } = message;
+      if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
+      return [
+        { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },
+        ...resultMessages(toolCalls),
+      ];
+    },
+  );
   return instructions ? [{ role: 'system', content: instructions }, ...history] : history;
 }
 

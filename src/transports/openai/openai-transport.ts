@@ -39,6 +39,7 @@ export function openAiTransport(options: OpenAiTransportOptions): Transport {
     };
     return readCompletion(postForEvents(url, payload, options, request.signal));
   };
-  const sendsPictures = ({ runsOn }: TransportToolCall): boolean => options.toolPictures !== false && runsOn === 'browser';
+  const sendsPictures = ({ runsOn }: TransportToolCall): boolean =>
+    options.toolPictures !== false && runsOn === 'browser';
   return portable(withFileFallback(send, { sendsPictures, statuses: REFUSALS }));
 }

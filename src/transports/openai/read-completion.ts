@@ -77,7 +77,8 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 function readChoice(chunk: Fields): Fields {
   const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
   const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
-  if (error) throw new ServerFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
+  if (error)
+    throw new ServerFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
   return choice;
 }
 

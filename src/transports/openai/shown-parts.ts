@@ -40,8 +40,7 @@ export function createFileAndSourceReader(): (delta: Fields) => Generator<Transp
     for (const annotation of asObjects(annotations)) {
       const { url, title }: Fields = asObject(annotation.url_citation) ?? annotation;
       const sourceUrl = textOrEmpty(url);
-      if (sourceUrl)
-        yield { type: 'source', source: { title: textOrEmpty(title) || sourceUrl, sourceUrl } };
+      if (sourceUrl) yield { type: 'source', source: { title: textOrEmpty(title) || sourceUrl, sourceUrl } };
     }
   };
 }

@@ -1,7 +1,18 @@
 import { HttpAgent } from '@ag-ui/client';
 import type { RunAgentInput } from '@ag-ui/core';
 import { describe, expect, test, vi } from 'vitest';
-import { agUiAgent, by, call, finished, interrupted, result, say, started, subagent, type Run } from '../../support/ag-ui-agent';
+import {
+  agUiAgent,
+  by,
+  call,
+  finished,
+  interrupted,
+  result,
+  say,
+  started,
+  subagent,
+  type Run,
+} from '../../support/ag-ui-agent';
 import { sse, streamOf } from '../../support/event-stream';
 import { serve } from '../../support/loopback';
 import { NOTED, PNG, pngFile, screenshotTool, SHOWN } from '../../support/pictures';
@@ -20,7 +31,8 @@ const think = (messageId: string, delta: string) => [
   { type: 'REASONING_MESSAGE_END', messageId },
   { type: 'REASONING_END', messageId },
 ];
-const outline = ({ agent }) => agent.getMessages()[1].parts.map(({ type, content }) => `${type} ${content?.trim() ?? ''}`.trim());
+const outline = ({ agent }) =>
+  agent.getMessages()[1].parts.map(({ type, content }) => `${type} ${content?.trim() ?? ''}`.trim());
 
 function faultsIn(inputs: RunAgentInput[]) {
   const provider = new StrictProvider();
@@ -30,7 +42,14 @@ function faultsIn(inputs: RunAgentInput[]) {
 describe('reasoning', () => {
   test('shows in its place, and goes back as its own messages after a reload', async () => {
     const chat = await setUp([
-      [...think('r1', 'One.'), ...think('r2', 'Two.'), ...call('a', 'search', {}, 'm1'), result('a', 'Found'), ...think('r3', 'Three.'), ...say('m2', 'Done.')],
+      [
+        ...think('r1', 'One.'),
+        ...think('r2', 'Two.'),
+        ...call('a', 'search', {}, 'm1'),
+        result('a', 'Found'),
+        ...think('r3', 'Three.'),
+        ...say('m2', 'Done.'),
+      ],
       say('m3', 'Yes.'),
     ]);
     await chat.agent.sendMessage('Go');
@@ -38,7 +57,11 @@ describe('reasoning', () => {
     await next.agent.sendMessage('More');
     expect(outline(next)).toEqual(['reasoning One.\n\nTwo.', 'tool_calls', 'reasoning Three.', 'text Done.']);
     expect(chat.inputs[1]?.messages.filter(({ role }) => role === 'reasoning')).toEqual(
-      ['One.', 'Two.', 'Three.'].map((content, index) => ({ id: `r${index + 1}`, role: 'reasoning', content })),
+      ['One.', 'Two.', 'Three.'].map((content, index) => ({
+        id: `r${index + 1}`,
+        role: 'reasoning',
+        content,
+      })),
     );
   });
 
@@ -54,7 +77,12 @@ describe('reasoning', () => {
       { type: 'THINKING_TEXT_MESSAGE_CONTENT', delta },
       { type: 'THINKING_TEXT_MESSAGE_END' },
     ];
-    const events = [{ type: 'THINKING_START' }, ...thinking('One.'), ...thinking('Two.'), { type: 'THINKING_END' }];
+    const events = [
+      { type: 'THINKING_START' },
+      ...thinking('One.'),
+      ...thinking('Two.'),
+      { type: 'THINKING_END' },
+    ];
     const run = () => streamOf([sse(started, ...events, ...say('m', 'Done.'), finished())]);
     vi.spyOn(console, 'warn').mockImplementation(() => undefined);
     const reference = new HttpAgent({ url: await serve(agUiAgent([run]).handler), threadId: 'thread' });
@@ -69,12 +97,20 @@ describe('reasoning', () => {
 describe("the person's files", () => {
   test('go as content parts, and text as text', async () => {
     const chat = await setUp([say('m1', 'Read.'), say('m2', 'Yes.')]);
-    const files = [pngFile(), new File(['%PDF'], 'a.pdf', { type: 'application/pdf' }), new File(['Hi'], 'a.txt', { type: 'text/plain' })];
+    const files = [
+      pngFile(),
+      new File(['%PDF'], 'a.pdf', { type: 'application/pdf' }),
+      new File(['Hi'], 'a.txt', { type: 'text/plain' }),
+    ];
     await chat.agent.sendMessage('', { files });
     await chat.reopen().agent.sendMessage('More');
     expect(chat.inputs[1]?.messages[0]?.content).toEqual([
       ATTACHED,
-      { type: 'document', source: { type: 'data', value: btoa('%PDF'), mimeType: 'application/pdf' }, metadata: { filename: 'a.pdf' } },
+      {
+        type: 'document',
+        source: { type: 'data', value: btoa('%PDF'), mimeType: 'application/pdf' },
+        metadata: { filename: 'a.pdf' },
+      },
       { type: 'text', text: '<file name="a.txt" type="text/plain">\nHi\n</file>' },
     ]);
     expect(faultsIn(chat.inputs)).toEqual([]);
@@ -113,7 +149,10 @@ describe("the person's files", () => {
     await chat.agent.sendMessage('Never mind');
     const next = chat.reopen();
     await next.agent.sendMessage('More');
-    expect([next.errors(), next.answer()]).toEqual([['The server reported an error: This model takes no images'], 'Yes.']);
+    expect([next.errors(), next.answer()]).toEqual([
+      ['The server reported an error: This model takes no images'],
+      'Yes.',
+    ]);
     expect(chat.inputs.map(({ threadId }) => poisoned.has(threadId))).toEqual([true, true, false, false]);
     expect(chat.inputs[3]?.threadId).toBe(chat.inputs[2]?.threadId);
   });
@@ -126,7 +165,10 @@ describe("a tool's picture", () => {
     await chat.agent.sendMessage('Look');
     return { ...chat, results: () => chat.inputs.slice(1).map(({ messages }) => messages[2]?.content) };
   }
-  const PARTS = [{ type: 'text', text: SHOWN }, { type: 'image', source: SOURCE }];
+  const PARTS = [
+    { type: 'text', text: SHOWN },
+    { type: 'image', source: SOURCE },
+  ];
 
   test.each([
     [undefined, NOTED],
@@ -135,6 +177,16 @@ describe("a tool's picture", () => {
     const chat = await shoot([say('m2', 'Seen.'), say('m3', 'Yes.')], toolPictures);
     await chat.reopen().agent.sendMessage('More');
     expect([chat.results(), faultsIn(chat.inputs)]).toEqual([[content, content], []]);
+  });
+
+  test('that a snapshot hands back leaves its card and the history as they were', async () => {
+    const snapshot: Run = ({ messages }) => [
+      ...say('lc_run-2', 'Seen.'),
+      { type: 'MESSAGES_SNAPSHOT', messages: [...messages, { id: 'lc_run-2', role: 'assistant', content: 'Seen.' }] },
+    ];
+    const chat = await shoot([snapshot, say('m3', 'Yes.')], true);
+    await chat.agent.sendMessage('More');
+    expect([chat.results(), chat.statuses(), faultsIn(chat.inputs)]).toEqual([[PARTS, PARTS], ['completed'], []]);
   });
 
   test.each<[string, Run]>([
@@ -155,7 +207,11 @@ describe("a tool's picture", () => {
   });
 
   test('never makes an Allow go twice', async () => {
-    const asks = [...call('a', 'screenshot', {}, 'm1'), ...call('b', 'drop', {}, 'm1'), interrupted({ id: 'i', reason: 'tool_call', toolCallId: 'b' })];
+    const asks = [
+      ...call('a', 'screenshot', {}, 'm1'),
+      ...call('b', 'drop', {}, 'm1'),
+      interrupted({ id: 'i', reason: 'tool_call', toolCallId: 'b' }),
+    ];
     const chat = await setUp([asks, REFUSAL], { toolPictures: true });
     chat.agent.updateOptions({ tools: [screenshotTool()] });
     const turn = chat.agent.sendMessage('Look');

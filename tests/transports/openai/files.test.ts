@@ -4,7 +4,16 @@ import { openAiTransport } from 'toolcards/transports';
 import { describe, expect, test } from 'vitest';
 import { serve } from '../../support/loopback';
 import { chunk, completion, openAiServer } from '../../support/openai-server';
-import { NOTED, PNG, PNG_NOTE, PNG_URL, pngFile, pngOfSize, screenshotTool, SHOWN } from '../../support/pictures';
+import {
+  NOTED,
+  PNG,
+  PNG_NOTE,
+  PNG_URL,
+  pngFile,
+  pngOfSize,
+  screenshotTool,
+  SHOWN,
+} from '../../support/pictures';
 import { StrictProvider } from '../../support/strict-provider';
 import { startChat } from '../chat';
 import { ANSWER, converse } from './chat';
@@ -14,7 +23,10 @@ const IMAGE = { type: 'image_url', image_url: { url: PNG_URL } } satisfies OpenA
 const STOP = chunk({}, 'stop');
 
 /** `model.refuses` gives the status with which a body is refused, if it is. */
-async function start(replies: unknown[][], { tool = screenshotTool(), options = {}, wrap = (own: Transport) => own } = {}) {
+async function start(
+  replies: unknown[][],
+  { tool = screenshotTool(), options = {}, wrap = (own: Transport) => own } = {},
+) {
   const server = openAiServer([...replies, ANSWER, ANSWER, ANSWER]);
   const model = { refusals: 0, refuses: (_body: string): number | false => false };
   const baseUrl = await serve(async (request) => {
@@ -51,7 +63,14 @@ const blind = (status: number) => (body: string) => body.includes('image_url') &
 
 describe("a tool's picture", () => {
   test('follows all the results of its step, and is the same after a reload', async () => {
-    const chat = await start([completion({ calls: [['a', 'screenshot', {}], ['b', 'screenshot', {}]] })]);
+    const chat = await start([
+      completion({
+        calls: [
+          ['a', 'screenshot', {}],
+          ['b', 'screenshot', {}],
+        ],
+      }),
+    ]);
     await chat.agent.sendMessage('Look');
     const caption = (id: string) => ({ type: 'text', text: expect.stringContaining(`tool call ${id}.`) });
     const first = chat.last();
@@ -71,23 +90,44 @@ describe("a tool's picture", () => {
     expect(chat.last().at(-1)?.content?.[1]).toEqual(IMAGE);
   });
 
-  const redact = (own: Transport): Transport => (request) =>
-    own({
-      ...request,
-      messages: request.messages.map((message) =>
-        message.role === 'user'
-          ? message
-          : { ...message, toolCalls: message.toolCalls.map((call) => ({ ...call, status: 'completed', output: 'Left out' })) },
-      ),
-    });
+  const redact =
+    (own: Transport): Transport =>
+    (request) =>
+      own({
+        ...request,
+        messages: request.messages.map((message) =>
+          message.role === 'user'
+            ? message
+            : {
+                ...message,
+                toolCalls: message.toolCalls.map((call) => ({
+                  ...call,
+                  status: 'completed',
+                  output: 'Left out',
+                })),
+              },
+        ),
+      });
   test.each([
     ['with `toolPictures: false`', { options: { toolPictures: false } }],
     ['under a sensitive key', { tool: screenshotTool(undefined, { sensitive: ['Shot'] }) }],
-    ['as a sensitive field', { tool: screenshotTool([{ name: 'qr', value: PNG_URL }], { sensitive: ['qr'] }) }],
-    ['when `toModelOutput` drops it', { tool: screenshotTool(undefined, { toModelOutput: () => 'Left out' }) }],
+    [
+      'as a sensitive field',
+      { tool: screenshotTool([{ name: 'qr', value: PNG_URL }], { sensitive: ['qr'] }) },
+    ],
+    [
+      'when `toModelOutput` drops it',
+      { tool: screenshotTool(undefined, { toModelOutput: () => 'Left out' }) },
+    ],
     ['when a wrapper has redacted the result', { wrap: redact }],
-    ['when it is an SVG', { tool: screenshotTool(`data:image/svg+xml;base64,${btoa('<svg width="1"></svg>')}`) }],
-    ['when its bytes are no picture', { tool: screenshotTool(`data:image/png;base64,${btoa('Not a picture at all')}`) }],
+    [
+      'when it is an SVG',
+      { tool: screenshotTool(`data:image/svg+xml;base64,${btoa('<svg width="1"></svg>')}`) },
+    ],
+    [
+      'when its bytes are no picture',
+      { tool: screenshotTool(`data:image/png;base64,${btoa('Not a picture at all')}`) },
+    ],
     ['when it is too large', { tool: screenshotTool(pngOfSize(3_932_161)) }],
   ])('is not sent %s', async (_name, settings) => {
     const chat = await start([shoot()], settings);
@@ -99,22 +139,33 @@ describe("a tool's picture", () => {
   test.each([
     ['number', Array(30).fill(PNG_URL), 50],
     ['size', Array(2).fill(pngOfSize(3_000_000)), 3],
-  ])('past the limit on their %s, later ones are notes and earlier ones stay', async (_name, result, count) => {
-    const chat = await start([shoot('a'), shoot('b')], { tool: screenshotTool(result) });
-    await chat.agent.sendMessage('Look');
-    expect([chat.pictureCount(), chat.faults()]).toEqual([count, []]);
-    expect(chat.last().at(-3)?.content).toMatch(/^\["\[Picture 1, attached\]".*You cannot see it\.\]"\]$/);
-  });
+  ])(
+    'past the limit on their %s, later ones are notes and earlier ones stay',
+    async (_name, result, count) => {
+      const chat = await start([shoot('a'), shoot('b')], { tool: screenshotTool(result) });
+      await chat.agent.sendMessage('Look');
+      expect([chat.pictureCount(), chat.faults()]).toEqual([count, []]);
+      expect(chat.last().at(-3)?.content).toMatch(/^\["\[Picture 1, attached\]".*You cannot see it\.\]"\]$/);
+    },
+  );
 
-  test.each([400, 404, 413, 500, 502])('that gets HTTP %i becomes a note for good, with no error', async (status) => {
-    const chat = await start([shoot()]);
-    chat.model.refuses = blind(status);
-    await chat.agent.sendMessage('Look');
-    const next = chat.reopen();
-    await next.agent.sendMessage('More');
-    expect([next.errors(), next.answer(), chat.model.refusals, chat.faults()]).toEqual([[], 'Done.', 1, []]);
-    expect(chat.last()[2]?.content).toBe(NOTED);
-  });
+  test.each([400, 404, 413, 500, 502])(
+    'that gets HTTP %i becomes a note for good, with no error',
+    async (status) => {
+      const chat = await start([shoot()]);
+      chat.model.refuses = blind(status);
+      await chat.agent.sendMessage('Look');
+      const next = chat.reopen();
+      await next.agent.sendMessage('More');
+      expect([next.errors(), next.answer(), chat.model.refusals, chat.faults()]).toEqual([
+        [],
+        'Done.',
+        1,
+        [],
+      ]);
+      expect(chat.last()[2]?.content).toBe(NOTED);
+    },
+  );
 
   test('that is refused leaves the others their place', async () => {
     const results = [PNG_URL, pngOfSize(3000), PNG_URL];
@@ -164,7 +215,10 @@ describe("the person's files", () => {
     await chat.reopen().agent.sendMessage('', { files: [pngFile()] });
     expect(chat.last()[0]?.content).toEqual([
       IMAGE,
-      { type: 'file', file: { filename: 'a.pdf', file_data: `data:application/pdf;base64,${btoa('%PDF-1.4')}` } },
+      {
+        type: 'file',
+        file: { filename: 'a.pdf', file_data: `data:application/pdf;base64,${btoa('%PDF-1.4')}` },
+      },
       { type: 'input_audio', input_audio: { data: btoa('RIFF'), format: 'wav' } },
       { type: 'text', text: '<file name="a.csv" type="text/csv">\na,b\n</file>' },
       { type: 'text', text: '(The file "a.zip" is not included: a file of its type cannot be sent to you.)' },
@@ -206,13 +260,37 @@ describe('what a model sends beside its text', () => {
   test.each([
     ['reasoning_content', (text) => ({ reasoning_content: text }), { reasoning_content: 'Let me see.' }],
     ['reasoning', (text) => ({ reasoning: text }), {}],
-    ['two fields', (text) => ({ reasoning: text, reasoning_content: text }), { reasoning_content: 'Let me see.' }],
-    ['reasoning and its details', (text) => ({ reasoning: text, reasoning_details: detail(text) }), { reasoning_details: detail('Let me see.') }],
-    ['details alone', (text) => ({ reasoning_details: detail(text) }), { reasoning_details: detail('Let me see.') }],
-    ['thinking parts', (text) => ({ content: [{ type: 'thinking', thinking: [{ type: 'text', text }] }] }), {}],
+    [
+      'two fields',
+      (text) => ({ reasoning: text, reasoning_content: text }),
+      { reasoning_content: 'Let me see.' },
+    ],
+    [
+      'reasoning and its details',
+      (text) => ({ reasoning: text, reasoning_details: detail(text) }),
+      { reasoning_details: detail('Let me see.') },
+    ],
+    [
+      'details alone',
+      (text) => ({ reasoning_details: detail(text) }),
+      { reasoning_details: detail('Let me see.') },
+    ],
+    [
+      'thinking parts',
+      (text) => ({ content: [{ type: 'thinking', thinking: [{ type: 'text', text }] }] }),
+      {},
+    ],
   ])('reasoning in %s shows once, and only its echo goes back', async (_name, delta, echo) => {
-    const chat = await converse([chunk(delta('Let me ')), chunk(delta('see.')), chunk({ content: 'Hi.' }), STOP]);
-    expect(partsOf(chat)).toMatchObject([{ type: 'reasoning', content: 'Let me see.' }, { type: 'text', content: 'Hi.' }]);
+    const chat = await converse([
+      chunk(delta('Let me ')),
+      chunk(delta('see.')),
+      chunk({ content: 'Hi.' }),
+      STOP,
+    ]);
+    expect(partsOf(chat)).toMatchObject([
+      { type: 'reasoning', content: 'Let me see.' },
+      { type: 'text', content: 'Hi.' },
+    ]);
     await chat.agent.sendMessage('More');
     expect(chat.bodies[1]?.messages[1]).toEqual({ role: 'assistant', content: 'Hi.', ...echo });
   });
@@ -220,25 +298,43 @@ describe('what a model sends beside its text', () => {
   test('a picture alone is an answer, and goes back as a note', async () => {
     const chat = await converse([chunk({ images: [IMAGE] }), chunk({ images: [IMAGE] }), STOP]);
     await chat.agent.sendMessage('More');
-    expect([chat.errors(), partsOf(chat)]).toEqual([[], [{ type: 'file', mediaType: 'image/png', url: PNG_URL }]]);
+    expect([chat.errors(), partsOf(chat)]).toEqual([
+      [],
+      [{ type: 'file', mediaType: 'image/png', url: PNG_URL }],
+    ]);
     expect(chat.heard()[1]).toBe('assistant: (The file "image/png" is not included: the user has it.)');
   });
 
   test('the citations that `openai` reads are its sources, each page once', async () => {
-    const cite = (url: string, title: string) => ({ type: 'url_citation', url_citation: { url, title, start_index: 0, end_index: 2 } });
+    const cite = (url: string, title: string) => ({
+      type: 'url_citation',
+      url_citation: { url, title, start_index: 0, end_index: 2 },
+    });
     const annotations = [cite('https://example.com/a', 'A'), cite('https://example.com/b', 'B')];
-    const events = [chunk({ role: 'assistant', content: 'Hi.', annotations: annotations.slice(0, 1) }), chunk({ annotations }), STOP];
+    const events = [
+      chunk({ role: 'assistant', content: 'Hi.', annotations: annotations.slice(0, 1) }),
+      chunk({ annotations }),
+      STOP,
+    ];
     const client = new OpenAI({ apiKey: 'dummy', baseURL: await serve(openAiServer([events]).handler) });
     const { message } = (
-      await client.chat.completions.stream({ model: 'm', messages: [{ role: 'user', content: 'Go' }] }).finalChatCompletion()
+      await client.chat.completions
+        .stream({ model: 'm', messages: [{ role: 'user', content: 'Go' }] })
+        .finalChatCompletion()
     ).choices[0]!;
     const sources = partsOf(await converse(events)).flatMap(({ source }) => source ?? []);
     expect(sources).toHaveLength(2);
-    expect(sources).toEqual(message.annotations?.map(({ url_citation: { url, title } }) => ({ title, sourceUrl: url })));
+    expect(sources).toEqual(
+      message.annotations?.map(({ url_citation: { url, title } }) => ({ title, sourceUrl: url })),
+    );
   });
 
   test('fields of the wrong shape are passed over', async () => {
-    const junk = { reasoning: 7, images: [null, { image_url: 7 }], annotations: [{ url_citation: { url: {} } }, 'a'] };
+    const junk = {
+      reasoning: 7,
+      images: [null, { image_url: 7 }],
+      annotations: [{ url_citation: { url: {} } }, 'a'],
+    };
     const chat = await converse([chunk({ ...junk, content: 'Hi.' }), STOP]);
     expect(partsOf(chat)).toEqual([{ type: 'text', content: 'Hi.' }]);
   });

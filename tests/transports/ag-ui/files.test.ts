@@ -182,11 +182,18 @@ describe("a tool's picture", () => {
   test('that a snapshot hands back leaves its card and the history as they were', async () => {
     const snapshot: Run = ({ messages }) => [
       ...say('lc_run-2', 'Seen.'),
-      { type: 'MESSAGES_SNAPSHOT', messages: [...messages, { id: 'lc_run-2', role: 'assistant', content: 'Seen.' }] },
+      {
+        type: 'MESSAGES_SNAPSHOT',
+        messages: [...messages, { id: 'lc_run-2', role: 'assistant', content: 'Seen.' }],
+      },
     ];
     const chat = await shoot([snapshot, say('m3', 'Yes.')], true);
     await chat.agent.sendMessage('More');
-    expect([chat.results(), chat.statuses(), faultsIn(chat.inputs)]).toEqual([[PARTS, PARTS], ['completed'], []]);
+    expect([chat.results(), chat.statuses(), faultsIn(chat.inputs)]).toEqual([
+      [PARTS, PARTS],
+      ['completed'],
+      [],
+    ]);
   });
 
   test.each<[string, Run]>([

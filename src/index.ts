@@ -71,6 +71,7 @@ export { AgentChat, type AgentChatProps } from './chat/agent-chat';
 export { AgentChatHeader, type AgentChatHeaderProps } from './chat/header/agent-chat-header';
 export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
 export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
-export { AgentMessageBubble } from './chat/message/agent-message-bubble';
+export { AgentMessageBubble, type AgentMessageBubbleProps } from './chat/message/agent-message-bubble';
+export type { AgentChatComponents, ChatMessageProps, ChatWelcomeProps } from './chat/components';
 export type { AgentChatBranding } from './chat/branding';
 export { AgentThreadHistory, type AgentThreadHistoryProps } from './chat/threads/agent-thread-history';

@@ -1,18 +1,25 @@
 'use client';
 
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
+import type { AttachmentOptions } from '../core/attachments';
 import { classNames } from '../primitives/class-names';
 import { useLabels } from '../theme/labels/use-labels';
 import type { AgentChatBranding } from './branding';
-import { AgentChatHeader } from './header/agent-chat-header';
+import type { AgentChatComponents } from './components';
+import { AgentChatHeader, type AgentChatHeaderProps } from './header/agent-chat-header';
 import { AgentInput } from './input/agent-input';
 import { AgentMessageList } from './list/agent-message-list';
+import { Slots, useSlots } from './slots';
 import { useBinding } from './use-binding';
 import { useKeepFocus } from './use-keep-focus';
 
 export interface AgentChatProps extends Omit<ComponentPropsWithoutRef<'section'>, 'children'> {
   /** The title, subtitle, description, example prompts and placeholder. */
   branding?: AgentChatBranding;
+  /** Lets the person attach files: `true` for the default types and size, or your own `accept` and `maxBytes`. */
+  attachments?: AttachmentOptions;
+  /** Your own `Link`, `Code`, `Message`, `Header` or `Welcome`. */
+  components?: AgentChatComponents;
   /** Shows Close in the header. */
   onClose?: () => void;
   /** Your own buttons in the header, before Close. */
@@ -21,9 +28,14 @@ export interface AgentChatProps extends Omit<ComponentPropsWithoutRef<'section'>
   maxContentWidth?: number;
 }
 
+function ChosenHeader(props: AgentChatHeaderProps): ReactElement {
+  const { Header = AgentChatHeader } = useSlots();
+  return <Header {...props} />;
+}
+
 /** A whole chat for the `AgentProvider` above it. It fills its parent. */
 export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>(function AgentChat(
-  { branding = {}, onClose, headerActions, maxContentWidth, className, ...props },
+  { branding = {}, attachments, components, onClose, headerActions, maxContentWidth, className, ...props },
   ref,
 ): ReactElement {
   useBinding('AgentChat');
@@ -39,9 +51,15 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
       className={classNames('tc-scope tc-chat', className)}
       onFocus={onFocus}
     >
-      <AgentChatHeader title={title} subtitle={branding.subtitle} actions={headerActions} onClose={onClose} />
-      <AgentMessageList branding={branding} maxContentWidth={maxContentWidth} />
-      <AgentInput placeholder={branding.inputPlaceholder} maxContentWidth={maxContentWidth} />
+      <Slots components={components}>
+        <ChosenHeader title={title} subtitle={branding.subtitle} actions={headerActions} onClose={onClose} />
+        <AgentMessageList branding={branding} maxContentWidth={maxContentWidth} />
+      </Slots>
+      <AgentInput
+        attachments={attachments}
+        placeholder={branding.inputPlaceholder}
+        maxContentWidth={maxContentWidth}
+      />
     </section>
   );
 });

@@ -3,34 +3,44 @@
 import { useContext, useEffect, type RefObject } from 'react';
 import { BindingContext, type Binding } from '../provider/binding';
 
-type Kind = 'input' | 'log' | 'bubble';
-
 /** The parts of a chat under one provider, oldest first. They find each other here, however they are arranged. */
-export interface MountedParts extends Record<Kind, Set<HTMLElement>> {
-  listeners: Set<() => void>;
+export interface MountedParts {
+  input: Set<HTMLElement>;
+  log: Set<HTMLElement>;
+  /** Each part that could announce answers, as the function that tells it whether it does. */
+  speakers: Set<(speaks: boolean) => void>;
 }
 
 // This is kept beside the binding, so that a provider without a chat ships none of it.
 const byProvider = /* @__PURE__ */ new WeakMap<Binding, MountedParts>();
 
-export function useMountedParts(): MountedParts | undefined {
-  const binding = useContext(BindingContext);
-  if (binding && !byProvider.has(binding))
-    byProvider.set(binding, { input: new Set(), log: new Set(), bubble: new Set(), listeners: new Set() });
-  return binding && byProvider.get(binding);
+function partsOf(binding: Binding): MountedParts {
+  const parts = byProvider.get(binding) ?? { input: new Set(), log: new Set(), speakers: new Set() };
+  byProvider.set(binding, parts);
+  return parts;
 }
 
-export function useMountedAs(kind: Kind, ref: RefObject<HTMLElement | null>): void {
+export function useMountedParts(): MountedParts | undefined {
+  const binding = useContext(BindingContext);
+  return binding && partsOf(binding);
+}
+
+export function useMountedAs(kind: 'input' | 'log', ref: RefObject<HTMLElement | null>): void {
   const parts = useMountedParts();
   useEffect(() => {
     const element = ref.current;
     if (!parts || !element) return;
-    const notify = (): void => parts.listeners.forEach((listener) => listener());
     parts[kind].add(element);
-    notify();
+    electSpeaker(parts);
     return () => {
       parts[kind].delete(element);
-      notify();
+      electSpeaker(parts);
     };
   }, [parts, kind, ref]);
+}
+
+/** A list announces answers itself. Without one, the oldest of the bubbles does so for them all. */
+export function electSpeaker({ log, speakers }: MountedParts): void {
+  const [oldest] = speakers;
+  oldest?.(log.size === 0);
 }

@@ -1,17 +1,21 @@
-import type { Agent } from '../core/agent';
+import type { Agent, SendOptions } from '../core/agent';
+import { sameItems } from '../core/conversation/snapshots';
 
-/** The text being typed. It lives outside React's tree, so typing renders only the components that read it. */
+/** The draft: its text and its files. It lives outside React's tree, so typing renders only the components that read it. */
 export interface Composer {
   getValue: () => string;
   setValue: (value: string) => void;
+  getFiles: () => readonly File[];
+  setFiles: (files: readonly File[]) => void;
   subscribe: (listener: () => void) => () => void;
-  /** Sends `text`, and empties the draft if that is what was sent. */
-  send: (text: string) => Promise<void>;
+  /** Sends a message, and takes from the draft whatever of it was sent. */
+  send: (text: string, options?: SendOptions) => Promise<void>;
 }
 
 export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>): Composer {
   let value = '';
-  let justSent: { text: string; messages: unknown; done: Promise<void> } | undefined;
+  let draftFiles: readonly File[] = [];
+  let justSent: { text: string; files: readonly File[]; messages: unknown; done: Promise<void> } | undefined;
   const listeners = new Set<() => void>();
 
   function setValue(next: string): void {
@@ -19,19 +23,33 @@ export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>
     for (const listener of listeners) listener();
   }
 
+  function setFiles(next: readonly File[]): void {
+    draftFiles = next;
+    for (const listener of listeners) listener();
+  }
+
   return {
     getValue: () => value,
     setValue,
+    getFiles: () => draftFiles,
+    setFiles,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    send(text) {
+    send(text, options) {
+      const files = Array.from(options?.files ?? []);
       // StrictMode runs a mount effect twice in one tick; that is one message.
-      if (justSent?.text === text && justSent.messages === agent.getMessages()) return justSent.done;
+      if (
+        justSent?.text === text &&
+        justSent.messages === agent.getMessages() &&
+        sameItems(justSent.files, files)
+      )
+        return justSent.done;
       if (value && typeof text === 'string' && text.trim() === value.trim()) setValue('');
-      const done = agent.sendMessage(text);
-      justSent = { text, messages: agent.getMessages(), done };
+      if (files.length > 0) setFiles(draftFiles.filter((file) => !files.includes(file)));
+      const done = agent.sendMessage(text, { files });
+      justSent = { text, files, messages: agent.getMessages(), done };
       queueMicrotask(() => (justSent = undefined));
       return done;
     },

@@ -5,6 +5,7 @@ import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement }
 import type { Labels } from './labels/labels';
 import { LabelsContext, useLabels } from './labels/use-labels';
 import { mergeLabels, usableLocale, type LabelOverrides } from './labels/merge-labels';
+import { useServedStyle } from './served-style';
 
 /** Whatever is left out is inherited: from an outer theme, from CSS, or from the defaults. */
 export interface AgentThemeConfig {
@@ -71,8 +72,9 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
         <Root
           data-tc-scheme={colorScheme}
           data-tc-density={density}
+          data-boxless={asChild ? undefined : ''}
           {...props}
-          ref={ref}
+          ref={useServedStyle(ref)}
           className={className ? `tc-theme ${className}` : 'tc-theme'}
           style={{ ...layout, ...tokens, ...style }}
         />

@@ -1,17 +1,37 @@
 'use client';
 
-import { forwardRef, useRef, useSyncExternalStore, type KeyboardEvent, type ReactElement } from 'react';
-import { Part, type DivProps } from '../../primitives/part';
-import { withContentWidth } from '../content-width';
-import { useMountedAs } from '../mounted-parts';
-import { useKeepFocus } from '../use-keep-focus';
+import {
+  forwardRef,
+  useRef,
+  useSyncExternalStore,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
+import { attachmentRules, type AttachmentOptions } from '../../core/attachments';
 import { ActionButton } from '../../primitives/action-button';
-import { IconArrowUp, IconPlayerStopFilled } from '../icons';
-import { useAgentState, useBinding } from '../use-binding';
+import { Part, type DivProps } from '../../primitives/part';
 import { useLabels } from '../../theme/labels/use-labels';
+import { useServedStyle } from '../../theme/served-style';
+import { withContentWidth } from '../content-width';
+import { IconArrowUp, IconPaperclip, IconPlayerStopFilled } from '../icons';
+import { useMountedAs } from '../mounted-parts';
+import { useIsTouchScreen } from '../touch';
+import { useAgentState, useBinding } from '../use-binding';
+import { useKeepFocus } from '../use-keep-focus';
+import { AttachButton } from './attach-button';
+import { DraftFiles } from './draft-files';
+import { OfferOutcome } from './offer-outcome';
+import { pastedFiles } from './pasted-files';
+import { useAttach } from './use-attach';
+import { useFileDrop } from './use-file-drop';
 
 export interface AgentInputProps extends Omit<DivProps, 'children'> {
+  /** Defaults to the label `messagePlaceholder`. */
   placeholder?: string;
+  /** Lets the person attach files: `true` for the default types and size, or your own `accept` and `maxBytes`. */
+  attachments?: AttachmentOptions;
+  /** The widest that the box gets, in pixels. 0 lifts the limit. */
   maxContentWidth?: number;
 }
 
@@ -20,27 +40,49 @@ const INPUT_METHOD_KEY_CODE = 229;
 
 /** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
 export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputProps>(function AgentInput(
-  { placeholder, maxContentWidth, style, ...props },
+  { placeholder, attachments, maxContentWidth, autoFocus, style, ...props },
   ref,
 ): ReactElement {
-  const inputRef = useRef<HTMLTextAreaElement>(null);
-  const onFocus = useKeepFocus(props.onFocus);
-  useMountedAs('input', inputRef);
   const labels = useLabels();
   const { agent, composer } = useBinding('AgentInput');
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
+  const files = useSyncExternalStore(composer.subscribe, composer.getFiles, composer.getFiles);
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
-  const canSend = draft.trim() !== '';
+  const isTouchScreen = useIsTouchScreen();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const onFocus = useKeepFocus(props.onFocus);
+  useMountedAs('input', box);
+
+  const rules = attachmentRules(attachments);
+  const { offer, attach, forgetOffer } = useAttach(rules);
+  const isDragOver = useFileDrop(box, attach);
+  const canSend = draft.trim() !== '' || files.length > 0;
 
   function send(): void {
-    if (canSend) void composer.send(draft.trimEnd());
+    if (!canSend) return;
+    forgetOffer();
+    void composer.send(draft.trimEnd(), { files });
+  }
+
+  function remove(file: File): void {
+    forgetOffer();
+    composer.setFiles(files.filter((each) => each !== file));
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey) return;
     if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+    // A keyboard on the screen has no Shift+Enter. One that is plugged in can still send.
+    if (isTouchScreen && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     send();
+  }
+
+  function attachOnPaste(event: ClipboardEvent): void {
+    const pasted = attach ? pastedFiles(event.clipboardData) : [];
+    if (pasted.length === 0) return;
+    event.preventDefault();
+    attach?.(pasted);
   }
 
   return (
@@ -48,24 +90,29 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
       role="form"
       aria-label={labels.messageInput}
       {...props}
-      ref={ref}
+      ref={useServedStyle(ref)}
       base="tc-chat-composer"
       style={withContentWidth(maxContentWidth, style)}
       onFocus={onFocus}
     >
+      <DraftFiles files={files} onRemove={remove} />
+      {attach && <OfferOutcome offer={offer} />}
+      {rules && attach && <AttachButton accept={rules.accept} onFiles={attach} />}
       <textarea
-        ref={inputRef}
+        ref={box}
         className="tc-input"
         aria-label={labels.messageInput}
         placeholder={placeholder ?? labels.messagePlaceholder}
+        autoFocus={autoFocus}
         // An empty box would turn left to right, and take its placeholder along.
         dir={draft ? 'auto' : undefined}
         // For a browser without `field-sizing`.
         rows={draft.split('\n').length}
-        enterKeyHint="send"
+        enterKeyHint={isTouchScreen ? 'enter' : 'send'}
         value={draft}
         onChange={(event) => composer.setValue(event.target.value)}
         onKeyDown={sendOnEnter}
+        onPaste={attachOnPaste}
       />
       {isStreaming && (
         <ActionButton aria-label={labels.stop} title={labels.stop} onPress={agent.stopGeneration}>
@@ -82,6 +129,12 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
         >
           <IconArrowUp />
         </ActionButton>
+      )}
+      {isDragOver && (
+        <div className="tc-chat-drop">
+          <IconPaperclip className="tc-glyph" />
+          <span>{labels.dropFiles}</span>
+        </div>
       )}
     </Part>
   );

@@ -3,13 +3,16 @@
 import { forwardRef, type ReactElement } from 'react';
 import { Part, type DivProps } from '../../primitives/part';
 import { useLabels } from '../../theme/labels/use-labels';
-import { AnswerAnnouncer } from '../answer-announcer';
+import { useServedStyle } from '../../theme/served-style';
+import { AnswerAnnouncer } from '../announcer/answer-announcer';
 import type { AgentChatBranding } from '../branding';
+import type { AgentChatComponents } from '../components';
 import { withContentWidth } from '../content-width';
 import { IconArrowDown } from '../icons';
 import { useMountedAs } from '../mounted-parts';
 import { ThreadNotices } from '../threads/thread-notices';
 import { UnlessReopening } from '../threads/unless-reopening';
+import { Slots } from '../slots';
 import { useAgentState, useBinding } from '../use-binding';
 import { useKeepFocus } from '../use-keep-focus';
 import { ChatWelcome } from './chat-welcome';
@@ -19,13 +22,18 @@ import { useFollow } from './use-follow';
 export interface AgentMessageListProps extends Omit<DivProps, 'children'> {
   /** Its `description` and `examplePrompts` show until the first message. */
   branding?: AgentChatBranding;
+  /** Your own `Link`, `Code`, `Message` and `Welcome`. */
+  components?: Omit<AgentChatComponents, 'Header'>;
   /** The widest that the messages get, in pixels. 0 lifts the limit. */
   maxContentWidth?: number;
 }
 
 /** The conversation. It scrolls, follows the answer, and reads each finished text to a screen reader. */
 export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentMessageListProps>(
-  function AgentMessageList({ branding = {}, maxContentWidth, style, ...props }, ref): ReactElement {
+  function AgentMessageList(
+    { branding = {}, components, maxContentWidth, style, ...props },
+    ref,
+  ): ReactElement {
     useBinding('AgentMessageList');
     const labels = useLabels();
     const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
@@ -41,7 +49,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
     return (
       <Part
         {...props}
-        ref={ref}
+        ref={useServedStyle(ref)}
         base="tc-chat-list"
         style={withContentWidth(maxContentWidth, style)}
         onFocus={onFocus}
@@ -57,13 +65,15 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
           {...handlers}
         >
           <div ref={contentRef} className="tc-chat-messages">
-            {isEmpty ? (
-              <UnlessReopening>
-                <ChatWelcome branding={branding} />
-              </UnlessReopening>
-            ) : (
-              <Messages />
-            )}
+            <Slots components={components}>
+              {isEmpty ? (
+                <UnlessReopening>
+                  <ChatWelcome branding={branding} />
+                </UnlessReopening>
+              ) : (
+                <Messages />
+              )}
+            </Slots>
           </div>
         </div>
         {isAway && (

@@ -3,20 +3,15 @@
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
-import type { AgentChatBranding } from '../branding';
-import { IconSparkles } from '../icons';
-import { useBinding } from '../use-binding';
 import { useLabels } from '../../theme/labels/use-labels';
+import type { ChatWelcomeProps } from '../components';
+import { IconSparkles } from '../icons';
+import { useSlots } from '../slots';
+import { useBinding } from '../use-binding';
 
-interface ChatWelcomeProps {
-  branding: AgentChatBranding;
-}
-
-/** What an empty chat shows. */
-export function ChatWelcome({ branding }: ChatWelcomeProps): ReactElement {
+function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
   const { description, examplePrompts = [] } = branding;
   const labels = useLabels();
-  const { composer } = useBinding();
 
   return (
     <div className="tc-chat-welcome">
@@ -26,7 +21,7 @@ export function ChatWelcome({ branding }: ChatWelcomeProps): ReactElement {
       {examplePrompts.length > 0 && (
         <div className="tc-chat-prompts" role="group" aria-label={labels.examplePrompts}>
           {examplePrompts.map((prompt, index) => (
-            <ActionButton key={index} onPress={() => void composer.send(prompt)}>
+            <ActionButton key={index} onPress={() => onSend(prompt)}>
               <bdi>{prompt}</bdi>
             </ActionButton>
           ))}
@@ -34,4 +29,11 @@ export function ChatWelcome({ branding }: ChatWelcomeProps): ReactElement {
       )}
     </div>
   );
+}
+
+/** What an empty chat shows. */
+export function ChatWelcome({ branding }: Pick<ChatWelcomeProps, 'branding'>): ReactElement {
+  const { Welcome = StockWelcome } = useSlots();
+  const { composer } = useBinding();
+  return <Welcome branding={branding} onSend={(text) => void composer.send(text)} />;
 }

@@ -4,25 +4,33 @@ import { memo, type ReactElement } from 'react';
 import type { CardHost } from '../../cards/card-host';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { isHidden } from '../../core/call/hiding';
-import type { ConversationMessage } from '../../core/conversation/messages';
 import { isFinal } from '../../core/call/status';
+import type { ConversationMessage } from '../../core/conversation/messages';
 import { IconLoader2 } from '../../primitives/icons';
 import { useLabels } from '../../theme/labels/use-labels';
+import type { ChatMessageProps } from '../components';
 import { AgentMessageBubble } from '../message/agent-message-bubble';
-import { RequestError } from '../message/request-error';
+import { arrangeParts, partsOf } from '../message/arrange-parts';
+import { useSlots } from '../slots';
 import { useAgentState, useBinding } from '../use-binding';
 
-/** Whether a turn under way has nothing else to show for it: no text arriving, and no open card. */
+/** Whether a turn under way has nothing else to show for it: no text or reasoning arriving, and no open card. */
 function awaitsModel(last: ConversationMessage | undefined, host: CardHost): boolean {
   if (last?.role !== 'assistant') return true;
-  const block = last.blocks.findLast((each) => each.type !== 'text' || each.content.trim());
+  const { rows } = arrangeParts(partsOf(last));
   const hasOpenCard = (call: ToolCallDisplay): boolean =>
     !isFinal(call.status) && !isHidden(call, host.getMeta(call).display, () => false);
-  const hasOpenCall = last.blocks.some(
-    (each) => each.type === 'tool_calls' && each.toolCalls.some(hasOpenCard),
-  );
-  return block?.type !== 'text' && !hasOpenCall;
+  if (rows.some(({ piece }) => piece?.type === 'tool_calls' && piece.toolCalls.some(hasOpenCard)))
+    return false;
+  const end = rows.at(-1);
+  if (!end) return true;
+  return end.piece ? end.piece.type !== 'text' : end.thoughts.at(-1)?.durationMs !== undefined;
 }
+
+const Row = /* @__PURE__ */ memo(function Row(props: ChatMessageProps): ReactElement {
+  const { Message = AgentMessageBubble } = useSlots();
+  return <Message {...props} />;
+});
 
 export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const labels = useLabels();
@@ -30,16 +38,13 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const { cardHost } = useBinding();
   const last = messages.at(-1);
+  const underWay = isStreaming && last?.role === 'assistant' ? last : undefined;
 
   return (
     <>
-      {messages.map((message) =>
-        message.role === 'assistant' && message.isError ? (
-          <RequestError key={message.id} error={message.content} canRetry={message === last} />
-        ) : (
-          <AgentMessageBubble key={message.id} message={message} />
-        ),
-      )}
+      {messages.map((message) => (
+        <Row key={message.id} message={message} isStreaming={message === underWay} />
+      ))}
       {isStreaming && awaitsModel(last, cardHost) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
           <IconLoader2 className="tc-glyph" />

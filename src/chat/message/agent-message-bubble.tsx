@@ -1,59 +1,83 @@
 'use client';
 
-import { memo, type ReactElement } from 'react';
-import { ToolCallGroup, type ToolCallGroupProps } from '../../cards/group/tool-call-group';
-import type { ContentBlock, ConversationMessage } from '../../core/conversation/messages';
-import { sameItems } from '../../core/conversation/snapshots';
-import { MarkdownView } from '../../views/markdown-view/markdown-view';
+import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react';
+import type { ConversationMessage } from '../../core/conversation/messages';
+import { classNames } from '../../primitives/class-names';
 import { useLabels } from '../../theme/labels/use-labels';
+import type { MarkdownComponents } from '../../views/markdown-view/components';
+import { StandInAnnouncer } from '../announcer/stand-in-announcer';
+import { SentFiles } from '../files/sent-files';
+import { Slots } from '../slots';
+import { useKeepFocus } from '../use-keep-focus';
+import { Answer } from './answer';
+import { partsOf } from './arrange-parts';
+import { RequestError } from './request-error';
+import { useStanding } from './use-standing';
 
-/** Drops blank text, and joins the calls of steps that then follow one another. */
-function joinSteps(blocks: readonly ContentBlock[]): ContentBlock[] {
-  const joined: ContentBlock[] = [];
-  for (const block of blocks) {
-    const last = joined.at(-1);
-    if (block.type === 'text') {
-      if (block.content.trim() !== '') joined.push(block);
-    } else if (last?.type === 'tool_calls') {
-      last.toolCalls.push(...block.toolCalls);
-    } else {
-      joined.push({ ...block, toolCalls: [...block.toolCalls] });
-    }
-  }
-  return joined;
+export interface AgentMessageBubbleProps extends Omit<ComponentPropsWithoutRef<'article'>, 'children'> {
+  /** One of `useAgentChat().messages`, or a message that you made. */
+  message: ConversationMessage;
+  /** Whether the answer is still arriving. The provider knows that of its own messages. */
+  isStreaming?: boolean;
+  /** Your own `Link` and `Code`. */
+  components?: MarkdownComponents;
 }
 
-/** Joining makes a new list on every token, so the group renders only when a call in it has changed. */
-const JoinedSteps = /* @__PURE__ */ memo(
-  function JoinedSteps({ toolCalls }: Pick<ToolCallGroupProps, 'toolCalls'>): ReactElement {
-    return <ToolCallGroup toolCalls={toolCalls} />;
-  },
-  (before, after) => sameItems(before.toolCalls, after.toolCalls),
-);
+const Bubble = /* @__PURE__ */ memo(
+  /* @__PURE__ */ forwardRef<HTMLElement, Omit<AgentMessageBubbleProps, 'components'>>(function Bubble(
+    { message, isStreaming, ...props },
+    ref,
+  ): ReactElement {
+    const labels = useLabels();
+    const { isUnderWay, goOn } = useStanding(message.id);
+    const onFocus = useKeepFocus(props.onFocus);
 
-/** A person's message as plain text, or a turn of the model's as Markdown and cards. */
-export const AgentMessageBubble = /* @__PURE__ */ memo(function AgentMessageBubble({
-  message,
-}: {
-  message: ConversationMessage;
-}): ReactElement {
-  const labels = useLabels();
-  if (message.role === 'user') {
+    if (message.role === 'assistant' && message.isError) {
+      const root = ref as Ref<HTMLDivElement>;
+      return <RequestError {...props} ref={root} error={message.content} onRetry={goOn} onFocus={onFocus} />;
+    }
+
+    const parts = partsOf(message);
     return (
-      <article className="tc-chat-message" data-role="user" aria-label={labels.userMessage}>
-        <div dir="auto">{message.content}</div>
+      <article
+        aria-label={message.role === 'user' ? labels.userMessage : labels.assistantMessage}
+        {...props}
+        ref={ref}
+        className={classNames('tc-scope tc-chat-message', props.className)}
+        data-role={message.role}
+        onFocus={onFocus}
+      >
+        {message.role === 'user' ? (
+          <>
+            <SentFiles files={parts.filter((part) => part.type === 'file')} />
+            {message.content && <div dir="auto">{message.content}</div>}
+          </>
+        ) : (
+          <Answer
+            parts={parts}
+            isStreaming={isStreaming ?? isUnderWay}
+            isStopped={message.isStopped === true}
+            onContinue={goOn}
+          />
+        )}
       </article>
     );
-  }
-  return (
-    <article className="tc-chat-message" data-role="assistant" aria-label={labels.assistantMessage}>
-      {joinSteps(message.blocks).map((block, index) =>
-        block.type === 'text' ? (
-          <MarkdownView key={index} text={block.content} />
-        ) : (
-          <JoinedSteps key={`calls:${block.toolCalls[0]?.id}`} toolCalls={block.toolCalls} />
-        ),
-      )}
-    </article>
-  );
-});
+  }),
+);
+
+/** One message: a person's files and plain text, a turn of the model's, or a failed request. */
+export const AgentMessageBubble = /* @__PURE__ */ memo(
+  /* @__PURE__ */ forwardRef<HTMLElement, AgentMessageBubbleProps>(function AgentMessageBubble(
+    { components, ...props },
+    ref,
+  ): ReactElement {
+    if (typeof props.message?.content !== 'string')
+      throw new TypeError('AgentMessageBubble needs a `message` with a `role` and a `content` that is text.');
+    return (
+      <Slots components={components}>
+        <Bubble {...props} ref={ref} />
+        <StandInAnnouncer />
+      </Slots>
+    );
+  }),
+);

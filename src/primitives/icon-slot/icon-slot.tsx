@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef, type ComponentPropsWithoutRef, type CSSProperties, type ReactElement } from 'react';
+import { useServedStyle } from '../../theme/served-style';
 import { classNames } from '../class-names';
 import { IconBoundary, type ToolIcon } from './icon-boundary';
 
@@ -20,7 +21,7 @@ export const IconSlot = /* @__PURE__ */ forwardRef<HTMLSpanElement, IconSlotProp
     <span
       aria-hidden
       {...props}
-      ref={ref}
+      ref={useServedStyle(ref)}
       className={classNames('tc-scope tc-icon', className)}
       style={color ? ({ '--_tc-icon': color, ...style } as CSSProperties) : style}
     >

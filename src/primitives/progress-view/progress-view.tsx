@@ -3,6 +3,7 @@
 import { forwardRef, type ReactElement } from 'react';
 import { formatLabel, formatNumber } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { applyServedStyle } from '../../theme/served-style';
 import { ActionButton } from '../action-button';
 import { MarkedText } from '../exact-text/marked-text';
 import { useMaskedText } from '../masking/use-masked-text';
@@ -39,7 +40,9 @@ export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressV
           aria-label={labels.progress}
           aria-valuenow={percent && Math.floor(percent)}
         >
-          {measured && <div className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />}
+          {measured && (
+            <div ref={applyServedStyle} className="tc-progress-fill" style={{ inlineSize: `${percent}%` }} />
+          )}
         </div>
         <bdi className="tc-progress-message">
           <MarkedText>{String(text)}</MarkedText>

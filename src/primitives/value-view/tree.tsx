@@ -1,4 +1,5 @@
 import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { applyServedStyle } from '../../theme/served-style';
 import { formatLabel } from '../../theme/format';
 import { useIsApproval } from '../call-scope';
 import { MarkedText } from '../exact-text/marked-text';
@@ -78,6 +79,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
           return (
             <div
               key={id}
+              ref={applyServedStyle}
               role="treeitem"
               className="tc-value-row"
               aria-level={level + 1}

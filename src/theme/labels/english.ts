@@ -211,6 +211,8 @@ export const ENGLISH: Labels = {
   fileAttached: '{name} is attached.',
   fileTypeRefused: '{name} was not attached: this type of file is not accepted.',
   fileTooLarge: '{name} was not attached: it is larger than {limit}.',
+  filesTooMany: '{name} was not attached: a message holds at most {limit} files.',
+  filesTooLargeTogether: '{name} was not attached: the files of a message hold at most {limit} together.',
   examplePrompts: 'Example prompts',
   conversation: 'Conversation',
   userMessage: 'You',

@@ -284,8 +284,10 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   removeFile?: string;
   fileAttached?: string;
   fileTypeRefused?: string;
-  /** Also takes `{limit}`. */
+  /** These also take `{limit}`. */
   fileTooLarge?: string;
+  filesTooMany?: string;
+  filesTooLargeTogether?: string;
   /** Names the list of example prompts. */
   examplePrompts?: string;
   /** Names the scrolling list of messages. */

@@ -1,6 +1,7 @@
 'use client';
 
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { applyServedStyle } from '../../theme/served-style';
 import { useOutOfView } from '../../primitives/value-view/use-out-of-view';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
@@ -44,7 +45,7 @@ export function LinesScroller({ name, undrawn, onMore, style, children }: LinesS
         tabIndex={0}
         onScroll={(event) => onScroll(event.currentTarget)}
       >
-        <div className="tc-lines" dir="ltr" translate="no" style={style}>
+        <div ref={applyServedStyle} className="tc-lines" dir="ltr" translate="no" style={style}>
           {children}
         </div>
       </div>

@@ -322,6 +322,8 @@ export const arabic: Required<ToolCardLabels> = {
   fileAttached: 'تم إرفاق {name}.',
   fileTypeRefused: 'لم يُرفق {name}: هذا النوع من الملفات غير مقبول.',
   fileTooLarge: 'لم يُرفق {name}: حجمه أكبر من {limit}.',
+  filesTooMany: 'لم يُرفق {name}: الحد الأقصى لعدد الملفات في الرسالة هو {limit}.',
+  filesTooLargeTogether: 'لم يُرفق {name}: يجب ألا يتجاوز مجموع ملفات الرسالة {limit}.',
   examplePrompts: 'أمثلة على الأسئلة',
   conversation: 'المحادثة',
   userMessage: 'أنت',

@@ -218,6 +218,9 @@ export const german: Required<ToolCardLabels> = {
   fileAttached: '{name} ist angehängt.',
   fileTypeRefused: '{name} wurde nicht angehängt: Dieser Dateityp wird nicht angenommen.',
   fileTooLarge: '{name} wurde nicht angehängt: Die Datei ist größer als {limit}.',
+  filesTooMany: '{name} wurde nicht angehängt: Eine Nachricht fasst höchstens {limit} Dateien.',
+  filesTooLargeTogether:
+    '{name} wurde nicht angehängt: Die Dateien einer Nachricht dürfen zusammen höchstens {limit} groß sein.',
   examplePrompts: 'Beispielfragen',
   conversation: 'Unterhaltung',
   userMessage: 'Sie',

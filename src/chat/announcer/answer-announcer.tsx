@@ -2,13 +2,15 @@
 
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { CLEAR_MS, HIDDEN } from '../cards/announcer/live-region';
+import { CLEAR_MS, HIDDEN } from '../../cards/announcer/live-region';
+import { useLabels } from '../../theme/labels/use-labels';
 import { watchAnswers } from './answer-feed';
-import { useBinding } from './use-binding';
+import { useBinding } from '../use-binding';
 
 /** Reads each finished answer to a screen reader, once. */
 export function AnswerAnnouncer(): ReactElement {
   const { agent } = useBinding();
+  const { answerStopped } = useLabels();
   const [said, setSaid] = useState<readonly string[]>([]);
   const host = useRef<HTMLDivElement>(null);
   const [shadow, setShadow] = useState<ShadowRoot>();
@@ -17,8 +19,8 @@ export function AnswerAnnouncer(): ReactElement {
   useEffect(() => setShadow(host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' })), []);
   useEffect(() => {
     const add = (words: string): void => setSaid((earlier) => [...earlier, words]);
-    return watchAnswers(agent, add, () => setSaid([]));
-  }, [agent]);
+    return watchAnswers(agent, answerStopped, add, () => setSaid([]));
+  }, [agent, answerStopped]);
   useEffect(() => {
     if (said.length === 0) return;
     const timer = setTimeout(setSaid, CLEAR_MS, []);
@@ -34,7 +36,7 @@ export function AnswerAnnouncer(): ReactElement {
     </div>
   );
   return (
-    <div ref={host} style={HIDDEN}>
+    <div ref={host} className="tc-chat-announcer" style={HIDDEN}>
       {shadow && createPortal(region, shadow)}
     </div>
   );

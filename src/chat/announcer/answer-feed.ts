@@ -1,9 +1,10 @@
-import type { Agent } from '../core/agent';
-import { plainText } from '../views/markdown-view/plain-text';
+import type { Agent } from '../../core/agent';
+import { plainText } from '../../views/markdown-view/plain-text';
 
 interface TurnState {
   questionId: string | undefined;
   isStreaming: boolean;
+  isStopped: boolean;
   /** One for each block since the question. A block of cards has none: the provider announces those. */
   texts: ({ content: string; isMarkdown: boolean } | undefined)[];
 }
@@ -20,14 +21,21 @@ function readTurn(agent: Agent): TurnState {
             block.type === 'text' ? { content: block.content, isMarkdown: !message.isError } : undefined,
           ),
     );
-  return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), texts };
+  const last = messages.at(-1);
+  const isStopped = last?.role === 'assistant' && last.isStopped === true;
+  return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), isStopped, texts };
 }
 
 /**
- * Reports each text of the model's, and each error, once it is whole. History is never reported. It calls
- * `forget` when the conversation is emptied.
+ * Reports each text of the model's, and each error, once it is whole. A stopped answer ends with
+ * `stoppedNote`. History is never reported. It calls `forget` when the conversation is emptied.
  */
-export function watchAnswers(agent: Agent, report: (words: string) => void, forget: () => void): () => void {
+export function watchAnswers(
+  agent: Agent,
+  stoppedNote: string,
+  report: (words: string) => void,
+  forget: () => void,
+): () => void {
   const countWhole = ({ texts, isStreaming }: TurnState): number =>
     Math.max(0, texts.length - (isStreaming ? 1 : 0));
   let before = readTurn(agent);
@@ -43,6 +51,7 @@ export function watchAnswers(agent: Agent, report: (words: string) => void, forg
     heard += whole.length;
     const words = whole
       .map((text) => (text?.isMarkdown ? plainText(text.content) : (text?.content ?? '')))
+      .concat(isSameTurn && !now.isStreaming && now.isStopped ? [stoppedNote] : [])
       .join('\n')
       .trim();
     if (words) report(words);

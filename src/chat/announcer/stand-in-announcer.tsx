@@ -1,0 +1,21 @@
+'use client';
+
+import { useEffect, useState, type ReactElement } from 'react';
+import { electSpeaker, useMountedParts } from '../mounted-parts';
+import { AnswerAnnouncer } from './answer-announcer';
+
+/** Announces answers for bubbles that an app lists by itself. Of all that are mounted, at most one speaks. */
+export function StandInAnnouncer(): ReactElement | null {
+  const parts = useMountedParts();
+  const [speaks, setSpeaks] = useState(false);
+  useEffect(() => {
+    if (!parts) return;
+    parts.speakers.add(setSpeaks);
+    electSpeaker(parts);
+    return () => {
+      parts.speakers.delete(setSpeaks);
+      electSpeaker(parts);
+    };
+  }, [parts]);
+  return speaks ? <AnswerAnnouncer /> : null;
+}

@@ -1,0 +1,58 @@
+'use client';
+
+import * as Dialog from 'radix-ui/dialog';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
+import { IconFileText, IconPhoto, IconVolume } from '../../primitives/icons';
+import { formatBytes } from '../../theme/format';
+import { useLabels } from '../../theme/labels/use-labels';
+import type { Medium } from '../../views/media-view/read-medium';
+import { PictureDialog } from './picture-dialog';
+
+interface FileChipProps {
+  name: string;
+  kind: Medium['kind'];
+  bytes: number | undefined;
+  /** A picture to show on a press, as a file or by an address that makes no request. */
+  picture?: Blob | string;
+  /** What a press does where there is no picture. */
+  onSave?: () => void;
+  /** A button at the chip's end. */
+  children?: ReactNode;
+}
+
+const ICONS = { picture: IconPhoto, sound: IconVolume, file: IconFileText };
+
+/** A file of the person's, by name and size. */
+export function FileChip({ name, kind, bytes, picture, onSave, children }: FileChipProps): ReactElement {
+  const labels = useLabels();
+  const [open, setOpen] = useState(false);
+  const Icon = ICONS[kind];
+  const face = (
+    <>
+      <Icon className="tc-glyph" />
+      <bdi className="tc-chat-file-name" translate="no" title={name}>
+        <MarkedText>{name}</MarkedText>
+      </bdi>
+      {bytes !== undefined && <bdi className="tc-muted">{formatBytes(bytes, labels.locale)}</bdi>}
+    </>
+  );
+
+  return (
+    <li className="tc-chat-file">
+      {picture ? (
+        <Dialog.Root open={open} onOpenChange={setOpen}>
+          <Dialog.Trigger>{face}</Dialog.Trigger>
+          {open && <PictureDialog name={name} picture={picture} />}
+        </Dialog.Root>
+      ) : onSave ? (
+        <button type="button" title={labels.saveFile} onClick={onSave}>
+          {face}
+        </button>
+      ) : (
+        <span>{face}</span>
+      )}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+'use client';
+
+import * as Dialog from 'radix-ui/dialog';
+import * as Tooltip from 'radix-ui/tooltip';
+import { useCallback, useRef, useState, type ReactElement } from 'react';
+import { IconX } from '../../primitives/icons';
+import { useLabels } from '../../theme/labels/use-labels';
+import { CutText } from '../../views/panel/cut-text';
+import { Enlarged } from '../../views/panel/enlarged';
+import { PanelButton } from '../../views/panel/panel-button';
+
+interface PictureDialogProps {
+  name: string;
+  picture: Blob | string;
+}
+
+/** Gives an image its picture. A file's object URL lasts only while the image is on the page. */
+function useSource(picture: Blob | string): (image: HTMLImageElement | null) => void {
+  const lent = useRef<string>(undefined);
+  return useCallback(
+    (image) => {
+      if (lent.current) URL.revokeObjectURL(lent.current);
+      lent.current = undefined;
+      if (!image) return;
+      image.src = typeof picture === 'string' ? picture : (lent.current = URL.createObjectURL(picture));
+    },
+    [picture],
+  );
+}
+
+/** An attached picture at full size. It stands inside a `Dialog.Root`, while that is open. */
+export function PictureDialog({ name, picture }: PictureDialogProps): ReactElement {
+  const labels = useLabels();
+  const setSource = useSource(picture);
+  const [hasFailed, setHasFailed] = useState(false);
+
+  return (
+    <Enlarged base="tc-media" name={name}>
+      <div className="tc-panel-head">
+        <div className="tc-panel-title">
+          <CutText>{name}</CutText>
+        </div>
+        <div className="tc-panel-actions">
+          <Tooltip.Provider delayDuration={400}>
+            <Dialog.Close asChild>
+              <PanelButton label={labels.closeEnlarged}>
+                <IconX />
+              </PanelButton>
+            </Dialog.Close>
+          </Tooltip.Provider>
+        </div>
+      </div>
+      <div className="tc-media-body">
+        {hasFailed ? (
+          <div className="tc-media-problem">{labels.mediaFailed}</div>
+        ) : (
+          <img ref={setSource} className="tc-media-picture" alt={name} onError={() => setHasFailed(true)} />
+        )}
+      </div>
+    </Enlarged>
+  );
+}

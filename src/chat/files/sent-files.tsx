@@ -1,0 +1,45 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { FilePart } from '../../core/conversation/messages';
+import { useLabels } from '../../theme/labels/use-labels';
+import { MediaView } from '../../views/media-view/media-view';
+import { fileName, readMedium } from '../../views/media-view/read-medium';
+import { saveFile } from '../../views/panel/save-file';
+import { FileChip } from './file-chip';
+
+function SentFile({ file: { mediaType, url, name } }: { file: FilePart }): ReactElement {
+  const labels = useLabels();
+  const { kind, type, href, isRemote, bytes } = readMedium(mediaType, url);
+  // Only a message that was made by hand names an address elsewhere. The view says where, and asks first.
+  if (!href || isRemote) {
+    return (
+      <li>
+        <MediaView mediaType={mediaType} url={url} name={name} />
+      </li>
+    );
+  }
+  const title = name || labels[kind];
+  return (
+    <FileChip
+      name={title}
+      kind={kind}
+      bytes={bytes}
+      picture={kind === 'picture' ? href : undefined}
+      onSave={() => saveFile(href, fileName(title, type))}
+    />
+  );
+}
+
+/** The files of a person's message. A press opens a picture, and saves any other file. */
+export function SentFiles({ files }: { files: readonly FilePart[] }): ReactElement | null {
+  const labels = useLabels();
+  if (files.length === 0) return null;
+  return (
+    <ul className="tc-chat-files" aria-label={labels.attachedFiles}>
+      {files.map((file, index) => (
+        <SentFile key={index} file={file} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { HIDDEN } from '../../cards/announcer/live-region';
+import { FilledLabel, labelWithName } from '../../primitives/exact-text/filled-label';
+import { useLabels } from '../../theme/labels/use-labels';
+import type { Offer } from './use-attach';
+import { wordRefusal } from './word-refusal';
+
+/** Shows why files were refused, and tells a screen reader which were attached. */
+export function OfferOutcome({ offer: { count, attached, refused } }: { offer: Offer }): ReactElement {
+  const labels = useLabels();
+  return (
+    <>
+      {refused.length > 0 && (
+        // It scrolls where a whole folder was refused, and so must be reached by keyboard.
+        <div
+          key={count}
+          className="tc-chat-refusals"
+          role="alert"
+          tabIndex={refused.length > 2 ? 0 : undefined}
+        >
+          {refused.map(({ name, refusal }, index) => (
+            <div key={index}>
+              <FilledLabel label={wordRefusal(refusal, labels)} name="name">
+                {name || labels.file}
+              </FilledLabel>
+            </div>
+          ))}
+        </div>
+      )}
+      <div className="tc-chat-announcer" aria-live="polite" style={HIDDEN}>
+        {attached.map((name, index) => (
+          <div key={`${count} ${index}`}>{labelWithName(labels.fileAttached, name || labels.file)}</div>
+        ))}
+      </div>
+    </>
+  );
+}

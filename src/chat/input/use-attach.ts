@@ -1,0 +1,51 @@
+'use client';
+
+import { useState } from 'react';
+import { checkAttachment, type AttachmentRefusal, type AttachmentRules } from '../../core/attachments';
+import { useBinding } from '../use-binding';
+
+/** What became of the files that were offered last. */
+export interface Offer {
+  /** Tells one offer from the next, so that the same outcome twice is announced twice. */
+  count: number;
+  attached: readonly string[];
+  refused: readonly { name: string; refusal: AttachmentRefusal }[];
+}
+
+interface Attach {
+  offer: Offer;
+  /** Adds to the draft each file that the rules allow. It is unset where attachments are off. */
+  attach: ((files: readonly File[]) => void) | undefined;
+  forgetOffer: () => void;
+}
+
+const isSameFile = (a: File, b: File): boolean =>
+  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+
+export function useAttach(rules: Required<AttachmentRules> | undefined): Attach {
+  const { composer } = useBinding();
+  const [offer, setOffer] = useState<Offer>({ count: 0, attached: [], refused: [] });
+  const report = (outcome: Omit<Offer, 'count'>): void =>
+    setOffer(({ count }) => ({ ...outcome, count: count + 1 }));
+
+  function attach(offered: readonly File[], rules: Required<AttachmentRules>): void {
+    const files = [...composer.getFiles()];
+    const attached: string[] = [];
+    const refused: Offer['refused'][number][] = [];
+    for (const file of offered) {
+      const isNew = !files.some((each) => isSameFile(each, file));
+      const refusal = isNew && checkAttachment(file, rules, files);
+      if (refusal) refused.push({ name: file.name, refusal });
+      else attached.push(file.name);
+      if (isNew && !refusal) files.push(file);
+    }
+    composer.setFiles(files);
+    report({ attached, refused });
+  }
+
+  return {
+    offer,
+    attach: rules && ((files) => attach(files, rules)),
+    forgetOffer: () => report({ attached: [], refused: [] }),
+  };
+}

@@ -1,0 +1,68 @@
+'use client';
+
+import { useId, type ReactElement } from 'react';
+import { formatDuration, formatLabel } from '../../theme/format';
+import type { Labels } from '../../theme/labels/labels';
+import { useLabels } from '../../theme/labels/use-labels';
+import { IconBulb, IconChevronRight } from '../icons';
+import { AnswerText } from './answer-text';
+import type { Thought } from './arrange-parts';
+
+interface ReasoningProps {
+  thoughts: readonly Thought[];
+  isArriving: boolean;
+  /** The last thought is not whole, since it is arriving or was cut short. */
+  isUnfinished: boolean;
+  open: boolean;
+  onOpenChange: (open: boolean) => void;
+}
+
+function wordTime(thoughts: readonly Thought[], labels: Labels): string {
+  const ms = thoughts.reduce((sum, { durationMs }) => sum + (durationMs ?? NaN), 0);
+  if (!Number.isFinite(ms)) return labels.reasoning;
+  if (ms < 1000) return labels.thoughtBriefly;
+  return formatLabel(labels.thoughtFor, { duration: formatDuration(ms, labels.locale, 0) }, labels.locale);
+}
+
+/** A quiet line that opens to show a model's reasoning. */
+export function Reasoning({
+  thoughts,
+  isArriving,
+  isUnfinished,
+  open,
+  onOpenChange,
+}: ReasoningProps): ReactElement {
+  const labels = useLabels();
+  const id = useId();
+
+  return (
+    <div
+      className="tc-chat-reasoning"
+      data-state={open ? 'open' : 'closed'}
+      data-arriving={isArriving ? '' : undefined}
+    >
+      <button
+        type="button"
+        className="tc-disclosure"
+        aria-expanded={open}
+        aria-controls={open ? id : undefined}
+        onClick={() => onOpenChange(!open)}
+      >
+        <IconBulb />
+        <span>{isArriving ? labels.thinking : wordTime(thoughts, labels)}</span>
+        <IconChevronRight />
+      </button>
+      {open && (
+        <div id={id} className="tc-chat-thoughts">
+          {thoughts.map((thought) => (
+            <AnswerText
+              key={thought.index}
+              text={thought.content}
+              streaming={isUnfinished && thought === thoughts.at(-1)}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -29,6 +29,9 @@ export let findSubCallTool: (agent: Agent, id: string) => ToolPresentation | und
 /** Fails the calls that wait for approval of a tool whose page has gone. It too is for the provider. */
 export let failWaitingCalls: (agent: Agent, toolName: string) => void;
 
+/** Whether the last turn was stopped. If that was before its first word, no message shows it. It is for the chat. */
+export let wasStopped: (agent: Agent) => boolean;
+
 /** Has the conversation saved before any call takes effect. It too is for the provider. */
 export let setKeeper: (agent: Agent, keeper: Keeper | undefined) => void;
 
@@ -216,6 +219,10 @@ export class Agent<Context = unknown> {
 
   static {
     findSubCallTool = (agent, id) => agent.#conversation.calls.get(id)?.origin?.tool;
+    wasStopped = (agent) => {
+      const last = agent.#conversation.entries.at(-1);
+      return last?.kind !== 'error' && last?.isStopped === true;
+    };
     setKeeper = (agent, keeper) => (agent.#runtime.keeper = keeper);
     failWaitingCalls = (agent, toolName) => {
       for (const call of [...agent.#conversation.openCalls])

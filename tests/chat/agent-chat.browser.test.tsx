@@ -133,8 +133,8 @@ test('each whole text and each error is announced once, history never, and a res
   const heard = () =>
     [
       ...screen.container
-        .querySelector('.tc-chat')
-        .lastElementChild.shadowRoot.querySelectorAll('[aria-live=polite] > *'),
+        .querySelector('.tc-chat-announcer')
+        .shadowRoot.querySelectorAll('[aria-live=polite] > *'),
     ].map((each) => each.textContent);
   await ask('Hello');
   model.say('Let me **look**');

@@ -15,7 +15,7 @@ export const lookUp = createToolHelper()({
 });
 
 /** A model whose every event the test gives. */
-function puppet() {
+export function puppet() {
   const requests = [];
   let stream: ReadableStreamDefaultController<TransportEvent>;
   return {
@@ -26,6 +26,8 @@ function puppet() {
     },
     asked: (count) => expect.poll(() => requests.length).toBe(count),
     say: (delta) => stream.enqueue({ type: 'text', delta }),
+    think: (delta) => stream.enqueue({ type: 'reasoning', delta }),
+    emit: (event) => stream.enqueue(event),
     call: (id, name = 'look_up') => stream.enqueue({ type: 'tool_call', id, name, input: {} }),
     fail: (message) => stream.error(new Error(message)),
     finish() {

@@ -18,7 +18,7 @@ test('the chat needs no stub, and an announced answer is found once', async () =
     { wrapper: StrictMode },
   );
   await userEvent.type(screen.getByRole('textbox'), 'Weather?{Enter}');
-  const { shadowRoot } = container.querySelector('.tc-chat').lastElementChild;
+  const { shadowRoot } = container.querySelector('.tc-chat-announcer');
   await waitFor(() => expect(shadowRoot.textContent).toBe('It is sunny.'));
   expect(screen.getAllByText('It is sunny.')).toHaveLength(1);
   expect(screen.getAllByText(/sunny/)).toHaveLength(1);

@@ -1,4 +1,4 @@
-import type { Agent } from '../../core/agent';
+import { wasStopped, type Agent } from '../../core/agent';
 import { plainText } from '../../views/markdown-view/plain-text';
 
 interface TurnState {
@@ -21,8 +21,7 @@ function readTurn(agent: Agent): TurnState {
             block.type === 'text' ? { content: block.content, isMarkdown: !message.isError } : undefined,
           ),
     );
-  const last = messages.at(-1);
-  const isStopped = last?.role === 'assistant' && last.isStopped === true;
+  const isStopped = wasStopped(agent);
   return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), isStopped, texts };
 }
 

@@ -2,6 +2,7 @@
 
 import { memo, type ReactElement } from 'react';
 import type { CardHost } from '../../cards/card-host';
+import { wasStopped } from '../../core/agent';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { isHidden } from '../../core/call/hiding';
 import { isFinal } from '../../core/call/status';
@@ -11,6 +12,7 @@ import { useLabels } from '../../theme/labels/use-labels';
 import type { ChatMessageProps } from '../components';
 import { AgentMessageBubble } from '../message/agent-message-bubble';
 import { arrangeParts, partsOf } from '../message/arrange-parts';
+import { StoppedNote } from '../message/stopped-note';
 import { useSlots } from '../slots';
 import { useAgentState, useBinding } from '../use-binding';
 
@@ -36,7 +38,8 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const labels = useLabels();
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
-  const { cardHost } = useBinding();
+  const isStopped = useAgentState(wasStopped);
+  const { agent, cardHost } = useBinding();
   const last = messages.at(-1);
   const underWay = isStreaming && last?.role === 'assistant' ? last : undefined;
 
@@ -45,6 +48,7 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
       {messages.map((message) => (
         <Row key={message.id} message={message} isStreaming={message === underWay} />
       ))}
+      {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void agent.retryResponse()} />}
       {isStreaming && awaitsModel(last, cardHost) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
           <IconLoader2 className="tc-glyph" />

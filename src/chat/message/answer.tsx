@@ -4,13 +4,14 @@ import { Fragment, memo, useState, type ReactElement } from 'react';
 import { ToolCallGroup, type ToolCallGroupProps } from '../../cards/group/tool-call-group';
 import type { MessagePart } from '../../core/conversation/messages';
 import { sameItems } from '../../core/conversation/snapshots';
+import { CopyButton } from '../../primitives/copy-button';
 import { SourceList } from '../../primitives/source-list/source-list';
 import { useLabels } from '../../theme/labels/use-labels';
 import { MediaView } from '../../views/media-view/media-view';
-import { AnswerEnd } from './answer-end';
 import { AnswerText } from './answer-text';
 import { arrangeParts, type Piece, type Thought } from './arrange-parts';
 import { Reasoning } from './reasoning';
+import { StoppedNote } from './stopped-note';
 
 /** Joining makes a new list on every token, so the group renders only when a call in it has changed. */
 const JoinedSteps = /* @__PURE__ */ memo(
@@ -21,6 +22,9 @@ const JoinedSteps = /* @__PURE__ */ memo(
 );
 
 const ModelFile = /* @__PURE__ */ memo(MediaView);
+
+/** Spaces at the start of a first line may be what makes it code. */
+const trimLines = (text: string): string => text.replace(/^\n+/, '').trimEnd();
 
 interface AnswerProps {
   parts: readonly MessagePart[];
@@ -71,7 +75,12 @@ export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProp
         </Fragment>
       ))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
-      {!isStreaming && <AnswerEnd texts={texts} isStopped={isStopped} onContinue={onContinue} />}
+      {!isStreaming && texts.length > 0 && (
+        <div className="tc-chat-answer-actions">
+          <CopyButton label={labels.copyAnswer} getText={() => texts.map(trimLines).join('\n\n')} />
+        </div>
+      )}
+      {!isStreaming && isStopped && <StoppedNote onContinue={onContinue} />}
     </>
   );
 }

@@ -202,7 +202,7 @@ export const ENGLISH: Labels = {
   thoughtBriefly: 'Thought for a moment',
   reasoning: 'Reasoning',
   copyAnswer: 'Copy answer',
-  answerStopped: 'This answer was cut short.',
+  answerStopped: 'The answer was cut short.',
   continueAnswer: 'Continue',
   attachFiles: 'Attach files',
   attachedFiles: 'Attached files',

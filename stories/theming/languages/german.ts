@@ -209,7 +209,7 @@ export const german: Required<ToolCardLabels> = {
   thoughtBriefly: 'Kurz nachgedacht',
   reasoning: 'Gedankengang',
   copyAnswer: 'Antwort kopieren',
-  answerStopped: 'Diese Antwort wurde abgebrochen.',
+  answerStopped: 'Die Antwort wurde abgebrochen.',
   continueAnswer: 'Fortsetzen',
   attachFiles: 'Dateien anhängen',
   attachedFiles: 'Angehängte Dateien',

@@ -41,7 +41,7 @@ const addSheet = (css, parent = document.head) => add(parent, 'style', { textCon
 function looks(frame) {
   const origin = frame.getBoundingClientRect();
   // The provider's wrapper and live region paint nothing.
-  return [...frame.querySelectorAll(':not(svg *, .tc-theme, .tc-announcer)')].map((element) => {
+  return [...frame.querySelectorAll(':not(svg *, .tc-theme, .tc-announcer, .tc-chat-announcer)')].map((element) => {
     const style = getComputedStyle(element);
     const { x, y, width, height } = element.getBoundingClientRect();
     const borders = ['top', 'right', 'bottom', 'left']

@@ -1,22 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { IconRefresh } from '@tabler/icons-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { expect, spyOn } from 'storybook/test';
-import { useAgentChat } from 'toolcards';
-import { freezeClock } from '../fixtures/clock';
-import { demoModel, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { useState, type ReactElement } from 'react';
+import { expect, spyOn, waitFor } from 'storybook/test';
+import { AgentChat, AgentProvider, indexedDbThreads } from 'toolcards';
 import { IS_VISITOR } from '../../.storybook/visitor';
-import { Messages } from '../provider/examples/chat';
+import { FirstMessage } from '../chat/threads/threads-app';
+import { freezeClock } from '../fixtures/clock';
+import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
 import { api } from './api';
 import { allow, callThenAnswer, expectUncut } from './checks';
 import { sendEmail } from './email';
 import { Mirrored } from './mirrored';
-import { SavedAgentProvider } from './survive-reload';
-import code from './survive-reload?raw';
 
 export default {
   title: 'Recipes/Survive a reload',
-  parameters: showCode(code),
+  parameters: showCode(`<AgentProvider transport={transport} tools={[sendEmail]} threads={indexedDbThreads('app')}>
+  <AgentChat />
+</AgentProvider>`),
 } satisfies Meta;
 
 const PROMPT = 'Chase the overdue invoice.';
@@ -24,65 +24,67 @@ const DONE = 'The reminder is sent.';
 const email = { to: ['billing@example.com'], subject: 'Invoice 2041', body: 'When can we expect payment?' };
 const transport = demoModel(callThenAnswer('send_email', email, DONE));
 
-function Conversation({ onRemount }: { onRemount: () => void }): ReactElement {
-  const { threadId, isStreaming, sendMessage, resetConversation } = useAgentChat();
-  useEffect(() => {
-    if (threadId === null) void sendMessage(PROMPT);
-  }, [threadId, sendMessage]);
+function App({ name, prompt, height }: { name: string; prompt?: string; height: number }): ReactElement {
+  const [mounts, setMounts] = useState(0);
   return (
-    <div className="demo" data-testid={isStreaming ? 'streaming' : 'idle'}>
+    <div className="demo">
       <div className="demo-bar">
-        <button type="button" onClick={resetConversation} style={{ paddingInline: 0 }}>
-          New chat
-        </button>
-        <button type="button" onClick={onRemount}>
+        Saved in this browser
+        <button type="button" onClick={() => setMounts(mounts + 1)}>
           <IconRefresh size={14} aria-hidden /> Reopen from storage
         </button>
       </div>
-      <Messages />
+      <AgentProvider key={mounts} transport={transport} tools={[sendEmail]} threads={indexedDbThreads(name)}>
+        <div style={{ height, border: '1px solid var(--page-border)', borderRadius: 14 }}>
+          <AgentChat />
+        </div>
+        {prompt && <FirstMessage prompt={prompt} />}
+      </AgentProvider>
     </div>
   );
 }
 
-function App({ storageKey }: { storageKey: string }): ReactElement {
-  const [mounts, setMounts] = useState(0);
-  return (
-    <SavedAgentProvider key={mounts} storageKey={storageKey} transport={transport} tools={[sendEmail]}>
-      <Conversation onRemount={() => setMounts(mounts + 1)} />
-    </SavedAgentProvider>
-  );
+async function empty(name: string): Promise<void> {
+  const store = indexedDbThreads(name);
+  for (const { id } of await store.list()) await store.remove(id);
 }
 
 export const Live: StoryObj = {
-  render: () => <App storageKey="recipe-live" />,
-  beforeEach() {
+  render: () => <App name="recipe-live" prompt={PROMPT} height={440} />,
+  async beforeEach() {
     // A visitor keeps their conversation, so that they can really reload it.
-    if (!IS_VISITOR) sessionStorage.removeItem('recipe-live');
+    if (!IS_VISITOR) await empty('recipe-live');
     return freezeClock();
   },
   afterEach: dropFocus,
   async play(context) {
-    const { canvas, canvasElement, userEvent } = context;
+    const { canvas, userEvent } = context;
     const send = spyOn(api, 'sendEmail');
     const before = await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
     await userEvent.click(canvas.getByRole('button', { name: 'Reopen from storage' }));
-    await expect(canvas.getByRole('button', { name: 'Allow' })).not.toBe(before);
+    await expect(await canvas.findByRole('button', { name: 'Allow' }, PATIENT)).not.toBe(before);
     await allow(context, [email.body]);
-    await expectAnswer(canvasElement, DONE);
+    await canvas.findByText(DONE, {}, PATIENT);
+    await waitFor(() => expect(canvas.queryByRole('button', { name: 'Stop' })).toBeNull(), PATIENT);
     await expect(send).toHaveBeenCalledOnce();
   },
 };
 
-const NEWER = '{"version":99}';
+const NEWER = { version: 99, threadId: 'newer', messages: [] };
+
+async function storeNewer(name: string): Promise<void> {
+  await empty(name);
+  const thread = { id: 'newer', title: PROMPT, updatedAt: Date.now(), conversation: NEWER };
+  await indexedDbThreads(name).save(thread, { ifRevision: undefined });
+}
 
 export const Newer: StoryObj = {
   name: 'A save that cannot be opened',
-  render: () => <App storageKey="recipe-newer" />,
-  beforeEach: () => sessionStorage.setItem('recipe-newer', NEWER),
-  async play({ canvas, canvasElement }) {
-    await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
-    await expect(canvasElement.querySelector('.save-warning')).toHaveTextContent('from a newer toolcards');
-    await expect(sessionStorage.getItem('recipe-newer')).toBe(NEWER);
+  render: () => <App name="recipe-newer" height={320} />,
+  beforeEach: () => storeNewer('recipe-newer'),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert', {}, PATIENT)).toHaveTextContent('from a newer version');
+    await expect((await indexedDbThreads('recipe-newer').load('newer'))?.conversation).toEqual(NEWER);
   },
 };
 
@@ -91,12 +93,12 @@ export const Narrow: StoryObj = {
   globals: { viewport: { value: 'narrow' } },
   render: () => (
     <Mirrored>
-      <App storageKey="recipe-narrow" />
+      <App name="recipe-narrow" height={400} />
     </Mirrored>
   ),
-  beforeEach: () => sessionStorage.setItem('recipe-narrow', NEWER),
+  beforeEach: () => storeNewer('recipe-narrow'),
   async play({ canvas, canvasElement }) {
-    await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
-    await expectUncut(canvasElement, '.save-warning');
+    await canvas.findByRole('alert', {}, PATIENT);
+    await expectUncut(canvasElement, '.tc-thread-notice');
   },
 };

@@ -24,6 +24,7 @@ const PREBUNDLED = [
   'fast-check',
   'lucide-react',
   'radix-ui/dialog',
+  'radix-ui/popover',
   'radix-ui/slot',
   'radix-ui/tooltip',
   'react',

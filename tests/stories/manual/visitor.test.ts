@@ -84,7 +84,7 @@ test('the elapsed time ticks', async () => {
 test('Survive a reload leaves Allow to the visitor, and keeps their decision', async () => {
   await open('recipes-survive-a-reload--live');
   await button('Deny').click();
-  await page.getByTestId('idle').waitFor();
+  await page.getByRole('log').getByText('Nothing was done.').waitFor();
   await page.reload();
   await page.locator('[data-status=denied]').first().waitFor();
   expect(await button('Allow').count()).toBe(0);

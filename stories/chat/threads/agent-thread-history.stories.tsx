@@ -1,0 +1,183 @@
+import '@fontsource/ibm-plex-sans-arabic/arabic-400.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-500.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
+import type { Meta, StoryObj } from '@storybook/react';
+import { expect, waitFor } from 'storybook/test';
+import { AgentChat, AgentThreadHistory, type ThreadStore } from 'toolcards';
+import { freezeClock } from '../../fixtures/clock';
+import { dropFocus, PATIENT, showCode } from '../../fixtures/demo';
+import { arabic } from '../../theming/languages/arabic';
+import { branding, DELETE } from '../billing-agent';
+import { memoryThreads, pastThread } from './memory-threads';
+import { LATEST, ThreadsApp, type ThreadsAppProps } from './threads-app';
+
+const app = (props: Omit<ThreadsAppProps, 'children'>): { app: typeof props } => ({ app: props });
+
+/**
+ * The provider's [threads](?path=/docs/guides-threads--docs), newest first, to open and to delete. `AgentChat`
+ * has it behind a button in its header. Render it yourself for a sidebar.
+ */
+const meta = {
+  title: 'Chat/AgentThreadHistory',
+  component: AgentThreadHistory,
+  tags: ['autodocs'],
+  decorators: [
+    (Story, { parameters }) => (
+      <ThreadsApp {...parameters.app}>
+        <Story />
+      </ThreadsApp>
+    ),
+  ],
+  parameters: {
+    ...showCode('<AgentThreadHistory />'),
+    controls: { disable: true },
+    page: {
+      styles: ['threads'],
+      keys: [
+        ['Tab', 'Moves to one row, and on to its Delete button'],
+        ['↑ ↓ Home End', 'Move among the rows'],
+        ['Enter', 'Opens the thread'],
+        ['Delete', 'Asks whether to delete the thread'],
+        ['Escape', 'Cancels that question'],
+      ],
+    },
+  },
+  beforeEach: freezeClock,
+  afterEach: dropFocus,
+} satisfies Meta<typeof AgentThreadHistory>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+const reopened: Story['play'] = async ({ canvas }) => {
+  await canvas.findByRole('button', { current: true }, PATIENT);
+};
+
+const chat = {
+  render: () => <AgentChat branding={branding} />,
+} satisfies Story;
+const CHAT_CODE = showCode('<AgentChat branding={branding} />');
+
+export const Playground: Story = { parameters: app({ height: 'auto' }), play: reopened };
+
+export const Empty: Story = {
+  parameters: app({ height: 'auto', createStore: memoryThreads }),
+  play: async ({ canvas }) => void (await canvas.findByText('No chats yet', {}, PATIENT)),
+};
+
+export const Composition: Story = {
+  parameters: showCode(`<AgentProvider transport={transport} threads={indexedDbThreads('app')}>
+  <div style={{ display: 'flex', height: '100%' }}>
+    <AgentThreadHistory style={{ flex: '0 0 40%', minWidth: 0 }} />
+    <AgentChat />
+  </div>
+</AgentProvider>`),
+  render: () => (
+    <div style={{ display: 'flex', height: '100%', borderRadius: 'inherit' }}>
+      <AgentThreadHistory style={{ flex: '0 0 40%', minWidth: 0, borderInlineEnd: '1px solid var(--page-border)' }} />
+      <AgentChat />
+    </div>
+  ),
+  play: reopened,
+};
+
+export const InTheHeader: Story = {
+  ...chat,
+  name: 'In the header',
+  tags: ['staged'],
+  parameters: CHAT_CODE,
+  async play({ canvas, userEvent }) {
+    await canvas.findByText(LATEST, {}, PATIENT);
+    await userEvent.click(canvas.getByRole('button', { name: 'Chat history' }));
+    await canvas.findByRole('button', { current: true }, PATIENT);
+  },
+};
+
+export const Deleting: Story = {
+  tags: ['staged'],
+  parameters: app({ height: 240 }),
+  async play({ canvas, userEvent }) {
+    await canvas.findByRole('button', { current: true }, PATIENT);
+    await userEvent.click(canvas.getByRole('button', { name: 'Delete Which plan is Initech on?' }));
+    await canvas.findByRole('alertdialog');
+  },
+};
+
+/** New chat, and another row, ask first while the turn is under way. */
+export const Leaving: Story = {
+  ...chat,
+  tags: ['staged'],
+  parameters: { ...CHAT_CODE, ...app({ createStore: memoryThreads, prompt: DELETE, height: 480 }) },
+  async play({ canvas, userEvent }) {
+    await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
+    await userEvent.click(canvas.getByRole('button', { name: 'New chat' }));
+    await canvas.findByRole('alertdialog');
+  },
+};
+
+function fullStore(): ThreadStore {
+  return { ...memoryThreads(), save: () => Promise.reject(new DOMException('No room.', 'QuotaExceededError')) };
+}
+
+/** Press Allow. Without a save the tool does not start, and its card says so. */
+export const StoreFull: Story = {
+  ...chat,
+  name: 'A full store',
+  parameters: { ...CHAT_CODE, ...app({ createStore: fullStore, prompt: DELETE, height: 540 }) },
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Allow' }, PATIENT));
+    await waitFor(() => expect(canvasElement).toHaveTextContent('The call did not start here.'), PATIENT);
+    await expect(canvas.getByRole('alert')).toHaveTextContent('The storage is full.');
+  },
+};
+
+/** A store in which another tab saves the thread as soon as it holds an approval. */
+function contestedStore(): ThreadStore {
+  const store = memoryThreads();
+  let isContested = true;
+  return {
+    ...store,
+    async save(thread, options) {
+      const revision = await store.save(thread, options);
+      if (isContested && JSON.stringify(thread).includes('"waiting"')) {
+        isContested = false;
+        await store.save(thread, { ifRevision: revision });
+      }
+      return revision;
+    },
+  };
+}
+
+/** Press Allow. Another tab has changed the thread since this one saved it. */
+export const Conflict: Story = {
+  ...chat,
+  name: 'Changed in another tab',
+  parameters: { ...CHAT_CODE, ...app({ createStore: contestedStore, prompt: DELETE, height: 580 }) },
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Allow' }, PATIENT));
+    await waitFor(() => expect(canvasElement).toHaveTextContent('The call did not start here.'), PATIENT);
+    await canvas.findByRole('button', { name: 'Open the latest' });
+  },
+};
+
+const arabicThreads = (): ThreadStore =>
+  memoryThreads([
+    pastThread('ما الفواتير المتأخرة؟', 'ثلاث فواتير متأخرة.', 1),
+    pastThread('كيف أصدّر الفواتير؟', 'من صفحة التصدير.', 50),
+  ]);
+
+export const RightToLeft: Story = {
+  name: 'Narrow, right to left',
+  tags: ['staged'],
+  globals: { viewport: { value: 'narrow' } },
+  parameters: {
+    ...showCode('<AgentChat dir="rtl" />'),
+    ...app({ createStore: arabicThreads, theme: { labels: arabic }, height: 340 }),
+  },
+  render: () => <AgentChat dir="rtl" />,
+  async play({ canvas, userEvent }) {
+    await canvas.findByText('ثلاث فواتير متأخرة.', {}, PATIENT);
+    await userEvent.click(canvas.getByRole('button', { name: arabic.threadHistory }));
+    await canvas.findByRole('button', { current: true }, PATIENT);
+  },
+};

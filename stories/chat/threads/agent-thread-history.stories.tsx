@@ -34,11 +34,11 @@ const meta = {
     page: {
       styles: ['threads'],
       keys: [
-        ['Tab', 'Moves to one row, and on to its Delete button'],
-        ['↑ ↓ Home End', 'Move among the rows'],
-        ['Enter', 'Opens the thread'],
-        ['Delete', 'Asks whether to delete the thread'],
-        ['Escape', 'Cancels that question'],
+        ['`Tab`', 'Moves to one row, and on to its Delete button.'],
+        ['`↑`, `↓`, `Home`, `End`', 'Move among the rows.'],
+        ['`Enter`, `Space`', 'Opens the thread.'],
+        ['`Delete`', 'Asks whether to delete the thread.'],
+        ['`Escape`', 'Cancels that question.'],
       ],
     },
   },

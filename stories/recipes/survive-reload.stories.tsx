@@ -14,7 +14,8 @@ import { Mirrored } from './mirrored';
 
 export default {
   title: 'Recipes/Survive a reload',
-  parameters: showCode(`<AgentProvider transport={transport} tools={[sendEmail]} threads={indexedDbThreads('app')}>
+  parameters:
+    showCode(`<AgentProvider transport={transport} tools={[sendEmail]} threads={indexedDbThreads('app')}>
   <AgentChat />
 </AgentProvider>`),
 } satisfies Meta;

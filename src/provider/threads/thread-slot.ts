@@ -56,9 +56,8 @@ export class ThreadSlot {
 }
 
 function titleOf({ messages }: ConversationV2): string {
-  const [text = ''] = messages.flatMap(
-    (message) => (message.role === 'user' && message.content.trim()) || [],
-  );
+  const first = messages.find((message) => message.role === 'user');
+  const text = first?.content.trim() || (first?.files?.[0]?.name ?? '');
   const letters = [...text.slice(0, MAX_TITLE_LENGTH * 10).replace(/\s+/g, ' ')];
   const title =
     letters.length > MAX_TITLE_LENGTH ? [...letters.slice(0, MAX_TITLE_LENGTH - 1), '…'] : letters;

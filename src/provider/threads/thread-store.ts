@@ -3,7 +3,7 @@ import type { SavedConversation } from '../../core/saved/format';
 /** A row of the history. */
 export interface ThreadSummary {
   id: string;
-  /** The start of the first message. It is empty where that message has only files. */
+  /** The start of the first message, or the name of its file. */
   title: string;
   /** In milliseconds since 1970. */
   updatedAt: number;

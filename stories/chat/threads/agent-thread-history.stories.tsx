@@ -74,7 +74,9 @@ export const Composition: Story = {
 </AgentProvider>`),
   render: () => (
     <div style={{ display: 'flex', height: '100%', borderRadius: 'inherit' }}>
-      <AgentThreadHistory style={{ flex: '0 0 40%', minWidth: 0, borderInlineEnd: '1px solid var(--page-border)' }} />
+      <AgentThreadHistory
+        style={{ flex: '0 0 40%', minWidth: 0, borderInlineEnd: '1px solid var(--page-border)' }}
+      />
       <AgentChat />
     </div>
   ),
@@ -116,7 +118,10 @@ export const Leaving: Story = {
 };
 
 function fullStore(): ThreadStore {
-  return { ...memoryThreads(), save: () => Promise.reject(new DOMException('No room.', 'QuotaExceededError')) };
+  return {
+    ...memoryThreads(),
+    save: () => Promise.reject(new DOMException('No room.', 'QuotaExceededError')),
+  };
 }
 
 /** Press Allow. Without a save the tool does not start, and its card says so. */

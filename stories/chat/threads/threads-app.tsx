@@ -1,5 +1,11 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { AgentProvider, useAgentChat, useAgentThreads, type AgentThemeConfig, type ThreadStore } from 'toolcards';
+import {
+  AgentProvider,
+  useAgentChat,
+  useAgentThreads,
+  type AgentThemeConfig,
+  type ThreadStore,
+} from 'toolcards';
 import { demoModel } from '../../fixtures/demo';
 import { billingScript, tools } from '../billing-agent';
 import { memoryThreads, pastThread } from './memory-threads';
@@ -36,7 +42,13 @@ export interface ThreadsAppProps {
 }
 
 /** The app around a chat with threads: a provider, and a box to fill. */
-export function ThreadsApp({ createStore = billingThreads, prompt, theme, height = 420, children }: ThreadsAppProps): ReactElement {
+export function ThreadsApp({
+  createStore = billingThreads,
+  prompt,
+  theme,
+  height = 420,
+  children,
+}: ThreadsAppProps): ReactElement {
   const [store] = useState(createStore);
   return (
     <AgentProvider transport={transport} tools={tools} theme={theme} threads={store}>

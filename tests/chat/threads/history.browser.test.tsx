@@ -17,7 +17,8 @@ afterEach(() => vi.restoreAllMocks());
 
 const store = () => indexedDbThreads(name);
 const titles = async () => (await store().list()).map(({ title }) => title).sort();
-const readAll = async () => JSON.stringify(await Promise.all((await store().list()).map(({ id }) => store().load(id))));
+const readAll = async () =>
+  JSON.stringify(await Promise.all((await store().list()).map(({ id }) => store().load(id))));
 const saved = (text) => expect.poll(readAll, PATIENT).toContain(text);
 const sees = (locator) => expect.element(locator, PATIENT);
 
@@ -28,7 +29,13 @@ async function seed(...questions) {
 
 async function openTab(children = <AgentChat />, props = {}) {
   const execute = vi.fn(() => 'wiped');
-  const wipe = createToolHelper()({ name: 'wipe', description: 'Wipes.', parameters: { type: 'object' }, needsApproval: true, execute });
+  const wipe = createToolHelper()({
+    name: 'wipe',
+    description: 'Wipes.',
+    parameters: { type: 'object' },
+    needsApproval: true,
+    execute,
+  });
   const transport = scriptedTransport(({ messages }) =>
     messages.at(-1).role === 'user' ? { toolCalls: [{ name: 'wipe' }] } : 'All done.',
   );
@@ -59,7 +66,9 @@ async function openTab(children = <AgentChat />, props = {}) {
 test('of many saves on one revision, IndexedDB takes one', async () => {
   const thread = pastThread('One', 'A', 1);
   const outcomes = await Promise.all([1, 2, 3].map(() => store().save(thread, { ifRevision: undefined })));
-  expect(outcomes.filter((outcome) => outcome !== 'conflict')).toEqual([(await store().load(thread.id)).revision]);
+  expect(outcomes.filter((outcome) => outcome !== 'conflict')).toEqual([
+    (await store().load(thread.id)).revision,
+  ]);
 });
 
 test('a database that another tab deletes is let go, and opened anew', async () => {
@@ -83,7 +92,11 @@ test('an approval that is open in two tabs runs once, and the late tab says why 
   await second.button(german.openLatestVersion).click();
   await sees(second.log).toHaveTextContent('All done.');
   await sees(second.tab.getByRole('textbox')).toHaveFocus();
-  expect([first.execute.mock.calls.length, second.execute.mock.calls.length, await titles()]).toEqual([1, 0, ['Wipe it.']]);
+  expect([first.execute.mock.calls.length, second.execute.mock.calls.length, await titles()]).toEqual([
+    1,
+    0,
+    ['Wipe it.'],
+  ]);
 });
 
 test("the header's history opens a thread by keyboard, and gives the focus back", async () => {
@@ -125,24 +138,33 @@ test('deleting asks first, and the focus stays in the list', async () => {
   expect(await titles()).toEqual(['Three']);
 });
 
-test.for(['New chat', 'another thread', 'deleting'])('%s asks before it stops a thread at work', async (way) => {
-  await seed('One', 'Two');
-  const { tab, button, row, log, ask, execute } = await openTab();
-  await sees(log).toHaveTextContent('About One');
-  await ask();
-  const control = { 'New chat': button('New chat'), 'another thread': row('Two'), deleting: button('Delete One') }[way];
-  if (way !== 'New chat') await button('Chat history').click();
-  await control.click();
-  await sees(tab.getByRole('alertdialog')).toHaveAccessibleDescription('It is still at work, and will be stopped.');
-  await button('Cancel').click();
-  await sees(control).toHaveFocus();
-  await sees(log).toHaveTextContent('Needs approval');
-  await control.click();
-  await button(way === 'deleting' ? 'Delete' : 'Leave').click();
-  await sees(log).not.toHaveTextContent('Wipe it.');
-  if (way !== 'deleting') await saved('"stopped"');
-  expect(execute).not.toHaveBeenCalled();
-});
+test.for(['New chat', 'another thread', 'deleting'])(
+  '%s asks before it stops a thread at work',
+  async (way) => {
+    await seed('One', 'Two');
+    const { tab, button, row, log, ask, execute } = await openTab();
+    await sees(log).toHaveTextContent('About One');
+    await ask();
+    const control = {
+      'New chat': button('New chat'),
+      'another thread': row('Two'),
+      deleting: button('Delete One'),
+    }[way];
+    if (way !== 'New chat') await button('Chat history').click();
+    await control.click();
+    await sees(tab.getByRole('alertdialog')).toHaveAccessibleDescription(
+      'It is still at work, and will be stopped.',
+    );
+    await button('Cancel').click();
+    await sees(control).toHaveFocus();
+    await sees(log).toHaveTextContent('Needs approval');
+    await control.click();
+    await button(way === 'deleting' ? 'Delete' : 'Leave').click();
+    await sees(log).not.toHaveTextContent('Wipe it.');
+    if (way !== 'deleting') await saved('"stopped"');
+    expect(execute).not.toHaveBeenCalled();
+  },
+);
 
 test('a full store shows a notice, keeps the screen, asks before leaving, and recovers', async () => {
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
@@ -176,7 +198,12 @@ test('on its own the history takes its props, pages, and reports only a thread t
   const ref = { current: null };
   const onThreadSelected = vi.fn();
   const { tab, row, button } = await openTab(
-    <AgentThreadHistory ref={ref} className="mine" style={{ order: 2 }} onThreadSelected={onThreadSelected} />,
+    <AgentThreadHistory
+      ref={ref}
+      className="mine"
+      style={{ order: 2 }}
+      onThreadSelected={onThreadSelected}
+    />,
   );
   await sees(row('Chat 0\\.')).toHaveAttribute('aria-current', 'true');
   expect([ref.current.className, ref.current.style.order]).toEqual(['tc-scope tc-threads mine', '2']);

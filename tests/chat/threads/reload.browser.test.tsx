@@ -11,7 +11,12 @@ const PAGE = `<!doctype html><style>${styles}</style><div id="root"></div>
 /** A server-rendered chat in a page of its own, at its first approval. */
 async function ask(run) {
   const host = { name: crypto.randomUUID(), execute: vi.fn(run), onProblem: vi.fn(), onWelcome: vi.fn() };
-  const frame = Object.assign(document.createElement('iframe'), { host, width: 700, height: 600, srcdoc: PAGE });
+  const frame = Object.assign(document.createElement('iframe'), {
+    host,
+    width: 700,
+    height: 600,
+    srcdoc: PAGE,
+  });
   frame.dataset.testid = 'app';
   onTestFinished(() => {
     frame.remove();
@@ -24,9 +29,11 @@ async function ask(run) {
     });
   const inside = page.frameLocator(page.getByTestId('app'));
   const press = (name) => inside.getByRole('button', { name, exact: true }).click();
-  const shows = (selector) => expect.poll(() => frame.contentDocument.querySelector(selector)?.textContent, PATIENT);
+  const shows = (selector) =>
+    expect.poll(() => frame.contentDocument.querySelector(selector)?.textContent, PATIENT);
   const store = indexedDbThreads(host.name);
-  const readAll = async () => JSON.stringify(await Promise.all((await store.list()).map(({ id }) => store.load(id))));
+  const readAll = async () =>
+    JSON.stringify(await Promise.all((await store.list()).map(({ id }) => store.load(id))));
 
   await load(() => document.body.append(frame));
   await shows('.tc-chat-welcome').toContain('How can I help?');

@@ -16,7 +16,10 @@ export const calling =
     messages.at(-1).content === 'go' ? { toolCalls } : 'Answered.';
 
 /** A provider under StrictMode whose store is a new object on every render. */
-export function mountTab(store, { script = calling({ name: 'wipe' }), execute = () => 'wiped', ...props } = {}) {
+export function mountTab(
+  store,
+  { script = calling({ name: 'wipe' }), execute = () => 'wiped', ...props } = {},
+) {
   const model = scriptedTransport(script);
   const tab = {
     chat: undefined,
@@ -24,7 +27,8 @@ export function mountTab(store, { script = calling({ name: 'wipe' }), execute = 
     requests: [],
     execute: vi.fn(execute),
     texts: () => tab.chat.messages.map(({ content }) => content),
-    calls: () => tab.chat.messages.flatMap(({ blocks = [] }) => blocks.flatMap(({ toolCalls = [] }) => toolCalls)),
+    calls: () =>
+      tab.chat.messages.flatMap(({ blocks = [] }) => blocks.flatMap(({ toolCalls = [] }) => toolCalls)),
     call: () => tab.calls().at(-1),
     reaches: (status) => until(() => expect(tab.call()?.status).toBe(status)),
     idle: () => until(() => expect(tab.chat.isStreaming).toBe(false)),

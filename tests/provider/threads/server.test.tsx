@@ -18,7 +18,9 @@ test('a server draws the chat without its welcome, since a thread may take its p
 });
 
 test('a server draws initialConversation', () => {
-  expect(draw({ initialConversation: pastThread('Asked before', 'A', 1).conversation })).toContain('Asked before');
+  expect(draw({ initialConversation: pastThread('Asked before', 'A', 1).conversation })).toContain(
+    'Asked before',
+  );
 });
 
 test('a missing or wrong store is named', () => {

@@ -8,8 +8,10 @@ export async function threadServer() {
 
   async function answer(request: Request) {
     const id = decodeURIComponent(new URL(request.url).pathname.slice('/threads/'.length));
-    if (!id) return Response.json([...rows.values()].map(({ id, title, updatedAt }) => ({ id, title, updatedAt })));
-    if (request.method === 'GET') return rows.has(id) ? Response.json(rows.get(id)) : new Response(null, { status: 404 });
+    if (!id)
+      return Response.json([...rows.values()].map(({ id, title, updatedAt }) => ({ id, title, updatedAt })));
+    if (request.method === 'GET')
+      return rows.has(id) ? Response.json(rows.get(id)) : new Response(null, { status: 404 });
     if (request.method === 'DELETE') return Response.json(rows.delete(id));
     const { thread, ifRevision } = await request.json();
     if (rows.get(id)?.revision !== ifRevision) return new Response(null, { status: 409 });

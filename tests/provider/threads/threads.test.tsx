@@ -57,7 +57,10 @@ describe('opening', () => {
   test('the latest thread reopens, and opening, leaving and unmounting write nothing', async () => {
     seed(pastThread('Old', 'A', 9), pastThread('New', 'B', 1));
     const tab = await openTab(server.store);
-    expect([tab.texts(), tab.history.threads.map(({ title }) => title)]).toEqual([['New', 'B'], ['New', 'Old']]);
+    expect([tab.texts(), tab.history.threads.map(({ title }) => title)]).toEqual([
+      ['New', 'B'],
+      ['New', 'Old'],
+    ]);
     expect(await tab.history.open('past-9')).toBe(true);
     await until(() => expect([tab.texts(), tab.history.activeId]).toEqual([['Old', 'A'], 'past-9']));
     window.dispatchEvent(new Event('pagehide'));
@@ -121,7 +124,9 @@ describe('opening', () => {
       tab.chat.resetConversation();
       void tab.chat.sendMessage(text);
     }
-    await until(() => expect(tab.history.threads.map(({ title }) => title).sort()).toEqual(['One', 'Three', 'Two']));
+    await until(() =>
+      expect(tab.history.threads.map(({ title }) => title).sort()).toEqual(['One', 'Three', 'Two']),
+    );
     expect(tab.history.error).toBeUndefined();
   });
 
@@ -154,7 +159,8 @@ describe('saving', () => {
   test('streamed text is batched, and flushed when the page hides', async () => {
     const { promise, resolve } = withResolvers();
     async function* transport() {
-      for (let word = 0; word < 20; word++) yield await pause(17).then(() => ({ type: 'text', delta: `w${word} ` }));
+      for (let word = 0; word < 20; word++)
+        yield await pause(17).then(() => ({ type: 'text', delta: `w${word} ` }));
       await promise;
     }
     const store = memoryThreads();
@@ -170,13 +176,30 @@ describe('saving', () => {
   });
 
   test('when a tool starts, the store reopens it as one that may have taken effect', async () => {
-    const tools = ['a', 'b', 'c'].map((name) => makeTool(name, () => void atStart.push([name, reopenedCalls()])));
+    const tools = ['a', 'b', 'c'].map((name) =>
+      makeTool(name, () => void atStart.push([name, reopenedCalls()])),
+    );
     const atStart = [];
-    const tab = await openTab(server.store, { tools, script: calling({ name: 'a' }, { name: 'b' }, { name: 'c' }) });
+    const tab = await openTab(server.store, {
+      tools,
+      script: calling({ name: 'a' }, { name: 'b' }, { name: 'c' }),
+    });
     await tab.chat.sendMessage('go');
     expect(atStart.map(([name]) => name)).toEqual(['a', 'b', 'c']);
     for (const [name, calls] of atStart)
-      expect(calls.find((call) => call.name === name)).toMatchObject({ status: 'stopped', startedAt: expect.any(Number) });
+      expect(calls.find((call) => call.name === name)).toMatchObject({
+        status: 'stopped',
+        startedAt: expect.any(Number),
+      });
+  });
+
+  test('a message of only a file is saved with it, under its name', async () => {
+    const tab = await openTab(server.store);
+    await tab.chat.sendMessage('', { files: [new File(['a,b'], 'sales.csv', { type: 'text/csv' })] });
+    await stored('Answered.');
+    const reopened = await openTab(server.store);
+    expect(reopened.history.threads[0].title).toBe('sales.csv');
+    expect(reopened.chat.messages[0].parts).toMatchObject([{ url: 'data:text/csv;base64,YSxi' }]);
   });
 
   test('Stop during the save keeps the tool from starting', async () => {
@@ -186,7 +209,9 @@ describe('saving', () => {
     await tab.reaches('executing');
     tab.chat.stopGeneration();
     release();
-    await until(() => expect(reopenedCalls()[0]).toSatisfy((call) => call.status === 'stopped' && !call.startedAt));
+    await until(() =>
+      expect(reopenedCalls()[0]).toSatisfy((call) => call.status === 'stopped' && !call.startedAt),
+    );
     expect(tab.execute).not.toHaveBeenCalled();
   });
 
@@ -235,9 +260,17 @@ describe('two tabs', () => {
 
   test.each([
     ['yes', { needsApproval: true }, 'waiting', 'The call did not start here.'],
-    ['answer', { question: { message: 'Which?', schema: { type: 'string' } } }, 'questioned', 'The answer was not sent.'],
+    [
+      'answer',
+      { question: { message: 'Which?', schema: { type: 'string' } } },
+      'questioned',
+      'The answer was not sent.',
+    ],
   ])("a server's call gets its %s once", async (kind, work, waitsAs, consequence) => {
-    const [first, second] = await twoTabsWaiting({ script: calling({ name: 'drop', server: work }) }, waitsAs);
+    const [first, second] = await twoTabsWaiting(
+      { script: calling({ name: 'drop', server: work }) },
+      waitsAs,
+    );
     const decide = (tab) =>
       kind === 'yes' ? tab.chat.approveToolCall(tab.call().id) : tab.chat.answerToolCall(tab.call().id, 'eu');
     let atRequest;
@@ -257,7 +290,9 @@ describe('two tabs', () => {
 
   test("a yes for a server's sub-call is held back too", async () => {
     const subCalls = [{ name: 'drop', server: { needsApproval: true } }];
-    const [first, second] = await twoTabsWaiting({ script: calling({ name: 'agent', server: { subCalls } }) });
+    const [first, second] = await twoTabsWaiting({
+      script: calling({ name: 'agent', server: { subCalls } }),
+    });
     first.chat.approveToolCall(first.call().subCalls[0].id);
     await first.reaches('completed');
     second.chat.approveToolCall(second.call().subCalls[0].id);
@@ -276,7 +311,10 @@ describe('two tabs', () => {
     expect(JSON.stringify(server.rows.get(original))).not.toContain('Only here');
 
     const third = await openTab(server.store);
-    expect(third.calls().map(({ status, canRetry }) => [status, canRetry])).toEqual([['denied', undefined], ['error', undefined]]);
+    expect(third.calls().map(({ status, canRetry }) => [status, canRetry])).toEqual([
+      ['denied', undefined],
+      ['error', undefined],
+    ]);
 
     expect(await second.history.continueAsCopy()).toBe(true);
     await until(() => expect(second.history.error).toBeUndefined());
@@ -306,7 +344,11 @@ describe('a store that fails', () => {
     await tab.reaches('error');
     await tab.idle();
     expect(tab.call().error).toBe('The chat could not be saved. The call did not start here.');
-    expect(tab.history.error).toMatchObject({ action: 'save', reason: 'failed', message: expect.stringContaining('HTTP 503') });
+    expect(tab.history.error).toMatchObject({
+      action: 'save',
+      reason: 'failed',
+      message: expect.stringContaining('HTTP 503'),
+    });
     expect(tab.execute).not.toHaveBeenCalled();
 
     server.intercept = undefined;
@@ -387,7 +429,11 @@ describe('a store that fails', () => {
     void tab.chat.sendMessage('go');
     await until(() => {
       vi.advanceTimersByTime(15_000);
-      expect([tab.history.isLoading, tab.call()?.status, tab.chat.isStreaming]).toEqual([false, 'error', false]);
+      expect([tab.history.isLoading, tab.call()?.status, tab.chat.isStreaming]).toEqual([
+        false,
+        'error',
+        false,
+      ]);
     });
     expect(tab.history.error.reason).toBe('timeout');
   });

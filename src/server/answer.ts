@@ -1,4 +1,5 @@
 import { convertToModelMessages, streamText, type StepResult, type ToolSet, type UIMessage } from 'ai';
+import { attachmentRules } from '../core/attachments';
 import { isRecord } from '../core/values/json';
 import { DEFAULT_MAX_STEPS } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
@@ -31,7 +32,7 @@ export async function answer(
   if (typeof instructions !== 'string') throw new Refusal('`instructions` must be a string.');
   checkPromptLimits(instructions, body.tools);
   const browserTools = readBrowserTools(body.tools ?? {});
-  const history = await readHistory(body.messages);
+  const history = await readHistory(body.messages, attachmentRules(options.attachments));
 
   const gone = new AbortController();
   const stop = (): void => gone.abort(request.signal.reason);

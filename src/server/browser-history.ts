@@ -1,28 +1,34 @@
 import { isToolUIPart, safeValidateUIMessages, type UIMessage } from 'ai';
 import { isRecord, isSameJson } from '../core/values/json';
+import { createFileReader, type FileRules } from './browser-files';
 import { Refusal } from './refusal';
 
 type Part = UIMessage['parts'][number];
 
-const INERT_PART = /^(text|reasoning|custom|step-start|source-.+|data-.+)$/;
+const INERT_PART = /^(text|reasoning|file|custom|step-start|source-.+|data-.+)$/;
 const METADATA_KEYS = ['providerMetadata', 'callProviderMetadata', 'resultProviderMetadata'];
 
 /**
  * Checks the history that a browser sent. Anyone can forge one, so only what a real chat could hold is kept.
  */
-export async function readHistory(messages: unknown): Promise<UIMessage[]> {
+export async function readHistory(messages: unknown, fileRules: FileRules): Promise<UIMessage[]> {
   if (!Array.isArray(messages) || messages.length === 0) {
     throw new Refusal('`messages` must be an array of at least one message.');
   }
   const checked = await safeValidateUIMessages({ messages });
   if (!checked.success) throw new Refusal(describeFault(checked.error));
 
+  const latest = checked.data.findLastIndex(({ role }) => role === 'user');
   return checked.data.map(({ id, role, parts }, index) => {
     if (role === 'system') {
       throw new Refusal(`\`messages.${index}\` is a system message. Send \`instructions\` instead.`);
     }
     const path = `messages.${index}`;
-    const read = parts.map((part, at) => readPart(part, `${path}.parts.${at}`));
+    const readFile = createFileReader(fileRules, index === latest);
+    const read = parts.map((part, at) => {
+      const partPath = `${path}.parts.${at}`;
+      return readPart(part.type === 'file' ? readFile(part, partPath) : part, partPath);
+    });
     return { id, role, parts: withoutRepeatedDecisions(read, path) };
   });
 }

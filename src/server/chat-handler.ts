@@ -1,5 +1,8 @@
 import type { LanguageModel, ToolSet } from 'ai';
+import type { AttachmentOptions } from '../core/attachments';
+import { MAX_FILE_BYTES_PER_MESSAGE } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { isRecord } from '../core/values/json';
 import { answer } from './answer';
 import { checkApprovalSecret } from './approval-secret';
 import { createMask, logError } from './error-mask';
@@ -18,6 +21,8 @@ export interface ChatHandlerOptions extends ModelSettings {
   tools?: ToolSet;
   /** Gives the model `search_knowledge_base`. */
   knowledgeBase?: KnowledgeBase;
+  /** Lets a person's files through to the model: `true`, or `{ accept, maxBytes }`. Off by default. */
+  attachments?: AttachmentOptions;
   /**
    * Runs first, and must leave the body unread. Only `true` lets a request in: a `Response` is sent as it
    * is, and any other value gets 401. Without it, anyone who can reach the route can use the model.
@@ -52,7 +57,7 @@ export function createChatHandler(options: ChatHandlerOptions): (request: Reques
       if (verdict instanceof Response) return verdict;
       if (verdict !== true) throw new Refusal('You are not authorized to use this chat.', 401);
       if (request.method !== 'POST') throw new Refusal('This route takes only POST.', 405);
-      return await answer(request, await readBody(request), options);
+      return await answer(request, await readBody(request, Boolean(options.attachments)), options);
     } catch (error) {
       if (error instanceof Response) return error;
       if (error instanceof Refusal) return errorResponse(error.status, error.message);
@@ -65,7 +70,13 @@ function errorResponse(status: number, error: string): Response {
   return Response.json({ error }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
 }
 
-function checkOptions({ model, tools, knowledgeBase, approvalSecret }: ChatHandlerOptions): void {
+function checkOptions({
+  model,
+  tools,
+  knowledgeBase,
+  attachments,
+  approvalSecret,
+}: ChatHandlerOptions): void {
   if (!model) throw new Error('createChatHandler needs a `model` from an AI SDK provider.');
   if (Array.isArray(tools)) throw new Error('`tools` must be an object of AI SDK tools, not an array.');
   if (knowledgeBase && typeof knowledgeBase.search !== 'function') {
@@ -74,5 +85,17 @@ function checkOptions({ model, tools, knowledgeBase, approvalSecret }: ChatHandl
   if (knowledgeBase && tools?.[KNOWLEDGE_BASE_TOOL]) {
     throw new Error(`Pass either \`knowledgeBase\` or a tool named "${KNOWLEDGE_BASE_TOOL}", not both.`);
   }
+  checkAttachments(attachments);
   checkApprovalSecret(approvalSecret);
+}
+
+function checkAttachments(attachments: AttachmentOptions | undefined): void {
+  if (!attachments || attachments === true) return;
+  if (!isRecord(attachments)) throw new Error('`attachments` must be `true` or `{ accept, maxBytes }`.');
+  const { accept = '', maxBytes = MAX_FILE_BYTES_PER_MESSAGE } = attachments;
+  if (typeof accept !== 'string')
+    throw new Error('`attachments.accept` must be text, such as "image/*,.pdf".');
+  if (typeof maxBytes !== 'number' || !(maxBytes > 0 && maxBytes <= MAX_FILE_BYTES_PER_MESSAGE)) {
+    throw new Error('`attachments.maxBytes` must be a number above 0, and at most 20 MB.');
+  }
 }

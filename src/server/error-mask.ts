@@ -8,6 +8,12 @@ const MODEL_FAILED = 'The model could not answer. The server’s log has the cau
 const UNVERIFIED_APPROVAL =
   'This approval could not be verified, so the call did not run. ' +
   'It was changed, or it comes from a server with another `approvalSecret`.';
+const UNSUPPORTED =
+  'The model does not support something in this chat, such as a file’s type. The server’s log has the cause.';
+const WORDS_FOR = new Map([
+  ['AI_InvalidToolApprovalSignatureError', UNVERIFIED_APPROVAL],
+  ['AI_UnsupportedFunctionalityError', UNSUPPORTED],
+]);
 const REFUSED_CALL = ['AI_InvalidToolInputError', 'AI_NoSuchToolError'];
 
 export const logError: ErrorHandler = (error) => console.error('[toolcards/server]', error);
@@ -45,12 +51,7 @@ export function createErrorWords(mask: Mask): {
     ofStream(error) {
       if (safe.has(error)) return String(error);
       const name = error instanceof Error ? error.name : '';
-      if (!REFUSED_CALL.includes(name)) {
-        return mask(
-          error,
-          name === 'AI_InvalidToolApprovalSignatureError' ? UNVERIFIED_APPROVAL : MODEL_FAILED,
-        );
-      }
+      if (!REFUSED_CALL.includes(name)) return mask(error, WORDS_FOR.get(name) ?? MODEL_FAILED);
       // The model wrote all that these quote. Each comes a second time, as text.
       const { message } = error as Error;
       safe.add(message).add(String(error));

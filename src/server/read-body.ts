@@ -1,22 +1,26 @@
 import { Refusal } from './refusal';
 
-const MAX_BYTES = 32 * 2 ** 20;
-const TOO_LARGE = 'The request is larger than the limit of 32 MB.';
+const MAX_MEGABYTES = 32;
+/** A request carries at most 20 MB of files, which are 27 MB in base64. */
+const MAX_MEGABYTES_WITH_FILES = 64;
 
 /** The body as JSON. Reading stops at the limit, whatever `content-length` claims. */
-export async function readBody({ headers, body }: Request): Promise<unknown> {
+export async function readBody({ headers, body }: Request, takesFiles: boolean): Promise<unknown> {
+  const megabytes = takesFiles ? MAX_MEGABYTES_WITH_FILES : MAX_MEGABYTES;
+  const maxBytes = megabytes * 2 ** 20;
+  const tooLarge = `The request is larger than the limit of ${megabytes} MB.`;
   // Any site can make a browser post a form with its cookies. Posting JSON from another site needs this
   // server's consent through CORS.
   if (headers.has('origin') && !/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {
     throw new Refusal('The content type must be application/json.', 415);
   }
-  if (Number(headers.get('content-length')) > MAX_BYTES) throw new Refusal(TOO_LARGE, 413);
+  if (Number(headers.get('content-length')) > maxBytes) throw new Refusal(tooLarge, 413);
 
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
       size += chunk.byteLength;
-      if (size > MAX_BYTES) throw new Refusal(TOO_LARGE, 413);
+      if (size > maxBytes) throw new Refusal(tooLarge, 413);
       controller.enqueue(chunk);
     },
   });

@@ -4,6 +4,7 @@ type Role = TransportMessage['role'];
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
 
 export const NO_ANSWER = '(This turn ended before I answered.)';
+const FILE_ONLY = '(I answered with a file.)';
 const GO_ON = '(Go on.)';
 
 /**
@@ -32,14 +33,22 @@ export function withAlternatingRoles(
     );
   }
 
-  for (const message of messages) {
-    if (message.role === 'assistant' && message.toolCalls.length === 0 && !message.content.trim()) continue;
+  for (const message of messages.flatMap(withWords)) {
     passTurnTo(message.role);
     filled.push(message);
   }
   // A server looks for the answer to its approval request in the last message.
   if (!filled.some(holdsApproval)) passTurnTo('assistant');
   return filled;
+}
+
+/** Most providers drop a file from an assistant's message, and then refuse that message for being empty. */
+function withWords(message: TransportMessage): TransportMessage[] {
+  if (message.role === 'user' || message.toolCalls.length > 0 || message.content.trim()) return [message];
+  const files = message.parts?.filter(({ type }) => type === 'file') ?? [];
+  if (files.length === 0) return [];
+  const content = message.content + FILE_ONLY;
+  return [{ ...message, content, parts: [...files, { type: 'text', content }] }];
 }
 
 function holdsApproval(message: TransportMessage): boolean {

@@ -35,7 +35,7 @@ describe.each(['ai', 'ai7'] as const)('on %s', (sdk) => {
     expect(route.model.doStreamCalls).toEqual([]);
   });
 
-  test('no URL in the history is fetched', async () => {
+  test.each([false, true])('no URL in the history is fetched (attachments: %s)', async (attachments) => {
     const fileHost = vi.fn(() => new Response('File'));
     const url = `${await serve(fileHost)}/a.png`;
     const look_up = tool({
@@ -43,7 +43,7 @@ describe.each(['ai', 'ai7'] as const)('on %s', (sdk) => {
       execute: () => '',
       toModelOutput: ({ output }) => ({ type: 'content', value: [{ type: 'image-url', url: output }] }),
     });
-    const route = await startRoute(server, [say('Hi')], { tools: { look_up } });
+    const route = await startRoute(server, [say('Hi')], { tools: { look_up }, attachments });
     for (const from of [user, assistant]) {
       const refused = await route.post({ messages: [from({ type: 'file', mediaType: 'image/png', url })] });
       expect(refused).toEqual({ status: 400, text: expect.stringContaining('is a file part') });

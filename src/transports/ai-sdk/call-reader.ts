@@ -48,7 +48,8 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   const step: Call[] = [];
   // The errors and denials that the model will read in the server's words, if the server calls it again.
   const unheard = new Map<string, string>();
-  // A source names no call. It goes to the latest search, or else to this step's latest call on the server.
+  // A source names no call. It goes to the latest search, or else to this step's latest call on the server, or
+  // else, when the step ends, to the answer.
   let latestSearch: Call | undefined;
   let latestInStep: Call | undefined;
   let unplaced: ToolCallSource[] = [];
@@ -196,6 +197,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   }
 
   function* endStep(): Events {
+    for (const source of unplaced) yield { type: 'source', source };
     for (const { id, name, refusal } of step) {
       if (!refusal) continue;
       yield { type: 'tool_call', id, name, input: refusal.input };

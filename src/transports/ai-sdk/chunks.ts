@@ -35,6 +35,14 @@ export type OpaqueChunk = { providerMetadata?: JsonObject } & (
   | { type: 'reasoning-file'; url: string; mediaType: string }
 );
 
+export type FileChunk = {
+  type: 'file';
+  url: string;
+  mediaType: string;
+  filename?: string;
+  providerMetadata?: JsonObject;
+};
+
 export type SourceChunk = {
   type: 'source-url' | 'source-document';
   url?: string;
@@ -63,6 +71,7 @@ export type Chunk =
   | ToolChunk
   | ContentChunk
   | OpaqueChunk
+  | FileChunk
   | { type: 'start'; messageId?: string }
   | { type: 'start-step' }
   | { type: 'reset-step' }

@@ -23,10 +23,12 @@ export interface Echo {
   aiSdkContent: { parts: ContentPart[] };
 }
 
-/** A stretch of a step's text, its reasoning or a provider's own content, which came after `afterCalls` of its calls. */
+/** A stretch of a step's text, its reasoning, a file or a provider's own content, which came after `afterCalls` of its calls. */
 export type ContentPart = { afterCalls: number; providerMetadata?: JsonObject } & (
   | { type: 'text'; length: number }
   | { type: 'reasoning'; text: string }
+  /** The step holds the file itself. The length of its URL tells it from one that a request leaves out. */
+  | { type: 'file'; urlLength: number }
   | OpaqueChunk
 );
 

@@ -1,4 +1,3 @@
-import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage, type OwnMessageName } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
@@ -16,9 +15,6 @@ const BAD_ENDINGS = new Map<string, OwnMessageName>([
   ['interrupted', 'interrupted'],
 ]);
 
-/** Content that is an answer, although no message shows it. */
-const UNSHOWN_CONTENT = /^(file$|data-)/;
-
 /** Turns a UI message stream into transport events. */
 export async function* readResponse(
   stream: AsyncIterable<StreamEvent>,
@@ -28,7 +24,6 @@ export async function* readResponse(
   let readContent = createContentReader();
   let isComplete = false;
   let messageId: string | undefined;
-  let reasoningLength = 0;
   let hasUnshownContent = false;
   let endsOnCall = false;
   let awaitsPictures = false;
@@ -42,13 +37,12 @@ export async function* readResponse(
       throw new Error('The server sent an event with no type, so this is not an AI SDK UI message stream.');
     }
     const chunk = event as Chunk;
-    hasUnshownContent ||= UNSHOWN_CONTENT.test(chunk.type);
+    // A data part is an answer, although no message shows it.
+    hasUnshownContent ||= chunk.type.startsWith('data-');
     if (chunk.type === 'tool-output-available')
       awaitsPictures ||= asObject(chunk.providerMetadata?.toolcards)?.awaitsPictures === true;
     if (chunk.type === 'tool-input-available') endsOnCall = true;
     else if (chunk.type === 'text-delta' || chunk.type === 'start-step') endsOnCall = false;
-    else if (chunk.type === 'reasoning-delta') reasoningLength += chunk.delta?.length ?? 0;
-    if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
 
     switch (chunk.type) {
       case 'start':
@@ -79,11 +73,12 @@ export async function* readResponse(
       case 'reset-step':
         yield* calls.dropStep();
         readContent = createContentReader();
-        yield { type: 'text_reset' };
+        yield { type: 'content_reset' };
         yield { type: 'echo', data: { aiSdkContent: null } };
         // The second attempt may use the same call ids.
         yield { type: 'step' };
         break;
+      case 'file':
       case 'custom':
       case 'reasoning-file':
         yield* readContent(chunk, calls.step.length);

@@ -1,14 +1,14 @@
 import type { TransportEvent } from '../../core/transport';
-import type { ContentChunk, OpaqueChunk } from './chunks';
+import type { ContentChunk, FileChunk, OpaqueChunk } from './chunks';
 import { writeEcho, type ContentPart } from './echo';
 
-/** Returns a reader of one step's text and reasoning, which records their order and signatures for the echo. */
+/** Returns a reader of one step's text, reasoning and files, which records their order and signatures for the echo. */
 export function createContentReader(): (
-  chunk: ContentChunk | OpaqueChunk,
+  chunk: ContentChunk | FileChunk | OpaqueChunk,
   afterCalls: number,
 ) => Generator<TransportEvent> {
   const parts: ContentPart[] = [];
-  const open = new Map<string, Exclude<ContentPart, OpaqueChunk>>();
+  const open = new Map<string, Extract<ContentPart, { type: 'text' | 'reasoning' }>>();
 
   // Written as each part ends, not with the step: a call that is stopped midway still needs the reasoning before it.
   function* record(): Generator<TransportEvent> {
@@ -25,6 +25,12 @@ export function createContentReader(): (
       parts.push({ ...chunk, afterCalls });
       return yield* record();
     }
+    if (chunk.type === 'file') {
+      const { type, url, mediaType, filename: name, providerMetadata } = chunk;
+      yield { type, url, mediaType, name };
+      parts.push({ type, urlLength: url.length, afterCalls, providerMetadata });
+      return yield* record();
+    }
     const { type, id, delta = '', providerMetadata } = chunk;
     const [kind, phase] = type.split('-');
     const key = `${kind} ${id}`;
@@ -37,7 +43,10 @@ export function createContentReader(): (
     }
     part.providerMetadata = providerMetadata ?? part.providerMetadata;
     if (part.type === 'reasoning') {
+      // OpenAI sends each paragraph of a summary as a part of its own.
+      const opensParagraph = !part.text && parts.at(-2)?.type === 'reasoning';
       part.text += delta;
+      if (delta) yield { type: 'reasoning', delta: opensParagraph ? `\n\n${delta}` : delta };
     } else if (delta) {
       part.length += delta.length;
       yield { type: 'text', delta };

@@ -1,6 +1,8 @@
-import type { TransportMessage } from '../../core/transport';
+import type { FilePart } from '../../core/conversation/messages';
+import type { TransportMessage, TransportPart } from '../../core/transport';
 import type { Json } from '../../core/values/json';
 import { asObject } from '../as-object';
+import { filesOf, userContent } from '../files/user-content';
 import { orderedParts } from '../ordered-parts';
 import { nonEmptyText, readEcho } from './echo';
 import { withoutOrphanedReasoning } from './orphaned-reasoning';
@@ -20,7 +22,7 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
   for (const message of history) {
     const { id, role, content } = message;
     if (message.role === 'user') {
-      messages.push({ id, role, parts: [{ type: 'text', text: content }] });
+      messages.push({ id, role, parts: userParts(message) });
     } else if (content || message.toolCalls.length > 0) {
       const parts = stepParts(message);
       const serversId = nonEmptyText(readEcho(message.echo, 'aiSdkMessage').id);
@@ -36,22 +38,32 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
   return messages;
 }
 
+function filePart({ mediaType, url, name }: FilePart): { type: 'file'; mediaType: string; url: string; filename?: string } {
+  return { type: 'file', mediaType, url, filename: name };
+}
+
+function userParts(message: TransportMessage): object[] {
+  const content = userContent(message, filePart);
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : content;
+}
+
+function plainParts(part: TransportPart): object[] {
+  if (part.type === 'text') return [{ type: 'text', text: part.content }];
+  return part.type === 'file' ? [filePart(part)] : part.toolCalls.map(toolPart);
+}
+
 function stepParts(step: Step): object[] {
   const { parts: recorded } = readEcho(step.echo, 'aiSdkContent');
   const parts = Array.isArray(recorded)
     ? withoutOrphanedReasoning(recordedParts(step, recorded))
-    : orderedParts(step).flatMap((part) =>
-        part.type === 'text'
-          ? { type: 'text', text: part.content }
-          : part.type === 'tool_calls'
-            ? part.toolCalls.map(toolPart)
-            : [],
-      );
+    : orderedParts(step).flatMap(plainParts);
   return [{ type: 'step-start' }, ...parts];
 }
 
 /** The parts of a step as the server sent them, with its reasoning and signatures. */
-function recordedParts({ content, toolCalls }: Step, recorded: Json[]): object[] {
+function recordedParts(step: Step, recorded: Json[]): object[] {
+  const { content, toolCalls } = step;
+  const files = filesOf(step);
   const parts: object[] = [];
   let textEnd = 0;
   let callsEnd = 0;
@@ -64,6 +76,7 @@ function recordedParts({ content, toolCalls }: Step, recorded: Json[]): object[]
       url,
       mediaType,
       length,
+      urlLength,
       afterCalls,
       providerMetadata: metadata,
     } = asObject(entry) ?? {};
@@ -75,6 +88,8 @@ function recordedParts({ content, toolCalls }: Step, recorded: Json[]): object[]
     if (type === 'custom' && nonEmptyText(kind)) parts.push({ type, kind, providerMetadata });
     if (type === 'reasoning-file' && nonEmptyText(url) && nonEmptyText(mediaType))
       parts.push({ type, url, mediaType, providerMetadata });
+    if (files[0] && files[0].url.length === urlLength)
+      parts.push({ ...filePart(files.shift() as FilePart), providerMetadata });
     const stretch = content.slice(textEnd, textEnd + Number(length));
     if (stretch) parts.push({ type: 'text', text: stretch, providerMetadata });
     textEnd += stretch.length;

@@ -86,6 +86,7 @@ export class Oracle {
     this.check(3, isComplete, 'a request does not hold exactly one answer for each call');
     if (!isComplete) return [];
     this.#checkOrder(messages);
+    this.#checkFiles(messages);
     const cards = this.world.cards();
     ledger.entries.forEach((entry, index) => {
       if (answers[index].status === 'approved') this.#checkServerMayRun(entry, answers[index]);
@@ -112,6 +113,7 @@ export class Oracle {
 
   responseFails(error: string) {
     if (error === 'The model gave no answer.') this.world.reach('a turn with no answer');
+    else if (error.startsWith('Could not read the file')) this.world.reach('a file that cannot be read');
     else if (error.includes('maxSteps')) this.world.reach('the step limit');
     else this.check(6, ++this.#failures <= this.world.server.cuts, `a turn broke: ${error}`);
   }
@@ -133,6 +135,7 @@ export class Oracle {
     this.check(2, cards.length === ledger.entries.length, 'there is not exactly one card for each call');
     this.check(2, new Set(cards.map((card) => card.id)).size === cards.length, 'two cards share an id');
     this.check(4, agent.getIsStreaming() || cards.every(hasEnded), 'a call is still open after its turn');
+    this.#checkReasoning();
     if (cards.length !== ledger.entries.length) return;
     ledger.entries.forEach((entry, index) => this.#checkCard(cards[index], entry));
   }
@@ -195,6 +198,55 @@ export class Oracle {
     if (history.some((message) => message.parts?.filter(({ type }) => type === 'tool_calls').length > 1)) {
       this.world.reach('text between two calls');
     }
+  }
+
+  #checkReasoning() {
+    const { agent, server, reach } = this.world;
+    const last = agent.getMessages().at(-1);
+    this.check(
+      4,
+      !last?.isStopped || !agent.getIsStreaming() || !server.live,
+      'an answer that arrives reads as stopped',
+    );
+    const parts = agent
+      .getMessages()
+      .flatMap((message) => message.parts)
+      .filter(({ type }) => type !== 'source');
+    for (const part of parts.filter(({ type }) => type === 'reasoning')) {
+      const mayArrive = part === parts.at(-1) && agent.getIsStreaming();
+      this.check(4, mayArrive || part.durationMs >= 0, 'reasoning that has ended has no duration');
+      if (last.isStopped && part === parts.at(-1)) reach('reasoning that is cut short');
+    }
+  }
+
+  /** A person's file holds its own name. The model gets each one that the page shows, or else a note on it. */
+  #checkFiles(history: TransportRequest['messages']) {
+    const { agent, reach } = this.world;
+    const filesOf = (message) => message?.parts?.filter(({ type }) => type === 'file') ?? [];
+    for (const shown of agent.getMessages().filter(({ role }) => role === 'user')) {
+      const sent = history.find(({ id }) => id === shown.id);
+      for (const file of filesOf(shown)) {
+        this.check(3, file.url.endsWith(btoa(file.name)), 'a file holds the content of another');
+        if (same(filesOf(sent), [file])) reach("a person's file sent to the model");
+        else
+          this.check(
+            3,
+            sent?.content.includes(`"${file.name}" is not included`),
+            'a file was lost without a word',
+          );
+      }
+    }
+    for (const message of history) {
+      if (message.role === 'user')
+        this.check(10, message.content || filesOf(message).length, 'a message is empty');
+      else if (filesOf(message).length > 0) reach("a model's file sent back");
+    }
+    const count = (messages) =>
+      messages
+        .map(({ content }) => content)
+        .join()
+        .split('</think>').length;
+    if (count(history) > count(agent.getMessages())) reach('a think block that shows as reasoning');
   }
 
   #checkSecrets(card: ToolCallDisplay, entry: Entry) {

@@ -115,19 +115,38 @@ export function personIn(world: World) {
   }
 
   function retryResponse() {
-    if (agent.getMessages().at(-1)?.isError) {
+    const last = agent.getMessages().at(-1);
+    if (last?.isStopped) reach('a response retried after a stop');
+    if (last?.isStopped && world.ledger.entries.some((entry) => entry.denial))
+      reach('a stopped response retried after a no');
+    // A turn that was stopped before its answer began has no message to say so.
+    const mayBeStopped = !agent.getIsStreaming() && world.ledger.interrupted && last?.role !== 'assistant';
+    if (last?.isError || last?.isStopped || mayBeStopped) {
       if (world.ledger.entries.some((entry) => entry.runs > 0)) reach('a response retried after a tool ran');
       expectRequest(world.ledger);
     }
     world.track(agent.retryResponse());
   }
 
-  function send() {
+  /** Reading it is work that the world holds, like a tool's. */
+  function fileOf(kind: string) {
+    const name = `${world.nextId()}.png`;
+    const file = new File([name], name, { type: 'image/png' });
+    const bytes = new TextEncoder().encode(name).buffer;
+    file.arrayBuffer = () =>
+      new Promise((resolve, reject) => {
+        const resume = () => (kind === 'readable' ? resolve(bytes) : reject(new Error('It was moved.')));
+        world.held.push({ resume, isFile: true });
+      });
+    return file;
+  }
+
+  function send({ file = undefined, hasText = true }) {
     if (world.cards().some(waits)) reach('a new message while a card waits');
     interrupt(world.ledger);
     expectRequest(world.ledger);
     world.ledger.turn++;
-    world.track(agent.sendMessage('Go on'));
+    world.track(agent.sendMessage(hasText || !file ? 'Go on' : '', { files: file && [fileOf(file)] }));
   }
 
   function stop() {

@@ -172,6 +172,21 @@ export class Server {
     text: (response: Response) =>
       this.#send(response, { type: 'text', delta: `After ${this.world.ledger.entries.length} calls. ` }),
 
+    content: async (response: Response, { kind, cut }) => {
+      const words = `After ${this.world.ledger.entries.length} calls.`;
+      const block = `<think>${words}</think>`;
+      const events = {
+        reasoning: [{ type: 'reasoning', delta: words }],
+        think: [block.slice(0, cut % block.length), block.slice(cut % block.length)].map((delta) => ({
+          type: 'text',
+          delta,
+        })),
+        file: [{ type: 'file', mediaType: 'image/png', url: `data:image/png;base64,${btoa(words)}` }],
+        source: [{ type: 'source', source: { title: words, sourceUrl: `/pages/${cut}` } }],
+      };
+      for (const event of events[kind]) if (response.isLive) await this.#send(response, event);
+    },
+
     step: (response: Response) => {
       this.#step++;
       return this.#send(response, { type: 'step' });

@@ -48,6 +48,14 @@ export const SITUATIONS = [
   'a parent stopped',
   'a turn with no answer',
   'text between two calls',
+  'a response retried after a stop',
+  'a stopped response retried after a no',
+  'reasoning that is cut short',
+  'a think block that shows as reasoning',
+  "a person's file sent to the model",
+  "a model's file sent back",
+  'a file that cannot be read',
+  'an action while a file is read',
 ] as const;
 
 export type Situation = (typeof SITUATIONS)[number];

@@ -6,6 +6,8 @@ import type { World } from './world';
 
 /** Something asynchronous that stays pending until a `resume` command picks it. */
 export interface HeldWork {
+  /** It is the reading of a file. */
+  isFile?: boolean;
   resume: (outcome: { throws: boolean; value: number }) => void;
   /** Set for a tool's run, and absent for the checks before one. */
   run?: { id: string; signal: AbortSignal; handle: ToolRunHandle; entry?: Entry };

@@ -154,6 +154,7 @@ export class World {
   #act(action) {
     this.actions++;
     this.#isAtRest = false;
+    if (this.held.some((work) => work.isFile)) this.reach('an action while a file is read');
     try {
       this.oracle.checkCards();
       this.#person[action.type](action);

@@ -65,9 +65,7 @@ const ofType = (content, type: string) => content.filter((block) => block.type =
 const allBlocks = ({ messages }) => messages.flatMap(({ content }) => content);
 
 function readMessage({ role, content }): PromptMessage[] {
-  const text = ofType(content, 'text')
-    .map((block) => block.text)
-    .join('');
+  const text = content.map((block) => (block.source ? `[${block.type}]` : (block.text ?? ''))).join('');
   if (role === 'assistant') {
     const calls = ofType(content, 'tool_use').map(({ id, name, input }) => ({ id, name, input }));
     return [{ role, text, calls }];

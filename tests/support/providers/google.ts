@@ -3,9 +3,12 @@ import { createGoogleGenerativeAI as createGoogle7 } from 'ai7-google';
 import type { PromptMessage } from '../strict-provider';
 import type { Provider, ProviderStep, Wire } from './provider-server';
 
-function answer({ text, calls = [], search, ending }: ProviderStep, n: number) {
+function answer({ text, picture, calls = [], search, ending }: ProviderStep, n: number) {
   const searched = { toolType: 'GOOGLE_SEARCH_WEB', id: `search_${n}` };
-  const said = text ? [{ text }] : [];
+  const said = [
+    ...(text ? [{ text }] : []),
+    ...(picture ? [{ inlineData: { mimeType: 'image/png', data: picture } }] : []),
+  ];
   const called = calls.map(([id, name, args]) => ({ functionCall: { id, name, args } }));
   // The signature is on the first call, or else on the text. An answer that is cut short never gets one.
   if (ending !== 'hang') Object.assign(called[0] ?? said[0] ?? {}, { thoughtSignature: `sig-${n}` });
@@ -30,7 +33,9 @@ function answer({ text, calls = [], search, ending }: ProviderStep, n: number) {
 }
 
 function readContent({ role, parts }): PromptMessage[] {
-  const text = parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('');
+  const text = parts
+    .map((part) => (part.thought ? '' : (part.text ?? (part.inlineData ? '[file]' : ''))))
+    .join('');
   if (role === 'model') {
     const calls = parts.flatMap(({ functionCall: call }) =>
       call ? { id: call.id, name: call.name, input: call.args } : [],

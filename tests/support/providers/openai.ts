@@ -45,7 +45,9 @@ function toMessages(input): PromptMessage[] {
     return next;
   }
   for (const { type, role, content, call_id: id, name, arguments: args, output } of input) {
-    const text = Array.isArray(content) ? content.map((part) => part.text).join('') : content;
+    const text = Array.isArray(content)
+      ? content.map((part) => part.text ?? `[${part.type}]`).join('')
+      : content;
     if (role === 'user') messages.push({ role, text });
     else if (role === 'assistant') step().text += text;
     else if (type === 'function_call') step().calls.push({ id, name, input: JSON.parse(args) });

@@ -8,6 +8,8 @@ import { StrictProvider, type Prompt } from '../strict-provider';
 /** One answer of a model, in no provider's terms. It begins with signed reasoning. */
 export interface ProviderStep {
   text?: string;
+  /** A PNG in base64, which only Google's models draw. */
+  picture?: string;
   calls?: [id: string, name: string, input: object][];
   /** A web search that the provider runs. Only Anthropic gives the call and the result in separate answers. */
   search?: 'whole' | 'failed' | 'call' | 'result';
@@ -36,6 +38,9 @@ export interface Provider {
 
 export const PAGE = { url: 'https://example.com/tides', title: 'Tides' };
 
+/** A picture that no provider can decode, in base64. A request that holds it gets HTTP 400. */
+export const DAMAGED_PICTURE = btoa('No picture at all.');
+
 /** Answers each request with the next step. A request that breaks a rule gets HTTP 400, and fails the test. */
 export async function startProvider(provider: Provider, steps: ProviderStep[]) {
   let wire = provider.wire();
@@ -46,6 +51,8 @@ export async function startProvider(provider: Provider, steps: ProviderStep[]) {
 
   const url = await serve(async (request) => {
     const body = (await request.json()) as Record<string, unknown>;
+    if (JSON.stringify(body).includes(DAMAGED_PICTURE))
+      return Response.json({ type: 'error', error: { type: 'invalid_request_error', code: 400, status: 'INVALID_ARGUMENT', message: 'Could not process image' } }, { status: 400 });
     const n = bodies.push(body);
     const step = steps[n - 1];
     const found = [...strict.check(wire.read(body)), ...wire.faults(body)];

@@ -1,0 +1,91 @@
+import type { FileUIPart, TextUIPart } from 'ai';
+import {
+  checkAttachment,
+  type AttachmentRefusal,
+  type AttachmentRules,
+  type FileFacts,
+} from '../core/attachments';
+import { base64Of, byteLengthOf } from '../core/files/data-url';
+import { fileNote } from '../core/files/file-note';
+import { fileAsText } from '../core/files/file-text';
+import { mediaTypeOf } from '../core/files/media-type';
+import { Refusal } from './refusal';
+
+/** `undefined` where the route takes no attachments. */
+export type FileRules = Required<AttachmentRules> | undefined;
+
+const MAX_NAME_LENGTH = 255;
+
+/**
+ * Returns a reader of one message's file parts. A file against the rules refuses the request only if `isNew`.
+ * An older one becomes a note, since it would otherwise refuse every later request too.
+ */
+export function createFileReader(
+  rules: FileRules,
+  isNew: boolean,
+): (part: FileUIPart, path: string) => FileUIPart | TextUIPart {
+  const taken: FileFacts[] = [];
+
+  return ({ url, filename, mediaType: type, providerMetadata }, path) => {
+    const base64 = base64Of(url);
+    // The SDK or the provider would fetch any other URL.
+    if (base64 === undefined || !isBase64(base64)) {
+      throw new Refusal(`\`${path}\` is a file part whose \`url\` is not a data URL in base64.`);
+    }
+    const name = filename?.slice(-MAX_NAME_LENGTH).toWellFormed() ?? '';
+    const mediaType = mediaTypeOf({ name, type });
+    const facts = { name, type: mediaType, size: byteLengthOf(base64) };
+    const note = (reason: string): TextUIPart => ({
+      type: 'text',
+      text: fileNote({ name, mediaType }, reason),
+    });
+
+    const refusal = rules ? checkAttachment(facts, rules, taken) : 'off';
+    if (refusal && isNew) throw toRefusal(refusal, name || mediaType);
+    if (refusal) return note('this chat does not take it');
+    if (facts.size === 0) return note('it is empty');
+    taken.push(facts);
+
+    // The SDK believes the type inside a data URL, so that has to be the one that was checked.
+    const file = { mediaType, url: `data:${mediaType};base64,${base64}` };
+    const text = fileAsText({ ...file, name });
+    if (text !== undefined) return { type: 'text', text };
+    // The part is made anew, because in ai 7 it could also name a file in the owner's account with the provider.
+    return { type: 'file', ...file, filename: name || undefined, providerMetadata };
+  };
+}
+
+function isBase64(text: string): boolean {
+  const end = text.search(/[^A-Za-z\d+/]/);
+  return text.length % 4 === 0 && (end < 0 || ['=', '=='].includes(text.slice(end)));
+}
+
+function toRefusal(refusal: AttachmentRefusal | 'off', name: string): Refusal {
+  const file = `The file ${JSON.stringify(name)}`;
+  if (refusal === 'off') {
+    return new Refusal(
+      `${file} was refused: this route takes no files, since its \`attachments\` option is off.`,
+    );
+  }
+  switch (refusal.cause) {
+    case 'type':
+      return new Refusal(
+        `${file} has the type ${refusal.mediaType}. This route takes ${refusal.accept}.`,
+        415,
+      );
+    case 'size':
+      return new Refusal(`${file} is larger than the limit of ${describeSize(refusal.maxBytes)}.`, 413);
+    case 'count':
+      return new Refusal(`The message has more than the limit of ${refusal.maxFiles} files.`, 413);
+    case 'total':
+      return new Refusal(
+        `The message's files are larger than the limit of ${describeSize(refusal.maxBytes)}.`,
+        413,
+      );
+  }
+}
+
+function describeSize(bytes: number): string {
+  const megabytes = bytes / 2 ** 20;
+  return Number.isInteger(megabytes) ? `${megabytes} MB` : `${bytes.toLocaleString('en')} bytes`;
+}

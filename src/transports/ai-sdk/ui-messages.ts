@@ -38,7 +38,12 @@ export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] 
   return messages;
 }
 
-function filePart({ mediaType, url, name }: FilePart): { type: 'file'; mediaType: string; url: string; filename?: string } {
+function filePart({ mediaType, url, name }: FilePart): {
+  type: 'file';
+  mediaType: string;
+  url: string;
+  filename?: string;
+} {
   return { type: 'file', mediaType, url, filename: name };
 }
 

@@ -52,7 +52,18 @@ export async function startProvider(provider: Provider, steps: ProviderStep[]) {
   const url = await serve(async (request) => {
     const body = (await request.json()) as Record<string, unknown>;
     if (JSON.stringify(body).includes(DAMAGED_PICTURE))
-      return Response.json({ type: 'error', error: { type: 'invalid_request_error', code: 400, status: 'INVALID_ARGUMENT', message: 'Could not process image' } }, { status: 400 });
+      return Response.json(
+        {
+          type: 'error',
+          error: {
+            type: 'invalid_request_error',
+            code: 400,
+            status: 'INVALID_ARGUMENT',
+            message: 'Could not process image',
+          },
+        },
+        { status: 400 },
+      );
     const n = bodies.push(body);
     const step = steps[n - 1];
     const found = [...strict.check(wire.read(body)), ...wire.faults(body)];

@@ -1,17 +1,18 @@
 import { base64Of, byteLengthOf } from '../files/data-url';
 import { fileNote } from '../files/file-note';
 import { MAX_FILE_BYTES_PER_MESSAGE, MAX_FILES_PER_REQUEST } from '../limits';
-import type { Attachment, Entry } from './records';
+import type { Attachment, Entry, Step, UserEntry } from './records';
 
 const UNREAD = 'it could not be read';
 const EMPTY = 'it is empty';
 const REMOTE = 'it is only a link';
 const FAILED = 'the request that carried it failed. Ask for it again if you need it';
-const NO_ROOM = 'newer files have taken its room. Ask for it again if you need it';
+const NO_ROOM = 'this conversation has no room for more files';
 
 /**
  * The files that a request leaves out, each with the note that stands in for it. Every request repeats the
  * history, so one file that a provider refuses, or too many of them, would otherwise fail all that follow.
+ * The first files keep their place, since some providers refuse a change to what their model has read.
  */
 export function leftOutFiles(entries: readonly Entry[]): Map<Attachment, string> {
   const failed = failedFiles(entries);
@@ -31,11 +32,16 @@ export function leftOutFiles(entries: readonly Entry[]): Map<Attachment, string>
     return undefined;
   }
 
-  for (const file of entries.flatMap(filesOf).reverse()) {
+  for (const file of entries.flatMap(filesOf)) {
     const reason = reasonAgainst(file);
     if (reason) notes.set(file, fileNote(file, reason));
   }
   return notes;
+}
+
+export function lacksRoom(entries: readonly Entry[], { files = [] }: UserEntry): boolean {
+  const notes = leftOutFiles(entries);
+  return files.some((file) => notes.get(file) === fileNote(file, NO_ROOM));
 }
 
 /** The files whose first request failed before the model said anything. A retry takes that error away. */
@@ -43,12 +49,11 @@ function failedFiles(entries: readonly Entry[]): Set<Attachment> {
   const failed = new Set<Attachment>();
   let untried: Attachment[] = [];
   for (const entry of entries) {
-    if (entry.kind === 'error') {
-      if (!entry.isLocal) for (const file of untried.splice(0)) failed.add(file);
-      continue;
-    }
-    if (entry.kind === 'reply' && entry.steps.some(({ parts }) => parts.length > 0)) untried = [];
-    untried = untried.concat(filesOf(entry));
+    if (entry.kind === 'user') untried = untried.concat(filesOf(entry));
+    else if (entry.kind === 'reply') {
+      const latest = entry.steps.findLast(({ parts }) => parts.length > 0);
+      if (latest) untried = filesIn(latest);
+    } else if (!entry.isLocal) for (const file of untried.splice(0)) failed.add(file);
   }
   return failed;
 }
@@ -56,5 +61,9 @@ function failedFiles(entries: readonly Entry[]): Set<Attachment> {
 function filesOf(entry: Entry): Attachment[] {
   if (entry.kind === 'user') return entry.files ?? [];
   if (entry.kind === 'error') return [];
-  return entry.steps.flatMap(({ parts }) => parts.filter((part) => part.type === 'file'));
+  return entry.steps.flatMap(filesIn);
+}
+
+function filesIn({ parts }: Step): Attachment[] {
+  return parts.filter((part) => part.type === 'file');
 }

@@ -370,6 +370,8 @@ export const arabic: Required<ToolCardLabels> = {
     responseFilesTooLarge: 'تجاوزت ملفات رد واحد حد 50,000,000 حرف.',
     tooManyFiles: 'تجاوزت الرسالة حد 20 ملفًا.',
     filesTooLarge: 'تجاوزت ملفات الرسالة حد 20 ميغابايت.',
+    noRoomForFiles:
+      'تتسع المحادثة لـ 50 ملفًا بحجم إجمالي 20 ميغابايت على الأكثر. ابدأ محادثة جديدة لإرسال المزيد.',
     fileUnreadable: 'تعذّرت قراءة الملف «{name}».',
     stateTooLarge: 'تجاوزت حالة الوكيل حد 10,000,000 حرف.',
     unanswerablePause: 'توقف الوكيل بانتظار إجابة لا يكفي فيها السماح أو الرفض.',

@@ -268,6 +268,8 @@ export const german: Required<ToolCardLabels> = {
     responseFilesTooLarge: 'Eine Antwort hatte mehr als 50.000.000 Zeichen an Dateien.',
     tooManyFiles: 'Die Nachricht hat mehr als 20 Dateien.',
     filesTooLarge: 'Die Dateien der Nachricht sind zusammen größer als 20 MB.',
+    noRoomForFiles:
+      'Eine Unterhaltung fasst höchstens 50 Dateien mit zusammen 20 MB. Für weitere ist eine neue nötig.',
     fileUnreadable: 'Die Datei „{name}“ konnte nicht gelesen werden.',
     stateTooLarge: 'Der Zustand des Agenten hat mehr als 10.000.000 Zeichen.',
     unanswerablePause:

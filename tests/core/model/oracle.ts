@@ -1,8 +1,9 @@
 import { inspect, isDeepStrictEqual as same } from 'node:util';
 import type { ToolCallDisplay, TransportRequest, TransportToolCall } from 'toolcards/core';
+import { NO_ANSWER } from '../../../src/transports/alternating-roles';
 import { toChatMessages } from '../../../src/transports/openai/chat-messages';
 import { fromChatCompletion } from '../../support/prompts';
-import { StrictProvider } from '../../support/strict-provider';
+import { StrictProvider, type PromptMessage } from '../../support/strict-provider';
 import { callOff, hasEnded, rememberKey, type Entry } from './ledger';
 import { LATE, SECRET, VALUES } from './values';
 import { checkWork } from './work';
@@ -18,6 +19,7 @@ export class Oracle {
   readonly provider = new StrictProvider();
   /** The calls that had a question open when the world was last at rest. */
   #wasAsking = new Set<string>();
+  #lastPrompt: PromptMessage[] = [];
   #failures = 0;
   readonly #checked = new WeakSet<ToolCallDisplay>();
 
@@ -173,6 +175,7 @@ export class Oracle {
     const prompt = fromChatCompletion({ messages: toChatMessages(request), tools });
     const calls = request.messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
     const firstAllowed = calls.findIndex(({ status }) => status === 'approved');
+    this.#forgetUnansweredFiles(prompt.messages);
     for (const fault of this.provider.check(prompt)) {
       // A request that allows a call is not the model's prompt yet. The server adds the result to it first.
       this.check(10, firstAllowed >= 0 && fault.endsWith('nothing to answer'), fault);
@@ -182,6 +185,18 @@ export class Oracle {
     // A server runs an allowed call before its model reads on, so this request's answer to it is not final.
     if (firstAllowed >= 0)
       this.provider.forgetFrom(prompt.messages.filter(({ role }) => role === 'tool')[firstAllowed]);
+  }
+
+  /** A file may be left out after its request has failed, but never once the model has written anything after it. */
+  #forgetUnansweredFiles(messages: PromptMessage[]) {
+    const before = this.#lastPrompt;
+    this.#lastPrompt = messages;
+    const changed = before.findIndex((message, index) => !same(message, messages[index]));
+    const holdsFile = /\[image_url\]|the user has it/.test(before[changed]?.text ?? '');
+    const isAnswered = before
+      .slice(changed + 1)
+      .some(({ role, text }) => role === 'assistant' && text !== NO_ANSWER);
+    if (holdsFile && !isAnswered) this.provider.forgetFrom(before[changed]);
   }
 
   /** Each text says how many calls came before it, which the page and the model must both agree with. */

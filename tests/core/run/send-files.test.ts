@@ -217,16 +217,18 @@ describe('later requests', () => {
   });
 
   test.each([
-    ['20 MB', [[10 * MB], [10 * MB], [10 * MB]], [0, 1, 1]],
-    ['50 files', [20, 20, 20].map((count) => Array(count).fill(1)), [10, 20, 20]],
-  ])('carry the newest %s', async (_, messages, counts) => {
-    const { attach, respond, asked } = start();
+    ['20 MB', [[10 * MB], [10 * MB], [10 * MB]], [1, 1, 0]],
+    ['50 files', [20, 20, 20].map((count) => Array(count).fill(1)), [20, 20, 10]],
+  ])('carry the first %s, and the person is told of the rest', async (_, messages, counts) => {
+    const { agent, attach, send, respond, asked, lastMessage } = start();
     for (const sizes of messages) {
       await attach('', ...sizes.map((size) => picture('a.png', size)));
-      await respond(text('Seen'), FINISH);
+      if (agent.getIsStreaming()) await respond(text('Seen'), FINISH);
     }
-    expect(asked().map((message) => namesIn(message).length)).toEqual(counts);
-    expect(asked()[0].content).toContain('newer files have taken its room');
+    expect(lastMessage().content).toContain('Start a new one to send more.');
+    await send();
+    expect(asked().map((message) => namesIn(message).length)).toEqual([...counts, 0]);
+    expect(asked()[2].content).toContain('no room for more files');
   });
 });
 

@@ -1,6 +1,6 @@
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { ServerFailure } from '../http/server-failure';
+import { readServerFailure } from '../http/server-failure';
 import type { Answer } from './answers';
 import { hasUnreadFiles } from './content-parts';
 import { echo } from './echo';
@@ -56,7 +56,8 @@ async function* readRuns(send: Send, plan: Plan): AsyncGenerator<TransportEvent>
     } while (answers.length > 0);
   } catch (error) {
     yield* reader.releaseResults();
-    const isRunError = error instanceof ServerFailure && error.status === undefined;
+    const failure = readServerFailure(error);
+    const isRunError = failure && failure.status === undefined;
     if (isRunError && !hasAnswer && hasUnreadFiles(plan.messages)) yield echo({ agUiRefusedFiles: true });
     throw error;
   }

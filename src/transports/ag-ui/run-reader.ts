@@ -1,7 +1,7 @@
 import { ownMessage } from '../../core/own-messages';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
-import { ServerFailure } from '../http/server-failure';
+import { serverFailure } from '../http/server-failure';
 import { withoutAddedMessages } from './added-messages';
 import type { Answer } from './answers';
 import { askAbout, showCustomPause } from './ask';
@@ -75,8 +75,7 @@ export class RunReader {
         return yield* this.#finishRun(fieldsOf(event.outcome));
       case 'RUN_ERROR':
         // A pause that the server has forgotten must not keep the person's message from being sent.
-        if (!this.plan.isClosing)
-          throw new ServerFailure(ownMessage('serverError', { cause: event.message }));
+        if (!this.plan.isClosing) throw serverFailure(ownMessage('serverError', { cause: event.message }));
         this.#outcome = { type: 'error' };
         return;
       case 'MESSAGES_SNAPSHOT': {

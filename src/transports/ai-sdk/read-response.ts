@@ -2,7 +2,7 @@ import { ownMessage, type OwnMessageName } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { ServerFailure } from '../http/server-failure';
+import { serverFailure } from '../http/server-failure';
 import { createCallReader } from './call-reader';
 import type { Chunk, ContentChunk, ToolChunk } from './chunks';
 import { nonEmptyText, writeEcho } from './echo';
@@ -49,7 +49,7 @@ export async function* readResponse(
         messageId = nonEmptyText(chunk.messageId) ?? messageId;
         break;
       case 'error':
-        throw new ServerFailure(ownMessage('serverError', { cause: chunk.errorText }));
+        throw serverFailure(ownMessage('serverError', { cause: chunk.errorText }));
       case 'abort':
         throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
       case 'finish': {

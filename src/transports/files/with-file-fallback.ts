@@ -6,7 +6,7 @@ import type {
   TransportRequest,
   TransportToolCall,
 } from '../../core/transport';
-import { ServerFailure } from '../http/server-failure';
+import { readServerFailure } from '../http/server-failure';
 import { limitPictures } from './tool-pictures';
 import { filesOf } from './user-content';
 
@@ -40,8 +40,9 @@ export function withFileFallback(send: Send, rules: Rules): Transport {
   }
 
   function mayResend(error: unknown, { signal, messages }: TransportRequest): boolean {
-    if (signal.aborted || !(error instanceof ServerFailure)) return false;
-    if (error.status !== undefined && !statuses.includes(error.status)) return false;
+    const failure = readServerFailure(error);
+    if (signal.aborted || !failure) return false;
+    if (failure.status !== undefined && !statuses.includes(failure.status)) return false;
     const calls = messages.flatMap((message) => (message.role === 'user' ? [] : message.toolCalls));
     return !calls.some((call) => call.status === 'approved' || isSentOnce?.(call));
   }

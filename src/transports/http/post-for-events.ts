@@ -2,7 +2,7 @@ import { ownMessage, withCause } from '../../core/own-messages';
 import { awaitStep } from './await-step';
 import { createEventParser, type StreamEvent } from './event-parser';
 import type { HttpTransportOptions } from './http-options';
-import { ServerFailure } from './server-failure';
+import { serverFailure } from './server-failure';
 import { retryAfterSeconds, serverMessage } from './server-message';
 
 const EVENT_STREAM = 'text/event-stream';
@@ -66,7 +66,7 @@ export async function* postForEvents(
       const summary = ownMessage(response.ok ? 'noEventStream' : 'serverStatus', { status: response.status });
       const failure = withCause(summary, serverMessage(opening) || (!response.ok && response.statusText));
       const seconds = retryAfterSeconds(response.headers);
-      throw new ServerFailure(
+      throw serverFailure(
         seconds ? `${failure.replace(/[^.!?…]$/, '$&.')} ${ownMessage('retryAfter', { seconds })}` : failure,
         response.status,
       );

@@ -1,9 +1,13 @@
-/** The server itself said that a request failed: with an HTTP `status`, or inside its stream. */
-export class ServerFailure extends Error {
-  constructor(
-    message: string,
-    readonly status?: number,
-  ) {
-    super(message);
-  }
+const failures = /* @__PURE__ */ new WeakMap<object, { status?: number }>();
+
+/** An error for a request that the server itself said has failed: with an HTTP `status`, or inside its stream. */
+export function serverFailure(message: string, status?: number): Error {
+  const error = new Error(message);
+  failures.set(error, { status });
+  return error;
+}
+
+/** How the server reported an error, or `undefined` where it did not, as for a lost connection. */
+export function readServerFailure(error: unknown): { status?: number } | undefined {
+  return failures.get(error as object);
 }

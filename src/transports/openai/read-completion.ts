@@ -2,7 +2,7 @@ import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { ServerFailure } from '../http/server-failure';
+import { serverFailure } from '../http/server-failure';
 import { serverMessage } from '../http/server-message';
 import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, reasoningLengthOf, type Echo } from './echo';
@@ -77,8 +77,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 function readChoice(chunk: Fields): Fields {
   const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
   const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
-  if (error)
-    throw new ServerFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
+  if (error) throw serverFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
   return choice;
 }
 

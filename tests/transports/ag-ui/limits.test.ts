@@ -41,9 +41,10 @@ test('a large state that changes in every step is not saved with each, and the l
   expect([chat.inputs[1].state.count, chat.inputs[1].state.notes.length]).toEqual([9, 4_000_000]);
 });
 
+// The blank line that is shown between the two messages counts too.
 test.each([
-  [1_000_000, []],
-  [1_000_001, [expect.stringContaining('2,000,000 characters')]],
+  [999_998, []],
+  [999_999, [expect.stringContaining('2,000,000 characters')]],
 ])('a million characters of reasoning and %i more give the errors %j', async (length, errors) => {
   const chat = await setUp([
     [...reasoning('r1', 1_000_000), ...reasoning('r2', length), ...say('m1', 'Done.')],

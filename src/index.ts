@@ -40,6 +40,10 @@ export {
   type ThreadError,
   type UseAgentThreadsResult,
 } from './provider/threads/use-agent-threads';
+export {
+  useAgentColorScheme,
+  type UseAgentColorSchemeResult,
+} from './provider/color-scheme/use-agent-color-scheme';
 export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
@@ -73,5 +77,6 @@ export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
 export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
 export { AgentMessageBubble, type AgentMessageBubbleProps } from './chat/message/agent-message-bubble';
 export type { AgentChatComponents, ChatMessageProps, ChatWelcomeProps } from './chat/components';
+export { AgentPanel, type AgentPanelProps } from './chat/panel/agent-panel';
 export type { AgentChatBranding } from './chat/branding';
 export { AgentThreadHistory, type AgentThreadHistoryProps } from './chat/threads/agent-thread-history';

@@ -19,6 +19,7 @@ import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
 import type { AgentTool } from './agent-tool';
 import { BindingContext, createBinding, type BindingOptions } from './binding';
 import { CallSourceContext, CardComponentContext } from './call-source';
+import { SchemeChoiceContext, useSchemeChoice } from './color-scheme/scheme-choice';
 import type { ThreadStore } from './threads/thread-store';
 import { ThreadLinkContext, useThreadLink } from './threads/use-thread-link';
 
@@ -63,6 +64,8 @@ function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOpt
 export function AgentProvider<Context = unknown>(props: AgentProviderProps<Context>): ReactElement {
   const { card, children } = props;
   const options = toAgentOptions(props);
+  const schemeChoice = useSchemeChoice(props.theme?.colorScheme);
+  const { scheme, root } = schemeChoice;
   const [binding] = useState(() =>
     createBinding({ ...options, initialConversation: props.initialConversation }),
   );
@@ -81,8 +84,10 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
         <CallSourceContext.Provider value={binding.callSource}>
           <CardComponentContext.Provider value={card}>
             {/* Always there, so that a theme that comes or goes does not remount the app. */}
-            <ToolCardTheme {...props.theme}>
-              <ThreadLinkContext.Provider value={threadLink}>{children}</ThreadLinkContext.Provider>
+            <ToolCardTheme {...props.theme} ref={root} colorScheme={scheme}>
+              <SchemeChoiceContext.Provider value={schemeChoice}>
+                <ThreadLinkContext.Provider value={threadLink}>{children}</ThreadLinkContext.Provider>
+              </SchemeChoiceContext.Provider>
               <LiveRegion feed={binding.statusFeed} />
             </ToolCardTheme>
           </CardComponentContext.Provider>

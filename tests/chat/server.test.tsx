@@ -13,7 +13,7 @@ test('a saved conversation renders on the server, Markdown and all', async () =>
       <AgentChat />
     </AgentProvider>,
   );
-  expect(html).toContain('<strong>done</strong>');
+  expect(html).toContain('<strong><span>done</span></strong>');
 });
 
 test('without a provider it names what is missing', () => {

@@ -4,6 +4,7 @@ import { memo, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Span } from '../../core/values/sensitive';
 import { useIsApproval } from '../../primitives/call-scope';
 import { findMarks } from '../../primitives/exact-text/marked-text';
+import { GrowingText } from '../../primitives/growing-text';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import type { Line } from './lines';
@@ -59,15 +60,14 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
             {text}
           </span>
         ) : (
-          <span
+          <GrowingText
             key={index}
+            text={text}
             className="tc-line-piece"
             data-color={color}
             data-changed={changed ? '' : undefined}
             data-blank={mark}
-          >
-            {text}
-          </span>
+          />
         ),
       )}
       {left > 0 && (

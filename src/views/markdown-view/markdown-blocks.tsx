@@ -3,7 +3,7 @@
 import { memo, type ReactElement } from 'react';
 import { Batches } from './batches';
 import { CodeBlock } from './code-block';
-import { GrowingText } from './growing-text';
+import { GrowingText } from '../../primitives/growing-text';
 import { MarkdownTable } from './markdown-table';
 import type { Block, Item } from './read/blocks';
 import { RunText } from './run-text';

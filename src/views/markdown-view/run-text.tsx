@@ -1,7 +1,7 @@
 'use client';
 
 import { createContext, memo, useContext, useMemo, type ReactNode } from 'react';
-import { GrowingText } from './growing-text';
+import { GrowingText } from '../../primitives/growing-text';
 import { MarkdownLink } from './markdown-link';
 import type { Run } from './read/blocks';
 import { readInline, type Inline } from './read/read-inline';

@@ -1,7 +1,11 @@
 'use client';
 
-import { useRef, useState, type ReactElement } from 'react';
-import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { useRef, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { useClientLayoutEffect } from './use-client-layout-effect';
+
+interface GrowingTextProps extends Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
+  text: string;
+}
 
 function rewrite(span: HTMLElement, before: string, text: string): void {
   const node = span.firstChild as Text | null;
@@ -16,7 +20,7 @@ function rewrite(span: HTMLElement, before: string, text: string): void {
 }
 
 /** Text that changes only from its first new character on. React would replace all of it, which clears a selection. */
-export function GrowingText({ text }: { text: string }): ReactElement {
+export function GrowingText({ text, ...props }: GrowingTextProps): ReactElement {
   const span = useRef<HTMLSpanElement>(null);
   const [first] = useState(text);
   const shown = useRef(first);
@@ -24,5 +28,5 @@ export function GrowingText({ text }: { text: string }): ReactElement {
     if (span.current && shown.current !== text) rewrite(span.current, shown.current, text);
     shown.current = text;
   }, [text]);
-  return <span ref={span}>{first}</span>;
+  return <span {...props} ref={span}>{first}</span>;
 }

@@ -2,7 +2,7 @@ import { createRef } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { ENGLISH } from '../../src/theme/labels/english';
-import { lookUp, openChat } from './harness';
+import { heard, lookUp, openChat } from './harness';
 
 test('it fills its parent, is a named region, and forwards ref, class and style', async () => {
   const ref = createRef<HTMLElement>();
@@ -129,13 +129,7 @@ test('Try again repeats the failed request alone, and only the last one', async 
 });
 
 test('each whole text and each error is announced once, history never, and a reset clears the words', async () => {
-  const { ask, model, screen, log, app } = await openChat();
-  const heard = () =>
-    [
-      ...screen.container
-        .querySelector('.tc-chat-announcer')
-        .shadowRoot.querySelectorAll('[aria-live=polite] > *'),
-    ].map((each) => each.textContent);
+  const { ask, model, log, app } = await openChat();
   await ask('Hello');
   model.say('Let me **look**');
   await expect.element(log).toHaveTextContent('Let me look');
@@ -159,7 +153,7 @@ test('every word comes from labels', async () => {
   const names = Object.keys(ENGLISH).filter((name) => name !== 'locale' && typeof ENGLISH[name] === 'string');
   const labels = Object.fromEntries(names.map((name) => [name, 'ж']));
   const { ask, model, screen, log } = await openChat(
-    { branding: { examplePrompts: ['я'] } },
+    { branding: { examplePrompts: ['я'] }, attachments: true, onClose() {} },
     { theme: { labels } },
   );
   const english = () =>
@@ -172,6 +166,7 @@ test('every word comes from labels', async () => {
   expect(english()).toEqual([]);
   await ask('я');
   expect(english()).toEqual([]);
+  model.think('я');
   model.say('```\nя\n```\n\n|я|\n|-|\n|ю|');
   await expect.element(log).toHaveTextContent('ю');
   model.fail('сбой');

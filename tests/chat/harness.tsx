@@ -69,3 +69,10 @@ export async function openChat(chatProps = {}, providerProps = {}) {
     },
   };
 }
+
+/** What the chat's live regions hold of answers. */
+export function heard() {
+  return [...document.querySelectorAll('.tc-chat-announcer')]
+    .flatMap(({ shadowRoot }) => [...(shadowRoot?.querySelectorAll('[aria-live=polite] > *') ?? [])])
+    .map((each) => each.textContent);
+}

@@ -27,6 +27,29 @@ test('the chat needs no stub, and an announced answer is found once', async () =
   expect(complain).not.toHaveBeenCalled();
 });
 
+test('files, reasoning and the header’s tooltips need no stub either', async () => {
+  const complain = vi.spyOn(console, 'error');
+  const { container } = render(
+    <AgentProvider transport={scriptedTransport([{ reasoning: 'A picture.', text: 'Seen.' }])}>
+      <AgentChat attachments onClose={() => {}} />
+    </AgentProvider>,
+    { wrapper: StrictMode },
+  );
+  const file = new File(['hello'], 'shot.png', { type: 'image/png' });
+  await userEvent.upload(container.querySelector<HTMLInputElement>('[type=file]'), file);
+  await userEvent.click(screen.getByRole('textbox'));
+  await userEvent.paste('Look');
+  await userEvent.keyboard('{Enter}');
+  await screen.findByText('Seen.');
+  await userEvent.click(screen.getByRole('button', { name: /^Thought for/ }));
+  screen.getByText('A picture.');
+  await userEvent.hover(screen.getByRole('button', { name: 'Close chat' }));
+  await screen.findByRole('tooltip', {}, { timeout: 10_000 });
+  await userEvent.click(screen.getByRole('button', { name: /^shot\.png/ }));
+  expect(screen.getByAltText('shot.png').getAttribute('src')).toBe(`data:image/png;base64,${btoa('hello')}`);
+  expect(complain).not.toHaveBeenCalled();
+});
+
 test('every state of a card draws, with its log, form, editor and table', async () => {
   const complain = vi.spyOn(console, 'error');
   render(

@@ -41,20 +41,22 @@ const addSheet = (css, parent = document.head) => add(parent, 'style', { textCon
 function looks(frame) {
   const origin = frame.getBoundingClientRect();
   // The provider's wrapper and live region paint nothing.
-  return [...frame.querySelectorAll(':not(svg *, .tc-theme, .tc-announcer, .tc-chat-announcer)')].map((element) => {
-    const style = getComputedStyle(element);
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const borders = ['top', 'right', 'bottom', 'left']
-      .map((side) => style.getPropertyValue(`border-${side}`))
-      .filter((border) => !border.startsWith('0px'));
-    return {
-      element: `${element.localName}.${element.getAttribute('class')}`,
-      box: [x - origin.x, y - origin.y, width, height].join(' '),
-      borders: borders.join(),
-      marker: style.display === 'list-item' && style.listStyleType,
-      ...Object.fromEntries(LOOK.map((name) => [name, style.getPropertyValue(name)])),
-    };
-  });
+  return [...frame.querySelectorAll(':not(svg *, .tc-theme, .tc-announcer, .tc-chat-announcer)')].map(
+    (element) => {
+      const style = getComputedStyle(element);
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const borders = ['top', 'right', 'bottom', 'left']
+        .map((side) => style.getPropertyValue(`border-${side}`))
+        .filter((border) => !border.startsWith('0px'));
+      return {
+        element: `${element.localName}.${element.getAttribute('class')}`,
+        box: [x - origin.x, y - origin.y, width, height].join(' '),
+        borders: borders.join(),
+        marker: style.display === 'list-item' && style.listStyleType,
+        ...Object.fromEntries(LOOK.map((name) => [name, style.getPropertyValue(name)])),
+      };
+    },
+  );
 }
 
 async function looksOfAll(parent = document.body, style = '') {

@@ -1,6 +1,7 @@
 'use client';
 
-import { useContext, useEffect, type RefObject } from 'react';
+import { useContext, type RefObject } from 'react';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { BindingContext, type Binding } from '../provider/binding';
 
 /** The parts of a chat under one provider, oldest first. They find each other here, however they are arranged. */
@@ -27,7 +28,7 @@ export function useMountedParts(): MountedParts | undefined {
 
 export function useMountedAs(kind: 'input' | 'log', ref: RefObject<HTMLElement | null>): void {
   const parts = useMountedParts();
-  useEffect(() => {
+  useClientLayoutEffect(() => {
     const element = ref.current;
     if (!parts || !element) return;
     parts[kind].add(element);

@@ -9,6 +9,13 @@ import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
 import { arabic } from '../theming/languages/arabic';
 import { billingScript, branding, DELETE, EXPORT, OVERDUE } from './billing-agent';
 import { ChatPanel, type ChatPanelProps } from './chat-panel';
+import { Assistant as Closable } from './examples/closable';
+import closableCode from './examples/closable?raw';
+import { Assistant as Routed } from './examples/own-components';
+import routedCode from './examples/own-components?raw';
+import { AskPage } from './examples/rearranged';
+import rearrangedCode from './examples/rearranged?raw';
+import { chartFile, drawChart, haltingModel, SPIKE, thinkingModel } from './thinking-agent';
 
 const meta = {
   title: 'Chat/AgentChat',
@@ -64,6 +71,115 @@ export const Conversation: Story = { ...showing('looks like a duplicate.', { pro
 export const Approval: Story = { ...showing('Allow', { prompts: [OVERDUE, DELETE], height: 720 }, true) };
 
 export const Markdown: Story = { ...showing('has every option.', { prompts: [EXPORT], height: 640 }) };
+
+const WITH_FILES = showCode('<AgentChat branding={branding} attachments />');
+
+/** The model thinks before each step, and its calls still make one group. Press the line, or the picture's name. */
+export const Reasoning: Story = {
+  ...showing('neither invoice.', {}),
+  args: { attachments: true },
+  parameters: {
+    ...WITH_FILES,
+    panel: { prompts: [SPIKE], getFiles: () => [chartFile()], transport: thinkingModel, height: 480 },
+  },
+};
+
+export const ReasoningOpen: Story = {
+  ...Reasoning,
+  tags: ['staged'],
+  name: 'Reasoning, open',
+  async play({ canvas, canvasElement, userEvent }) {
+    await comesToRest(canvasElement, 'neither invoice.');
+    await userEvent.click(canvas.getByRole('button', { name: 'Thought for 4 s' }));
+    await canvas.findByText('one customer');
+  },
+};
+
+export const Thinking: Story = {
+  ...showing(
+    'Thinking…',
+    {
+      prompts: [SPIKE],
+      transport: haltingModel({ type: 'reasoning', delta: 'Which weeks are meant?' }),
+      height: 280,
+    },
+    true,
+  ),
+};
+
+/** Attach by the paperclip, a paste or a drop. A file of the wrong type or size is refused, and the rest stays. */
+export const Attachments: Story = {
+  tags: ['staged'],
+  args: { attachments: true },
+  parameters: { ...WITH_FILES, panel: { height: 480 } },
+  async play({ canvas, userEvent }) {
+    const clipboard = new DataTransfer();
+    clipboard.items.add(chartFile());
+    clipboard.items.add(new File(['id,amount\n'.repeat(840)], 'invoices.csv', { type: 'text/csv' }));
+    clipboard.items.add(new File(['PK'], 'backup.zip', { type: 'application/zip' }));
+    await userEvent.click(canvas.getByRole('textbox'));
+    await userEvent.paste(SPIKE);
+    await userEvent.paste(clipboard);
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('backup.zip');
+  },
+};
+
+/** What a model made, and what it drew on. A file at a web address loads only on a press. */
+export const FilesAndSources: Story = {
+  name: 'Files and sources',
+  ...showing('Payment terms', {
+    prompts: ['Chart the overdue invoices'],
+    transport: demoModel(() => ({
+      text: 'Here they are, week by week.',
+      files: [{ mediaType: 'image/png', url: drawChart(), name: 'by-week.png' }],
+      sources: [{ title: 'Payment terms', sourceUrl: 'https://example.com/terms' }],
+    })),
+    height: 520,
+  }),
+};
+
+/** An answer that was stopped, or cut by a reload, says so. */
+export const Stopped: Story = {
+  ...showing('Continue', {
+    prompts: [OVERDUE],
+    transport: haltingModel(
+      { type: 'text', delta: 'Three invoices are overdue, and the oldest' },
+      ' is 21 days late.',
+    ),
+    stopsEarly: true,
+    height: 340,
+  }),
+};
+
+/** Close and open it: the provider keeps the conversation and the draft. */
+export const HeaderActions: Story = {
+  name: 'Header actions',
+  ...showing('looks like a duplicate.', {}),
+  render: () => <Closable />,
+  parameters: { ...showCode(closableCode), panel: { prompts: [OVERDUE], height: 520 } },
+};
+
+/** With a `Link` of your own, the model may link into your app. */
+export const OwnComponents: Story = {
+  name: 'Own components',
+  ...showing('billing settings', {}),
+  render: () => <Routed />,
+  parameters: {
+    ...showCode(routedCode),
+    panel: {
+      prompts: ['Where do I change the due date?'],
+      transport: demoModel(() => 'That is in your [billing settings](/settings/billing).'),
+      height: 300,
+    },
+  },
+};
+
+/** The same parts in another order. */
+export const Rearranged: Story = {
+  ...showing('looks like a duplicate.', {}),
+  render: () => <AskPage />,
+  parameters: { ...showCode(rearrangedCode), panel: { prompts: [OVERDUE], height: 520 } },
+};
 
 const UNTRUSTED = `HTML stays text: <img src="x" onerror="alert(1)">
 

@@ -57,7 +57,10 @@ export const RightToLeft: Story = {
   name: 'Right to left',
   args: { branding: undefined, dir: 'rtl', lang: 'ar', width: 380 },
   parameters: {
-    panel: { height: 360, theme: { labels: arabic, fontFamily: 'Inter, "IBM Plex Sans Arabic", sans-serif' } },
+    panel: {
+      height: 360,
+      theme: { labels: arabic, fontFamily: 'Inter, "IBM Plex Sans Arabic", sans-serif' },
+    },
     words: { app: 'الفواتير', assistant: 'المساعد', scheme: 'فاتح أو داكن', note: 'ملاحظة للعميل' },
   },
 };

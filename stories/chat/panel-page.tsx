@@ -8,7 +8,12 @@ interface PanelPageProps extends Omit<AgentPanelProps, 'onClose'> {
   words?: typeof ENGLISH;
 }
 
-const ENGLISH = { app: 'Billing', assistant: 'Assistant', scheme: 'Light or dark', note: 'Note for the customer' };
+const ENGLISH = {
+  app: 'Billing',
+  assistant: 'Assistant',
+  scheme: 'Light or dark',
+  note: 'Note for the customer',
+};
 
 /** A small app. Its frame holds the drawer, which would otherwise take the side of the whole window. */
 export function PanelPage({ open, words = ENGLISH, dir, lang, ...panel }: PanelPageProps): ReactElement {

@@ -6,7 +6,8 @@ function ScrolledUp() {
   const { sendMessage } = useAgentChat();
   const chat = useRef<HTMLElement>(null);
   useEffect(() => {
-    void sendMessage('First').then(() => sendMessage('Second'));
+    const files = [new File(['Notes'], 'notes.txt')];
+    void sendMessage('First', { files }).then(() => sendMessage('Second'));
     const timer = setInterval(() => {
       const log = chat.current.querySelector('[role=log]');
       log.dispatchEvent(new WheelEvent('wheel', { deltaY: -1 }));
@@ -17,10 +18,19 @@ function ScrolledUp() {
   return <AgentChat ref={chat} style={{ height: 200 }} />;
 }
 
-/** Two chats that between them soon show every part. */
+function Stopped() {
+  const { sendMessage, stopGeneration } = useAgentChat();
+  useEffect(() => {
+    void sendMessage('First');
+    stopGeneration();
+  }, [sendMessage, stopGeneration]);
+  return <AgentChat />;
+}
+
+/** Three chats that between them soon show every part. */
 export function EveryChatPart() {
   const transport = scriptedTransport([
-    `~~~\n${'code\n'.repeat(20)}~~~\n\n### Tasks\n\n- [x] Done`,
+    { reasoning: 'Hm.', text: `~~~\n${'code\n'.repeat(20)}~~~\n\n### Tasks\n\n- [x] Done` },
     () => new Promise<never>(() => {}),
   ]);
   return (
@@ -30,6 +40,9 @@ export function EveryChatPart() {
       </AgentProvider>
       <AgentProvider transport={transport}>
         <ScrolledUp />
+      </AgentProvider>
+      <AgentProvider transport={transport}>
+        <Stopped />
       </AgentProvider>
     </>
   );

@@ -1,6 +1,7 @@
 'use client';
 
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { electSpeaker, useMountedParts } from '../mounted-parts';
 import { AnswerAnnouncer } from './answer-announcer';
 
@@ -8,7 +9,8 @@ import { AnswerAnnouncer } from './answer-announcer';
 export function StandInAnnouncer(): ReactElement | null {
   const parts = useMountedParts();
   const [speaks, setSpeaks] = useState(false);
-  useEffect(() => {
+  // A quick answer could end before a passive effect has had its turn.
+  useClientLayoutEffect(() => {
     if (!parts) return;
     parts.speakers.add(setSpeaks);
     electSpeaker(parts);

@@ -96,6 +96,7 @@ describe('what is not clearly markup stays as written', () => {
     '>= 5 days',
     'the <br> tag',
     'react@19.0.1',
+    'postgres://app:word@db.example.com/shop',
   ])('%s', (text) => {
     expect(words(text)).toBe(escaped(text));
     expect(html(text)).not.toMatch(/<(a|em|strong|del|blockquote)\b/);
@@ -132,6 +133,7 @@ describe('what is not clearly markup stays as written', () => {
     );
     const addresses = ['https://a.example/', 'https://b.example/', 'https://c.example/'];
     expect(hrefs(text)).toEqual([...addresses, ...addresses]);
+    expect(words('[TODO]\n\n[TODO]: later')).toBe('[TODO][TODO]: later');
     expect(words('a[^1]\n\n[^1]: Note')).toBe('a[^1][^1]: Note');
   });
 

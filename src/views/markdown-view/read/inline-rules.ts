@@ -59,7 +59,8 @@ export function words(state: StateInline, silent: boolean): boolean {
   const before = lineBefore(state);
   const isInUnclosedLink = /\]\([^\s)]*$/.test(before);
   const mayGrow = address.reachesEnd && ((state.env as InlineEnv).isOpen || before.endsWith('<'));
-  if (isInUnclosedLink || mayGrow) return takeText(state, silent, address.text);
+  const isInOtherAddress = /:\/\/\S*$/.test(before) && address.href.startsWith('mailto:');
+  if (isInUnclosedLink || isInOtherAddress || mayGrow) return takeText(state, silent, address.text);
   return takeLink(state, address.text, address.href);
 }
 

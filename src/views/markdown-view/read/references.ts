@@ -16,7 +16,9 @@ export function addReferences(known: References, tokens: Token[], endLine: numbe
       const [, name = '', bracketed, bare] = DEFINITION.exec(line) ?? [];
       // The label is in capitals, so it names nothing on an object's prototype.
       const label = normalizeReference(name);
-      if (label && !known[label]) added[label] ??= { href: unescapeAll(bracketed ?? bare ?? '') };
+      const href = unescapeAll(bracketed ?? bare ?? '');
+      // A line such as `[TODO]: later` defines nothing.
+      if (label && !known[label] && /[:/#]/.test(href)) added[label] ??= { href };
     }
   }
   return Object.keys(added).length > 0 ? { ...known, ...added } : known;

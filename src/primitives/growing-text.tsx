@@ -28,5 +28,9 @@ export function GrowingText({ text, ...props }: GrowingTextProps): ReactElement 
     if (span.current && shown.current !== text) rewrite(span.current, shown.current, text);
     shown.current = text;
   }, [text]);
-  return <span {...props} ref={span}>{first}</span>;
+  return (
+    <span {...props} ref={span}>
+      {first}
+    </span>
+  );
 }

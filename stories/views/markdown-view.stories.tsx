@@ -48,10 +48,10 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {
-  play: ({ canvasElement }) =>
-    waitFor(() => expect(canvasElement.querySelector('[data-color]')).not.toBeNull(), PATIENT),
-};
+const showsColors: Story['play'] = ({ canvasElement }) =>
+  waitFor(() => expect(canvasElement.querySelector('[data-color]')).not.toBeNull(), PATIENT);
+
+export const Playground: Story = { play: showsColors };
 
 /** Ranges, paths, patterns, TeX and a list of sources keep every character. TeX is not typeset. */
 export const AsWritten: Story = { name: 'As written', args: { text: AS_WRITTEN } };
@@ -81,6 +81,7 @@ An image waits for a press: ![Revenue by month](https://example.com/chart.png)`,
 export const OwnComponents: Story = {
   name: 'Your own links and code',
   render: () => <OwnComponentsExample />,
+  play: showsColors,
   parameters: { ...showCode(ownComponentsSource), controls: { disable: true } },
 };
 

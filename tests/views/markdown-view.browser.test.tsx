@@ -15,7 +15,9 @@ test.each([
   ['code block', '```\nKeep these words', ' and more\nnext\nlast\n```'],
 ])('a selection in the arriving %s survives every piece', async (_kind, start, rest) => {
   const { container, rerender } = await render(<MarkdownView text={start} streaming />);
-  const node = [...container.querySelectorAll('span')].findLast((span) => span.textContent.includes('these')).firstChild;
+  const node = [...container.querySelectorAll('span')].findLast((span) =>
+    span.textContent.includes('these'),
+  ).firstChild;
   const at = node.textContent.indexOf('these');
   getSelection().setBaseAndExtent(node, at, node, at + 'these words'.length);
   for (let end = 1; end <= rest.length; end++) {
@@ -27,7 +29,9 @@ test.each([
 });
 
 test('the rest of a very long text is one press away', { timeout: 60_000 }, async () => {
-  const { container } = await render(<MarkdownView text={`${`${'word '.repeat(190)}\n\n`.repeat(120)}The end`} />);
+  const { container } = await render(
+    <MarkdownView text={`${`${'word '.repeat(190)}\n\n`.repeat(120)}The end`} />,
+  );
   expect(container.textContent).not.toContain('The end');
   await page.getByRole('button', { name: /Show more/ }).click();
   await expect.poll(() => container.textContent.endsWith('The end')).toBe(true);

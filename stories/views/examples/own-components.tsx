@@ -1,7 +1,7 @@
 import { createContext, useContext, useState, type ReactElement } from 'react';
-import { LogView, MarkdownView, type MarkdownCodeProps, type MarkdownLinkProps } from 'toolcards';
+import { CodeView, MarkdownView, type MarkdownCodeProps, type MarkdownLinkProps } from 'toolcards';
 
-const TEXT = 'Open [invoice 2038](/invoices/2038), or run:\n\n```sh\nbilling show inv_2038\n```';
+const TEXT = 'Open [invoice 2038](/invoices/2038), or run:\n\n```sh\nbilling show "inv_2038"\n```';
 
 // This stands in for your router.
 const Navigate = createContext<(path: string) => void>(() => {});
@@ -20,8 +20,8 @@ function Link(props: MarkdownLinkProps): ReactElement {
   );
 }
 
-function Code({ code }: MarkdownCodeProps): ReactElement {
-  return <LogView text={code} />;
+function Code({ code, language }: MarkdownCodeProps): ReactElement {
+  return <CodeView code={code} language={language} title={language === 'sh' ? 'Terminal' : language} />;
 }
 
 export function OwnComponents(): ReactElement {

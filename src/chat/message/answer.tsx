@@ -58,6 +58,7 @@ export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProp
   }
 
   const texts = rows.flatMap(({ piece }) => (piece?.type === 'text' ? [piece.content] : []));
+  const note = isStopped && <StoppedNote onContinue={onContinue} />;
   return (
     <>
       {rows.map(({ thoughts, piece }, place) => (
@@ -78,9 +79,10 @@ export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProp
       {!isStreaming && texts.length > 0 && (
         <div className="tc-chat-answer-actions">
           <CopyButton label={labels.copyAnswer} getText={() => texts.map(trimLines).join('\n\n')} />
+          {note}
         </div>
       )}
-      {!isStreaming && isStopped && <StoppedNote onContinue={onContinue} />}
+      {!isStreaming && texts.length === 0 && note}
     </>
   );
 }

@@ -2,7 +2,6 @@
 
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { IconPlayerStop } from '../../primitives/icons';
 import { useLabels } from '../../theme/labels/use-labels';
 
 /** Says that an answer is not whole, and offers the way on where there is one. */
@@ -10,7 +9,6 @@ export function StoppedNote({ onContinue }: { onContinue: (() => void) | undefin
   const labels = useLabels();
   return (
     <div className="tc-chat-stopped">
-      <IconPlayerStop className="tc-glyph" />
       <span>{labels.answerStopped}</span>
       {onContinue && (
         <ActionButton size="small" onPress={onContinue}>

@@ -25,8 +25,7 @@ export async function readFiles(files: readonly Attachment[]): Promise<string | 
 async function readFile(file: Attachment): Promise<string | undefined> {
   if (!file.unread) return undefined;
   try {
-    if (typeof file.unread.arrayBuffer !== 'function') throw new TypeError('It is not a File.');
-    const bytes = new Uint8Array(await withinTimeLimit(file.unread.arrayBuffer()));
+    const bytes = new Uint8Array(await withinTimeLimit(readBytes(file.unread)));
     if (file.mediaType === UNKNOWN_TYPE) file.mediaType = sniffMediaType(bytes);
     file.url = toDataUrl(bytes, file.mediaType);
     file.unread = undefined;
@@ -34,6 +33,19 @@ async function readFile(file: Attachment): Promise<string | undefined> {
   } catch (thrown) {
     return ownMessage('fileUnreadable', { name: file.name ?? file.mediaType, cause: describeError(thrown) });
   }
+}
+
+function readBytes(file: Blob): Promise<ArrayBuffer> {
+  if (typeof file.arrayBuffer === 'function') return file.arrayBuffer();
+  // eslint-disable-next-line no-restricted-globals -- Only this reads a file of jsdom, where apps run their tests.
+  const Reader = typeof FileReader === 'undefined' ? undefined : FileReader;
+  if (!Reader || !(file instanceof Blob)) throw new TypeError('It is not a File.');
+  return new Promise((resolve, reject) => {
+    const reader = new Reader();
+    reader.onload = () => resolve(reader.result as ArrayBuffer);
+    reader.onerror = () => reject(reader.error as Error);
+    reader.readAsArrayBuffer(file);
+  });
 }
 
 /** A file on a network drive may never answer, and every later request waits for it. */

@@ -1,12 +1,16 @@
+import '@fontsource/ibm-plex-sans-arabic/arabic-400.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-500.css';
+import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
 import type { Meta, StoryObj } from '@storybook/react';
 import { IconRefresh } from '@tabler/icons-react';
 import { useState, type ReactElement } from 'react';
 import { expect, spyOn, waitFor } from 'storybook/test';
-import { AgentChat, AgentProvider, indexedDbThreads } from 'toolcards';
+import { AgentChat, AgentProvider, indexedDbThreads, ToolCardTheme } from 'toolcards';
 import { IS_VISITOR } from '../../.storybook/visitor';
 import { FirstMessage } from '../chat/threads/threads-app';
 import { freezeClock } from '../fixtures/clock';
 import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { arabic } from '../theming/languages/arabic';
 import { api } from './api';
 import { allow, callThenAnswer, expectUncut } from './checks';
 import { sendEmail } from './email';
@@ -94,7 +98,9 @@ export const Narrow: StoryObj = {
   globals: { viewport: { value: 'narrow' } },
   render: () => (
     <Mirrored>
-      <App name="recipe-narrow" height={400} />
+      <ToolCardTheme labels={arabic}>
+        <App name="recipe-narrow" height={400} />
+      </ToolCardTheme>
     </Mirrored>
   ),
   beforeEach: () => storeNewer('recipe-narrow'),

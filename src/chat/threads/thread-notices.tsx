@@ -93,7 +93,7 @@ function Notice({
 }): ReactElement {
   return (
     <div className="tc-note tc-thread-notice" data-tone="warning">
-      <div className="tc-note-text" role={isAlert ? 'alert' : undefined}>
+      <div className="tc-note-text" dir="auto" role={isAlert ? 'alert' : undefined}>
         {text}
       </div>
       <div className="tc-thread-buttons">{children}</div>

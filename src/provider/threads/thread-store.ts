@@ -31,7 +31,6 @@ export interface ThreadStore {
    * Writes only if the stored revision is `ifRevision`, which is `undefined` for a thread that must not
    * exist yet. The comparison and the write must be one atomic step. Gives the new revision.
    */
-  // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- It names the one string that is no revision.
   save(
     thread: Thread,
     options: { ifRevision: ThreadRevision | undefined },

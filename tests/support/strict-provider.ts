@@ -44,6 +44,14 @@ export class StrictProvider {
     this.#read = this.#read.slice(0, Math.max(lastCalls, turnStart + 1));
   }
 
+  /** Asking for an answer again may drop what the model wrote after its last call. */
+  expectNewAnswer() {
+    const lastKept = this.#read.findLastIndex(
+      (message) => message.role !== 'assistant' || message.calls.length > 0,
+    );
+    this.#read = this.#read.slice(0, lastKept + 1);
+  }
+
   /** Takes back the last request from this message on, for a request that no model has read as it stands. */
   forgetFrom(message: PromptMessage) {
     this.#read = this.#read.slice(0, this.#read.indexOf(message));

@@ -124,6 +124,7 @@ export function personIn(world: World) {
     if (last?.isError || last?.isStopped || mayBeStopped) {
       if (world.ledger.entries.some((entry) => entry.runs > 0)) reach('a response retried after a tool ran');
       expectRequest(world.ledger);
+      world.oracle.provider.expectNewAnswer();
     }
     world.track(agent.retryResponse());
   }

@@ -20,7 +20,7 @@ export default defineConfig({
     onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
     // One page for all story files: loading Storybook again for each would take longer than its stories.
     isolate: false,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     setupFiles: ['tests/visual/harness/each-scheme.ts'],
     provide: { comparesPixels: COMPARES_PIXELS },

@@ -24,7 +24,7 @@ export function chartFile(): File {
   return new File([bytes], 'overdue.png', { type: 'image/png' });
 }
 
-async function* think(delta: string, ms: number): AsyncGenerator<TransportEvent> {
+export async function* think(delta: string, ms: number): AsyncGenerator<TransportEvent> {
   yield { type: 'reasoning', delta };
   // Under test the clock is frozen, and moves without a wait.
   if (IS_VISITOR) await latency(ms);

@@ -12,7 +12,7 @@ export default {
   render: () => <Incident />,
   beforeEach: freezeClock,
   afterEach: dropFocus,
-  parameters: { ...showCode(code), frame: { width: 420 } },
+  parameters: { ...showCode(code), frame: { width: 760 } },
 } satisfies Meta;
 
 const LONG = { timeout: 30_000 };
@@ -50,7 +50,7 @@ export const Resolved: StoryObj = {
     await press('Restart database', 'Deny');
     await canvas.findByText(CONCLUSION, {}, LONG);
     await canvas.findByRole('button', { name: 'Send' }, LONG);
-    await expect(canvas.getByRole('img', { name: 'latency.png' })).toBeVisible();
+    await expect(canvas.getByRole('img', { name: 'after-the-fix.png' })).toBeVisible();
     await restAtEnd(context);
   },
 };

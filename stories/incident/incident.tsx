@@ -1,17 +1,26 @@
-import { useEffect, type ReactElement } from 'react';
-import { AgentChat, AgentProvider, useAgentChat } from 'toolcards';
-import { scriptedTransport } from 'toolcards/transports';
-import { PROMPT, script } from './script';
+import { useEffect, useState, type ReactElement } from 'react';
+import { AgentPanel, AgentProvider, useAgentChat } from 'toolcards';
+import { memoryThreads } from '../chat/threads/memory-threads';
+import { latencyScreenshot } from './chart';
+import { Dashboard } from './dashboard';
+import { model, PROMPT } from './script';
 import { serverTools, tools } from './tools';
 
-const transport = scriptedTransport(script, { delayMs: 15 });
-
 export function Incident(): ReactElement {
+  const [threads] = useState(() => memoryThreads());
+  // On a phone the panel covers the page, so it waits to be opened.
+  const [isOpen, setIsOpen] = useState(() => !matchMedia('(max-width: 640px)').matches);
   return (
-    <AgentProvider transport={transport} tools={tools} builtinToolMeta={serverTools}>
-      <div style={{ height: 860, border: '1px solid var(--page-border)', borderRadius: 14 }}>
-        <AgentChat branding={{ title: 'Ops copilot', examplePrompts: [PROMPT] }} />
-      </div>
+    <AgentProvider transport={model} tools={tools} builtinToolMeta={serverTools} threads={threads}>
+      <Dashboard isCopilotOpen={isOpen} onCopilot={() => setIsOpen(!isOpen)}>
+        <AgentPanel
+          open={isOpen}
+          onClose={() => setIsOpen(false)}
+          width={420}
+          attachments
+          branding={{ title: 'Ops copilot', examplePrompts: [PROMPT] }}
+        />
+      </Dashboard>
       <AskAtOnce />
     </AgentProvider>
   );
@@ -19,6 +28,6 @@ export function Incident(): ReactElement {
 
 function AskAtOnce(): null {
   const { sendMessage } = useAgentChat();
-  useEffect(() => void sendMessage(PROMPT), [sendMessage]);
+  useEffect(() => void sendMessage(PROMPT, { files: [latencyScreenshot()] }), [sendMessage]);
   return null;
 }

@@ -1,5 +1,11 @@
-import type { TransportRequest } from 'toolcards/core';
-import type { Script, ScriptedResponse, ScriptedToolCall } from 'toolcards/transports';
+import type { Transport, TransportRequest } from 'toolcards/core';
+import {
+  scriptedTransport,
+  type Script,
+  type ScriptedResponse,
+  type ScriptedToolCall,
+} from 'toolcards/transports';
+import { think } from '../chat/thinking-agent';
 import { planAt } from '../recipes/plan-steps';
 import { POOL_CONFIG } from './tools';
 
@@ -75,7 +81,7 @@ const STEPS: ScriptedResponse[] = [
 /** The fix depends on these, so the model goes no further if one of them did not complete. */
 const NEEDED = ['edit_file', 'run_command', 'deploy'];
 
-export const script: Script = ({ messages }: TransportRequest) => {
+const script: Script = ({ messages }: TransportRequest) => {
   if (messages.filter(({ role }) => role === 'user').length > 1) {
     return 'I am a script, and know only this one incident. Start a new chat to see it again.';
   }
@@ -84,4 +90,13 @@ export const script: Script = ({ messages }: TransportRequest) => {
     .at(-1)
     ?.toolCalls.some(({ name, status }) => NEEDED.includes(name) && status !== 'completed');
   return isHeldUp ? 'I have stopped there, so the fix is not live.' : (STEPS[steps.length] ?? CONCLUSION);
+};
+
+const FIRST_THOUGHT =
+  'The latency jumps at once and stays high, which looks like a limit being hit. The logs should say which.';
+const scripted = scriptedTransport(script, { delayMs: 15 });
+
+export const model: Transport = async function* (request) {
+  if (request.messages.length === 1) yield* think(FIRST_THOUGHT, 4000);
+  yield* scripted(request);
 };

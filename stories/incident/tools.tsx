@@ -36,6 +36,7 @@ export const POOL_CONFIG = 'export const pool = {\n  size: 5,\n};\n';
 
 const after = <Value,>(ms: number, value: Value): Promise<Value> => latency(ms).then(() => value);
 
+// Only a step's last call takes time. Otherwise the time on a group would depend on how fast its calls start.
 export const tools: AgentTool[] = [
   updatePlan,
   editFile,
@@ -46,7 +47,8 @@ export const tools: AgentTool[] = [
     description: 'Reads the last hour of a service’s log.',
     icon: IconListSearch,
     parameters: z.object({ service: z.string() }),
-    execute: ({ service }) => after(420, `\x1b[33mWARN\x1b[0m ${service} waited 2.1 s for a connection`),
+    execute: ({ service }) =>
+      after(service === 'cart' ? 1400 : 0, `\x1b[33mWARN\x1b[0m ${service} waited 2.1 s for a connection`),
   }),
   tool({
     name: 'run_query',
@@ -66,7 +68,7 @@ export const tools: AgentTool[] = [
     description: 'Reads a file of the repository.',
     icon: IconFileText,
     parameters: z.object({ path: z.string() }),
-    execute: ({ path }) => after(40, path.endsWith('db.ts') ? POOL_CONFIG : 'await pool.acquire();\n'),
+    execute: ({ path }) => (path.endsWith('db.ts') ? POOL_CONFIG : 'await pool.acquire();\n'),
   }),
   tool({
     name: 'search_code',
@@ -74,7 +76,7 @@ export const tools: AgentTool[] = [
     description: 'Finds text in the repository.',
     icon: IconSearch,
     parameters: z.object({ text: z.string() }),
-    execute: () => after(120, ['src/checkout/pay.ts', 'src/cart/load.ts']),
+    execute: () => ['src/checkout/pay.ts', 'src/cart/load.ts'],
   }),
   tool({
     name: 'fetch_page',
@@ -118,7 +120,7 @@ export const tools: AgentTool[] = [
     iconColor: '#16a34a',
     parameters: z.object({ metric: z.string() }),
     execute: () => after(260, drawLatencyChart()),
-    renderResult: ({ result }) => <MediaView mediaType="image/png" url={result} name="latency.png" />,
+    renderResult: ({ result }) => <MediaView mediaType="image/png" url={result} name="after-the-fix.png" />,
   }),
 ];
 

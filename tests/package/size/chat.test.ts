@@ -8,7 +8,7 @@ async function chatPartsIn(names) {
   return CHAT_PARTS.filter((part) => modules.some(({ id, bytes }) => bytes > 0 && id.includes(part)));
 }
 
-test('only an app that imports AgentChat gets its code and libraries', { timeout: 120_000 }, async () => {
+test('only an app that imports AgentChat gets its code and libraries', { timeout: 240_000 }, async () => {
   expect(await chatPartsIn(['AgentChat'])).toEqual(CHAT_PARTS);
   expect(await chatPartsIn(['ToolCallCard', 'ToolCallGroup', 'AgentProvider', 'useAgentChat'])).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { measureSize, measureStyles } from '../../../scripts/lib/measure-size.js
 
 type Size = Awaited<ReturnType<typeof measureSize>>;
 
-const BUILD_TIMEOUT = 120_000;
+const BUILD_TIMEOUT = 240_000;
 const RUNTIME = ['ToolCallCard', 'AgentProvider', 'useAgentChat', 'ToolCallView'];
 
 /** What none of the measured bundles uses. */

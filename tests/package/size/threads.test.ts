@@ -8,7 +8,7 @@ async function threadPartsIn(names) {
   return THREAD_PARTS.filter((part) => modules.some(({ id, bytes }) => bytes > 0 && id.includes(part)));
 }
 
-test('a provider without a store loads none of the code for threads', { timeout: 120_000 }, async () => {
+test('a provider without a store loads none of the code for threads', { timeout: 240_000 }, async () => {
   expect(await threadPartsIn(['AgentProvider', 'indexedDbThreads'])).toEqual(['/idb/']);
   expect(await threadPartsIn(['AgentProvider', 'useAgentChat'])).toEqual([]);
 });

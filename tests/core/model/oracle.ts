@@ -142,6 +142,11 @@ export class Oracle {
     ledger.entries.forEach((entry, index) => this.#checkCard(cards[index], entry));
   }
 
+  /** A listener may answer while time passes, and the call's clock then runs again. */
+  noteAnswered(id: string) {
+    this.#wasAsking.delete(id);
+  }
+
   /** What holds once all that can happen by itself has happened. */
   checkAtRest() {
     this.checkCards();

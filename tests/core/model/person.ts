@@ -72,6 +72,7 @@ export function personIn(world: World) {
       callOff(entry);
       Object.assign(entry, { denial: {}, ended: { status: 'denied' } });
     }
+    if (kind !== 'invalid') world.oracle.noteAnswered(card.id);
     const via = world.hosts.routeTo(card);
     via.agent.answerToolCall(via.id, value);
   }

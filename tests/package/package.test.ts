@@ -223,6 +223,31 @@ describe.each([
       expect(await link.getAttribute('href')).toBe('https://example.com/refunds');
     });
 
+    test('a panel sends a file and shows reasoning, and its thread outlives a reload', async () => {
+      const chat = await visit(browser, site, 'panel', [
+        [
+          { type: 'reasoning-start', id: 'r' },
+          { type: 'reasoning-delta', id: 'r', delta: 'The list names order 42.' },
+          { type: 'reasoning-end', id: 'r' },
+          ...callTool('a', 'delete_order', { id: '42' }),
+        ],
+        say('It is gone.'),
+      ]);
+      const file = { name: 'orders.csv', mimeType: 'text/csv', buffer: Buffer.from('id\nA-42\n') };
+      await chat.page.locator('input[type=file]').setInputFiles(file);
+      await chat.send('Delete these');
+      await chat.press('Allow');
+      await chat.page.getByRole('log').getByText('It is gone.').waitFor();
+      expect(JSON.stringify(chat.modelCalls[0]?.prompt)).toContain('A-42');
+
+      await chat.page.reload();
+      await chat.page.getByRole('log').getByText('orders.csv').waitFor();
+      await chat.page.getByRole('button', { name: /^Thought/ }).click();
+      await chat.page.getByText('The list names order 42.').waitFor();
+      await chat.page.getByRole('group', { name: 'Delete order' }).waitFor();
+      expect(chat.ran).toEqual(['delete 42']);
+    });
+
     test('AgentChat asks for approval, and draws its icons and a Markdown answer', async () => {
       const chat = await visit(browser, site, 'agent-chat', [
         callTool('a', 'delete_order', { id: '42' }),

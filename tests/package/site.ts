@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { aiRoute, transcript, type ModelPart } from '../support/ai-route';
 import { serve } from '../support/loopback';
 
-const PAGES = ['card', 'chat', 'agent-chat', 'at-work', 'without-zod'] as const;
+const PAGES = ['card', 'chat', 'agent-chat', 'at-work', 'panel', 'without-zod'] as const;
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 const search_knowledge_base = tool({

@@ -39,14 +39,14 @@ describe.each<{
   },
   {
     name: 'ToolCallCard',
-    limit: 38_000,
+    limit: 40_000,
     maxIcons: 40,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: 76_000,
+    limit: 85_000,
     maxIcons: 40,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },

@@ -12,13 +12,18 @@ export function applyServedStyle(element: HTMLElement | null): void {
   if (element && served && element.style.length === 0) element.style.cssText = served;
 }
 
+function passOn<Root>(element: Root | null, ref: ForwardedRef<Root>): void {
+  // React 19 lets a callback return its cleanup.
+  if (typeof ref === 'function') return ref(element);
+  if (ref) ref.current = element;
+}
+
 /** The same, for an element that also gets a forwarded ref. */
 export function useServedStyle<Root extends HTMLElement>(ref: ForwardedRef<Root>): RefCallback<Root> {
   return useCallback(
     (element: Root | null) => {
       applyServedStyle(element);
-      if (typeof ref === 'function') return ref(element);
-      if (ref) ref.current = element;
+      return passOn(element, ref);
     },
     [ref],
   );

@@ -1,12 +1,16 @@
 import type { Conversation } from '../conversation/conversation';
-import type { Entry, StepPart } from '../conversation/records';
+import type { Entry, StepPart, UserEntry } from '../conversation/records';
 import { opensThought, timeOf } from '../conversation/thinking';
+import { ownMessage } from '../own-messages';
 import { VERSION, type ConversationV2, type SavedMessage, type SavedPart } from './format';
 import { saveCall } from './saved-call';
 
 /** A turn that is under way is saved as stopped. It opens again only if one of its calls waits for a person. */
-export function save({ threadId, entries }: Conversation, isUnderWay: boolean): ConversationV2 {
-  const messages = entries.map((entry) => saveEntry(entry, isUnderWay && entry === entries.at(-1)));
+export function save({ threadId, entries, reading }: Conversation, isUnderWay: boolean): ConversationV2 {
+  const messages = entries.flatMap((entry) => {
+    const message = saveEntry(entry, isUnderWay && entry === entries.at(-1));
+    return entry.kind === 'user' && reading.has(entry) ? [message, ...unreadNotice(entry)] : message;
+  });
   const saved: ConversationV2 = { version: VERSION, threadId, messages };
   // A trip through text leaves no `undefined`, and nothing that the caller shares with the conversation.
   return JSON.parse(JSON.stringify(saved)) as ConversationV2;
@@ -26,6 +30,15 @@ function saveEntry(entry: Entry, isCut: boolean): SavedMessage {
     echo: step.echo,
   }));
   return { role: 'assistant', id, steps, isStopped };
+}
+
+/** Whoever opens the saved conversation has to learn that these files are not in it. */
+function unreadNotice({ id, files = [] }: UserEntry): SavedMessage[] {
+  const content = files
+    .filter(({ url }) => url === undefined)
+    .map(({ name, mediaType }) => ownMessage('fileUnreadable', { name: name ?? mediaType }))
+    .join('\n');
+  return content ? [{ role: 'error', id: `${id}-unread`, content, isLocal: true }] : [];
 }
 
 function savePart(part: StepPart): SavedPart {

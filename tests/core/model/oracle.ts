@@ -223,11 +223,10 @@ export class Oracle {
   #checkReasoning() {
     const { agent, server, reach } = this.world;
     const last = agent.getMessages().at(-1);
-    this.check(
-      4,
-      !last?.isStopped || !agent.getIsStreaming() || !server.live,
-      'an answer that arrives reads as stopped',
-    );
+    // A message of nothing but an unread file does not show, so the last answer may be an earlier turn's.
+    const asked = server.live?.request.messages.findLast(({ role }) => role === 'user');
+    const isAnswering = agent.getIsStreaming() && agent.getMessages().some(({ id }) => id === asked?.id);
+    this.check(4, !last?.isStopped || !isAnswering, 'an answer that arrives reads as stopped');
     const parts = agent
       .getMessages()
       .flatMap((message) => message.parts)

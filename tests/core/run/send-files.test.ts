@@ -112,11 +112,12 @@ describe('while a file is read', () => {
     expect([shown(), requests.length, agent.getIsStreaming()]).toEqual([[['New']], 1, true]);
   });
 
-  test('a save tells the model that the file is missing', async () => {
+  test('a save tells the person and the model that the file is missing', async () => {
     const { agent } = start();
     void agent.sendMessage('', { files: [slowFile().file] });
     const next = start();
     next.agent.importConversation(agent.exportConversation());
+    expect(next.shown()).toEqual([['Could not read the file "slow.png".']]);
     await next.send('Well?');
     expect(next.asked()[0].content).toBe('(The file "slow.png" is not included: it could not be read.)');
   });

@@ -224,7 +224,9 @@ export class Oracle {
     const { agent, server, reach } = this.world;
     const last = agent.getMessages().at(-1);
     // A message of nothing but an unread file does not show, so the last answer may be an earlier turn's.
-    const asked = server.live?.request.messages.findLast(({ role }) => role === 'user');
+    // Inside a listener, a response that a new message has replaced is not aborted yet.
+    const live = this.world.ledger.mayRequest ? undefined : server.live;
+    const asked = live?.request.messages.findLast(({ role }) => role === 'user');
     const isAnswering = agent.getIsStreaming() && agent.getMessages().some(({ id }) => id === asked?.id);
     this.check(4, !last?.isStopped || !isAnswering, 'an answer that arrives reads as stopped');
     const parts = agent

@@ -16,7 +16,9 @@ function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
   return (
     <div className="tc-chat-welcome">
       <IconSlot icon={IconSparkles} />
-      <h3 className="tc-chat-title">{labels.chatGreeting}</h3>
+      <h3 className="tc-chat-title">
+        <bdi>{labels.chatGreeting}</bdi>
+      </h3>
       {description && <bdi className="tc-muted">{description}</bdi>}
       {examplePrompts.length > 0 && (
         <div className="tc-chat-prompts" role="group" aria-label={labels.examplePrompts}>

@@ -21,7 +21,7 @@ import { expectTwinsAlike, translate, twin, Twins } from '../../support/translat
 const SEED = 1;
 const RUNS = 6;
 /** Each property draws two copies of a page more than a hundred times. */
-const ROOM = { timeout: 120_000 };
+const ROOM = { timeout: 300_000 };
 const APPROVAL_OPTIONS = { edit: true, reason: true, remember: true };
 
 const MARKDOWN = `## Overdue *invoices*

@@ -44,7 +44,7 @@ export class Conversation {
     if (this.#isStale) {
       const messages = this.entries
         .map((entry) => this.#snapshotOf(entry))
-        .filter((message) => message.parts?.length);
+        .filter((message) => message.role === 'user' || message.parts?.length);
       if (!sameItems(messages, this.#messages)) this.#messages = messages;
       this.#staleEntries.clear();
       this.#isStale = false;

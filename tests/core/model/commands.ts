@@ -20,7 +20,7 @@ const ACTIONS = [
     twice: oneOf(false, true),
   }),
   action(3, 'reject', { card: choice, reason: oneOf(undefined, 'Wrong file', `Not with ${SECRET}`) }),
-  action(6, 'answer', { card: choice, kind: oneOf('valid', 'valid', 'invalid', 'skip') }),
+  action(9, 'answer', { card: choice, kind: oneOf('valid', 'valid', 'invalid', 'skip', 'skip') }),
   action(1, 'stopHost'),
   action(3, 'cancel', { card: choice }),
   action(6, 'retry', { card: choice, twice: oneOf(false, true) }),
@@ -76,7 +76,7 @@ const STREAM = [
 
 const OTHERS = [
   command(20, 'resume', { work: choice, value: choice, throws: oneOf(false, false, true) }),
-  command(12, 'work', { work: choice, kind: oneOf('output', 'partial', 'ask', 'ask') }),
+  command(16, 'work', { work: choice, kind: oneOf('output', 'partial', 'ask', 'ask') }),
   command(2, 'attach', { depth: oneOf(1, 2) }),
   command(4, 'wait', { ms: oneOf(20, 5000) }),
   command(4, 'fromListener', { action: fc.oneof(...ACTIONS), after: fc.nat(2) }),

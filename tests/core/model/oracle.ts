@@ -221,13 +221,9 @@ export class Oracle {
   }
 
   #checkReasoning() {
-    const { agent, server, reach } = this.world;
+    const { agent, reach } = this.world;
     const last = agent.getMessages().at(-1);
-    // A message of nothing but an unread file does not show, so the last answer may be an earlier turn's.
-    // Inside a listener, a response that a new message has replaced is not aborted yet.
-    const live = this.world.ledger.mayRequest ? undefined : server.live;
-    const asked = live?.request.messages.findLast(({ role }) => role === 'user');
-    const isAnswering = agent.getIsStreaming() && agent.getMessages().some(({ id }) => id === asked?.id);
+    const isAnswering = agent.getIsStreaming();
     this.check(4, !last?.isStopped || !isAnswering, 'an answer that arrives reads as stopped');
     const parts = agent
       .getMessages()

@@ -117,7 +117,7 @@ describe('while a file is read', () => {
     void agent.sendMessage('', { files: [slowFile().file] });
     const next = start();
     next.agent.importConversation(agent.exportConversation());
-    expect(next.shown()).toEqual([['Could not read the file "slow.png".']]);
+    expect(next.shown()).toEqual([[''], ['Could not read the file "slow.png".']]);
     await next.send('Well?');
     expect(next.asked()[0].content).toBe('(The file "slow.png" is not included: it could not be read.)');
   });

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect, waitFor } from 'storybook/test';
 import { MarkdownView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { PATIENT, showCode } from '../fixtures/demo';
-import { OwnComponents as OwnComponentsExample } from './examples/own-components';
+import { Example as OwnComponentsExample } from './examples/own-components';
 import ownComponentsSource from './examples/own-components?raw';
 
 const REPORT = `## Why checkout is slow

@@ -29,7 +29,6 @@ const meta = {
     ),
   ],
   parameters: {
-    ...showCode('<AgentThreadHistory />'),
     controls: { disable: true },
     page: {
       styles: ['threads'],
@@ -56,12 +55,13 @@ const reopened: Story['play'] = async ({ canvas }) => {
 const chat = {
   render: () => <AgentChat branding={branding} />,
 } satisfies Story;
+const LIST_CODE = showCode('<AgentThreadHistory />');
 const CHAT_CODE = showCode('<AgentChat branding={branding} />');
 
-export const Playground: Story = { parameters: app({ height: 'auto' }), play: reopened };
+export const Playground: Story = { parameters: { ...LIST_CODE, ...app({ height: 'auto' }) }, play: reopened };
 
 export const Empty: Story = {
-  parameters: app({ height: 'auto', createStore: memoryThreads }),
+  parameters: { ...LIST_CODE, ...app({ height: 'auto', createStore: memoryThreads }) },
   play: async ({ canvas }) => void (await canvas.findByText('No chats yet', {}, PATIENT)),
 };
 
@@ -83,10 +83,10 @@ export const Composition: Story = {
   play: reopened,
 };
 
+/** Press the clock in the header. */
 export const InTheHeader: Story = {
   ...chat,
   name: 'In the header',
-  tags: ['staged'],
   parameters: CHAT_CODE,
   async play({ canvas, userEvent }) {
     await canvas.findByText(LATEST, {}, PATIENT);
@@ -95,9 +95,9 @@ export const InTheHeader: Story = {
   },
 };
 
+/** Press a row's Delete button. It asks first. */
 export const Deleting: Story = {
-  tags: ['staged'],
-  parameters: app({ height: 240 }),
+  parameters: { ...LIST_CODE, ...app({ height: 240 }) },
   async play({ canvas, userEvent }) {
     await canvas.findByRole('button', { current: true }, PATIENT);
     await userEvent.click(canvas.getByRole('button', { name: 'Delete Which plan is Initech on?' }));
@@ -105,10 +105,9 @@ export const Deleting: Story = {
   },
 };
 
-/** New chat, and another row, ask first while the turn is under way. */
+/** Press New chat. It asks first while the turn is under way, and so does another row. */
 export const Leaving: Story = {
   ...chat,
-  tags: ['staged'],
   parameters: { ...CHAT_CODE, ...app({ createStore: memoryThreads, prompt: DELETE, height: 480 }) },
   async play({ canvas, userEvent }) {
     await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
@@ -173,7 +172,6 @@ const arabicThreads = (): ThreadStore =>
 
 export const RightToLeft: Story = {
   name: 'Narrow, right to left',
-  tags: ['staged'],
   globals: { viewport: { value: 'narrow' } },
   parameters: {
     ...showCode('<AgentChat dir="rtl" />'),

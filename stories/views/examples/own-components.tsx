@@ -24,7 +24,7 @@ function Code({ code, language }: MarkdownCodeProps): ReactElement {
   return <CodeView code={code} language={language} title={language === 'sh' ? 'Terminal' : language} />;
 }
 
-export function OwnComponents(): ReactElement {
+export function Example(): ReactElement {
   const [path, setPath] = useState('/');
   return (
     <Navigate.Provider value={setPath}>

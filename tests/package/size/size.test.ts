@@ -12,7 +12,7 @@ const UNUSED = [
   'src/transports/openai/',
   'src/transports/scripted',
   'node_modules/immutable-json-patch/',
-  'node_modules/marked/',
+  'node_modules/markdown-it/',
   'src/chat/',
   'src/mcp/',
 ];

@@ -63,8 +63,9 @@ export async function openManual(page: Page, url: string) {
       .catch((error) => errors.push(error.message));
     await page.waitForFunction(isSettled);
     const { shownErrors, ...found } = await page.evaluate(() => ({
-      links: [...document.querySelectorAll('#storybook-docs a[href]')].map((link) =>
-        link.getAttribute('href')!,
+      // In a model's answer, a link that starts at the root is routed by the example's own `Link`.
+      links: [...document.querySelectorAll('#storybook-docs a[href]:not(.tc-markdown [href^="/"])')].map(
+        (link) => link.getAttribute('href')!,
       ),
       anchors: [...document.querySelectorAll('#storybook-docs [id]')].map((element) => element.id),
       overflow: document.documentElement.scrollWidth - window.innerWidth,

@@ -48,3 +48,18 @@ test(
       expect(SITUATIONS.filter((situation) => !runsThatReach[situation])).toEqual([]);
   },
 );
+
+test('a retry that a listener stops at once reads Stopped two agents further out', async () => {
+  await expect(
+    new World(() => {}).play([
+      { type: 'call', name: 'remove', input: 'safe', inPieces: false, reusesId: false, asks: false },
+      { type: 'call', name: 'remove', input: 'safe', inPieces: false, reusesId: false, asks: false },
+      { type: 'finish' },
+      { type: 'attach', depth: 2 },
+      { type: 'approve', card: 0, edit: 'none', remember: true, twice: false, sameTick: false },
+      { type: 'stop', sameTick: false },
+      { type: 'fromListener', action: { type: 'stop', sameTick: false }, after: 0 },
+      { type: 'retry', card: 7, twice: false, sameTick: false },
+    ]),
+  ).resolves.toBeUndefined();
+});

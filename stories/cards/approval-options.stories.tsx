@@ -13,7 +13,10 @@ import { inviteMember } from '../provider/examples/invite-member';
 import { arabic } from '../theming/languages/arabic';
 import { german } from '../theming/languages/german';
 
-/** What `approvalOptions` adds to Allow and Deny. The [guide](?path=/docs/guides-approval--docs) has the rules. */
+/**
+ * `approvalOptions` adds choices beside Allow and Deny. The [guide](?path=/docs/guides-approval--docs)
+ * explains each.
+ */
 const meta = {
   title: 'Cards/Approval options',
   component: ToolCallCard,
@@ -72,7 +75,9 @@ export const Remember: Story = {
   },
 };
 
-/** With no provider there is no schema, so the values decide the fields. A sensitive one stays masked. */
+/**
+ * Without a provider there is no schema, so the editor picks its fields from the values. Secrets stay masked.
+ */
 export const EditWithoutSchema: Story = {
   tags: ['staged'],
   name: 'Edit without schema',

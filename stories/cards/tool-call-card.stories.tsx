@@ -8,7 +8,7 @@ import { sampleCards } from '../fixtures/calls';
 import { withLiveCall } from '../fixtures/live-call';
 
 /**
- * The stock card for one call, in any status. It needs no provider. It is made of the primitives, and
+ * The default card for one tool call, in any status. It needs no provider. It is made of the primitives, and
  * [Anatomy](?path=/docs/cards-anatomy--docs) names each part.
  */
 const meta = {
@@ -44,7 +44,7 @@ export const PendingOpen: Story = {
   args: { ...sampleCards.pending, defaultOpen: true },
 };
 
-/** A person may fold an approval away. Allow goes with the arguments. */
+/** A person may fold the card. That hides Allow too, so nobody approves arguments that are out of view. */
 export const NeedsApproval: Story = {
   name: 'Needs approval',
   tags: ['status:approval_requested', 'closed', 'staged', '!autodocs'],

@@ -95,7 +95,7 @@ export const Folded: Story = {};
 
 export const Open: Story = { args: { defaultOpen: true } };
 
-/** A failure stays in view as a row, and a call that waits stands as a full card. */
+/** In a folded group, a failed call stays in view as a row, and a waiting call as a full card. */
 export const FoldedWithFailureAndApproval: Story = {
   name: 'Folded with failure and approval',
   args: {
@@ -108,8 +108,8 @@ export const FoldedWithFailureAndApproval: Story = {
 };
 
 /**
- * With two calls or more waiting, one press decides those that the group showed when the press began.
- * Allow all presses the Allow of each card. Deny all calls the group's handler, or else the provider's.
+ * When two or more calls wait, one press decides all that the group was showing when the press began. Allow
+ * all presses each card's Allow button. Deny all calls the group's handler, or else the provider's.
  */
 export const AllowAll: Story = {
   name: 'Allow all and Deny all',
@@ -120,8 +120,8 @@ export const AllowAll: Story = {
 };
 
 /**
- * Allow all leaves a call that is destructive, folded or being edited, has a reason typed, or whose custom
- * card has no `ApprovalBar`. The button counts only what it will allow.
+ * Allow all skips a call that is destructive, folded or being edited. It also skips one with a typed reason
+ * for denial, and a custom card with no `ApprovalBar`. The button counts only what it will allow.
  */
 export const AllowSome: Story = {
   name: 'Allow all, with a destructive call',

@@ -74,7 +74,7 @@ export const Markdown: Story = { ...showing('has every option.', { prompts: [EXP
 
 const WITH_FILES = showCode('<AgentChat branding={branding} attachments />');
 
-/** The model thinks before each step, and its calls still make one group. Press the line, or the picture's name. */
+/** The model reasons before each step, and its calls still form one group. Press the reasoning to open it. */
 export const Reasoning: Story = {
   ...showing('neither invoice.', {}),
   args: { attachments: true },
@@ -107,7 +107,9 @@ export const Thinking: Story = {
   ),
 };
 
-/** Attach by the paperclip, a paste or a drop. A file of the wrong type or size is refused, and the rest stays. */
+/**
+ * Attach files with the paperclip, or paste or drop them. Only those of the wrong type or size are refused.
+ */
 export const Attachments: Story = {
   tags: ['staged'],
   args: { attachments: true },
@@ -124,7 +126,7 @@ export const Attachments: Story = {
   },
 };
 
-/** What a model made, and what it drew on. A file at a web address loads only on a press. */
+/** An answer shows the model's files and sources. A remote file loads only when the person asks for it. */
 export const FilesAndSources: Story = {
   name: 'Files and sources',
   ...showing('Payment terms', {
@@ -174,7 +176,7 @@ export const OwnComponents: Story = {
   },
 };
 
-/** The same parts in another order. */
+/** You can arrange the chat's parts in another order. */
 export const Rearranged: Story = {
   ...showing('looks like a duplicate.', {}),
   render: () => <AskPage />,
@@ -196,7 +198,7 @@ export const UntrustedText: Story = {
   }),
 };
 
-/** Before the model's first word, and between its steps. */
+/** The chat shows that it is working before the model's first word, and between its steps. */
 export const Working: Story = {
   ...showing('Working…', { prompts: [OVERDUE], transport: demoModel(() => stall()), height: 300 }, true),
 };

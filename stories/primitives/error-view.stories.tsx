@@ -3,8 +3,8 @@ import { fn } from 'storybook/test';
 import { ErrorView, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 
 /**
- * Why a call failed: its message, or what is wrong with each argument. The text stays text, can be copied
- * whole, and has its secrets masked.
+ * Shows why a call failed: its error message, or what is wrong with each argument. The message is plain text
+ * with its secrets masked, and can be copied in full.
  */
 const meta = {
   title: 'Primitives/ErrorView',

@@ -3,8 +3,8 @@ import { expect, fn } from 'storybook/test';
 import { ApprovalBar, ExactText, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
 /**
- * Text that cannot deceive. A character that is invisible, or that reorders its neighbours, shows as its
- * code point. Use it wherever your own card prints what a model wrote.
+ * Shows text so that nothing can hide in it. A character that is invisible, or that reorders its neighbours,
+ * appears as its code point. Use it wherever your own card prints what a model wrote.
  */
 const meta = {
   title: 'Primitives/ExactText',

@@ -52,7 +52,7 @@ export const Colors: Story = {
   ),
 };
 
-/** A line of your own, for a list of calls that needs no cards. */
+/** Use the icon in a row of your own to list calls without cards. */
 export const Composition: Story = {
   render: () => (
     <div style={{ display: 'flex', alignItems: 'center', gap: 10 }}>

@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { ProgressView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
 /**
- * How far a running call has come, with a button to cancel it. Give it what the tool passes to
+ * Shows a running call's progress, with a button to cancel it. Give it what the tool passes to
  * `reportProgress`.
  */
 const meta = {
@@ -19,14 +19,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = { args: { message: undefined } };
 
-/** Without a total, the bar shows activity but no share. */
+/** Without a total, the bar shows activity but no percentage. */
 export const WithoutTotal: Story = {
   name: 'Without total',
   args: { value: undefined, total: undefined, message: 'Connecting' },
   argTypes: { value: { control: false }, total: { control: false } },
 };
 
-/** The bar stands in the body of a running card. */
+/** Put the bar in the body of a running card. */
 export const Composition: Story = {
   render: () => (
     <ToolCardRoot status="executing" defaultOpen>

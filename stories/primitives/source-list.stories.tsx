@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { SourceList, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
 /**
- * The pages that a call drew on. Only a web or mail address becomes a link, so a source cannot run a script.
+ * Lists the pages that a call used as sources. Only a web or mail address becomes a link, so a source cannot
+ * run a script.
  */
 const meta = {
   title: 'Primitives/SourceList',

@@ -2,8 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { StatusBadge, StatusHeader } from 'toolcards';
 
 /**
- * A call's status as a shape and a word, so that colour never carries it alone. `StatusHeader` draws one for
- * you.
+ * Shows a call's status as a shape and a word, so that nobody has to rely on colour. `StatusHeader` draws one
+ * for you.
  */
 const meta = {
   title: 'Primitives/StatusBadge',

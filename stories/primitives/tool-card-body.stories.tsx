@@ -2,8 +2,8 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 
 /**
- * What a card shows only while it is open. It spaces its children, and does not mount them until the card
- * opens.
+ * The part of a card that shows only while the card is open. It spaces its children, and does not mount them
+ * until the card opens.
  */
 const meta = {
   title: 'Primitives/ToolCardBody',
@@ -25,7 +25,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
-/** The stock card's body is two `ValueView`s, whose labels line up. */
+/** The default card's body is two `ValueView`s, whose labels line up. */
 export const Composition: Story = {
   render: () => (
     <ToolCardRoot status="completed" defaultOpen>

@@ -3,7 +3,7 @@ import { fn } from 'storybook/test';
 import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
 
 /**
- * The frame of a card. It holds whether the body is open, opens by itself when the call needs approval, and
+ * The frame of a card. It tracks whether the body is open, opens by itself when the call needs approval, and
  * keeps the focus when a button inside it goes away.
  */
 const meta = {
@@ -61,10 +61,13 @@ export const OwnElements: Story = {
 
 export const Destructive: Story = { tags: ['still'], args: { tone: 'destructive' } };
 
-/** `defaultOpen` decides until the person does. To keep the state yourself, pass `open` and `onOpenChange`. */
+/**
+ * `defaultOpen` applies until the person opens or closes the card. To control the state yourself, pass `open`
+ * and `onOpenChange`.
+ */
 export const OpenAtFirst: Story = { name: 'Open at first', args: { status: 'completed', defaultOpen: true } };
 
-/** A row has no frame, for a card that stands in a list. */
+/** The `row` variant has no frame. Use it for a card in a list. */
 export const Row: Story = {
   args: { status: 'completed', variant: 'row' },
   argTypes: { variant: { control: false } },

@@ -9,8 +9,8 @@ import { Example as LargeExample } from './examples/large';
 import largeCode from './examples/large.tsx?raw';
 
 /**
- * Any JavaScript value, drawn exactly: fields, a table, a tree or text, whichever suits it. The stock card
- * uses it for arguments and results.
+ * Shows any JavaScript value exactly, as fields, a table, a tree or text, whichever suits it. The default
+ * card uses it for arguments and results.
  */
 const meta = {
   title: 'Primitives/ValueView',
@@ -120,7 +120,7 @@ export const Exact: Story = {
   },
 };
 
-/** Results that are easy to lose. */
+/** Empty and falsy results are still shown. */
 export const Empty: Story = {
   args: { value: 0 },
   render: () => (
@@ -136,7 +136,7 @@ export const Empty: Story = {
   ),
 };
 
-/** Values that JSON has no form for. */
+/** Values that JSON cannot represent are shown too. */
 export const BeyondJson: Story = {
   name: 'Beyond JSON',
   args: { value: undefined },
@@ -144,7 +144,7 @@ export const BeyondJson: Story = {
   render: () => <BeyondJsonExample />,
 };
 
-/** A large value shows a bounded part, says how much is left and offers it. Copy gives all of it. */
+/** A large value is shown in part, with a button that says how much is left. Copy gives all of it. */
 export const Large: Story = {
   args: { value: undefined },
   parameters: showCode(largeCode),
@@ -173,7 +173,7 @@ export const Sensitive: Story = {
   },
 };
 
-/** The raw form is one click away, with the same bounds and masks. */
+/** The raw form is one click away, with the same size limits and masks. */
 export const Raw: Story = {
   tags: ['staged'],
   args: {

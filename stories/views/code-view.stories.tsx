@@ -30,7 +30,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = { args: { title: undefined } };
 
-/** A title gives the panel a head. If it is a path, it gives the language too. */
+/** A title adds a header to the panel. If the title is a path, it also sets the language. */
 export const File: Story = { args: { code: POOL, title: 'config/db.ts', language: undefined } };
 
 /** Invisible and direction-changing characters show as code points, and have no effect. */
@@ -54,7 +54,7 @@ export function Example() {
   },
 };
 
-/** The statement stands where the arguments would. In a tool, return the view from `renderArguments`. */
+/** The statement replaces the card's arguments. In a tool, return the view from `renderArguments`. */
 export const Composition: Story = {
   render: () => (
     <ToolCardRoot status="completed" defaultOpen>

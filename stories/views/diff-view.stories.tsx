@@ -4,8 +4,8 @@ import { LARGER_POOL, PATCH, POOL, prices, waitForColors } from '../fixtures/cod
 import { showCode } from '../fixtures/demo';
 
 /**
- * What an edit changes, by line and by word, with unchanged runs folded. Give it the text before and after,
- * or a patch.
+ * Shows what an edit changes, by line and by word, and folds the unchanged lines. Give it the text before and
+ * after, or a patch.
  */
 const meta = {
   title: 'Views/DiffView',
@@ -46,7 +46,7 @@ export const Excerpt: Story = {
 /** A patch may hold several files, with renames, modes and binary files. */
 export const Patch: Story = { args: { patch: PATCH }, play: waitForColors };
 
-/** A change that an editor would not show is drawn: tabs, spaces, line ends and the final newline. */
+/** Changes to whitespace are made visible: tabs, spaces, line ends and the final newline. */
 export const Whitespace: Story = {
   args: { before: 'build:\n\tnpm ci\n\tnpm test\ndone\n', after: 'build: \n    npm ci\n\tnpm test\r\ndone' },
 };
@@ -73,13 +73,13 @@ export const NoChanges: Story = {
   args: { path: 'config/db.ts', before: POOL, after: POOL },
 };
 
-/** Nothing is guessed, and nothing is left out. This hunk has fewer lines than it counts. */
+/** A patch that cannot be parsed is shown in full. This hunk has fewer lines than its header says. */
 export const UnreadablePatch: Story = {
   name: 'Unreadable patch',
   args: { patch: '--- a/config/db.ts\n+++ b/config/db.ts\n@@ -11,3 +11,3 @@\n-  size: 5,\n+  size: 25,\n' },
 };
 
-/** The change stands where the arguments would. In a tool, return the view from `renderArguments`. */
+/** The diff replaces the card's arguments. In a tool, return the view from `renderArguments`. */
 export const Composition: Story = {
   play: waitForColors,
   render: () => (

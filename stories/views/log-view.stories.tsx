@@ -3,8 +3,8 @@ import { LogView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { FAILED_TEST, PALETTE, passedTests, RUNNING_TEST } from '../fixtures/logs';
 
 /**
- * A terminal's output, with its colours and rewritten lines. It follows the end until the person scrolls up.
- * The stock card uses it for what a tool passes to `reportOutput`.
+ * A terminal's output, with its colours and rewritten lines. It scrolls to new output until the person
+ * scrolls up. The default card uses it for what a tool passes to `reportOutput`.
  */
 const meta = {
   title: 'Views/LogView',

@@ -56,13 +56,16 @@ export const Playground: Story = { play: showsColors };
 /** Ranges, paths, patterns, TeX and a list of sources keep every character. TeX is not typeset. */
 export const AsWritten: Story = { name: 'As written', args: { text: AS_WRITTEN } };
 
-/** With `streaming`, an address at the end may still grow, so it is no link yet. */
+/** With `streaming`, an address at the end of the text may be incomplete, so it is not a link yet. */
 export const Arriving: Story = {
   args: { text: 'Read https://example.com/pool first, and then https://example.co', streaming: true },
   argTypes: { streaming: { control: 'boolean' } },
 };
 
-/** Only an `http`, `https` or `mailto` address is a link. Any other leaves its words, and is their tooltip. */
+/**
+ * Only `http`, `https` and `mailto` addresses become links. Any other link is text, with its address as a
+ * tooltip.
+ */
 export const UntrustedText: Story = {
   name: 'Untrusted text',
   args: {
@@ -75,8 +78,8 @@ An image waits for a press: ![Revenue by month](https://example.com/chart.png)`,
 };
 
 /**
- * `Link` draws every link, and with it a relative address that stays on your origin is one too. Its props can
- * be spread on a router's link. `Code` gets each block's `code` and `language`.
+ * Your `Link` component draws every link, and its props can be spread on a router's link. With a `Link`,
+ * relative addresses on your origin become links too. `Code` gets each block's `code` and `language`.
  */
 export const OwnComponents: Story = {
   name: 'Your own links and code',

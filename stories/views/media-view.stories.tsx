@@ -3,10 +3,7 @@ import { expect, waitFor } from 'storybook/test';
 import { MediaView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 import { CHART, SOUND } from '../fixtures/views';
 
-/**
- * A picture, a sound, or a file to save. What lies at a remote address loads only when the person asks for
- * it.
- */
+/** Shows a picture, a sound, or a file to save. A remote file loads only when the person asks for it. */
 const meta = {
   title: 'Views/MediaView',
   component: MediaView,
@@ -36,7 +33,10 @@ export const Sound: Story = {
     waitFor(() => expect(canvas.getByLabelText<HTMLAudioElement>('voicemail.wav').readyState).toBe(4)),
 };
 
-/** Any other type is saved and never opened. That includes SVG and HTML, which can hold scripts. */
+/**
+ * A file of any other type can be saved, but is never opened. That includes SVG and HTML, which can hold
+ * scripts.
+ */
 export const File: Story = {
   args: {
     mediaType: 'text/html',
@@ -45,7 +45,7 @@ export const File: Story = {
   },
 };
 
-/** Nothing is requested until the press, since a request alone can carry data away in its address. */
+/** Nothing is requested until the person asks, because the address of a request can itself leak data. */
 export const Remote: Story = { args: { url: 'media/latency.png' } };
 
 export const Broken: Story = {

@@ -5,8 +5,8 @@ import { dropFocus } from '../fixtures/demo';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 
 /**
- * The form for a question that a running tool asks. The question's schema picks the controls. The stock card
- * draws it for you, so use it directly in a card of your own.
+ * The form for a question that a running tool asks. The question's schema picks the controls. The default
+ * card draws it for you, so use it directly in a card of your own.
  */
 const meta = {
   title: 'Views/QuestionView',

@@ -5,8 +5,8 @@ import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { slowQueries } from '../fixtures/views';
 
 /**
- * Records under a fixed head, to sort, copy or save as CSV. The stock card uses it by itself for a result
- * that is a list of records.
+ * A table of records with a fixed header, which a person can sort, copy or save as CSV. The default card uses
+ * it for a result that is a list of records.
  */
 const meta = {
   title: 'Views/TableView',
@@ -32,7 +32,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
-/** A press on a head sorts upwards, a second downwards, and a third brings back the first order. */
+/** Pressing a column's header sorts ascending, then descending, and then restores the original order. */
 export const Sorted: Story = {
   tags: ['staged'],
   args: { rows: slowQueries(4) },
@@ -61,7 +61,7 @@ export const ExactValues: Story = {
   },
 };
 
-/** The foot counts the columns that lie past the edge. */
+/** The footer counts the columns that are out of view. */
 export const Wide: Story = {
   args: {
     rows: [1, 2, 3].map((week) => ({

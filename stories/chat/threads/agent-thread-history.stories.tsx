@@ -105,7 +105,7 @@ export const Deleting: Story = {
   },
 };
 
-/** Press New chat. It asks first while the turn is under way, and so does another row. */
+/** Press New chat or another thread. While a turn is running, the chat asks before it leaves. */
 export const Leaving: Story = {
   ...chat,
   parameters: { ...CHAT_CODE, ...app({ createStore: memoryThreads, prompt: DELETE, height: 480 }) },
@@ -123,7 +123,7 @@ function fullStore(): ThreadStore {
   };
 }
 
-/** Press Allow. Without a save the tool does not start, and its card says so. */
+/** Press Allow. The thread cannot be saved, so the tool does not start, and its card says so. */
 export const StoreFull: Story = {
   ...chat,
   name: 'A full store',

@@ -6,9 +6,6 @@ import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 /** Tests that run a compiler, a bundler or Storybook's indexer. */
 const TOOLING = 'tests/{release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
-/** Test files share a process or a page, because loading their packages takes longer than their tests. */
-const SHARED = { isolate: false, setupFiles: ['tests/support/undo-mocks.ts'] };
-
 const resolve = { alias: aliases };
 
 export default defineConfig({
@@ -28,7 +25,6 @@ export default defineConfig({
             'tests/{package,bench,frameworks,stories/manual}/**',
             TOOLING,
           ],
-          ...SHARED,
           testTimeout: 30_000,
         },
       },
@@ -40,8 +36,7 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', 'tests/{package,bench,frameworks}/**'],
           testTimeout: 30_000,
-          ...SHARED,
-          setupFiles: [...SHARED.setupFiles, 'tests/support/clear-page.ts'],
+          setupFiles: ['tests/support/reset-input.ts'],
           browser: chromium(),
         },
       },
@@ -50,7 +45,6 @@ export default defineConfig({
         test: {
           name: 'tooling',
           include: [TOOLING],
-          ...SHARED,
           testTimeout: 240_000,
         },
       },

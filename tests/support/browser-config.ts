@@ -34,7 +34,6 @@ const PREBUNDLED = [
   'react-dom/client',
   'react-dom/server',
   'vitest-browser-react',
-  'vitest-browser-react/pure',
   'zod',
   'zod/mini',
   'zod/v4/core',

@@ -19,16 +19,6 @@ beforeEach(async () => {
   return () => commands.emulateMedia({});
 });
 
-// Other test files leave their stylesheets in the page, ours among them.
-beforeEach(() => {
-  const imported = [...document.querySelectorAll('style[data-vite-dev-id]')];
-  for (const sheet of imported) sheet.disabled = true;
-  const probe = add(document.body, 'div', { className: 'tc-scope tc-card' });
-  expect(getComputedStyle(probe).borderTopStyle).toBe('none');
-  probe.remove();
-  return () => imported.forEach((sheet) => (sheet.disabled = false));
-});
-
 function add(parent, tag, properties) {
   const element = parent.appendChild(Object.assign(document.createElement(tag), properties));
   onTestFinished(() => element.remove());

@@ -1,6 +1,5 @@
 import { beforeEach } from 'vitest';
 import { commands } from 'vitest/browser';
-import { cleanup } from 'vitest-browser-react/pure';
 
 /** Tab starts from wherever the focus last was, even in an element or a frame that has gone. */
 function startTabAtTop() {
@@ -10,9 +9,8 @@ function startTabAtTop() {
   scrollTo(0, 0);
 }
 
+// The keyboard and the pointer belong to the browser, so they outlast a test.
 beforeEach(async () => {
-  // vitest-browser-react cleans up by itself only in the first of the files that share a page.
-  await cleanup();
   startTabAtTop();
   // The pointer stays where the last test left it, and would hover what the next one draws.
   await commands.parkPointer();

@@ -32,7 +32,7 @@ function starts(file) {
 }
 
 /** Looks in CHROMIUM_PATH, then on PATH, then among Playwright's downloads. @returns {string | undefined} */
-export function findChromium() {
+function findChromium() {
   const setting = process.env.CHROMIUM_PATH;
   if (setting) {
     if (existsSync(setting)) return setting;

@@ -26,7 +26,7 @@ export type AttachmentRefusal =
   | { cause: 'total'; maxBytes: number };
 
 /** What every large provider reads. The extensions are for file pickers, which know few kinds of text. */
-export const DEFAULT_ACCEPT =
+const DEFAULT_ACCEPT =
   'image/png,image/jpeg,image/gif,image/webp,application/pdf,application/json,text/*,.md,.csv,.log,.xml,.yaml,.yml';
 
 /** The rules with their defaults filled in, or `undefined` where attachments are off. */

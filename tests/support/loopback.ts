@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 export type Handler = (request: Request) => Response | Promise<Response>;
 
 /** Serves a fetch-style handler on a free loopback port. A body that fails drops the connection. */
-export async function listen(handler: Handler) {
+async function listen(handler: Handler) {
   const server = createServer(async (incoming, outgoing) => {
     const gone = new AbortController();
     outgoing.on('close', () => outgoing.writableFinished || gone.abort());

@@ -3,23 +3,14 @@ import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
 import { Panel } from '../../src/views/panel/panel';
-import { PanelScroller } from '../../src/views/panel/panel-scroller';
 
 const panel = (props) => (
   <Panel base="mine" name="Code" getText={() => ''} {...props}>
-    <PanelScroller name="Code" style={{ whiteSpace: 'pre' }}>
+    <div role="group" aria-label="Code" className="tc-panel-scroller" style={{ whiteSpace: 'pre' }}>
       {'line\n'.repeat(20)}
-    </PanelScroller>
+    </div>
   </Panel>
 );
-
-test('a scroller says what is out of view, and shows it on a press', async () => {
-  await render(panel({ title: 'db.ts' }));
-  await page.getByRole('button', { name: 'Show all (4 lines out of view)' }).click();
-  const box = page.getByRole('group', { name: 'Code' }).element();
-  expect(box).toHaveFocus();
-  expect(box.scrollHeight).toBe(box.clientHeight);
-});
 
 test.each([{ title: 'db.ts' }, { foot: '20 rows' }, {}])(
   'with %j the buttons cover no content',

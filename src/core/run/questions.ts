@@ -105,7 +105,7 @@ async function toQuestion(name: string, { message, schema, url, source }: AskOpt
   };
 }
 
-export function isWebAddress(url: unknown): url is string {
+function isWebAddress(url: unknown): url is string {
   return typeof url === 'string' && /^https?:\/\//i.test(url) && URL.canParse(url);
 }
 

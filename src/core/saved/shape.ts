@@ -3,7 +3,7 @@ import { isRecord } from '../values/json';
 /** Throws if `value` is wrong, naming its `path`. */
 export type Check = (value: unknown, path: string) => void;
 
-export function expecting(what: string, test: (value: unknown) => boolean): Check {
+function expecting(what: string, test: (value: unknown) => boolean): Check {
   return (value, path) => {
     if (!test(value)) throw new Error(`${path} must be ${what}`);
   };

@@ -128,7 +128,7 @@ function repeatNote(value: object): string {
 }
 
 /** The name of a window or a DOM node. All of the page can be reached from one, so it is not read. */
-export function pageObjectName(value: object): string | undefined {
+function pageObjectName(value: object): string | undefined {
   if (!classPrototype(value)) return undefined;
   if (value === globalThis || (value as { window?: unknown }).window === value) return 'Window';
   return 'nodeType' in value && 'ownerDocument' in value ? value.constructor.name : undefined;

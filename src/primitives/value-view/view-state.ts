@@ -21,7 +21,7 @@ export interface PartProps {
 }
 
 /** "3 items", "1 field", "2,048 bytes": `count` of whatever the node holds. */
-export function sizeText(view: ViewState, { kind, type }: ValueNode, count: number): string {
+function sizeText(view: ViewState, { kind, type }: ValueNode, count: number): string {
   const { labels } = view;
   const phrases =
     kind === 'list' || type === 'Map'

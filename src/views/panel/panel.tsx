@@ -29,7 +29,7 @@ export interface PanelProps extends Omit<DivProps, 'title'> {
   /** Adds the button that reveals masks. Pass it only where there is one. */
   masks?: { revealed: boolean; onChange: (revealed: boolean) => void };
   enlargeable?: boolean;
-  /** Usually a `PanelScroller`. It is drawn a second time in the dialog, so keep shared state in the view. */
+  /** The body is drawn a second time in the dialog, so keep shared state in the view. */
   children: ReactNode;
 }
 

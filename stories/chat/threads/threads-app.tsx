@@ -12,7 +12,7 @@ import { memoryThreads, pastThread } from './memory-threads';
 
 export const LATEST = 'Has Globex paid yet?';
 
-export function billingThreads(): ThreadStore {
+function billingThreads(): ThreadStore {
   return memoryThreads([
     pastThread(LATEST, 'Not yet. `inv_2038` is 21 days late.', 1),
     pastThread('Which plan is Initech on?', 'Initech is on **Team**, billed monthly.', 3),

@@ -4,7 +4,7 @@ import { hasEnded, type Entry } from './ledger';
 import { SECRET } from './values';
 import type { World } from './world';
 
-export const ANSWER_SCHEMA = z.string().startsWith('answer');
+const ANSWER_SCHEMA = z.string().startsWith('answer');
 
 /** What a running tool does besides ending. Each notes in the ledger what the card must then show. */
 export function work(world: World, kind: 'output' | 'partial' | 'ask', { handle, entry }) {

@@ -26,7 +26,7 @@ export function exportsOf(module: ts.Symbol): Export[] {
   });
 }
 
-export const sortByName = (symbols: ts.Symbol[]) => symbols.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+const sortByName = (symbols: ts.Symbol[]) => symbols.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
 /** Whether a dependency or the language declares it, rather than this package. */
 export function isForeign(symbol: ts.Symbol | undefined) {

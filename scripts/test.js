@@ -24,7 +24,7 @@ async function runBuilds(run) {
 
 await report(async () => {
   if (process.argv.length > 2)
-    throw new Error('npm test runs everything. For one file: npx vitest run <file>');
+    throw new Error('npm test runs everything. For a file or a folder: npm run test:quick -- <path>');
   ensureDependencies();
   await prepareBrowser();
   return withFailureReport(async () => {

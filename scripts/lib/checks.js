@@ -10,18 +10,22 @@ import { sum, tallyCheck, tallyRun } from './tally.js';
 /** @typedef {import('./tally.js').Tally} Tally */
 /** @typedef {import('./runners.js').Runner} Runner */
 
-/** @type {[name: string, packageName: string, args: string[], command?: string][]} */
-const LINTERS = [
-  ['ESLint', 'eslint', ['.', '--max-warnings=0']],
+/** @typedef {[name: string, packageName: string, args: string[], command?: string]} Linter */
+
+/** Each of these takes a few seconds. @type {Linter[]} */
+export const QUICK_LINTERS = [
   ['Formatting', 'oxfmt', ['--check']],
   ['Stylelint', 'stylelint', ['src/**/*.css']],
   ['TypeScript', '@typescript/native', ['--project', 'tsconfig.json'], 'tsc'],
 ];
 
-/** @param {Runner} run @returns {Promise<Tally>} */
-export async function lint(run = inForeground) {
+/** @type {Linter[]} */
+const LINTERS = [['ESLint', 'eslint', ['.', '--max-warnings=0']], ...QUICK_LINTERS];
+
+/** @param {Runner} run @param {Linter[]} linters @returns {Promise<Tally>} */
+export async function lint(run = inForeground, linters = LINTERS) {
   const tallies = [];
-  for (const [name, packageName, args, command] of LINTERS) {
+  for (const [name, packageName, args, command] of linters) {
     tallies.push(tallyCheck(name, await run(name, [toolScript(packageName, command), ...args])));
   }
   return sum(tallies);

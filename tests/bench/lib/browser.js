@@ -18,6 +18,13 @@ export async function serve(folder) {
   return { origin: `http://127.0.0.1:${port}`, close: () => void server.close() };
 }
 
+/** @param {{ name: string, value: number }[]} metrics */
+function clockOf(metrics) {
+  /** @param {string} name */
+  const read = (name) => 1000 * Number(metrics.find((metric) => metric.name === name)?.value);
+  return { ms: read('ThreadTime'), styleMs: read('RecalcStyleDuration'), layoutMs: read('LayoutDuration') };
+}
+
 /**
  * Opens a page in a process of its own. A request to any other origin is stopped, and fails the run.
  * @param {import('playwright').Browser} browser @param {string} url
@@ -37,6 +44,9 @@ export async function openTab(browser, url) {
   );
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  /** @type {Map<string, ReturnType<typeof clockOf>>} */
+  const stamps = new Map();
+  session.on('Performance.metrics', ({ title, metrics }) => stamps.set(title, clockOf(metrics)));
   await page.goto(url, { timeout: 120_000 });
 
   return {
@@ -54,16 +64,9 @@ export async function openTab(browser, url) {
       return result.value;
     },
     /** Milliseconds of processor time that the main thread has used, in all and by kind. */
-    async clock() {
-      const { metrics } = await session.send('Performance.getMetrics');
-      /** @param {string} name */
-      const read = (name) => 1000 * Number(metrics.find((metric) => metric.name === name)?.value);
-      return {
-        ms: read('ThreadTime'),
-        styleMs: read('RecalcStyleDuration'),
-        layoutMs: read('LayoutDuration'),
-      };
-    },
+    clock: async () => clockOf((await session.send('Performance.getMetrics')).metrics),
+    /** The clock as it stood at the page's latest `console.timeStamp(label)`. @param {string} label */
+    clockAt: (label) => stamps.get(label),
     /** Bytes held after a full collection: JavaScript, its large strings and buffers, and the DOM. */
     async heap() {
       await session.send('HeapProfiler.collectGarbage');

@@ -4,7 +4,7 @@ import { createServer } from 'vite';
 import { root } from '../../../scripts/lib/project.js';
 import { openTab } from './browser.js';
 import { HTML } from './build.js';
-import { spread } from './timings.js';
+import { spread } from './spread.js';
 
 /** @param {string} imports @param {string} element */
 const app = (imports, element) => `

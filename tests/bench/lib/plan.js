@@ -3,58 +3,94 @@ import { fileURLToPath } from 'node:url';
 export const benchFolder = fileURLToPath(new URL('..', import.meta.url));
 
 /** What is measured beside the timed work. */
-export const CHECKS = ['sizes', 'leaks', 'dev-start'];
+export const CHECKS = ['sizes', 'dev-start'];
 
-export const OURS = ['floor', 'toolcards'];
-export const PEERS = ['assistant-ui', 'copilotkit', 'mui-x-chat'];
-export const CONTENDERS = [...OURS, ...PEERS];
+const CARD_PEERS = ['assistant-ui', 'copilotkit', 'mui-x-chat'];
+export const PEERS = [...CARD_PEERS];
+export const CONTENDERS = ['floor', 'toolcards', ...PEERS];
 
 /**
  * @typedef {object} Work
  * @property {string} title
- * @property {string} scenario its name in page/scenarios.ts
+ * @property {string} scenario its name in page/scenarios/ or page/own/
  * @property {number} size
  * @property {number} warmUp the size of the untimed run before it
+ * @property {string[]} by the contenders that run it
  * @property {number} [piecesPerFrame]
- * @property {boolean} [withoutPeers] whether only toolcards and the floor run it
+ * @property {boolean} [opens] whether it is timed until the page is idle, and its longest task is recorded
  */
 
-const cards = { size: 1000, warmUp: 10 };
-const result = { size: 1e6, warmUp: 5000 };
-const args = { scenario: 'streamArguments', warmUp: 1000 };
-const fastArgs = { ...args, piecesPerFrame: 250, withoutPeers: true };
-const messages = { scenario: 'converse', warmUp: 6, withoutPeers: true };
+const ALONE = ['toolcards'];
+const CHATS = ['toolcards'];
+const CARDS = ['floor', 'toolcards', ...CARD_PEERS];
 
-/** @type {Record<string, Work>} */
+const answer = { scenario: 'streamAnswer', warmUp: 8 };
+const savedChat = { scenario: 'openChat', warmUp: 30, opens: true };
+const log = { scenario: 'logOutput', warmUp: 100, by: ALONE };
+const result = { size: 1e6, warmUp: 5000, by: CARDS };
+const args = { scenario: 'streamArguments', warmUp: 1000 };
+const fastArgs = { ...args, piecesPerFrame: 250, by: ALONE };
+
+/** @param {string} id @param {string} scenario @param {string} name @returns {Record<string, Work>} */
+function block(id, scenario, name) {
+  const shared = { scenario, warmUp: 2000, by: ALONE };
+  return {
+    [`${id}-small`]: { title: `A streamed piece at the end of a 5 kB ${name}`, size: 5000, ...shared },
+    [`${id}-large`]: { title: `A streamed piece at the end of a 50 kB ${name}`, size: 50_000, ...shared },
+  };
+}
+
+/**
+ * A view at its full size and at a hundredth of it.
+ * @param {string} id @param {string} scenario @param {number} size @param {(size: number) => string} name
+ * @returns {Record<string, Work>}
+ */
+function view(id, scenario, size, name) {
+  const shared = { scenario, warmUp: size / 200, by: ALONE, opens: true };
+  return {
+    [`${id}-small`]: { title: `Open ${name(size / 100)}`, size: size / 100, ...shared },
+    [`${id}-large`]: { title: `Open ${name(size)}`, size, ...shared },
+  };
+}
+
+/** @param {number} value */
+const number = (value) => value.toLocaleString('en');
+
+/** An id that ends in `-large` is compared with the one that ends in `-small`. @type {Record<string, Work>} */
 export const WORK = {
-  mount: { title: 'Mount 1,000 closed cards', scenario: 'mount', ...cards },
-  change: { title: 'Change one call among 1,000', scenario: 'change', ...cards },
-  text: {
-    title: 'Stream 2 kB of text below 1,000 cards',
-    scenario: 'streamText',
-    ...cards,
-    piecesPerFrame: 5,
-    withoutPeers: true,
+  'piece-small': { title: 'A streamed piece after 200 messages', ...answer, size: 200, by: ALONE },
+  'piece-large': { title: 'A streamed piece after 2,000 messages', ...answer, size: 2000, by: CHATS },
+  'saved-small': { title: 'Open a saved chat of 1,000 cards', ...savedChat, size: 1000, by: CHATS },
+  'saved-large': { title: 'Open a saved chat of 10,000 cards', ...savedChat, size: 10_000, by: ALONE },
+  ...block('md-table', 'streamTable', 'table'),
+  ...block('md-list', 'streamList', 'list'),
+  ...block('md-paragraph', 'streamParagraph', 'paragraph'),
+  ...block('md-code', 'streamCode', 'code block'),
+  change: {
+    title: 'Change one call among 1,000',
+    scenario: 'change',
+    size: 1000,
+    warmUp: 10,
+    by: ['floor', 'toolcards'],
   },
-  open: { title: 'Open a 1 MB result of rows', scenario: 'openRows', ...result },
-  'open-text': { title: 'Open a 1 MB result of text', scenario: 'openText', ...result },
-  args: { title: 'Stream 100 kB of arguments', ...args, size: 1e5, piecesPerFrame: 50 },
-  'open-10x': {
+  'log-small': { title: 'A piece of output at line 100 of a log', ...log, size: 100 },
+  'log-large': { title: 'A piece of output at line 100,000 of a log', ...log, size: 100_000 },
+  ...view('diff', 'openDiff', 20_000, (lines) => `a diff of two texts of ${number(lines)} lines`),
+  ...view('patch', 'openPatch', 20_000, (lines) => `a patch of ${number(lines)} lines`),
+  ...view('code', 'openCode', 1e6, (bytes) =>
+    bytes < 1e6 ? `${bytes / 1000} kB of code` : `${bytes / 1e6} MB of code`,
+  ),
+  ...view('table', 'openTable', 100_000, (rows) => `a table of ${number(rows)} rows`),
+  'rows-small': { title: 'Open a 1 MB result of rows', scenario: 'openRows', ...result },
+  'rows-large': {
     title: 'Open a 10 MB result of rows',
     scenario: 'openRows',
     ...result,
     size: 1e7,
-    withoutPeers: true,
+    by: ALONE,
   },
-  'mount-10x': {
-    title: 'Mount 10,000 closed cards',
-    scenario: 'mount',
-    ...cards,
-    size: 1e4,
-    withoutPeers: true,
-  },
-  'args-1x': { title: 'Stream 100 kB of arguments, faster', ...fastArgs, size: 1e5 },
-  'args-10x': { title: 'Stream 1 MB of arguments, faster', ...fastArgs, size: 1e6 },
-  messages: { title: 'Exchange 30 messages', ...messages, size: 30 },
-  'messages-10x': { title: 'Exchange 300 messages', ...messages, size: 300 },
+  text: { title: 'Open a 1 MB result of text', scenario: 'openText', ...result },
+  args: { title: 'Stream 100 kB of arguments', ...args, size: 1e5, piecesPerFrame: 50, by: CARDS },
+  'fast-args-small': { title: 'Stream 100 kB of arguments at speed', ...fastArgs, size: 1e5 },
+  'fast-args-large': { title: 'Stream 1 MB of arguments at speed', ...fastArgs, size: 1e6 },
 };

@@ -21,12 +21,25 @@ function printTable(head, rows) {
 /** @param {Awaited<ReturnType<typeof import('./main.js').measure>>} results */
 export function printResults({ timings, sizes = {}, devStart, targets }) {
   printTable(
-    ['Work', 'Contender', 'CPU ms (range)', 'Style', 'Layout', 'Heap kB', 'Rendered', 'Shown'],
+    [
+      'Work',
+      'Contender',
+      'CPU ms (range)',
+      'On screen',
+      'Longest task',
+      'Style',
+      'Layout',
+      'Heap kB',
+      'Rendered',
+      'Shown',
+    ],
     Object.values(timings).flatMap(({ title, by }) =>
       Object.entries(by).map(([name, figures], index) => [
         index === 0 ? title : '',
         name,
         range(figures.ms),
+        figures.onScreenMs && range(figures.onScreenMs),
+        figures.longestTaskMs && round(figures.longestTaskMs),
         round(Number(figures.styleMs)),
         round(Number(figures.layoutMs)),
         Math.round(Number(figures.bytes) / 1000),

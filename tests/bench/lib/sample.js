@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { traceTasks } from './longest-task.js';
 
 /**
  * @typedef {object} Sample
@@ -6,9 +7,29 @@ import { writeFile } from 'node:fs/promises';
  * @property {number} styleMs
  * @property {number} layoutMs
  * @property {number} bytes what the work left on the heap
+ * @property {number} [onScreenMs] the part of `ms` that had passed when the last message was on screen
+ * @property {number} [longestTaskMs]
  * @property {number} [cardsRendered]
  * @property {number} [shareShown]
  */
+
+/** A page that uses less processor time than this during a rest has nothing left to do. */
+const IDLE_MS = 3;
+/** The profiler's own sampling keeps the thread a little busy. */
+const PROFILED_IDLE_MS = 60;
+const MOST_RESTS = 600;
+
+/** The clock as it stood when the page had finished its work. @param {import('./browser.js').Tab} tab @param {number} idleMs */
+async function clockAtIdle(tab, idleMs) {
+  let before = await tab.clock();
+  for (let rests = 0; rests < MOST_RESTS; rests++) {
+    await tab.call('rest');
+    const after = await tab.clock();
+    if (after.ms - before.ms < idleMs) return before;
+    before = after;
+  }
+  throw new Error('The page never became idle.');
+}
 
 /**
  * Runs one piece of work once.
@@ -16,7 +37,7 @@ import { writeFile } from 'node:fs/promises';
  * @param {string} [profile] where to write a CPU profile of each timed step, and a screenshot, less the ending
  * @returns {Promise<Sample>}
  */
-export async function sample(tab, { scenario, size, warmUp, piecesPerFrame }, profile) {
+export async function sample(tab, { scenario, size, warmUp, piecesPerFrame, opens }, profile) {
   await tab.call('warmUp', scenario, { size: warmUp, piecesPerFrame });
   await tab.call('begin', scenario, { size, piecesPerFrame });
   if (profile) {
@@ -25,15 +46,21 @@ export async function sample(tab, { scenario, size, warmUp, piecesPerFrame }, pr
   }
 
   const spent = { ms: 0, styleMs: 0, layoutMs: 0 };
+  /** @type {Pick<Sample, 'onScreenMs' | 'longestTaskMs'>} */
+  const opening = {};
   let findings = await tab.call('prepare');
   const heapBefore = await tab.heap();
   for (let step = 1; !findings; step++) {
     if (profile) await tab.session.send('Profiler.start');
+    const endTrace = opens ? await traceTasks(tab.page) : undefined;
     const before = await tab.clock();
     await tab.call('run');
-    const after = await tab.clock();
+    const after = await (opens ? clockAtIdle(tab, profile ? PROFILED_IDLE_MS : IDLE_MS) : tab.clock());
     for (const key of /** @type {const} */ (['ms', 'styleMs', 'layoutMs']))
       spent[key] += after[key] - before[key];
+    const onScreen = tab.clockAt('on screen');
+    if (onScreen) opening.onScreenMs = onScreen.ms - before.ms;
+    if (endTrace) opening.longestTaskMs = await endTrace();
     if (profile) {
       const stopped = await tab.session.send('Profiler.stop');
       await writeFile(`${profile}-${step}.cpuprofile`, JSON.stringify(stopped.profile));
@@ -49,6 +76,7 @@ export async function sample(tab, { scenario, size, warmUp, piecesPerFrame }, pr
     styleMs: spent.styleMs / repeats,
     layoutMs: spent.layoutMs / repeats,
     bytes,
+    ...opening,
     ...seen,
   };
 }

@@ -1,11 +1,15 @@
 import { PEERS } from './plan.js';
+import { SIZE_LIMITS } from './size-limits.js';
 
 /**
  * @typedef {object} Figures
- * @property {Awaited<ReturnType<typeof import('./timings.js').measureTimings>>} timings
+ * @property {import('./timings.js').Timings} timings
  * @property {Awaited<ReturnType<typeof import('./sizes.js').measureSizes>>} [sizes]
  * @property {Awaited<ReturnType<typeof import('./leaks.js').measureLeaks>>} [leaks]
  */
+
+/** @typedef {[value: number | undefined, sign: keyof typeof HOLDS, limit: number, unit: string]} Goal */
+/** @typedef {'ms' | 'onScreenMs'} Clock */
 
 const HOLDS = {
   '≤': (/** @type {number} */ value, /** @type {number} */ limit) => value <= limit,
@@ -17,72 +21,85 @@ const HOLDS = {
 export function judge({ timings, sizes, leaks }) {
   /** @param {string} id */
   const ours = (id) => timings[id]?.by.toolcards;
-  /** @param {string} id */
-  const ms = (id, name = 'toolcards') => timings[id]?.by[name]?.ms.median;
-  /** @param {string} id */
-  const overFloor = (id) => ms(id) / ms(id, 'floor');
-  /** @param {string} part */
-  const kB = (part) => Number(sizes?.[part].toolcards?.upFront) / 1000;
+  /** @param {string} id @param {Clock} clock */
+  const ms = (id, clock = 'ms', name = 'toolcards') => Number(timings[id]?.by[name]?.[clock]?.median);
 
-  /** A peer that showed nothing of the value did not do the work. @param {string} id */
-  function leadOverPeers(id) {
+  /** @param {string} pair @param {number} limit @param {string} small @param {Clock} [clock] @returns {Goal} */
+  function growth(pair, limit, small, clock) {
+    return [ms(`${pair}-large`, clock) / ms(`${pair}-small`, clock), '≤', limit, `× the time ${small}`];
+  }
+
+  /** @param {string} id @param {number} limit @returns {Goal} */
+  const overFloor = (id, limit) => [ms(id) / ms(id, 'ms', 'floor'), '≤', limit, '× the floor'];
+
+  /** @param {string} id @param {'>' | '≥'} sign @param {number} limit @param {Clock} [clock] @returns {Goal} */
+  function lead(id, sign, limit, clock) {
+    // A peer that showed nothing of the value did not do the work.
     const rivals = PEERS.filter((name) => timings[id]?.by[name] && timings[id].by[name].shareShown !== 0);
-    return rivals.length > 0 ? Math.min(...rivals.map((name) => ms(id, name))) / ms(id) : NaN;
+    const best = rivals.length > 0 ? Math.min(...rivals.map((name) => ms(id, clock, name))) : NaN;
+    return [best / ms(id, clock), sign, limit, '× as fast as the best peer'];
   }
 
-  /** @typedef {[work: string, value: number | undefined, sign: keyof typeof HOLDS, limit: number, unit: string]} Row */
+  /** @param {string} id @param {Goal[]} goals */
+  const on = (id, ...goals) => verdicts(timings[id]?.title, goals);
 
-  /** @param {string} id @param {number} lead @returns {Row[]} */
-  const againstBoth = (id, lead) => [
-    [timings[id]?.title, overFloor(id), '≤', 1.5, '× the floor'],
-    [timings[id]?.title, leadOverPeers(id), '≥', lead, '× as fast as the best peer'],
+  /** @param {string} until @param {Clock} clock */
+  const savedChat = (until, clock) => [
+    ...verdicts(`${timings['saved-small']?.title}, ${until}`, [lead('saved-small', '>', 1, clock)]),
+    ...verdicts(`${timings['saved-large']?.title}, ${until}`, [growth('saved', 3, 'for 1,000', clock)]),
   ];
 
-  /** The browser's own work grows with the page, and the floor shows by how much. @param {string} small @param {string} large */
-  function floorGrowth(small, large) {
-    const growth = ms(large, 'floor') / ms(small, 'floor');
-    return growth ? ` (the floor: ${growth.toFixed(1)})` : '';
+  /** @param {string} work @param {keyof typeof SIZE_LIMITS} part */
+  function size(work, part) {
+    const { upFront = NaN, atOnce = 0 } = sizes?.[part].toolcards ?? {};
+    return verdicts(work, [[(upFront + atOnce) / 1000, '≤', SIZE_LIMITS[part] / 1000, 'kB']]);
   }
 
-  /** @param {string} what @param {string} small @param {string} large @returns {Row[]} */
-  const scaling = (what, small, large) => [
-    [`Ten times the ${what}`, ms(large) / ms(small), '≤', 12, `× the time${floorGrowth(small, large)}`],
-    [
-      `Ten times the ${what}`,
-      Number(ours(large)?.bytes) / Number(ours(small)?.bytes),
+  const memoryGrowth = Number(ours('fast-args-large')?.bytes) / Number(ours('fast-args-small')?.bytes);
+  return [
+    ...on('piece-large', growth('piece', 1.5, 'after 200'), lead('piece-large', '>', 1), [
+      ours('piece-large')?.cardsRendered,
       '≤',
-      12,
-      '× the memory',
-    ],
+      0,
+      'cards rendered',
+    ]),
+    ...['md-table', 'md-list', 'md-paragraph', 'md-code'].flatMap((pair) =>
+      on(`${pair}-large`, growth(pair, 2, 'at 5 kB')),
+    ),
+    ...savedChat('until its last message is on screen', 'onScreenMs'),
+    ...savedChat('until the page is idle', 'ms'),
+    ...on('change', overFloor('change', 1.2), [ours('change')?.cardsRendered, '≤', 1, 'card rendered']),
+    ...on('log-large', growth('log', 1.5, 'at line 100')),
+    ...['diff', 'patch', 'code', 'table'].flatMap((pair) =>
+      on(`${pair}-large`, growth(pair, 2, 'for a hundredth of it'), [
+        ours(`${pair}-large`)?.longestTaskMs,
+        '≤',
+        100,
+        'ms in the longest task',
+      ]),
+    ),
+    ...on('rows-small', overFloor('rows-small', 1.5), lead('rows-small', '≥', 8)),
+    ...on('rows-large', growth('rows', 2, 'for 1 MB')),
+    ...on('text', overFloor('text', 1.5), lead('text', '≥', 8)),
+    ...on('args', overFloor('args', 1.5), lead('args', '≥', 5)),
+    ...on('fast-args-large', growth('fast-args', 12, 'for 100 kB'), [memoryGrowth, '≤', 12, '× the memory']),
+    ...verdicts(`Run and reset ${leaks?.conversations} conversations`, [
+      [Number(leaks?.bytes) / 1e6, '≤', 2, 'MB more heap'],
+      [leaks?.timers, '≤', 0, 'timers left'],
+      [leaks?.listeners, '≤', 0, 'listeners left'],
+      [leaks?.objectUrls, '≤', 0, 'object URLs left'],
+    ]),
+    ...size('ToolCallCard', 'card'),
+    ...size('The card with provider, hook, view and transport', 'runtime'),
+    ...size('StatusBadge', 'badge'),
+    ...size('styles.css', 'styles'),
   ];
+}
 
-  const leakCheck = '200 conversations run and reset';
-  /** @type {Row[]} */
-  const rows = [
-    ['ToolCallCard', kB('card'), '≤', 38, 'kB'],
-    ['With provider, hook, view and transport', kB('runtime'), '≤', 76, 'kB'],
-    ['StatusBadge', kB('badge'), '≤', 7.5, 'kB'],
-    ['styles.css', kB('styles'), '≤', 12, 'kB'],
-    [timings.mount?.title, overFloor('mount'), '≤', 2, '× the floor'],
-    [timings.mount?.title, leadOverPeers('mount'), '>', 1, '× as fast as the best peer'],
-    [timings.change?.title, ours('change')?.cardsRendered, '≤', 1, 'card rendered'],
-    [timings.change?.title, overFloor('change'), '≤', 1.5, '× the floor'],
-    [timings.text?.title, ours('text')?.cardsRendered, '≤', 0, 'cards rendered'],
-    ...againstBoth('open', 8),
-    ...againstBoth('open-text', 8),
-    [timings['open-10x']?.title, ms('open-10x') / ms('open'), '≤', 2, '× the time for 1 MB'],
-    ...againstBoth('args', 5),
-    ...scaling('arguments', 'args-1x', 'args-10x'),
-    ...scaling('cards', 'mount', 'mount-10x'),
-    ...scaling('messages', 'messages', 'messages-10x'),
-    [leakCheck, Number(leaks?.bytes) / 1e6, '≤', 2, 'MB more heap'],
-    [leakCheck, leaks?.timers, '≤', 0, 'timers left'],
-    [leakCheck, leaks?.listeners, '≤', 0, 'listeners left'],
-  ];
-
-  return rows.flatMap(([work, value = NaN, sign, limit, unit]) =>
-    Number.isNaN(value)
-      ? []
-      : { work, value: Number(value.toFixed(2)), sign, limit, unit, met: HOLDS[sign](value, limit) },
-  );
+/** Rounds first and judges after, so that a reader can check each outcome. @param {string} work @param {Goal[]} goals */
+function verdicts(work, goals) {
+  return goals.flatMap(([measured = NaN, sign, limit, unit]) => {
+    const value = Number(measured.toFixed(2));
+    return Number.isNaN(value) ? [] : { work, value, sign, limit, unit, met: HOLDS[sign](value, limit) };
+  });
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Model } from './model';
+import type { Scenario } from './scenario';
 
 export const TOOL = 'search_orders';
 
@@ -17,18 +18,24 @@ export interface PastTurn {
   answer: string;
 }
 
-/** One chat, made of a contender's own runtime and default card. */
 export interface Chat {
   app: ReactElement;
   /** Sends a message, whose answer the chat then reads from the model. */
   send: (text: string) => void;
-  /** Starts a new conversation. Only the leak check needs it. */
-  reset?: () => void;
 }
 
+/** Is not timed, so it may put the history in the contender's own format, and nothing more. */
+export type CreateChat = (history: PastTurn[], model: Model) => Chat;
+
 export interface Contender {
-  /** Is not timed, so it may put the history in the contender's own format, and nothing more. */
-  createChat: (history: PastTurn[], model: Model) => Chat;
+  /** The chat that its documentation advises, with Markdown, a message box and its own scrolling. */
+  createWholeChat?: CreateChat;
+  /** Set for a whole chat that keeps only the messages near the screen in the page. */
+  virtualises?: true;
+  /** Work that no other contender can do. */
+  ownScenarios?: Record<string, Scenario>;
+  /** Its runtime and default card in a plain list, where every call has a card and text is plain. */
+  createCardList: CreateChat;
   /** Matches the element around each card. */
   card: string;
   /** Matches, inside a card, whatever a person has yet to press to see its values. */

@@ -1,14 +1,18 @@
 import './render-count';
 import './page.css';
 import type { Contender } from './contender';
-import { leakCheck } from './leak-check';
-import { nextFrame, settle } from './pace';
-import { SCENARIOS, type Findings, type Scenario, type Settings } from './scenarios';
-
-type Name = keyof typeof SCENARIOS;
+import { nextFrame, rest, settle } from './pace';
+import type { Findings, Scenario, Settings } from './scenario';
+import { CARD_SCENARIOS } from './scenarios/cards';
+import { CHAT_SCENARIOS } from './scenarios/chat';
 
 /** Gives the runner `window.bench`, with which it steps through a scenario and reads the clock in between. */
 export function drive(contender: Contender): void {
+  const scenarios: Record<string, Scenario> = {
+    ...CARD_SCENARIOS,
+    ...CHAT_SCENARIOS,
+    ...contender.ownScenarios,
+  };
   let steps: ReturnType<Scenario>;
   let work: () => unknown;
   // Keeps the chat alive until its memory has been read.
@@ -16,8 +20,8 @@ export function drive(contender: Contender): void {
 
   const bench = {
     /** A small run first, so that fonts and code that loads on demand are there for everyone. */
-    async warmUp(name: Name, settings: Settings): Promise<void> {
-      const rehearsal = SCENARIOS[name](contender, settings);
+    async warmUp(name: string, settings: Settings): Promise<void> {
+      const rehearsal = scenarios[name](contender, settings);
       for (;;) {
         const step = await rehearsal.next();
         if (step.done) return step.value.stage.remove();
@@ -25,8 +29,8 @@ export function drive(contender: Contender): void {
         await settle();
       }
     },
-    begin(name: Name, settings: Settings): void {
-      steps = SCENARIOS[name](contender, settings);
+    begin(name: string, settings: Settings): void {
+      steps = scenarios[name](contender, settings);
     },
     /** Goes as far as the next timed step, or to the end, where it returns the findings. */
     async prepare(): Promise<Findings | undefined> {
@@ -41,8 +45,8 @@ export function drive(contender: Contender): void {
       await work();
       await settle();
     },
+    rest,
     finished: () => finished,
-    ...leakCheck(contender),
   };
   Object.assign(window, { bench });
 }

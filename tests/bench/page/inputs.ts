@@ -3,7 +3,7 @@ import type { ModelEvent } from './model';
 
 const CALLS_PER_TURN = 10;
 const PIECE = 20;
-const CITIES = ['Lisbon', 'Nairobi', 'Osaka', 'Quito', 'Tallinn'];
+export const CITIES = ['Lisbon', 'Nairobi', 'Osaka', 'Quito', 'Tallinn'];
 
 /** Each row or line of a large value has one, so counting them on the page tells how much is shown. */
 export const MARK = /ORD\d{7}/g;
@@ -34,18 +34,20 @@ function fill<Item>(bytes: number, item: (index: number) => Item): Item[] {
 }
 
 /** Parsed from JSON, as it would be off the network, which also leaves no string half built. */
-const received = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+export const received = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+export function row(index: number): Record<string, unknown> {
+  return {
+    order: mark(index),
+    customer: `Customer ${(index * 7919) % 10_000}`,
+    city: CITIES[index % CITIES.length],
+    items: 1 + (index % 9),
+    total: ((index * 3571) % 100_000) / 100,
+  };
+}
 
 export function rows(bytes: number): Record<string, unknown>[] {
-  return received(
-    fill(bytes, (index) => ({
-      order: mark(index),
-      customer: `Customer ${(index * 7919) % 10_000}`,
-      city: CITIES[index % CITIES.length],
-      items: 1 + (index % 9),
-      total: ((index * 3571) % 100_000) / 100,
-    })),
-  );
+  return received(fill(bytes, row));
 }
 
 export function lines(bytes: number): string {

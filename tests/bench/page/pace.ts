@@ -1,4 +1,4 @@
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 /** Longer than any contender's throttle, delayed announcement or opening transition. */
 const GRACE_MS = 320;
 
@@ -24,12 +24,23 @@ export function wait(ms: number): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** Lets deferred work finish, so that it is counted too. Waiting itself uses no processor time. */
-export async function settle(): Promise<void> {
-  await nextFrame();
+/** Leaves the page to itself for a while. Waiting uses no processor time. */
+export async function rest(): Promise<void> {
   await wait(GRACE_MS);
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 5000 }));
+}
+
+/** Lets deferred work finish, so that it is counted too. */
+export async function settle(): Promise<void> {
   await nextFrame();
+  await rest();
+  await nextFrame();
+}
+
+/** Waits until the page has stopped adding elements, as a chat does that draws its history bit by bit. */
+export async function settleFully(): Promise<void> {
+  const elements = document.getElementsByTagName('*');
+  for (let count = -1; count !== elements.length; await settle()) count = elements.length;
 }
 
 export async function until(what: string, holds: () => unknown): Promise<void> {

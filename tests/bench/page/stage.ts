@@ -1,25 +1,22 @@
-import { createRoot, type Root } from 'react-dom/client';
-import { TOOL, type Chat, type Contender, type PastTurn } from './contender';
+import { check } from './check';
+import { TOOL, type Chat, type Contender, type CreateChat, type PastTurn } from './contender';
 import { MARK } from './inputs';
 import { Model } from './model';
 import { nextFrame, settle, until } from './pace';
-
-export function check(holds: unknown, failure: string): asserts holds {
-  if (!holds) throw new Error(failure);
-}
+import { Screen } from './screen';
 
 /** A contender's chat on the page, with what a person could do to it and see of it. */
-export class Stage {
+export class Stage extends Screen {
   readonly model = new Model();
   readonly chat: Chat;
-  readonly element = document.body.appendChild(document.createElement('main'));
-  readonly #root: Root = createRoot(this.element);
 
   constructor(
     readonly contender: Contender,
     history: PastTurn[],
+    create: CreateChat = contender.createCardList,
   ) {
-    this.chat = contender.createChat(history, this.model);
+    super();
+    this.chat = create(history, this.model);
   }
 
   get cards(): HTMLElement[] {
@@ -33,8 +30,7 @@ export class Stage {
   }
 
   async mount(cards: number): Promise<void> {
-    this.#root.render(this.chat.app);
-    await until('the chat shows', () => this.element.firstChild);
+    await this.show(this.chat.app);
     await this.untilCards(cards);
   }
 
@@ -77,10 +73,9 @@ export class Stage {
     return shown.size / [...JSON.stringify(value).matchAll(MARK)].length;
   }
 
-  async remove(): Promise<void> {
+  override async remove(): Promise<void> {
     this.model.finish();
     await nextFrame();
-    this.#root.unmount();
-    this.element.remove();
+    await super.remove();
   }
 }

@@ -73,7 +73,7 @@ function adapterOf(model: Model): ChatModelAdapter {
 }
 
 export const contender: Contender = {
-  createChat(history, model) {
+  createCardList(history, model) {
     const adapter = adapterOf(model);
     const initialMessages = history.flatMap(({ id, question, calls, answer }): ThreadMessageLike[] => [
       { id: `${id}-user`, role: 'user', content: question },

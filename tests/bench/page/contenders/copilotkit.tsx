@@ -72,7 +72,7 @@ const USER_MESSAGE = { toolbar: Nothing };
 const THROTTLE_MS = 16;
 
 export const contender: Contender = {
-  createChat(history, model) {
+  createCardList(history, model) {
     class LocalAgent extends AbstractAgent {
       run(input: RunAgentInput): Observable<BaseEvent> {
         return from(events(model, input));

@@ -33,7 +33,7 @@ const MessageView = memo(function MessageView({ message }: { message: Message })
 
 /** Plain React with no features: one state, memoised messages and cards, and one update a frame. */
 export const contender: Contender = {
-  createChat(history, model) {
+  createCardList(history, model) {
     const initial = history.flatMap(({ question, calls, answer }): Message[] => [
       { calls: [], text: question },
       { calls: calls.map((call) => ({ ...call, status: 'done' })), text: answer },

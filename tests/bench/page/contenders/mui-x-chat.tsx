@@ -72,7 +72,7 @@ function messagesOf({ id, question, calls, answer }: PastTurn): ChatMessage[] {
 const PART_RENDERERS = { text: ({ part }: { part: { text: string } }) => <p>{part.text}</p> };
 
 export const contender: Contender = {
-  createChat(history, model) {
+  createCardList(history, model) {
     let send: (text: string) => void;
     function Sender(): null {
       const { sendMessage } = useChat();

@@ -1,16 +1,18 @@
-import { memo, useEffect, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import {
-  AgentProvider,
+  AgentChat,
   ToolCallView,
   useAgentChat,
   type ConversationMessage,
   type SavedConversation,
   type Transport,
-  type UseAgentChatResult,
 } from 'toolcards';
 import 'toolcards/styles.css';
-import { TOOL, type Contender, type PastTurn } from '../contender';
+import { TOOL, type Contender, type CreateChat, type PastTurn } from '../contender';
 import type { Model } from '../model';
+import { logOutput } from '../own/log';
+import { providerChat } from '../own/provider-chat';
+import { VIEW_SCENARIOS } from '../own/views';
 
 function saved(history: PastTurn[]): SavedConversation {
   return {
@@ -77,30 +79,26 @@ const Message = memo(function Message({ message }: { message: ConversationMessag
   );
 });
 
+function CardList(): ReactElement {
+  const { messages } = useAgentChat();
+  return (
+    <div className="log">
+      {messages.map((message) => (
+        <Message key={message.id} message={message} />
+      ))}
+    </div>
+  );
+}
+
+function chatWith(children: ReactElement): CreateChat {
+  return (history, model) =>
+    providerChat({ transport: transportOf(model), initialConversation: saved(history), children });
+}
+
 export const contender: Contender = {
-  createChat(history, model) {
-    let actions: Pick<UseAgentChatResult, 'sendMessage' | 'resetConversation'>;
-    function Log(): ReactElement {
-      const { messages, sendMessage, resetConversation } = useAgentChat();
-      useEffect(() => void (actions = { sendMessage, resetConversation }), [sendMessage, resetConversation]);
-      return (
-        <div className="log">
-          {messages.map((message) => (
-            <Message key={message.id} message={message} />
-          ))}
-        </div>
-      );
-    }
-    return {
-      app: (
-        <AgentProvider transport={transportOf(model)} initialConversation={saved(history)}>
-          <Log />
-        </AgentProvider>
-      ),
-      send: (text) => void actions.sendMessage(text),
-      reset: () => actions.resetConversation(),
-    };
-  },
+  createWholeChat: chatWith(<AgentChat />),
+  ownScenarios: { logOutput, ...VIEW_SCENARIOS },
+  createCardList: chatWith(<CardList />),
   card: '.tc-view',
   closedToggle: '.tc-header[aria-expanded=false]',
   isDone: (card) => card.querySelector('.tc-badge')?.textContent === 'Done',

@@ -1,32 +1,14 @@
-import type { Contender } from './contender';
-import { end, history, lines, mark, pieces, rows, smallCall, start } from './inputs';
-import { nextFrame, settle, stream, until } from './pace';
-import { countRenderedCards } from './render-count';
-import { check, Stage } from './stage';
-
-export interface Findings {
-  /** The time is divided by this. */
-  repeats?: number;
-  cardsRendered?: number;
-  shareShown?: number;
-}
-
-export interface Settings {
-  /** Cards, bytes or messages. */
-  size: number;
-  piecesPerFrame?: number;
-}
-
-/** Only what a scenario yields is timed. It prepares and checks in between, and leaves its stage standing. */
-export type Scenario = (
-  contender: Contender,
-  settings: Settings,
-) => AsyncGenerator<() => unknown, Findings & { stage: Stage }>;
+import { check } from '../check';
+import type { Contender } from '../contender';
+import { end, history, lines, mark, pieces, rows, smallCall, start } from '../inputs';
+import { nextFrame, settle, stream } from '../pace';
+import { countRenderedCards } from '../render-count';
+import type { Scenario } from '../scenario';
+import { Stage } from '../stage';
 
 // One change is too quick to time well, so a run averages several unless each is slow.
-const CHANGES = 3;
-const CHANGES_MS = 4000;
-const TEXT_BYTES = 2000;
+const CHANGES = 5;
+const CHANGES_MS = 6000;
 
 async function answering(contender: Contender, cards: number): Promise<Stage> {
   const stage = new Stage(contender, history(cards));
@@ -35,13 +17,6 @@ async function answering(contender: Contender, cards: number): Promise<Stage> {
   await stage.ask();
   return stage;
 }
-
-const mount: Scenario = async function* (contender, { size }) {
-  const stage = new Stage(contender, history(size));
-  yield () => stage.mount(size);
-  stage.checkClosedAndDone(size);
-  return { stage };
-};
 
 const change: Scenario = async function* (contender, { size }) {
   const stage = await answering(contender, size - 1);
@@ -70,25 +45,6 @@ const change: Scenario = async function* (contender, { size }) {
   });
   check(cardsRendered > 0, 'A card changed, yet no render was counted.');
   return { stage, repeats, cardsRendered };
-};
-
-const streamText: Scenario = async function* (contender, { size, piecesPerFrame = 1 }) {
-  const stage = await answering(contender, size - 1);
-  const call = smallCall('live');
-  const say = (delta: string): void => stage.model.emit({ type: 'text', delta });
-  const text = lines(Math.min(TEXT_BYTES, size * 20)).replaceAll('\n', ' ');
-  stage.model.emit(...start(call), end(call));
-  say('So far: ');
-  await stage.untilCards(size);
-  await stage.lookAt(stage.lastCard);
-
-  yield () => stream(pieces(text), piecesPerFrame, say);
-  check(stage.element.textContent.includes(text), 'The streamed text is not all there.');
-  const cardsRendered = await countRenderedCards(contender.card, async () => {
-    await stream(pieces(' That is all for today.'), 1, say);
-    await settle();
-  });
-  return { stage, cardsRendered };
 };
 
 function open(makeResult: (bytes: number) => Record<string, unknown>): Scenario {
@@ -136,36 +92,10 @@ const streamArguments: Scenario = async function* (contender, { size, piecesPerF
   return { stage, shareShown: showsNothingYet ? 0 : shareAtEnd };
 };
 
-/** One turn as it happens: a question, a call, its result and an answer. */
-export async function runTurn(stage: Stage, id: string): Promise<void> {
-  const call = smallCall(id);
-  await stage.ask();
-  stage.model.emit(...start(call));
-  await nextFrame();
-  stage.model.emit(end(call), { type: 'text', delta: `Three are late for ${id}.` });
-  stage.model.finish();
-  await nextFrame();
-}
-
-const converse: Scenario = async function* (contender, { size }) {
-  const stage = new Stage(contender, []);
-  const turns = size / 2;
-  await stage.mount(0);
-  await settle();
-  yield async () => {
-    for (let turn = 0; turn < turns; turn++) await runTurn(stage, `live-${turn}`);
-  };
-  await until('the last answer shows', () => stage.element.textContent.includes(`for live-${turns - 1}.`));
-  stage.checkClosedAndDone(turns);
-  return { stage };
-};
-
-export const SCENARIOS = {
-  mount,
+/** Work on a contender's cards in a plain list. */
+export const CARD_SCENARIOS = {
   change,
-  streamText,
   openRows: open((bytes) => ({ orders: rows(bytes) })),
   openText: open((bytes) => ({ log: lines(bytes) })),
   streamArguments,
-  converse,
 };

@@ -1,0 +1,2 @@
+/** The most gzipped bytes that each part may add up front. `npm test` fails above them. */
+export const SIZE_LIMITS = { badge: 7500, card: 40_000, runtime: 85_000, styles: 12_000 };

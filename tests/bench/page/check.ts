@@ -1,0 +1,3 @@
+export function check(holds: unknown, failure: string): asserts holds {
+  if (!holds) throw new Error(failure);
+}

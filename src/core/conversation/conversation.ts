@@ -13,7 +13,7 @@ import {
   type TextPart,
   type UserEntry,
 } from './records';
-import { sameItems, toMessage } from './snapshots';
+import { sameItems, toMessage, type ShownSteps } from './snapshots';
 import { appendText, beginThought, endThought, latestPart } from './thinking';
 
 /** A conversation's records. It knows what has changed, so that only that gets a new snapshot. */
@@ -35,6 +35,7 @@ export class Conversation {
   #isStale = false;
   readonly #staleEntries = new Set<Entry>();
   readonly #snapshots = new WeakMap<Entry, ConversationMessage>();
+  readonly #shownSteps: ShownSteps = new WeakMap();
   readonly #replyOf = new WeakMap<Step, Reply>();
   readonly #stepOf = new WeakMap<Call, Step>();
   /** The last number that was added to each repeated id. */
@@ -209,6 +210,7 @@ export class Conversation {
   }
 
   #touch(step: Step): void {
+    this.#shownSteps.delete(step);
     this.noteEntryChange(this.#replyOf.get(step) as Reply);
   }
 
@@ -227,7 +229,7 @@ export class Conversation {
   #snapshotOf(entry: Entry): ConversationMessage {
     const before = this.#snapshots.get(entry);
     if (before && !this.#staleEntries.has(entry)) return before;
-    const snapshot = toMessage(entry, before);
+    const snapshot = toMessage(entry, before, this.#shownSteps);
     this.#snapshots.set(entry, snapshot);
     return snapshot;
   }

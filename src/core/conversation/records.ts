@@ -75,7 +75,7 @@ export interface ErrorEntry {
 export type Entry = Reply | UserEntry | ErrorEntry;
 
 export function callsIn({ parts }: Step): Call[] {
-  return parts.flatMap((part) => (part.type === 'call' ? part.call : []));
+  return parts.filter((part) => part.type === 'call').map(({ call }) => call);
 }
 
 export function hasCalls({ parts }: Step): boolean {

@@ -13,9 +13,16 @@ import { splitThought } from './thinking';
 
 type ShownPart = Exclude<MessagePart, { type: 'tool_calls' }> | CallPart;
 
+/** What each step showed when it was last read. The conversation forgets a step whenever it changes. */
+export type ShownSteps = WeakMap<Step, MessagePart[]>;
+
 /** An entry as the page gets it. Whatever has not changed since `before` keeps its identity. */
-export function toMessage(entry: Entry, before: ConversationMessage | undefined): ConversationMessage {
-  if (entry.kind === 'reply') return replyMessage(entry, before);
+export function toMessage(
+  entry: Entry,
+  before: ConversationMessage | undefined,
+  shownSteps: ShownSteps,
+): ConversationMessage {
+  if (entry.kind === 'reply') return replyMessage(entry, before, shownSteps);
   const { id, content } = entry;
   const parts: ContentBlock[] = [{ type: 'text', content }];
   if (entry.kind === 'error') return { id, role: 'assistant', content, blocks: parts, parts, isError: true };
@@ -26,12 +33,21 @@ export function toMessage(entry: Entry, before: ConversationMessage | undefined)
 function replyMessage(
   { id, steps, isStopped }: Reply,
   before: ConversationMessage | undefined,
+  shownSteps: ShownSteps,
 ): ConversationMessage {
   const oldParts = before?.parts ?? [];
-  const parts = steps.flatMap(shownParts).map((part, index) => {
-    const old = oldParts[index];
-    return old && sameItems(itemsOf(old), itemsOf(part)) ? old : part;
-  });
+  const parts: MessagePart[] = [];
+  for (const step of steps) {
+    let shown = shownSteps.get(step);
+    if (!shown) {
+      shown = shownParts(step).map((part, index) => {
+        const old = oldParts[parts.length + index];
+        return old && sameItems(itemsOf(old), itemsOf(part)) ? old : part;
+      });
+      shownSteps.set(step, shown);
+    }
+    for (const part of shown) parts.push(part);
+  }
   if (before?.role === 'assistant' && !before.isStopped === !isStopped && sameItems(parts, oldParts))
     return before;
   const blocks = parts.filter((part) => part.type === 'text' || part.type === 'tool_calls');

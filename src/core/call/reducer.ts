@@ -230,6 +230,7 @@ export function mirrorOf(original: CallState, { id, look }: Pick<CallState, 'id'
 
 /** A call never loses a mask or a warning. Its title follows its tool's. */
 export function mergeLooks(old: CallLook, added: CallLook): CallLook {
+  if (!added.displayName && !added.tone && !added.sensitive) return old;
   const sensitive = [...new Set([...(old.sensitive ?? []), ...(added.sensitive ?? [])])];
   const displayName = added.displayName || old.displayName;
   const isDestructive = old.tone === 'destructive' || added.tone === 'destructive';

@@ -86,8 +86,7 @@ export function toDisplay(
     subCalls,
   };
   if (result) rememberResult(fields, result);
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  const display = Object.fromEntries(given) as unknown as ToolCallDisplay;
+  const display = withoutUndefined(fields) as unknown as ToolCallDisplay;
   if (ancestors.length > 0) {
     inheritSecrets(
       display,
@@ -95,6 +94,12 @@ export function toDisplay(
     );
   }
   return maskCall(display, look.sensitive);
+}
+
+function withoutUndefined(fields: Record<string, unknown>): Record<string, unknown> {
+  const given: Record<string, unknown> = {};
+  for (const key of Object.keys(fields)) if (fields[key] !== undefined) given[key] = fields[key];
+  return given;
 }
 
 function inputOf(args: CallArguments): unknown {

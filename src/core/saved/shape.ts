@@ -12,6 +12,7 @@ function expecting(what: string, test: (value: unknown) => boolean): Check {
 export const text = /* @__PURE__ */ expecting('text', (value) => typeof value === 'string');
 export const number = /* @__PURE__ */ expecting('a number', Number.isFinite);
 export const object = /* @__PURE__ */ expecting('an object', isRecord);
+const list = /* @__PURE__ */ expecting('a list', Array.isArray);
 export const flag = /* @__PURE__ */ oneOf(true, false);
 export const present = /* @__PURE__ */ expecting('present', (value) => value !== undefined && value !== null);
 export const textOrNull = /* @__PURE__ */ expecting(
@@ -30,7 +31,7 @@ export function optional(check: Check): Check {
 
 export function listOf(check: Check): Check {
   return (value, path) => {
-    expecting('a list', Array.isArray)(value, path);
+    list(value, path);
     (value as unknown[]).forEach((item, index) => check(item, `${path}[${index}]`));
   };
 }
@@ -39,9 +40,10 @@ type Checks<Type> = Record<keyof Type, Check>;
 
 /** Checks an object. It takes a check for every field of `Type`, so a new field cannot go unchecked. */
 export function shape<Type>(checks: Checks<Type>): Check {
+  const fields = Object.entries<Check>(checks).map(([key, check]) => ({ key, check }));
   return (value, path) => {
     object(value, path);
-    for (const [key, check] of Object.entries<Check>(checks)) {
+    for (const { key, check } of fields) {
       check((value as Record<string, unknown>)[key], path ? `${path}.${key}` : key);
     }
   };
@@ -52,9 +54,11 @@ export function variants<Type extends Record<Tag, string>, Tag extends string>(
   tag: Tag,
   members: { [Member in Type as Member[Tag]]: Checks<Omit<Member, Tag>> },
 ): Check {
-  const byName = members as Record<string, Record<string, Check>>;
+  const named = Object.entries(members as Record<string, Record<string, Check>>);
+  const byName = new Map(named.map(([name, checks]) => [name, shape(checks)]));
+  const hasTag = shape({ [tag]: oneOf(...byName.keys()) });
   return (value, path) => {
-    shape({ [tag]: oneOf(...Object.keys(byName)) })(value, path);
-    shape(byName[(value as Type)[tag]] ?? {})(value, path);
+    hasTag(value, path);
+    byName.get((value as Type)[tag])?.(value, path);
   };
 }

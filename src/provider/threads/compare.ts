@@ -4,11 +4,14 @@ const LOOK_FIELDS = ['displayName', 'tone', 'sensitive'];
 
 /** Whether nothing has happened between two saves. A call takes its look from today's tool, which is no event. */
 export function isUnchanged(now: ConversationV2, before: ConversationV2 | undefined): boolean {
-  return before !== undefined && withoutLooks(now) === withoutLooks(before);
+  if (before === undefined) return false;
+  // What changes is nearly always the last message, and looking there first spares reading all the others.
+  if (withoutLooks(now.messages.at(-1)) !== withoutLooks(before.messages.at(-1))) return false;
+  return withoutLooks(now) === withoutLooks(before);
 }
 
-function withoutLooks(conversation: ConversationV2): string {
-  return JSON.stringify(conversation, function (this: object, key, value: unknown) {
+function withoutLooks(saved: object | undefined): string {
+  return JSON.stringify(saved ?? null, function (this: object, key, value: unknown) {
     return LOOK_FIELDS.includes(key) && 'wireId' in this ? undefined : value;
   });
 }

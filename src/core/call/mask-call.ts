@@ -1,3 +1,4 @@
+import { searchGrowingLog, type SearchedLog } from '../values/growing-log';
 import type { Cuts } from '../values/known-values';
 import { NO_SECRETS, secretsOf, type Secrets } from '../values/secrets';
 import { joinKeys } from '../values/sensitive';
@@ -8,6 +9,9 @@ type Rewrite = (text: string, isLog: boolean) => string;
 const origins = /* @__PURE__ */ new WeakMap<ToolCallDisplay, { real: ToolCallDisplay; keys: string[] }>();
 
 const inherited = /* @__PURE__ */ new WeakMap<ToolCallDisplay, unknown[]>();
+
+// A call is a new object after each piece of output, so its last search is kept by its arguments, which stay.
+const searchedLogs = /* @__PURE__ */ new WeakMap<object, Map<string, SearchedLog>>();
 
 /** Makes the secrets among `values`, which are those of a sub-call's parents, secrets of that call too. */
 export function inheritSecrets(call: ToolCallDisplay, values: unknown[]): void {
@@ -44,14 +48,30 @@ export function maskCall(call: ToolCallDisplay, sensitive?: readonly string[]): 
   let secrets: Secrets | undefined;
   const masked = rewriteMessages(real, (text, isLog) => {
     secrets ??= callSecrets(real, keys);
-    return isLog ? secrets.maskLog(text, cutsOf(real)) : secrets.mask(text);
+    return isLog ? maskOutput(text, real, secrets) : secrets.mask(text);
   });
   if (masked !== real) origins.set(masked, { real, keys });
   return masked;
 }
 
+/** While a call runs, only the end of its output is searched again. Once it has ended, all of it is. */
+function maskOutput(text: string, call: ToolCallDisplay, secrets: Secrets): string {
+  const { arguments: owner, status, droppedLines = 0 } = call;
+  if (typeof owner !== 'object' || !owner) return secrets.maskLog(text, cutsOf(call));
+  if (status !== 'executing') {
+    searchedLogs.delete(owner);
+    return secrets.maskLog(text, cutsOf(call));
+  }
+  // A card may mask the same call under more keys than its tool does.
+  const keys = JSON.stringify(secrets.keys);
+  const byKeys = searchedLogs.get(owner) ?? new Map<string, SearchedLog>();
+  const searched = searchGrowingLog({ text, droppedLines }, secrets, byKeys.get(keys));
+  searchedLogs.set(owner, byKeys.set(keys, searched));
+  return searched.masked;
+}
+
 /** The edges at which a call's output may have split a secret. */
-export function cutsOf({ status, droppedLines }: ToolCallDisplay): Cuts {
+function cutsOf({ status, droppedLines }: ToolCallDisplay): Cuts {
   return { start: Boolean(droppedLines), end: status !== 'completed' };
 }
 

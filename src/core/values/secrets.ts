@@ -17,6 +17,10 @@ export interface Secrets {
   maskLog: (text: string, cuts: Cuts) => string;
   /** Where the secrets are, for a view that must keep the real text's positions. Spans may overlap. */
   spansIn: (text: string, cuts?: Cuts) => Span[];
+  /** The spans that `maskLog` covers. */
+  spansInLog: (text: string, cuts: Cuts) => Span[];
+  /** A text that is the same for any two that look for the same keys and values. It holds those values. */
+  describe: () => string;
 }
 
 export interface SecretsOptions {
@@ -48,6 +52,7 @@ export function secretsOf(
   options: SecretsOptions = {},
 ): Secrets {
   const pattern = keyPattern(keys);
+  let values: string[] | undefined;
   let known: KnownValues | undefined;
 
   // One long text may stand in many places of a value, and is masked again each time the view grows.
@@ -61,8 +66,12 @@ export function secretsOf(
     return masked;
   }
 
+  function getValues(): string[] {
+    return (values ??= sources.flatMap((source) => [...secretsIn(source, keys)]));
+  }
+
   function getKnown(): KnownValues {
-    return (known ??= new KnownValues(sources.flatMap((source) => [...secretsIn(source, keys)])));
+    return (known ??= new KnownValues(getValues()));
   }
 
   function findSpans(text: string, growing?: boolean): Span[] {
@@ -71,11 +80,11 @@ export function secretsOf(
       .concat(pattern ? keyedSpans(text, pattern) : []);
   }
 
-  function maskLog(text: string, cuts: Cuts): string {
-    if (keys.length === 0 || !text) return text;
+  function spansInLog(text: string, cuts: Cuts): Span[] {
+    if (keys.length === 0 || !text) return [];
     const find = (plain: string): Span[] =>
       findSpans(plain, cuts.end).concat(getKnown().spansAtCuts(plain, cuts));
-    return cover(text, spansThroughCodes(text, find));
+    return spansThroughCodes(text, find);
   }
 
   function spansIn(text: string, cuts?: Cuts): Span[] {
@@ -90,7 +99,17 @@ export function secretsOf(
     return cover(text, spansIn(text));
   }
 
-  return { keys, sources, options, isSensitive: sensitiveTest(keys), mask, maskLog, spansIn };
+  return {
+    keys,
+    sources,
+    options,
+    isSensitive: sensitiveTest(keys),
+    mask,
+    maskLog: (text, cuts) => cover(text, spansInLog(text, cuts)),
+    spansIn,
+    spansInLog,
+    describe: () => JSON.stringify([keys, getValues()]),
+  };
 }
 
 export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);

@@ -1,0 +1,67 @@
+import type { Cuts } from './known-values';
+import { cover, type Secrets } from './secrets';
+import type { Span } from './sensitive';
+
+/** A log at one moment of its call. */
+export interface LogState {
+  text: string;
+  droppedLines: number;
+}
+
+/** Where a log's secrets are, and which keys and values it was searched for. */
+export interface SearchedLog extends LogState {
+  sought: string;
+  spans: Span[];
+  masked: string;
+}
+
+// New text can change how this much of the text before it reads. It can also extend any span that ends there.
+const REACH = 5000;
+
+function startOfLine(text: string, at: number): number {
+  return at <= 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
+}
+
+function shift(spans: Span[], by: number): Span[] {
+  return spans.map(([start, end]): Span => [Math.max(0, start + by), end + by]).filter(([, end]) => end > 0);
+}
+
+/** How many characters the log has lost from its start, if it otherwise continues the one before. */
+function droppedSince(before: LogState, { text, droppedLines }: LogState): number | undefined {
+  let dropped = 0;
+  for (let line = before.droppedLines; line < droppedLines; line++) {
+    dropped = before.text.indexOf('\n', dropped) + 1;
+    if (dropped === 0) return undefined;
+  }
+  const kept = before.text.slice(dropped);
+  return text.slice(0, kept.length) === kept ? dropped : undefined;
+}
+
+/** Where a search must start to find every span that ends after `settled`. It is never inside a secret. */
+function startOfSearch(text: string, spans: Span[], settled: number): number {
+  const earliest = spans.reduce((at, [start, end]) => (end > settled ? Math.min(at, start) : at), settled);
+  let from = startOfLine(text, earliest - REACH);
+  for (const [start, end] of spans.toSorted((a, b) => b[0] - a[0])) {
+    if (start <= from && end > from) from = startOfLine(text, start);
+  }
+  return from;
+}
+
+/**
+ * Masks a log that may still grow. If it continues `before`, and the same secrets are sought, only its end is
+ * searched again.
+ */
+export function searchGrowingLog(log: LogState, secrets: Secrets, before?: SearchedLog): SearchedLog {
+  const { text, droppedLines } = log;
+  const sought = secrets.describe();
+  const dropped = before?.sought === sought ? droppedSince(before, log) : undefined;
+  const continues = before !== undefined && dropped !== undefined;
+  const known = continues ? shift(before.spans, -dropped) : [];
+  const settled = continues ? before.text.length - dropped - REACH : 0;
+
+  const from = startOfSearch(text, known, settled);
+  const cuts: Cuts = { start: from === 0 && droppedLines > 0, end: true };
+  const found = shift(secrets.spansInLog(text.slice(from), cuts), from);
+  const spans = [...known.filter(([, end]) => end <= settled), ...found.filter(([, end]) => end > settled)];
+  return { text, droppedLines, sought, spans, masked: cover(text, spans) };
+}

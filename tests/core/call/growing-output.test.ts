@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { maskCall } from '../../../src/core/call/mask-call';
+import { KnownValues } from '../../../src/core/values/known-values';
+import { MASK } from '../../../src/core/values/sensitive';
+
+afterEach(() => vi.restoreAllMocks());
+
+const KEY = `-----BEGIN-----\n${'QUJDREVG\n'.repeat(1500)}-----END-----`;
+const argumentsOf = () => ({ token: 'hunter2-abc', nested: { token: KEY }, pin: { token: '47' } });
+const filler = (lines) => ' \x1b[32m✓\x1b[39m an ordinary line of output\n'.repeat(lines);
+
+/** Masks the output of one running call, as often as it is asked to. */
+function runningCall() {
+  const call = { id: 'a', name: 'run', status: 'executing', sensitive: ['token'], arguments: argumentsOf() };
+  return (output, fields = {}) => maskCall({ ...call, output, ...fields }, fields.more).output;
+}
+const atOnce = (output, fields) => runningCall()(output, fields);
+
+const PARTS = [
+  filler(1),
+  filler(100),
+  filler(300),
+  '\n',
+  ' ',
+  '"',
+  '}',
+  '47',
+  'hunter2-abc',
+  'hun\x1b[1mter2\x1b[22m-abc',
+  `hunt${'\x1b[0m'.repeat(3000)}er2-abc`,
+  KEY,
+  ' token=fresh-1 ',
+  ' fresh-1 ',
+  '\n\x1b[1mtoken\x1b[22m: in colour\n',
+  ' \x1b[1mtoken\x1b[22m="',
+  ' "\x1b[1mtoken\x1b[22m":\n  {',
+];
+
+test('output that arrives in pieces is masked at every cut as it is when it comes at once', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(fc.constantFrom(...PARTS), fc.nat()), { minLength: 8, maxLength: 16 }),
+      (parts) => {
+        const mask = runningCall();
+        let output = '';
+        for (const [part, cut] of parts) {
+          for (const arrived of [output + part.slice(0, cut % part.length), output + part])
+            expect(mask(arrived) === atOnce(arrived), JSON.stringify(arrived.slice(-60))).toBe(true);
+          output += part;
+        }
+      },
+    ),
+    { seed: 3, numRuns: 20, endOnFailure: true },
+  );
+}, 120_000);
+
+test('no part of a secret shows while it arrives letter by letter at the end of a long log', () => {
+  const mask = runningCall();
+  const start = filler(1000);
+  for (let end = 1; end <= 'hunter2-abc'.length; end++)
+    expect(mask(start + 'hunter2-abc'.slice(0, end)).slice(start.length)).toBe(MASK);
+});
+
+test('a secret that is named late is masked where it stood before', () => {
+  const mask = runningCall();
+  const output = `Got fresh-1\n${filler(1000)}`;
+  expect(mask(output)).toContain('fresh-1');
+  expect(mask(`${output}token=fresh-1\n`)).not.toContain('fresh-1');
+});
+
+test('masks keep their places while the oldest lines are dropped, through the middle of a secret too', () => {
+  const mask = runningCall();
+  let lines = `${filler(2)}${KEY}\n${filler(400)}Sent hunter2-abc.\n${filler(400)}`.split(/(?<=\n)/);
+  mask(lines.join(''));
+  for (let droppedLines = 300; droppedLines <= 1500; droppedLines += 300) {
+    lines = [...lines.slice(300), 'One more line.\n'];
+    const masked = mask(lines.join(''), { droppedLines });
+    expect(masked.startsWith(`${MASK}\n${filler(400)}Sent ${MASK}.\n${filler(400)}One more`)).toBe(true);
+  }
+});
+
+test('output that starts afresh is searched afresh', () => {
+  const mask = runningCall();
+  mask(filler(1000));
+  expect(mask(`hunter2-abc ${filler(1000)}`)).toBe(`${MASK} ${filler(1000)}`);
+});
+
+test('a piece has only the end of a long log searched, under a card’s further keys too', () => {
+  const mask = runningCall();
+  const output = `hunter2-abc\n${filler(10_000)}`;
+  const both = (text) => [mask(text), mask(text, { more: ['password'] })];
+  both(output);
+  const search = vi.spyOn(KnownValues.prototype, 'spansIn');
+  expect(both(`${output}Done.\n`).map((text) => text.startsWith(MASK))).toEqual([true, true]);
+  expect(search.mock.calls.map(([text]) => text.length < 11_000)).toEqual([true, true]);
+});

@@ -1,9 +1,10 @@
+import ansiRegex from 'ansi-regex';
 import type { Cuts } from './known-values';
 import { cover, type Secrets } from './secrets';
 import type { Span } from './sensitive';
 
 /** A log at one moment of its call. */
-export interface LogState {
+interface LogState {
   text: string;
   droppedLines: number;
 }
@@ -16,7 +17,19 @@ export interface SearchedLog extends LogState {
 }
 
 // New text can change how this much of the text before it reads. It can also extend any span that ends there.
-const REACH = 5000;
+const REACH = 2000;
+
+function plainOf(text: string): string {
+  return text.replace(ansiRegex(), '');
+}
+
+/** A place that is `REACH` or more before `at`. Terminal codes do not count, since a search reads through them. */
+function reachBack(text: string, at: number): number {
+  for (let length = 2 * REACH; length < at; length *= 2) {
+    if (plainOf(text.slice(at - length, at)).length >= REACH) return at - length;
+  }
+  return 0;
+}
 
 function startOfLine(text: string, at: number): number {
   return at <= 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
@@ -37,12 +50,14 @@ function droppedSince(before: LogState, { text, droppedLines }: LogState): numbe
   return text.slice(0, kept.length) === kept ? dropped : undefined;
 }
 
-/** Where a search must start to find every span that ends after `settled`. It is never inside a secret. */
+/** Where a search must start to find every span that ends after `settled`. It never parts a value from its key. */
 function startOfSearch(text: string, spans: Span[], settled: number): number {
   const earliest = spans.reduce((at, [start, end]) => (end > settled ? Math.min(at, start) : at), settled);
-  let from = startOfLine(text, earliest - REACH);
+  let from = startOfLine(text, reachBack(text, earliest));
   for (const [start, end] of spans.toSorted((a, b) => b[0] - a[0])) {
-    if (start <= from && end > from) from = startOfLine(text, start);
+    // A value that starts its line may have its key on the line before.
+    if (end > from && start < from + REACH && plainOf(text.slice(from, start)).trim() === '')
+      from = startOfLine(text, reachBack(text, start));
   }
   return from;
 }
@@ -57,7 +72,7 @@ export function searchGrowingLog(log: LogState, secrets: Secrets, before?: Searc
   const dropped = before?.sought === sought ? droppedSince(before, log) : undefined;
   const continues = before !== undefined && dropped !== undefined;
   const known = continues ? shift(before.spans, -dropped) : [];
-  const settled = continues ? before.text.length - dropped - REACH : 0;
+  const settled = continues ? reachBack(text, before.text.length - dropped) : 0;
 
   const from = startOfSearch(text, known, settled);
   const cuts: Cuts = { start: from === 0 && droppedLines > 0, end: true };

@@ -62,6 +62,22 @@ test('no part of a secret shows while it arrives letter by letter at the end of 
     expect(mask(start + 'hunter2-abc'.slice(0, end)).slice(start.length)).toBe(MASK);
 });
 
+test('a value that is still open stays open through any length of colour codes', () => {
+  const mask = runningCall();
+  const output = `"\x1b[1mtoken\x1b[22m":\n {${'\x1b[0m'.repeat(5000)}`;
+  mask(output);
+  expect(mask(`${output}more of it`)).not.toContain('more');
+});
+
+test('a search does not resume inside a value, where it would take a quote for the start of another', () => {
+  const mask = runningCall();
+  let output = `"\x1b[1mtoken\x1b[22m":\n {"\x1b[1mtoken\x1b[22m="${filler(100)}}`;
+  for (let piece = 0; piece < 20; piece++) {
+    output += filler(20);
+    expect(mask(output) === atOnce(output)).toBe(true);
+  }
+});
+
 test('a secret that is named late is masked where it stood before', () => {
   const mask = runningCall();
   const output = `Got fresh-1\n${filler(1000)}`;

@@ -46,3 +46,11 @@ test('only web and mail addresses become links', async () => {
     'mailto:',
   ]);
 });
+
+test('on a phone, the long summary of an approval is not squeezed between the title and the status', async () => {
+  const summary = () => 'packages/storefront/src/components/checkout/OrderSummary.tsx';
+  await render(
+    <div style={{ width: 343 }}>{card('approval_requested', { displayName: 'Edit', summary })}</div>,
+  );
+  expect(document.querySelector('.tc-summary').getBoundingClientRect().width).toBeGreaterThan(343 / 2);
+});

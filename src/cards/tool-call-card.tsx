@@ -11,12 +11,11 @@ import { DrawsCall } from '../primitives/drawn-parts';
 import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
-import { formatPlural } from '../theme/format';
-import type { Labels } from '../theme/labels/labels';
 import { useLabels } from '../theme/labels/use-labels';
 import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
+import { countOf } from './count-of';
 import { useEditor } from './editor/use-editor';
 import { RowContext } from './group/row-context';
 import { hasContent } from './has-content';
@@ -174,10 +173,4 @@ export const ToolCallCard = /* @__PURE__ */ memo(
 /** Inside its own function, the name `ToolCallCard` means that bare function rather than the component. */
 function SubCallCard(props: ToolCallCardProps): ReactElement {
   return <ToolCallCard {...props} />;
-}
-
-/** What the header says in place of a duration: how many sources or sub-calls there are. */
-function countOf({ sources, subCalls }: ToolCallDisplay, labels: Labels): string | undefined {
-  if (sources?.length) return formatPlural(labels.sourceCount, sources.length, labels.locale);
-  return subCalls?.length ? formatPlural(labels.subCallCount, subCalls.length, labels.locale) : undefined;
 }

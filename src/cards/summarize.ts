@@ -44,7 +44,8 @@ export function summarize(
     const line = attempt(() =>
       summary(secrets.keys.length > 0 ? maskSensitive(call.arguments, secrets) : call.arguments),
     );
-    if (line !== undefined) return secrets.mask(line);
+    // An open question is already in full view, right below the header.
+    if (line !== undefined) return line === call.question?.message ? undefined : secrets.mask(line);
   } else if (summary && call.status === 'pending') {
     return undefined;
   }

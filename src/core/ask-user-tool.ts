@@ -39,8 +39,8 @@ export function askUserTool(): ToolDefinition<unknown, AskUserArgs, AskUserResul
       'Asks the user a question and waits for the answer. Use it when you cannot go on without their choice ' +
       'or a fact that only they know. Never ask for a password or another secret. The user may skip the question.',
     parameters: PARAMETERS,
-    // The card shows the question itself, and then its receipt.
-    summary: () => '',
+    readOnly: true,
+    summary: ({ question }) => question,
     async execute(args, _context, { ask }: ToolCallHandle) {
       if (!ask) throw new Error('ask_user needs a handle with `ask`, as an Agent gives it.');
       const answer = await ask({ message: args.question, schema: answerSchema(args) });

@@ -119,6 +119,8 @@ export interface ToolDefinition<
   execute: (args: Args, context: Context, call: Handle) => Result | Promise<Result>;
   /** Whether a person must allow the call first. If the function throws, they are asked. */
   needsApproval?: boolean | ((args: Args, context: Context) => boolean | Promise<boolean>);
+  /** The tool changes nothing, so a call that is cut short does not warn that it may have taken effect. */
+  readOnly?: boolean;
   /** Fails the call after this much running time. */
   timeoutMs?: number;
   /** What the model gets instead of the result, where the card should have more. */

@@ -37,7 +37,7 @@ export type CallAction =
   | { type: 'deny'; reason?: string }
   | { type: 'retry' }
   // These begin and end an attempt.
-  | { type: 'start' }
+  | { type: 'start'; readOnly?: boolean }
   /** The save before it was refused, so its tool does not start, and its yes does not go to the server. */
   | { type: 'withhold'; error: string }
   | { type: 'complete'; result: FixedResult; modelOutput: Json }

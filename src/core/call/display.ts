@@ -59,8 +59,10 @@ export interface ToolCallDisplay {
   canRetry?: boolean;
   result?: unknown;
   error?: string;
-  /** When it last began to run, in epoch milliseconds. A call that has it may have taken effect. */
+  /** When it last began to run, in epoch milliseconds. It may then have taken effect, unless it is `readOnly`. */
   startedAt?: number;
+  /** Every attempt was made by a `readOnly` tool. */
+  readOnly?: boolean;
   /** Running time only. Waiting for a person does not count. */
   durationMs?: number;
   sources?: ToolCallSource[];

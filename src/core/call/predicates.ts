@@ -9,12 +9,14 @@ export function hasValidArguments(call: ToolCallDisplay): boolean {
   return call.runsOn === undefined && call.status !== 'pending';
 }
 
+/** Whether an attempt has begun, by a tool that is not known to be read-only. */
+export function couldHaveChangedThings(call: Pick<ToolCallDisplay, 'startedAt' | 'readOnly'>): boolean {
+  return call.startedAt !== undefined && !call.readOnly;
+}
+
 /** Whether the status alone would hide that the tool began to run: it was stopped, or this is a retry. */
-export function mayHaveTakenEffect({ status, startedAt }: ToolCallDisplay): boolean {
-  return (
-    startedAt !== undefined &&
-    (status === 'stopped' || status === 'denied' || status === 'approval_requested')
-  );
+export function mayHaveTakenEffect(call: ToolCallDisplay): boolean {
+  return couldHaveChangedThings(call) && ['stopped', 'denied', 'approval_requested'].includes(call.status);
 }
 
 /** Whether the call has an open question. */

@@ -1,6 +1,7 @@
 import type { CallAction } from './actions';
 import { runningTime, withClock } from './clock';
 import { appendToLog } from './log';
+import { couldHaveChangedThings } from './predicates';
 import type { CallLook, CallState, Phase, RunningPhase } from './state';
 
 type PhaseName = Phase['name'];
@@ -121,6 +122,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         runsOn: 'server',
         phase: { name: 'running' },
         startedAt: now,
+        readOnly: undefined,
         ...withoutUnsentYes(state),
         // The browser's schema has no say in what the server runs.
         ...(args.stage === 'unchecked' && {
@@ -185,6 +187,8 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return {
         phase: { name: 'running' },
         startedAt: now,
+        // A tool may be replaced between two attempts, and what the first one did still stands.
+        readOnly: (action.readOnly && !couldHaveChangedThings(state)) || undefined,
         // A retry starts afresh, where a server's call goes on from its pause.
         ...(phase.name === 'queued' && { log: undefined, partialResult: undefined, answers: undefined }),
       };

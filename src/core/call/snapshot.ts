@@ -71,6 +71,7 @@ export function toDisplay(
     error: phase.name === 'failed' ? phase.error : undefined,
     // The card of a queued retry would otherwise count its seconds from the attempt before.
     startedAt: phase.name === 'queued' ? undefined : state.startedAt,
+    readOnly: state.readOnly,
     durationMs: 'durationMs' in phase ? phase.durationMs : undefined,
     sources: state.sources,
     progress: phase.name === 'running' ? phase.progress : undefined,

@@ -104,6 +104,8 @@ export interface CallState {
   readonly serverAnswer: Json | undefined;
   /** When its latest attempt began to run. */
   readonly startedAt: number | undefined;
+  /** Every attempt so far was made by a tool that changes nothing. */
+  readonly readOnly: boolean | undefined;
   readonly sources: ToolCallSource[] | undefined;
   readonly echo: JsonObject | undefined;
   readonly log: Log | undefined;
@@ -126,6 +128,7 @@ export function announcedCall(
     approvalReason: undefined,
     allowedByPerson: undefined,
     startedAt: undefined,
+    readOnly: undefined,
     sources: undefined,
     echo: undefined,
     serverAnswer: undefined,

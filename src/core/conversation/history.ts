@@ -1,4 +1,5 @@
 import type { Call } from '../call/call';
+import { couldHaveChangedThings } from '../call/predicates';
 import { shownPhase } from '../call/snapshot';
 import type { CallArguments, CallState } from '../call/state';
 import type { TransportMessage, TransportPart, TransportToolCall } from '../transport';
@@ -105,7 +106,7 @@ function toTransportCall(state: CallState): TransportToolCall {
   const isEdited = args.stage === 'accepted' && args.edited;
   // A server that keeps its own history never sees the edited input, so the answer repeats it.
   const editNote = isEdited ? ` ${EDITED} They were: ${JSON.stringify(input)}` : '';
-  const hasStarted = startedAt !== undefined;
+  const mayHaveActed = couldHaveChangedThings(state);
 
   switch (phase.name) {
     case 'allowed':
@@ -121,13 +122,13 @@ function toTransportCall(state: CallState): TransportToolCall {
       const denial =
         phase.by === 'server' ? 'The server denied this tool call.' : 'The user declined this tool call.';
       const reason = phase.reason ? ` The reason given: ${phase.reason}` : '';
-      const output = `${denial} It did not run.${hasStarted ? EARLIER_ATTEMPT : ''}${reason}`;
+      const output = `${denial} It did not run.${mayHaveActed ? EARLIER_ATTEMPT : ''}${reason}`;
       return { ...base, status: 'denied', output };
     }
     default: {
-      const when = hasStarted
-        ? 'after it started. It may have taken effect.'
-        : 'before it started. It did not run.';
+      const effect = mayHaveActed ? 'It may have taken effect.' : 'It changed nothing.';
+      const when =
+        startedAt === undefined ? 'before it started. It did not run.' : `after it started. ${effect}`;
       return { ...base, status: 'stopped', output: `The tool call was stopped ${when}${editNote}` };
     }
   }

@@ -1,4 +1,5 @@
 import type { Call } from '../call/call';
+import { couldHaveChangedThings } from '../call/predicates';
 import { ownMessage } from '../own-messages';
 import type { SavedConversation } from '../saved/format';
 import type { Runtime } from './runtime';
@@ -26,11 +27,11 @@ export function saveBeforeEffect({ attachedTo, keeper }: Runtime): ReturnType<Ke
 
 /** Fails a call whose save was refused, and says why on its card. */
 export function withhold(call: Call, refusal: SaveRefusal): void {
-  const { runsOn, startedAt, serverAnswer } = call.state;
+  const { runsOn, serverAnswer } = call.state;
   const sentences = [
     ownMessage(refusal),
     ownMessage(serverAnswer === undefined ? 'notStartedHere' : 'answerNotSent'),
-    ...(runsOn === 'browser' && startedAt !== undefined ? [ownMessage('earlierAttempt')] : []),
+    ...(runsOn === 'browser' && couldHaveChangedThings(call.state) ? [ownMessage('earlierAttempt')] : []),
   ];
   call.dispatch({ type: 'withhold', error: sentences.join(' ') });
 }

@@ -114,7 +114,7 @@ export class ToolRunner {
 
   /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
   async #execute(call: Call, tool: ToolDefinition): Promise<void> {
-    if (!call.dispatch({ type: 'start' })) return;
+    if (!call.dispatch({ type: 'start', readOnly: tool.readOnly })) return;
     const isRunning = call.watchPhase();
     const { runtime, conversation, events } = this;
     const attempt = new Attempt({ call, runtime, conversation, events }, this.questions);
@@ -137,7 +137,8 @@ export class ToolRunner {
   }
 
   #timeOut(call: Call, timeoutMs: number): void {
-    const error = `${ownMessage('timedOut', { seconds: timeoutMs / 1000 })} ${ownMessage('mayHaveTakenEffect')}`;
+    const timedOut = ownMessage('timedOut', { seconds: timeoutMs / 1000 });
+    const error = call.state.readOnly ? timedOut : `${timedOut} ${ownMessage('mayHaveTakenEffect')}`;
     this.abort(call, new DOMException(error, 'TimeoutError'));
     this.#end(call, { type: 'fail', error });
   }

@@ -59,6 +59,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     allowedByPerson: optional(flag),
     serverApproval: optional(oneOf('asked', 'allowed', 'denied')),
     startedAt: optional(number),
+    readOnly: optional(flag),
     sources: optional(listOf(source)),
     echo: optional(object),
     serverAnswer: anything,

@@ -65,6 +65,7 @@ export interface SavedCall {
   approvalReason?: string;
   allowedByPerson?: boolean;
   startedAt?: number;
+  readOnly?: boolean;
   sources?: SavedSource[];
   echo?: JsonObject;
   serverAnswer?: Json;

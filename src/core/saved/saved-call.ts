@@ -31,6 +31,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     ...rest
   } = state;
   const {
+    readOnly,
     allowedByPerson,
     sources,
     echo,
@@ -57,6 +58,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     serverAnswer,
     allowedByPerson,
     startedAt,
+    readOnly,
     sources,
     echo,
     log,
@@ -70,7 +72,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
 /** `mayWait` is false outside the conversation's last turn, and under a parent that has ended. */
 export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
   const { id, wireId, name, runsOn, released = false, serverApproval, serverAnswer, startedAt } = saved;
-  const { approvalReason, allowedByPerson, sources, echo, log, partialResult, answers } = saved;
+  const { readOnly, approvalReason, allowedByPerson, sources, echo, log, partialResult, answers } = saved;
   const state: CallState = {
     ...{
       id,
@@ -83,6 +85,7 @@ export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
       allowedByPerson,
       serverAnswer,
       startedAt,
+      readOnly,
       sources,
       echo,
       log,
@@ -112,7 +115,9 @@ function interrupted(state: CallState): CallState {
   const { phase } = state;
   // A queued tool starts right after listeners have heard of it, which may be before they save again.
   const begun: CallState =
-    phase.name === 'queued' ? { ...state, phase: { name: 'running' }, startedAt: phase.since } : state;
+    phase.name === 'queued'
+      ? { ...state, phase: { name: 'running' }, startedAt: phase.since, readOnly: undefined }
+      : state;
   const stopped = reduce(begun, { type: 'stop' }, 0);
   // Nobody knows for how long it went on running.
   return begun.phase.name === 'running' ? { ...stopped, phase: { name: 'stopped' } } : stopped;

@@ -20,6 +20,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   progress: ['executing'],
   approvalReason: ['approval_requested'],
   allowedByPerson: STARTED,
+  readOnly: TOOL_CALL_STATUSES,
   output: STARTED,
   droppedLines: STARTED,
   answers: STARTED,

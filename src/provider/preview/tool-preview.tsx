@@ -27,6 +27,7 @@ import { useValidation } from './use-validation';
 export interface PreviewTool extends ToolDisplayMeta {
   name?: string;
   parameters?: ToolParameters;
+  readOnly?: boolean;
   execute?: (...values: never[]) => unknown;
 }
 
@@ -90,11 +91,16 @@ export function ToolPreview<Tool extends PreviewTool>({
   open,
   onAnswer = ignore,
   runsOn = tool.execute ? 'browser' : 'server',
+  readOnly = tool.readOnly,
   ...fields
 }: ToolPreviewProps<Tool>): ReactElement {
   const input = args as Record<string, unknown>;
   const { name = 'tool', parameters } = tool;
-  const toolCall = sampleCall(name, status, input, useValidation(parameters, input), { ...fields, runsOn });
+  const toolCall = sampleCall(name, status, input, useValidation(parameters, input), {
+    ...fields,
+    runsOn,
+    readOnly,
+  });
   const { id } = toolCall;
   const host = useMemo((): CardHost => {
     const meta = pickMeta(tool);

@@ -62,7 +62,7 @@ function Outcome({
   const { id, denialReason } = call;
   const retry = onRetry && call.canRetry ? () => onRetry(id) : undefined;
   const [beforeReason, afterReason] = labels.denialReason.split('{reason}');
-  const started = call.startedAt !== undefined;
+  const started = call.startedAt !== undefined && !call.readOnly;
   const earlierAttempt = started && (
     <NoteView tone="warning">{labels.earlierAttemptMayHaveTakenEffect}</NoteView>
   );

@@ -218,3 +218,20 @@ test('a question that a tool passes on from a server can also be cancelled', asy
   await button('Cancel').click();
   expect(onCancel.mock.calls).toEqual([['p']]);
 });
+
+test('a folded call that is done says how many of its sub-calls were not', async () => {
+  const subCalls = ['completed', 'error', 'denied', 'denied'].map((status, index) =>
+    call(`s${index}`, status),
+  );
+  await render(<ToolCallCard toolCall={call('p', 'completed', { subCalls })} />);
+  await expect.element(page.getByText('4 calls · 1 failed · 2 denied')).toBeVisible();
+});
+
+test('a question that a new message replaces stays readable, and warns of no effect', async () => {
+  const chat = await start(askUserTool(), { input: QUESTION });
+  await expect.element(button('Send')).toBeVisible();
+  expect(document.querySelector('.tc-header').textContent).not.toContain('Which one?');
+  void chat.chat.sendMessage('The new one');
+  await expect.element(page.getByRole('button', { name: /Which one\?.*Stopped/ })).toBeVisible();
+  expect(document.body.textContent).not.toContain('taken effect');
+});

@@ -1,22 +1,67 @@
 import type { CardHost } from '../cards/card-host';
 import type { Agent } from '../core/agent';
+import type { ToolCallDisplay } from '../core/call/display';
 import { findReplaced } from '../core/call/hiding';
 import type { ConversationMessage } from '../core/conversation/messages';
+import { Notifier } from '../core/run/notifier';
 
-/** Goes through the conversation at most once for each change, and only when a card asks. */
+/**
+ * Goes through the conversation only once a card has asked, and then only when a call comes, goes or changes
+ * its status. Streamed text and arguments do not reach the cards that listen here.
+ */
 export function watchReplacedCalls(agent: Agent): CardHost['replacedCalls'] {
-  let known: { messages: readonly ConversationMessage[]; ids: ReadonlySet<string> } | undefined;
+  const notifier = new Notifier();
+  let messages: readonly ConversationMessage[] = [];
+  let ids: ReadonlySet<string> = new Set();
+  let hasNews = false;
+  let stop: (() => void) | undefined;
+
+  function read(): ReadonlySet<string> {
+    const before = messages;
+    messages = agent.getMessages();
+    if (messages === before) return ids;
+    const isSame =
+      messages.length === before.length &&
+      messages.every((message, index) => hasSameCalls(message, before[index]));
+    if (isSame) return ids;
+    hasNews = true;
+    return (ids = findReplaced(messages.flatMap(callsOf)));
+  }
+
+  function tell(): void {
+    read();
+    if (hasNews) notifier.mark();
+    hasNews = false;
+    notifier.flush();
+  }
+
+  let listeners = 0;
   return {
-    subscribe: agent.subscribe,
-    has(id) {
-      const messages = agent.getMessages();
-      if (known?.messages !== messages) {
-        const calls = messages
-          .flatMap((message) => (message.role === 'assistant' ? message.blocks : []))
-          .flatMap((block) => (block.type === 'tool_calls' ? block.toolCalls : []));
-        known = { messages, ids: findReplaced(calls) };
-      }
-      return known.ids.has(id);
+    has: (id) => read().has(id),
+    subscribe(listener) {
+      const unsubscribe = notifier.subscribe(listener);
+      if (listeners++ === 0) stop = agent.subscribe(tell);
+      return () => {
+        unsubscribe();
+        if (--listeners === 0) stop?.();
+      };
     },
   };
+}
+
+function callsOf(message: ConversationMessage | undefined): ToolCallDisplay[] {
+  if (message?.role !== 'assistant') return [];
+  return message.blocks.flatMap((block) => (block.type === 'tool_calls' ? block.toolCalls : []));
+}
+
+function hasSameCalls(message: ConversationMessage, old: ConversationMessage | undefined): boolean {
+  if (message === old) return true;
+  const [calls, oldCalls] = [callsOf(message), callsOf(old)];
+  return (
+    calls.length === oldCalls.length &&
+    calls.every(({ id, name, status }, index) => {
+      const oldCall = oldCalls[index];
+      return id === oldCall?.id && name === oldCall.name && status === oldCall.status;
+    })
+  );
 }

@@ -1,6 +1,8 @@
 'use client';
 
-import { useContext, useSyncExternalStore } from 'react';
+import { useCallback, useContext, useSyncExternalStore } from 'react';
+import type { Agent } from '../../core/agent';
+import { Notifier } from '../../core/run/notifier';
 import { BindingContext } from '../../provider/binding';
 
 interface Standing {
@@ -9,7 +11,28 @@ interface Standing {
   goOn?: () => void;
 }
 
-const neverChanges = () => (): void => {};
+const notifiers = /* @__PURE__ */ new WeakMap<Agent, Notifier>();
+
+/**
+ * Has a message's id as its topic. Only the last message and the one that was last hear of a change, so a
+ * streamed piece costs nothing for all the others. It listens for as long as its agent lives.
+ */
+function notifierOf(agent: Agent): Notifier {
+  const known = notifiers.get(agent);
+  if (known) return known;
+  const notifier = new Notifier();
+  notifiers.set(agent, notifier);
+  let before = agent.getMessages();
+  agent.subscribe(() => {
+    const now = agent.getMessages();
+    // A render may have seen any of the messages that were added since as the last one.
+    for (const message of [before.at(-1), ...now.slice(before.length), now.at(-1)])
+      notifier.mark(message?.id);
+    before = now;
+    notifier.flush();
+  });
+  return notifier;
+}
 
 /** Where a message stands in the provider's conversation. One from elsewhere is history. */
 export function useStanding(id: string): Standing {
@@ -18,7 +41,11 @@ export function useStanding(id: string): Standing {
     if (!agent || agent.getMessages().at(-1)?.id !== id) return 'earlier';
     return agent.getIsStreaming() ? 'underWay' : 'last';
   };
-  const standing = useSyncExternalStore(agent?.subscribe ?? neverChanges, read, read);
+  const subscribe = useCallback(
+    (listener: () => void) => (agent ? notifierOf(agent).subscribe(listener, id) : () => {}),
+    [agent, id],
+  );
+  const standing = useSyncExternalStore(subscribe, read, read);
   return {
     isUnderWay: standing === 'underWay',
     goOn: standing === 'last' ? () => void agent?.retryResponse() : undefined,

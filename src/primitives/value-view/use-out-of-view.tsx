@@ -49,6 +49,8 @@ export function useOutOfView(
 
   // The content can change with any render, while a box that is at its limit keeps its size.
   useClientLayoutEffect(() => {
+    // Measuring would lay out what the browser skips, such as old messages. The observer reports it when it shows.
+    if (!isApproval && box?.checkVisibility?.({ contentVisibilityAuto: true }) === false) return;
     setLines(box ? linesBelow(box) : 0);
     setParts(box ? partsBeside(box) : 0);
   });

@@ -1,6 +1,13 @@
 'use client';
 
-import { useCallback, useEffect, useRef, type DOMAttributes, type SyntheticEvent } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  type DOMAttributes,
+  type KeyboardEvent,
+  type SyntheticEvent,
+} from 'react';
 import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-bottom';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { useAgentState, useBinding } from '../use-binding';
@@ -17,18 +24,28 @@ interface Follow extends Pick<StickToBottomInstance, 'scrollRef'> {
 const GESTURE_MS = 1000;
 const AT_END_PX = 4;
 
+/**
+ * Whether the view has leapt up from `top`. Find-in-page and screen readers do that without a gesture, and what
+ * they leap to may change the content's height, which would otherwise lead back to the end.
+ */
+function hasLeapt({ scrollTop, scrollHeight, clientHeight }: HTMLElement, top: number): boolean {
+  return Math.min(top, scrollHeight - clientHeight) - scrollTop > clientHeight;
+}
+
 /** Keeps the end of the conversation in view until the person scrolls up, and again from their next message. */
 export function useFollow(): Follow {
   const { agent } = useBinding();
   const questionId = useAgentState(
     (agent) => agent.getMessages().findLast(({ role }) => role === 'user')?.id,
   );
+  const last = useRef({ top: 0, gestureAt: -Infinity, isForEnd: false });
   // Never animated: a card's Allow must not glide under the pointer.
   const { scrollRef, contentRef, scrollToBottom, stopScroll, isAtBottom, state } = useStickToBottom({
     initial: 'instant',
     resize: 'instant',
+    // A leap's scroll event may come a frame after the library's next move.
+    targetScrollTop: (end, { scrollElement: log }) => (hasLeapt(log, last.current.top) ? log.scrollTop : end),
   });
-  const last = useRef({ top: 0, gestureAt: -Infinity });
   const follow = useCallback(() => {
     last.current.gestureAt = -Infinity;
     void scrollToBottom('instant');
@@ -41,6 +58,7 @@ export function useFollow(): Follow {
       top: questionId ? scrollRef.current.scrollHeight : 0,
       behavior: 'instant',
     });
+    last.current.top = scrollRef.current?.scrollTop ?? 0;
     // A welcome that does not fit is read from its top.
     if (questionId) follow();
     else stopScroll();
@@ -53,16 +71,20 @@ export function useFollow(): Follow {
     if (!log || !contentRef.current) return;
     const observer = new ResizeObserver(() => {
       // A pressed pointer is selecting text, or about to press a button.
-      if (state.isAtBottom && !log.matches(':active'))
-        log.scrollTo({ top: state.targetScrollTop, behavior: 'instant' });
+      if (!state.isAtBottom || log.matches(':active')) return;
+      if (hasLeapt(log, last.current.top)) return stopScroll();
+      log.scrollTo({ top: state.targetScrollTop, behavior: 'instant' });
+      last.current.top = log.scrollTop;
     });
     observer.observe(log);
     observer.observe(contentRef.current);
     return () => observer.disconnect();
-  }, [scrollRef, contentRef, state]);
+  }, [scrollRef, contentRef, state, stopScroll]);
 
   function noteGesture(event: SyntheticEvent): void {
+    const { key, metaKey } = event as Partial<KeyboardEvent>;
     last.current.gestureAt = event.timeStamp;
+    last.current.isForEnd = key === 'End' || (key === 'ArrowDown' && metaKey === true);
   }
 
   const handlers: Follow['handlers'] = {
@@ -71,13 +93,16 @@ export function useFollow(): Follow {
     onTouchMove: noteGesture,
     onWheel: noteGesture,
     // While the content grows the library ignores scroll events, so a fast stream would overrule the person.
-    onScroll({ currentTarget: { scrollTop, scrollHeight, clientHeight }, timeStamp }) {
-      const { top, gestureAt } = last.current;
+    onScroll({ currentTarget: log, timeStamp }) {
+      const { scrollTop, scrollHeight, clientHeight } = log;
+      const { top, gestureAt, isForEnd } = last.current;
       last.current.top = scrollTop;
+      if (hasLeapt(log, top)) return stopScroll();
       if (timeStamp - gestureAt > GESTURE_MS) return;
       const isAtEnd = scrollHeight - clientHeight - scrollTop <= AT_END_PX;
       if (scrollTop < top && !isAtEnd) stopScroll();
-      if (scrollTop > top && isAtEnd) void scrollToBottom('instant');
+      // The browser glides to where the end was, but the batches that it passes take their real heights.
+      if (scrollTop > top && (isAtEnd || isForEnd)) void scrollToBottom('instant');
     },
     // Following a card as it opens would push its header out of view.
     onClickCapture({ target }) {

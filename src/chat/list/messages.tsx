@@ -1,20 +1,23 @@
 'use client';
 
-import { memo, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { CardHost } from '../../cards/card-host';
 import { wasStopped } from '../../core/agent';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { isHidden } from '../../core/call/hiding';
 import { isFinal } from '../../core/call/status';
 import type { ConversationMessage } from '../../core/conversation/messages';
+import { sameItems } from '../../core/conversation/snapshots';
 import { IconLoader2 } from '../../primitives/icons';
 import { useLabels } from '../../theme/labels/use-labels';
+import { Batch } from '../batches/batch';
 import type { ChatMessageProps } from '../components';
 import { AgentMessageBubble } from '../message/agent-message-bubble';
 import { arrangeParts, partsOf } from '../message/arrange-parts';
 import { StoppedNote } from '../message/stopped-note';
 import { useSlots } from '../slots';
 import { useAgentState, useBinding } from '../use-binding';
+import { splitMessages } from './split-messages';
 
 /** Whether a turn under way has nothing else to show for it: no text or reasoning arriving, and no open card. */
 function awaitsModel(last: ConversationMessage | undefined, host: CardHost): boolean {
@@ -34,6 +37,35 @@ const Row = /* @__PURE__ */ memo(function Row(props: ChatMessageProps): ReactEle
   return <Message {...props} />;
 });
 
+interface MessageBatchProps {
+  messages: readonly ConversationMessage[];
+  underWay: ConversationMessage | undefined;
+  isFirst: boolean;
+  isLast: boolean;
+  /** It counts only as the batch mounts. */
+  mayWait: boolean;
+}
+
+const MessageBatch = /* @__PURE__ */ memo(
+  function MessageBatch({ messages, underWay, isFirst, isLast, mayWait }: MessageBatchProps): ReactElement {
+    // A short chat's messages are the list's own children. They stay so, since a wrapper would mount them anew.
+    const [isBare] = useState(isFirst && !mayWait);
+    const rows = messages.map((message) => (
+      <Row key={message.id} message={message} isStreaming={message === underWay} />
+    ));
+    if (isBare) return <>{rows}</>;
+    return (
+      <Batch isLive={isLast} mayWait={mayWait}>
+        {rows}
+      </Batch>
+    );
+  },
+  (before, after) =>
+    before.underWay === after.underWay &&
+    before.isLast === after.isLast &&
+    sameItems(before.messages, after.messages),
+);
+
 export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const labels = useLabels();
   const messages = useAgentState((agent) => agent.getMessages());
@@ -42,11 +74,19 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const { agent, cardHost } = useBinding();
   const last = messages.at(-1);
   const underWay = isStreaming && last?.role === 'assistant' ? last : undefined;
+  const batches = splitMessages(messages);
 
   return (
     <>
-      {messages.map((message) => (
-        <Row key={message.id} message={message} isStreaming={message === underWay} />
+      {batches.map((batch, index) => (
+        <MessageBatch
+          key={batch.id}
+          messages={batch.messages}
+          underWay={batch === batches.at(-1) ? underWay : undefined}
+          isFirst={index === 0}
+          isLast={batch === batches.at(-1)}
+          mayWait={batch.mayWait}
+        />
       ))}
       {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void agent.retryResponse()} />}
       {isStreaming && awaitsModel(last, cardHost) && (

@@ -1,5 +1,6 @@
 import type { ToolCallDisplay, ToolCallSource } from '../../core/call/display';
 import type { ConversationMessage, FilePart, MessagePart } from '../../core/conversation/messages';
+import { sameItems } from '../../core/conversation/snapshots';
 
 /** A stretch of reasoning, and its place among the message's parts. */
 export type Thought = Extract<MessagePart, { type: 'reasoning' }> & { index: number };
@@ -10,9 +11,14 @@ export type Piece =
   | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] }
   | FilePart;
 
+/** A piece with the reasoning that shows above it. Reasoning that nothing follows yet has no piece. */
+export interface Row {
+  thoughts: Thought[];
+  piece?: Piece;
+}
+
 export interface Arrangement {
-  /** Each piece with the reasoning that shows above it. Reasoning that nothing follows yet has no piece. */
-  rows: { thoughts: Thought[]; piece?: Piece }[];
+  rows: Row[];
   sources: ToolCallSource[];
 }
 
@@ -28,7 +34,7 @@ export function partsOf(message: ConversationMessage): readonly MessagePart[] {
  * between those steps joins the line above that group. Blank text and unknown types are left out.
  */
 export function arrangeParts(parts: readonly MessagePart[]): Arrangement {
-  const rows: Arrangement['rows'] = [];
+  const rows: Row[] = [];
   const sources = new Map<string, ToolCallSource>();
   let thoughts: Thought[] = [];
 
@@ -55,4 +61,19 @@ export function arrangeParts(parts: readonly MessagePart[]): Arrangement {
   }
   if (thoughts.length > 0) rows.push({ thoughts });
   return { rows, sources: [...sources.values()] };
+}
+
+/** Whether two rows draw the same. Arranging makes new rows each time, from parts that keep their identity. */
+export function isSameRow({ thoughts, piece }: Row, other: Row | undefined): boolean {
+  if (thoughts.length !== other?.thoughts.length) return false;
+  const isSamePiece =
+    piece?.type === 'tool_calls' && other.piece?.type === 'tool_calls'
+      ? sameItems(piece.toolCalls, other.piece.toolCalls)
+      : piece === other.piece;
+  return (
+    isSamePiece &&
+    thoughts.every((thought, place) =>
+      sameItems(Object.values(thought), Object.values(other.thoughts[place] ?? {})),
+    )
+  );
 }

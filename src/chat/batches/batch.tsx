@@ -1,0 +1,67 @@
+'use client';
+
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { addToBacklog } from './backlog';
+import { watchNearness } from './nearness';
+
+/** A list of up to this many items is drawn all at once. */
+const SHORT_LIST = 100;
+/** A longer one opens with at least this many of its last items, which is enough to fill a window. */
+const FIRST_DRAWN = 12;
+
+/** Whether a batch may wait to be drawn, given how many items its list has and how many of them follow it. */
+export function mayWait(total: number, following: number): boolean {
+  return total > SHORT_LIST && following >= FIRST_DRAWN;
+}
+
+/**
+ * A batch takes its real height only as it nears the view. That would move the text that is being read, unless
+ * the browser reports it early and anchors the scroll position. Any other, and jsdom, draws everything at once.
+ */
+function canPutOffWork(): boolean {
+  return (
+    typeof requestIdleCallback !== 'undefined' &&
+    typeof IntersectionObserver !== 'undefined' &&
+    'scrollMargin' in IntersectionObserver.prototype &&
+    'overflowAnchor' in document.documentElement.style
+  );
+}
+
+const neverChanges = () => (): void => {};
+
+interface BatchProps {
+  /** It is the end of its list or has a call under way, so it is always drawn and laid out. */
+  isLive: boolean;
+  /** It may mount empty, and be drawn when the browser is idle or the person comes near it. */
+  mayWait: boolean;
+  children: ReactNode;
+}
+
+/**
+ * A stretch of a long list, which the browser does not lay out or paint while it is far from the view. Once
+ * drawn it stays in the page, so find-in-page, selection and screen readers reach it.
+ */
+export function Batch({ isLive, mayWait, children }: BatchProps): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  // This is false on a server and while hydrating, so a server's HTML has every message and keeps it.
+  const canPutOff = useSyncExternalStore(neverChanges, canPutOffWork, () => false);
+  const [isEmpty, setIsEmpty] = useState(canPutOff && mayWait);
+  const [isFar, setIsFar] = useState(isEmpty);
+  if (isEmpty && (isLive || !isFar)) setIsEmpty(false);
+  if (isFar && isLive) setIsFar(false);
+
+  useClientLayoutEffect(() => {
+    if (!isEmpty || !ref.current) return;
+    return addToBacklog(ref.current, { draw: () => setIsEmpty(false), layOut: () => setIsFar(false) });
+  }, [isEmpty]);
+  useEffect(() => {
+    if (canPutOff && !isLive && ref.current) return watchNearness(ref.current, (isNear) => setIsFar(!isNear));
+  }, [canPutOff, isLive]);
+
+  return (
+    <div ref={ref} className="tc-chat-batch" data-far={isFar ? '' : undefined}>
+      <div>{!isEmpty && children}</div>
+    </div>
+  );
+}

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { frames, openLong } from './harness';
-import { COUNT, SHAPES } from './saved';
+import { COUNT, savedOf, SHAPES } from './saved';
 
 describe.each(SHAPES)('in %s', (_, messages) => {
   test('it opens at the end, and stays there while the rest is drawn', async () => {
@@ -77,6 +77,29 @@ describe.each(SHAPES)('in %s', (_, messages) => {
     model.say('Line\n\n'.repeat(40));
     await expect.element(log).toHaveTextContent('Line');
     await expect.poll(toEnd).toBeLessThan(2);
+  });
+
+  test('it opens at the end in place of a chat that was being read', async () => {
+    const other = messages.map((message) => ({ ...message, id: `other-${message.id}` }));
+    const { app, fill, log, toEnd, cardCount } = await openLong(other);
+    log.scrollTop = log.scrollHeight / 2;
+    await frames();
+    app.chat.importConversation(savedOf(messages));
+    await frames();
+    expect(cardCount()).toBeLessThan(COUNT / 2);
+    await fill();
+    expect(toEnd()).toBeLessThan(2);
+  });
+
+  test('it is at the end after it was hidden while the rest was drawn', async () => {
+    const { fill, log, toEnd, paragraph, isInView } = await openLong(messages);
+    const { style } = log.closest<HTMLElement>('.tc-chat');
+    style.display = 'none';
+    await fill();
+    style.display = '';
+    await frames(10);
+    expect(toEnd()).toBeLessThan(2);
+    expect(isInView(paragraph(`Answer ${COUNT - 1}.`))).toBe(true);
   });
 
   test('Home and End reach the two ends before the rest is drawn', async () => {

@@ -163,6 +163,34 @@ test('many edits are matched exactly, and past the work limit the comparison say
   expect(side(reversed, 'removed')).toBe(after);
 });
 
+const functions = (count) =>
+  Array.from({ length: count }, (_, at) => `function f${at}() {\n  check();\n  return ${at % 7};\n}\n\n`);
+
+test('edits that are spread over a long text are each found, past the limit for one stretch too', () => {
+  const before = functions(4000);
+  const after = before.map((each, at) => (at % 3 === 0 ? each.replace('  check();\n', '') : each));
+  const diff = compare({ before: before.join(''), after: after.join(''), startLine: 1 }, NO_SECRETS);
+  expect(diff).toMatchObject({ coarse: false, files: [{ added: 0, removed: 1334 }] });
+});
+
+test('a long comparison keeps both texts, whatever is dropped, repeated or moved', () => {
+  const edit = fc.tuple(fc.constantFrom('drop', 'repeat', 'move'), fc.nat(599), fc.nat(599));
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 20, maxLength: 120, size: 'max' }), (edits) => {
+      const parts = functions(600);
+      const before = parts.join('');
+      for (const [kind, from, to] of edits) {
+        const taken = kind === 'repeat' ? parts.slice(from, from + 1) : parts.splice(from, 1);
+        if (kind !== 'drop') parts.splice(to, 0, ...taken);
+      }
+      const after = parts.join('');
+      const diff = compare({ before, after, startLine: 1 }, NO_SECRETS);
+      expect(side(diff, 'added') === before && side(diff, 'removed') === after).toBe(true);
+    }),
+    { seed: 1, numRuns: 20, endOnFailure: true },
+  );
+});
+
 test.each([
   ['prose', 'Change the size to 25.\n'],
   ['a hunk that is cut short', '--- a\n+++ b\n@@ -1,3 +1,3 @@\n-a\n+b\n'],

@@ -22,13 +22,23 @@ export function joinSpans(spans: Span[]): Span[] {
   return joined;
 }
 
+// Nearly every line has no mask, and a line's masks are replaced and never changed, so those lines share this.
+const NO_MASKS: Span[] = [];
+
+/** Adds a line at the end of `source`, and gives it back. */
+export function addLine(source: Line[], text: string, end: Line['end'], masks = NO_MASKS): Line {
+  const line = { text, end, masks, source, index: source.length };
+  source.push(line);
+  return line;
+}
+
 export function splitLines(text: string): Line[] {
   const source: Line[] = [];
   for (let start = 0; start < text.length;) {
     const feed = text.indexOf('\n', start);
     const next = feed < 0 ? text.length : feed + 1;
     const end = feed < 0 ? '' : text[feed - 1] === '\r' ? '\r\n' : '\n';
-    source.push({ text: text.slice(start, next - end.length), end, masks: [], source, index: source.length });
+    addLine(source, text.slice(start, next - end.length), end);
     start = next;
   }
   return source;

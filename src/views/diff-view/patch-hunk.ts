@@ -1,6 +1,6 @@
 import type { Secrets } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
-import { addMasks, joinLines, joinSpans, type Line } from '../code-lines/lines';
+import { addLine, addMasks, hasMask, joinLines, joinSpans, type Line } from '../code-lines/lines';
 import type { LineRow } from './rows';
 
 const RANGES = /^@@ -(\d{1,15})(?:,(\d{1,15}))? \+(\d{1,15})(?:,(\d{1,15}))? @@/;
@@ -43,7 +43,8 @@ export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: 
   const olds: Line[] = [];
   const news: Line[] = [];
   const rows: LineRow[] = [];
-  const origins: [written: Line, ...sides: Line[]][] = [];
+  /** The patch's own line for each row. */
+  const origins: Line[] = [];
   let at = start + 1;
 
   while (olds.length < oldCount || news.length < newCount) {
@@ -56,18 +57,16 @@ export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: 
     const text =
       written.text.slice(1) + (isOpen && written.end === '\r\n' && lines[start]?.end === '\n' ? '\r' : '');
     const end = isOpen ? '' : written.end || (lines[at - 2]?.end ?? '\n');
-    const sides = (sign === '+' ? [news] : sign === '-' ? [olds] : [news, olds]).map((source) => {
-      const line: Line = { text, end, masks: shift(written.masks, -1), source, index: source.length };
-      source.push(line);
-      return line;
-    });
-    origins.push([written, ...sides]);
+    const masks = hasMask(written) ? shift(written.masks, -1) : written.masks;
+    const old = sign === '+' ? undefined : addLine(olds, text, end, masks);
+    const next = sign === '-' ? undefined : addLine(news, text, end, masks);
+    origins.push(written);
     rows.push({
       type: 'line',
-      line: sides[0] as Line,
+      line: (next ?? old) as Line,
       change: CHANGES[sign],
-      oldNumber: sign === '+' ? undefined : oldFirst + olds.length - 1,
-      newNumber: sign === '-' ? undefined : newFirst + news.length - 1,
+      oldNumber: old && oldFirst + old.index,
+      newNumber: next && newFirst + next.index,
       showEnd: isOpen,
       path,
     });
@@ -78,11 +77,12 @@ export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: 
   if (secrets.keys.length > 0) {
     for (const side of [olds, news])
       addMasks(side, secrets.spansIn(joinLines(side), { start: true, end: true }));
-    for (const [written, ...sides] of origins) {
-      const masks = joinSpans(sides.flatMap((line) => line.masks));
-      (sides[0] as Line).masks = masks;
-      written.masks = shift(masks, 1);
-    }
+    rows.forEach(({ line, oldNumber }, index) => {
+      const old = oldNumber === undefined ? undefined : olds[oldNumber - oldFirst];
+      // An unchanged line is drawn once, with the masks of both sides.
+      if (old && old !== line) line.masks = joinSpans(line.masks.concat(old.masks));
+      (origins[index] as Line).masks = shift(line.masks, 1);
+    });
   }
   return { rows, oldStart, oldEnd: oldStart + oldCount, next: at };
 }

@@ -58,7 +58,7 @@ export interface Diff {
 
 /** Pairs each run of removed lines with the added ones after it, counts them, and marks the line ends that matter. */
 export function finishFile(file: FileRow, rows: LineRow[]): void {
-  let removed: LineRow[] = [];
+  const removed: LineRow[] = [];
   let paired = 0;
   rows.forEach((row, index) => {
     if (row.change) file[row.change]++;
@@ -67,7 +67,7 @@ export function finishFile(file: FileRow, rows: LineRow[]): void {
       if (old) [old.partner, row.partner] = [row.line, old.line];
       return;
     }
-    if (!row.change || rows[index - 1]?.change !== 'removed') [removed, paired] = [[], 0];
+    if (!row.change || rows[index - 1]?.change !== 'removed') removed.length = paired = 0;
     if (row.change) removed.push(row);
   });
 

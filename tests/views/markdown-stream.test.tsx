@@ -107,6 +107,61 @@ test('a text read as it streams is at every point what it is read whole', ROOM, 
   );
 });
 
+const DOCUMENT_PARTS = [
+  '|a|b|\n|:-|-:|\n|**c**|[7]|\n',
+  `|a|b|\r\n|-|-|\r\n${'|c|`d`|\r\n'.repeat(35)}`,
+  '- one\n  - inner\n\n    loose\n- [x] two\n\n- three\n',
+  '1. one\r\n1. two\r\n   > quoted\r\n7. three\r\n',
+  '- item\n'.repeat(35),
+  'See [the guide][g] and [7].\n',
+  '\n[g]: https://example.com/guide\n[7]: https://example.com/source\n',
+  '```ts\nconst a = 1;\r\n\n- b\nc\nd\n```\n',
+  '~~~\nopen\n',
+  `**${'A long bold span. '.repeat(80)}ends** here. ${'More *words*. '.repeat(80)}`,
+  'Title\n===\n',
+  '\n',
+  '\n\n',
+];
+
+/** An element's tree, without the order of its attributes and the ids that React makes up. */
+function treeOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  const attributes = [...node.attributes]
+    .filter(({ name }) => name !== 'aria-controls')
+    .map(({ name, value }) => ` ${name}="${value}"`);
+  return `<${node.localName}${attributes.sort().join('')}>${[...node.childNodes].map(treeOf).join('')}</>`;
+}
+
+test('a text drawn as it streams has at every cut the DOM of the same text drawn at once', ROOM, () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...DOCUMENT_PARTS), { minLength: 3, maxLength: 6 }),
+      fc.infiniteStream(fc.noBias(fc.integer({ min: 1, max: 100 }))),
+      (parts, percents) => {
+        const streamed = render(<MarkdownView text="" streaming />);
+        function compare(text, streaming) {
+          streamed.rerender(<MarkdownView text={text} streaming={streaming} />);
+          const atOnce = render(<MarkdownView text={text} streaming={streaming} />);
+          expect(treeOf(streamed.container), JSON.stringify(text)).toBe(treeOf(atOnce.container));
+          atOnce.unmount();
+        }
+        let text = '';
+        for (const part of parts) {
+          // A part comes in about eight pieces, however long it is.
+          for (let end = 0; end < part.length;) {
+            end += Math.ceil((part.length * percents.next().value) / 400);
+            compare(text + part.slice(0, end), true);
+          }
+          text += part;
+        }
+        compare(text, false);
+        streamed.unmount();
+      },
+    ),
+    { seed: 9, numRuns: 10, endOnFailure: true },
+  );
+});
+
 test('a text that is taken back is read afresh', () => {
   expect(readMarkdown('new', false, readMarkdown('a\n\nb\n\nc\n\nd'))).toEqual(readMarkdown('new'));
 });

@@ -1,3 +1,4 @@
+import { renderToString } from 'react-dom/server';
 import { MarkdownView, ToolCallView } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
@@ -26,6 +27,40 @@ test.each([
   }
   await rerender(<MarkdownView text={start + rest} />);
   expect(getSelection().toString()).toBe('these words');
+});
+
+const tableOf = (rows) =>
+  `|Order|City|\n|-|-|\n${Array.from({ length: rows }, (_, row) => `|order ${row}|${'o'.repeat(1 + (row >> 3))}|\n`).join('')}`;
+
+test('a long table is one table with even rows and shared columns, on the server too', async () => {
+  const { container } = await render(<MarkdownView text={tableOf(100)} />);
+  expect(page.getByRole('table').elements()).toHaveLength(1);
+  const rows = page.getByRole('table').getByRole('row').elements();
+  expect(rows.map((row) => row.rowIndex)).toEqual([...Array(101).keys()]);
+  const cells = rows.slice(1, -1).map((row) => row.lastChild.getBoundingClientRect());
+  expect(new Set(cells.map(({ left, height }) => `${left} ${height}`)).size).toBe(1);
+
+  const served = document.createElement('div');
+  served.innerHTML = renderToString(<MarkdownView text={tableOf(100)} />);
+  expect(served.innerHTML).toBe(container.innerHTML);
+});
+
+test('a long table keeps a selection and the scroll position as it grows, and its rows can be found', async () => {
+  const view = (rows) => (
+    <div style={{ height: 200, overflow: 'auto' }}>
+      <MarkdownView text={tableOf(rows)} streaming />
+    </div>
+  );
+  const { container, rerender } = await render(view(60));
+  const cell = (row) => page.getByText(`order ${row}`, { exact: true }).element().firstChild;
+  getSelection().setBaseAndExtent(cell(30), 0, cell(59), 5);
+  const selected = getSelection().toString();
+  expect(selected.split('\n')).toHaveLength(30);
+  container.firstChild.scrollTop = 500;
+  for (let rows = 61; rows <= 70; rows++) await rerender(view(rows));
+  expect(getSelection().toString()).toBe(selected);
+  expect(container.firstChild.scrollTop).toBe(500);
+  expect(window.find('order 69')).toBe(true);
 });
 
 test('the rest of a very long text is one press away', { timeout: 60_000 }, async () => {

@@ -7,12 +7,25 @@ interface BatchesProps<Part, Shared> {
   shared: Shared;
   /** Declare it outside a component, so that it stays the same function. */
   draw: (part: Part, shared: Shared) => ReactNode;
+  /** The element that holds each batch, which lets the browser pass over an unchanged one too. */
+  Group?: 'tbody' | typeof Fragment;
 }
 
 const SIZE = 32;
 
-function PlainBatch<Part, Shared>({ parts, shared, draw }: BatchesProps<Part, Shared>): ReactNode {
-  return parts.map((part, index) => <Fragment key={index}>{draw(part, shared)}</Fragment>);
+function PlainBatch<Part, Shared>({
+  parts,
+  shared,
+  draw,
+  Group = Fragment,
+}: BatchesProps<Part, Shared>): ReactNode {
+  return (
+    <Group>
+      {parts.map((part, index) => (
+        <Fragment key={index}>{draw(part, shared)}</Fragment>
+      ))}
+    </Group>
+  );
 }
 
 const Batch = /* @__PURE__ */ memo(

@@ -30,9 +30,7 @@ export function MarkdownTable({ table, dir }: { table: Table; dir: 'auto' | unde
     >
       <table className="tc-value-table">
         <thead>{drawRow(table.head, table.aligns, 'th')}</thead>
-        <tbody>
-          <Batches parts={table.rows} shared={table.aligns} draw={drawRow} />
-        </tbody>
+        <Batches parts={table.rows} shared={table.aligns} draw={drawRow} Group="tbody" />
       </table>
     </div>
   );

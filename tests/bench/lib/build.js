@@ -39,6 +39,7 @@ export async function buildPage(folder, name, minify) {
       dedupe: ['react', 'react-dom'],
       alias: [
         { find: /^toolcards$/, replacement: join(dist, 'index.js') },
+        { find: 'toolcards/core', replacement: join(dist, 'core/index.js') },
         { find: 'toolcards/styles.css', replacement: join(dist, 'styles.css') },
       ],
     },

@@ -3,10 +3,9 @@ import { fileURLToPath } from 'node:url';
 export const benchFolder = fileURLToPath(new URL('..', import.meta.url));
 
 /** What is measured beside the timed work. */
-export const CHECKS = ['sizes', 'dev-start'];
+export const CHECKS = ['sizes', 'leaks', 'dev-start'];
 
-const CARD_PEERS = ['assistant-ui', 'copilotkit', 'mui-x-chat'];
-export const PEERS = [...CARD_PEERS];
+export const PEERS = ['assistant-ui', 'assistant-ui-virtual', 'copilotkit', 'mui-x-chat'];
 export const CONTENDERS = ['floor', 'toolcards', ...PEERS];
 
 /**
@@ -21,10 +20,11 @@ export const CONTENDERS = ['floor', 'toolcards', ...PEERS];
  */
 
 const ALONE = ['toolcards'];
-const CHATS = ['toolcards'];
-const CARDS = ['floor', 'toolcards', ...CARD_PEERS];
+const CHATS = ['toolcards', ...PEERS];
+const CARDS = CONTENDERS.filter((name) => name !== 'assistant-ui-virtual');
 
-const answer = { scenario: 'streamAnswer', warmUp: 8 };
+// Both chats warm up on enough turns to hold a table and a code block.
+const answer = { scenario: 'streamAnswer', warmUp: 14 };
 const savedChat = { scenario: 'openChat', warmUp: 30, opens: true };
 const log = { scenario: 'logOutput', warmUp: 100, by: ALONE };
 const result = { size: 1e6, warmUp: 5000, by: CARDS };

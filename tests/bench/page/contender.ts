@@ -38,6 +38,8 @@ export interface Contender {
   createCardList: CreateChat;
   /** Matches the element around each card. */
   card: string;
+  /** Matches a folded run of calls in the whole chat, whose cards need not be in the page. */
+  group?: string;
   /** Matches, inside a card, whatever a person has yet to press to see its values. */
   closedToggle: string;
   /** Set for a card that shows no arguments until they are whole. */

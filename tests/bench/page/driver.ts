@@ -41,9 +41,10 @@ export function drive(contender: Contender): void {
       const { stage: _stage, ...findings } = step.value;
       return findings;
     },
-    async run(): Promise<void> {
-      await work();
+    async run(): Promise<unknown> {
+      const outcome = await work();
       await settle();
+      return outcome;
     },
     rest,
     finished: () => finished,

@@ -1,9 +1,9 @@
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 30_000;
 /** Longer than any contender's throttle, delayed announcement or opening transition. */
 const GRACE_MS = 320;
 
 // Taken now, so that the leak check does not count the benchmark's own timers.
-const { setTimeout, requestAnimationFrame } = window;
+const { setTimeout, requestAnimationFrame, requestIdleCallback } = window;
 const channel = new MessageChannel();
 
 /** A new task, without the 4 ms that nested timers wait. */

@@ -1,5 +1,6 @@
 import {
   AbstractAgent,
+  CopilotChat,
   CopilotChatConfigurationProvider,
   CopilotChatMessageView,
   CopilotKitProvider,
@@ -12,9 +13,9 @@ import {
   type RunAgentInput,
 } from '@copilotkit/react-core/v2';
 import '@copilotkit/react-core/v2/styles.css';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { from, type Observable } from 'rxjs';
-import { TOOL, type Contender, type PastTurn } from '../contender';
+import { TOOL, type Contender, type CreateChat, type PastTurn } from '../contender';
 import type { Model } from '../model';
 
 async function* events(model: Model, { threadId, runId }: RunAgentInput): AsyncGenerator<BaseEvent> {
@@ -60,7 +61,7 @@ function messagesOf({ id, question, calls, answer }: PastTurn): Message[] {
   ];
 }
 
-// Plain text, and no toolbars or pulsing cursor, as in the other chats.
+// Plain text, and no toolbars or pulsing cursor, as in the other lists of cards.
 const ASSISTANT_MESSAGE = {
   markdownRenderer: ({ content }: { content: string }) => <p>{content}</p>,
   toolbarVisible: false,
@@ -71,18 +72,35 @@ const USER_MESSAGE = { toolbar: Nothing };
 /** One update a frame, like the floor. Its default is one for each event. */
 const THROTTLE_MS = 16;
 
-export const contender: Contender = {
-  createCardList(history, model) {
+/** `CopilotChat` would mount only the messages in view, and the work here is to show every card. */
+function CardList(): ReactElement {
+  const { agent } = useAgent({ throttleMs: THROTTLE_MS });
+  return (
+    <div className="log">
+      <CopilotChatMessageView
+        messages={[...agent.messages]}
+        isRunning={agent.isRunning}
+        toolCallDisplay="separate"
+        cursor={Nothing}
+        assistantMessage={ASSISTANT_MESSAGE}
+        userMessage={USER_MESSAGE}
+      />
+    </div>
+  );
+}
+
+function chatWith(children: ReactElement): CreateChat {
+  return (history, model) => {
     class LocalAgent extends AbstractAgent {
       run(input: RunAgentInput): Observable<BaseEvent> {
         return from(events(model, input));
       }
     }
-    const agents = { default: new LocalAgent({ initialMessages: history.flatMap(messagesOf) }) };
+    const initialMessages = history.flatMap(messagesOf);
     let send: (text: string) => void;
 
-    function Log(): ReactElement {
-      const { agent } = useAgent({ throttleMs: THROTTLE_MS });
+    function Setup(): null {
+      const { agent } = useAgent({ updates: [] });
       const { copilotkit } = useCopilotKit();
       useDefaultRenderTool();
       useEffect(() => {
@@ -91,32 +109,30 @@ export const contender: Contender = {
           void copilotkit.runAgent({ agent });
         };
       }, [agent, copilotkit]);
-      // `CopilotChat` would mount only the messages in view, and the work here is to show every card.
-      return (
-        <div className="log">
-          <CopilotChatMessageView
-            messages={[...agent.messages]}
-            isRunning={agent.isRunning}
-            toolCallDisplay="separate"
-            cursor={Nothing}
-            assistantMessage={ASSISTANT_MESSAGE}
-            userMessage={USER_MESSAGE}
-          />
-        </div>
-      );
+      return null;
     }
 
-    return {
-      app: (
+    function App(): ReactElement {
+      // The agent takes in the history here, so that this is timed as it is for the others.
+      const [agents] = useState(() => ({ default: new LocalAgent({ initialMessages }) }));
+      return (
         <CopilotKitProvider agents__unsafe_dev_only={agents} enableInspector={false}>
           <CopilotChatConfigurationProvider>
-            <Log />
+            <Setup />
+            {children}
           </CopilotChatConfigurationProvider>
         </CopilotKitProvider>
-      ),
-      send: (text) => send(text),
-    };
-  },
+      );
+    }
+    return { app: <App />, send: (text) => send(text) };
+  };
+}
+
+export const contender: Contender = {
+  createWholeChat: chatWith(<CopilotChat throttleMs={THROTTLE_MS} />),
+  virtualises: true,
+  createCardList: chatWith(<CardList />),
+  group: '[data-testid=copilot-tool-call-group]',
   card: '[data-testid=copilot-tool-render]',
   closedToggle: 'button[aria-expanded=false]',
   isDone: (card) => card.querySelector('[data-testid=copilot-tool-render-status]')?.textContent === 'Done',

@@ -1,7 +1,7 @@
 import { ChatBox } from '@mui/x-chat';
 import { useChat, type ChatAdapter, type ChatMessage, type ChatMessageChunk } from '@mui/x-chat/headless';
 import { useEffect } from 'react';
-import { TOOL, type Contender, type PastTurn } from '../contender';
+import { TOOL, type Contender, type CreateChat, type PastTurn } from '../contender';
 import type { Model, ModelEvent } from '../model';
 
 const conversationId = 'thread';
@@ -68,11 +68,11 @@ function messagesOf({ id, question, calls, answer }: PastTurn): ChatMessage[] {
   ];
 }
 
-// Plain text, as in the other chats.
+// Plain text, as in the other lists of cards.
 const PART_RENDERERS = { text: ({ part }: { part: { text: string } }) => <p>{part.text}</p> };
 
-export const contender: Contender = {
-  createCardList(history, model) {
+function chatWith(partRenderers?: typeof PART_RENDERERS): CreateChat {
+  return (history, model) => {
     let send: (text: string) => void;
     function Sender(): null {
       const { sendMessage } = useChat();
@@ -88,7 +88,7 @@ export const contender: Contender = {
           initialConversations={[{ id: conversationId }]}
           initialActiveConversationId={conversationId}
           initialMessages={history.flatMap(messagesOf)}
-          partRenderers={PART_RENDERERS}
+          partRenderers={partRenderers}
           sx={{ height: '100%' }}
         >
           <Sender />
@@ -96,7 +96,12 @@ export const contender: Contender = {
       ),
       send: (text) => send(text),
     };
-  },
+  };
+}
+
+export const contender: Contender = {
+  createWholeChat: chatWith(),
+  createCardList: chatWith(PART_RENDERERS),
   card: 'details:not(details *)',
   closedToggle: 'details:not([open]) > summary',
   waitsForArguments: true,

@@ -10,6 +10,7 @@ import {
 import 'toolcards/styles.css';
 import { TOOL, type Contender, type CreateChat, type PastTurn } from '../contender';
 import type { Model } from '../model';
+import { leaks } from '../own/leaks';
 import { logOutput } from '../own/log';
 import { providerChat } from '../own/provider-chat';
 import { VIEW_SCENARIOS } from '../own/views';
@@ -97,7 +98,7 @@ function chatWith(children: ReactElement): CreateChat {
 
 export const contender: Contender = {
   createWholeChat: chatWith(<AgentChat />),
-  ownScenarios: { logOutput, ...VIEW_SCENARIOS },
+  ownScenarios: { leaks, logOutput, ...VIEW_SCENARIOS },
   createCardList: chatWith(<CardList />),
   card: '.tc-view',
   closedToggle: '.tc-header[aria-expanded=false]',

@@ -51,7 +51,7 @@ const openChat: Scenario = async function* (contender, { size }) {
     console.timeStamp('on screen');
   };
   check(stage.showsNearEnd(closingOf(turns - 1)), 'The last message has left the screen.');
-  check(stage.cards.length > 0, 'No card shows.');
+  check(stage.element.querySelector(contender.group ?? contender.card), 'No call shows.');
   return { stage, shareShown: shareOfAnswers(stage, turns) };
 };
 

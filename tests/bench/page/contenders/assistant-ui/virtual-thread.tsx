@@ -1,0 +1,47 @@
+import { ThreadPrimitive, unstable_useThreadMessageIds } from '@assistant-ui/react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { AssistantMessage, Composer, UserMessage } from './parts';
+
+const COMPONENTS = { UserMessage, AssistantMessage };
+const MESSAGE_HEIGHT = 100;
+
+/** What assistant-ui's guide to virtualisation advises for long threads. This one always follows the end. */
+export function VirtualThread(): ReactElement {
+  const ids = unstable_useThreadMessageIds();
+  const viewport = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- the benchmark's pages do not use React Compiler
+  const virtualizer = useVirtualizer({
+    count: ids.length,
+    getItemKey: (index) => ids[index],
+    getScrollElement: () => viewport.current,
+    estimateSize: () => MESSAGE_HEIGHT,
+    initialOffset: ids.length * MESSAGE_HEIGHT,
+    overscan: 8,
+  });
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => viewport.current?.scrollTo(0, viewport.current.scrollHeight));
+    if (content.current) observer.observe(content.current, { box: 'border-box' });
+    return () => observer.disconnect();
+  }, []);
+
+  const rows = virtualizer.getVirtualItems();
+  const paddingTop = rows[0]?.start ?? 0;
+  const paddingBottom = virtualizer.getTotalSize() - (rows.at(-1)?.end ?? 0);
+  return (
+    <ThreadPrimitive.Root className="aui-thread">
+      <div ref={viewport} className="aui-viewport">
+        <div ref={content} style={{ paddingTop, paddingBottom }}>
+          {rows.map(({ key, index }) => (
+            <div key={key} ref={virtualizer.measureElement} data-index={index}>
+              <ThreadPrimitive.Unstable_MessageById messageId={ids[index]} components={COMPONENTS} />
+            </div>
+          ))}
+        </div>
+      </div>
+      <Composer />
+    </ThreadPrimitive.Root>
+  );
+}

@@ -34,7 +34,16 @@ export async function openTab(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, reducedMotion: 'reduce' });
   /** @type {string[]} */
   const faults = [];
-  page.on('pageerror', (error) => faults.push(`The page threw: ${error.stack ?? error.message}`));
+  let hasCrashed = false;
+  page.on('pageerror', (error) => {
+    hasCrashed = true;
+    faults.push(`The page threw: ${error.stack ?? error.message}`);
+  });
+  page.on('crash', () => {
+    hasCrashed = true;
+    // A call to a dead process would never be answered, and closing the page rejects it.
+    void page.close();
+  });
   await page.context().route(
     ({ origin }) => origin !== new URL(url).origin,
     (route) => {
@@ -52,6 +61,8 @@ export async function openTab(browser, url) {
   return {
     page,
     session,
+    /** Whether the page's process died, or its code threw an error that nothing caught. */
+    hasCrashed: () => hasCrashed,
     /** Calls a method of the page's `bench`. @param {string} method @param {unknown[]} args */
     async call(method, ...args) {
       const { result, exceptionDetails } = await session.send('Runtime.evaluate', {

@@ -13,21 +13,24 @@ export async function buildToolcards(folder) {
   await buildPackage({ cwd: root, outDir: join(folder, 'package/dist'), dts: false, logLevel: 'error' });
 }
 
+/** Builds a contender's page. @param {string} folder @param {string} name @param {boolean} minify */
+export function buildPage(folder, name, minify) {
+  const code = `import { drive } from ${JSON.stringify(join(benchFolder, 'page/driver.ts'))};
+    import { contender } from ${JSON.stringify(join(benchFolder, 'page/contenders', `${name}.tsx`))};
+    drive(contender);`;
+  return buildApp(folder, name, code, minify);
+}
+
 /**
- * Builds a contender's page for production, into `folder`/site/`name`.
- * @param {string} folder @param {string} name @param {boolean} minify
+ * Builds an app for production, into `folder`/site/`name`.
+ * @param {string} folder @param {string} name @param {string} code @param {boolean} minify
  */
-export async function buildPage(folder, name, minify) {
+export async function buildApp(folder, name, code, minify) {
   const source = join(folder, 'pages', name);
   const dist = join(folder, 'package/dist');
   await mkdir(source, { recursive: true });
   await writeFile(join(source, 'index.html'), HTML);
-  await writeFile(
-    join(source, 'main.js'),
-    `import { drive } from ${JSON.stringify(join(benchFolder, 'page/driver.ts'))};
-     import { contender } from ${JSON.stringify(join(benchFolder, 'page/contenders', `${name}.tsx`))};
-     drive(contender);`,
-  );
+  await writeFile(join(source, 'main.js'), code);
   await build({
     root: source,
     base: './',
@@ -40,6 +43,7 @@ export async function buildPage(folder, name, minify) {
       alias: [
         { find: /^toolcards$/, replacement: join(dist, 'index.js') },
         { find: 'toolcards/core', replacement: join(dist, 'core/index.js') },
+        { find: 'toolcards/transports', replacement: join(dist, 'transports/index.js') },
         { find: 'toolcards/styles.css', replacement: join(dist, 'styles.css') },
       ],
     },

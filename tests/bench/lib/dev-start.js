@@ -51,12 +51,15 @@ export async function measureDevStart(browser, folder, rounds) {
   const installed = join(folder, 'dev/node_modules/toolcards');
   await cp(join(folder, 'package'), installed, { recursive: true });
   await cp(join(root, 'package.json'), join(installed, 'package.json'));
+  // Without a package of its own, the app would take "toolcards" to mean the project around it.
+  await writeFile(join(folder, 'dev/package.json'), '{ "private": true, "type": "module" }');
   for (const [name, code] of Object.entries(APPS)) {
     await mkdir(join(folder, 'dev', name));
     await writeFile(join(folder, 'dev', name, 'index.html'), HTML);
     await writeFile(join(folder, 'dev', name, 'main.js'), code);
   }
   // An earlier production build in this process has set NODE_ENV, and Vite would keep that value.
+  const { NODE_ENV = 'production' } = process.env;
   process.env.NODE_ENV = 'development';
   const react = [];
   const toolcards = [];
@@ -64,5 +67,6 @@ export async function measureDevStart(browser, folder, rounds) {
     react.push(await coldStart(browser, join(folder, 'dev/react'), round));
     toolcards.push(await coldStart(browser, join(folder, 'dev/toolcards'), round));
   }
+  process.env.NODE_ENV = NODE_ENV;
   return { react: spread(react), toolcards: spread(toolcards) };
 }

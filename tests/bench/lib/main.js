@@ -10,7 +10,7 @@ import { measureLeaks } from './leaks.js';
 import { printResults } from './print.js';
 import { measureSizes } from './sizes.js';
 import { judge } from './targets.js';
-import { measureTimings } from './timings.js';
+import { FAR_BEHIND, measureTimings } from './timings.js';
 
 const PUBLISHED = join(root, 'stories/performance/results.json');
 
@@ -18,7 +18,7 @@ const PUBLISHED = join(root, 'stories/performance/results.json');
 
 /** @param {Options} options @param {string} folder for the builds */
 export async function measure(options, folder) {
-  const { contenders, scenarios, rounds, profile } = options;
+  const { contenders, scenarios, rounds, patience, profile } = options;
   /** @param {string} name */
   const checksOurs = (name) => scenarios.includes(name) && contenders.includes('toolcards');
   const browser = await launch();
@@ -30,13 +30,17 @@ export async function measure(options, folder) {
     for (const name of contenders) await buildPage(folder, name, !profile);
 
     const profileFolder = profile ? dirname(resolve(options.out)) : undefined;
+    // The short checks come first, so that a fault in one of them does not waste the long timings.
     const figures = {
-      timings: await measureTimings(browser, server.origin, { ...options, profileFolder }),
-      sizes: scenarios.includes('sizes') ? await measureSizes(contenders) : undefined,
-      leaks: checksOurs('leaks') ? await measureLeaks(browser, server.origin) : undefined,
       devStart: checksOurs('dev-start') ? await measureDevStart(browser, folder, rounds) : undefined,
+      sizes: scenarios.includes('sizes')
+        ? await measureSizes(browser, server.origin, folder, contenders)
+        : undefined,
+      leaks: checksOurs('leaks') ? await measureLeaks(browser, server.origin) : undefined,
+      timings: await measureTimings(browser, server.origin, { ...options, profileFolder }),
     };
-    return { ...environment, ...figures, targets: judge(figures) };
+    const method = { rounds, patience, farBehind: FAR_BEHIND };
+    return { ...environment, method, ...figures, targets: judge(figures) };
   } finally {
     server.close();
     await browser.close();

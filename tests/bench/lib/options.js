@@ -8,6 +8,7 @@ export const HELP = `npm run bench -- [options]
   --scenarios a,b   ${SCENARIOS.join(', ')}
                     (a name without -small or -large runs both)
   --rounds n        how often each is timed (3; a peer that is far behind is timed once)
+  --patience s      the seconds that a peer gets for one run, before it is reported as too slow (60)
   --profile         builds unminified, and writes CPU profiles and screenshots beside the JSON
   --out file        where the JSON goes (reports/bench/results.json)
   --publish         also writes a full run to the Storybook's Performance page`;
@@ -25,28 +26,36 @@ function choose(list, known, kind) {
   return known.filter((name) => names.includes(name));
 }
 
-export function readOptions() {
+/** @param {string} option @param {string} text */
+function wholeNumber(option, text) {
+  const value = Number(text);
+  if (!Number.isInteger(value) || value < 1)
+    throw new Error(`--${option} takes a whole number above 0, not "${text}".`);
+  return value;
+}
+
+/** @param {string[]} args */
+export function readOptions(args = process.argv.slice(2)) {
   const { values } = parseArgs({
+    args,
     options: {
       contenders: { type: 'string' },
       scenarios: { type: 'string' },
       rounds: { type: 'string' },
+      patience: { type: 'string', default: '60' },
       profile: { type: 'boolean', default: false },
       out: { type: 'string', default: 'reports/bench/results.json' },
       publish: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
   });
-  const rounds = Number(values.rounds ?? (values.profile ? 1 : 3));
-  if (!Number.isInteger(rounds) || rounds < 1) {
-    throw new Error(`--rounds takes a whole number above 0, not "${values.rounds}".`);
-  }
   if (values.publish && (values.contenders || values.scenarios || values.profile)) {
     throw new Error('--publish needs a full run, so leave out --contenders, --scenarios and --profile.');
   }
   return {
     ...values,
-    rounds,
+    rounds: wholeNumber('rounds', values.rounds ?? (values.profile ? '1' : '3')),
+    patience: wholeNumber('patience', values.patience),
     contenders: choose(values.contenders, CONTENDERS, 'contender'),
     scenarios: choose(values.scenarios, SCENARIOS, 'scenario'),
   };

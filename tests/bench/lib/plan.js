@@ -26,6 +26,7 @@ const CARDS = CONTENDERS.filter((name) => name !== 'assistant-ui-virtual');
 // Both chats warm up on enough turns to hold a table and a code block.
 const answer = { scenario: 'streamAnswer', warmUp: 14 };
 const savedChat = { scenario: 'openChat', warmUp: 30, opens: true };
+const cardList = { size: 1000, warmUp: 10, by: CARDS };
 const log = { scenario: 'logOutput', warmUp: 100, by: ALONE };
 const result = { size: 1e6, warmUp: 5000, by: CARDS };
 const args = { scenario: 'streamArguments', warmUp: 1000 };
@@ -58,21 +59,16 @@ const number = (value) => value.toLocaleString('en');
 
 /** An id that ends in `-large` is compared with the one that ends in `-small`. @type {Record<string, Work>} */
 export const WORK = {
-  'piece-small': { title: 'A streamed piece after 200 messages', ...answer, size: 200, by: ALONE },
+  'piece-small': { title: 'A streamed piece after 200 messages', ...answer, size: 200, by: CHATS },
   'piece-large': { title: 'A streamed piece after 2,000 messages', ...answer, size: 2000, by: CHATS },
   'saved-small': { title: 'Open a saved chat of 1,000 cards', ...savedChat, size: 1000, by: CHATS },
-  'saved-large': { title: 'Open a saved chat of 10,000 cards', ...savedChat, size: 10_000, by: ALONE },
+  'saved-large': { title: 'Open a saved chat of 10,000 cards', ...savedChat, size: 10_000, by: CHATS },
   ...block('md-table', 'streamTable', 'table'),
   ...block('md-list', 'streamList', 'list'),
   ...block('md-paragraph', 'streamParagraph', 'paragraph'),
   ...block('md-code', 'streamCode', 'code block'),
-  change: {
-    title: 'Change one call among 1,000',
-    scenario: 'change',
-    size: 1000,
-    warmUp: 10,
-    by: ['floor', 'toolcards'],
-  },
+  mount: { title: 'Mount 1,000 closed cards in a plain list', scenario: 'mount', ...cardList },
+  change: { title: 'Change one call among 1,000', scenario: 'change', ...cardList },
   'log-small': { title: 'A piece of output at line 100 of a log', ...log, size: 100 },
   'log-large': { title: 'A piece of output at line 100,000 of a log', ...log, size: 100_000 },
   ...view('diff', 'openDiff', 20_000, (lines) => `a diff of two texts of ${number(lines)} lines`),

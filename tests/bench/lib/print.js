@@ -49,12 +49,18 @@ export function printResults({ timings, sizes = {}, devStart, targets }) {
     ),
   );
   printTable(
-    ['Size', 'Contender', 'kB up front', 'kB on demand'],
+    ['Not finished', 'Contender', 'Why'],
+    Object.values(timings).flatMap(({ title, unfinished }) =>
+      Object.entries(unfinished).map(([name, why]) => [title, name, why]),
+    ),
+  );
+  printTable(
+    ['Size', 'Contender', 'kB always loaded', 'kB on demand'],
     Object.entries(sizes).flatMap(([part, by]) =>
       Object.entries(by).map(([name, size]) => [
         part,
         name,
-        round(size.upFront / 1000),
+        round(size.always / 1000),
         round(size.onDemand / 1000),
       ]),
     ),
@@ -65,9 +71,9 @@ export function printResults({ timings, sizes = {}, devStart, targets }) {
   );
   printTable(
     ['Work', 'Measured', 'Target', ''],
-    targets.map(({ work, value, sign, limit, unit, met }) => [
+    targets.map(({ work, value, sign, limit, unit, rival, met }) => [
       work,
-      `${value} ${unit}`,
+      `${value} ${unit}${rival ? ` (${rival})` : ''}`,
       `${sign} ${limit}`,
       met ? 'met' : 'MISSED',
     ]),

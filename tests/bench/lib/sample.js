@@ -17,18 +17,32 @@ import { traceTasks } from './longest-task.js';
 const IDLE_MS = 3;
 /** The profiler's own sampling keeps the thread a little busy. */
 const PROFILED_IDLE_MS = 60;
-const MOST_RESTS = 600;
 
 /** The clock as it stood when the page had finished its work. @param {import('./browser.js').Tab} tab @param {number} idleMs */
 async function clockAtIdle(tab, idleMs) {
   let before = await tab.clock();
-  for (let rests = 0; rests < MOST_RESTS; rests++) {
+  for (;;) {
     await tab.call('rest');
     const after = await tab.clock();
     if (after.ms - before.ms < idleMs) return before;
     before = after;
   }
-  throw new Error('The page never became idle.');
+}
+
+/** @param {import('./browser.js').Tab} tab */
+async function timeStep(tab) {
+  const before = await tab.clock();
+  await tab.call('run');
+  return { before, after: await tab.clock(), longestTaskMs: undefined };
+}
+
+/** @param {import('./browser.js').Tab} tab @param {number} idleMs */
+async function timeOpening(tab, idleMs) {
+  const { outcome, longestTaskMs } = await traceTasks(tab.page, async () => {
+    const { before } = await timeStep(tab);
+    return { before, after: await clockAtIdle(tab, idleMs) };
+  });
+  return { ...outcome, longestTaskMs };
 }
 
 /**
@@ -52,15 +66,14 @@ export async function sample(tab, { scenario, size, warmUp, piecesPerFrame, open
   const heapBefore = await tab.heap();
   for (let step = 1; !findings; step++) {
     if (profile) await tab.session.send('Profiler.start');
-    const endTrace = opens ? await traceTasks(tab.page) : undefined;
-    const before = await tab.clock();
-    await tab.call('run');
-    const after = await (opens ? clockAtIdle(tab, profile ? PROFILED_IDLE_MS : IDLE_MS) : tab.clock());
+    const { before, after, longestTaskMs } = await (opens
+      ? timeOpening(tab, profile ? PROFILED_IDLE_MS : IDLE_MS)
+      : timeStep(tab));
     for (const key of /** @type {const} */ (['ms', 'styleMs', 'layoutMs']))
       spent[key] += after[key] - before[key];
     const onScreen = tab.clockAt('on screen');
     if (onScreen) opening.onScreenMs = onScreen.ms - before.ms;
-    if (endTrace) opening.longestTaskMs = await endTrace();
+    if (longestTaskMs) opening.longestTaskMs = longestTaskMs;
     if (profile) {
       const stopped = await tab.session.send('Profiler.stop');
       await writeFile(`${profile}-${step}.cpuprofile`, JSON.stringify(stopped.profile));

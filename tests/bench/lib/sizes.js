@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { bundleStyles } from '../../../scripts/lib/bundle-styles.js';
-import { measureSize } from '../../../scripts/lib/measure-size.js';
+import { measureSize, measureStyles } from '../../../scripts/lib/measure-size.js';
 import { benchFolder } from './plan.js';
+import { measureUnasked } from './unasked-code.js';
 
 /** A file that passes a peer's exports on, so that they resolve from this folder. @param {string} name */
 const peer = (name) => join(benchFolder, 'sizes', `${name}.js`);
@@ -40,18 +39,24 @@ const IMPORTS = {
   badge: { toolcards: { toolcards: ['StatusBadge'] } },
 };
 
-/** Gzipped bytes, by part and contender. @param {string[]} contenders */
-export async function measureSizes(contenders) {
-  /** @type {Record<string, Record<string, { upFront: number, onDemand: number }>>} */
+/**
+ * Gzipped bytes, by part and contender.
+ * @param {import('playwright').Browser} browser @param {string} origin @param {string} folder for the builds
+ * @param {string[]} contenders
+ */
+export async function measureSizes(browser, origin, folder, contenders) {
+  /** @type {Record<string, Record<string, { always: number, onDemand: number }>>} */
   const sizes = {};
   for (const [part, byContender] of Object.entries(IMPORTS)) {
     sizes[part] = {};
     for (const [name, imports] of Object.entries(byContender)) {
       if (!contenders.includes(name)) continue;
       const { upFront, onDemand } = await measureSize(imports);
-      sizes[part][name] = { upFront, onDemand };
+      const unasked = name === 'toolcards' ? await measureUnasked(browser, origin, folder, part) : 0;
+      sizes[part][name] = { always: upFront + unasked, onDemand: Math.max(0, onDemand - unasked) };
     }
   }
-  sizes.styles = { toolcards: { upFront: gzipSync(bundleStyles(), { level: 9 }).length, onDemand: 0 } };
+  if (contenders.includes('toolcards'))
+    sizes.styles = { toolcards: { always: await measureStyles(), onDemand: 0 } };
   return sizes;
 }

@@ -8,7 +8,7 @@ import { SIZE_LIMITS } from './size-limits.js';
  * @property {Awaited<ReturnType<typeof import('./leaks.js').measureLeaks>>} [leaks]
  */
 
-/** @typedef {[value: number | undefined, sign: keyof typeof HOLDS, limit: number, unit: string]} Goal */
+/** @typedef {[value: number | undefined, sign: keyof typeof HOLDS, limit: number, unit: string, rival?: string]} Goal */
 /** @typedef {'ms' | 'onScreenMs'} Clock */
 
 const HOLDS = {
@@ -36,8 +36,8 @@ export function judge({ timings, sizes, leaks }) {
   function lead(id, sign, limit, clock) {
     // A peer that showed nothing of the value did not do the work.
     const rivals = PEERS.filter((name) => timings[id]?.by[name] && timings[id].by[name].shareShown !== 0);
-    const best = rivals.length > 0 ? Math.min(...rivals.map((name) => ms(id, clock, name))) : NaN;
-    return [best / ms(id, clock), sign, limit, '× as fast as the best peer'];
+    const [best = 'none'] = rivals.sort((a, b) => ms(id, clock, a) - ms(id, clock, b));
+    return [ms(id, clock, best) / ms(id, clock), sign, limit, '× as fast as the best peer', best];
   }
 
   /** @param {string} id @param {Goal[]} goals */
@@ -51,8 +51,8 @@ export function judge({ timings, sizes, leaks }) {
 
   /** @param {string} work @param {keyof typeof SIZE_LIMITS} part */
   function size(work, part) {
-    const { upFront = NaN, atOnce = 0 } = sizes?.[part].toolcards ?? {};
-    return verdicts(work, [[(upFront + atOnce) / 1000, '≤', SIZE_LIMITS[part] / 1000, 'kB']]);
+    const bytes = Number(sizes?.[part]?.toolcards?.always);
+    return verdicts(work, [[bytes / 1000, '≤', SIZE_LIMITS[part] / 1000, 'kB']]);
   }
 
   const memoryGrowth = Number(ours('fast-args-large')?.bytes) / Number(ours('fast-args-small')?.bytes);
@@ -78,6 +78,7 @@ export function judge({ timings, sizes, leaks }) {
         'ms in the longest task',
       ]),
     ),
+    ...on('mount', overFloor('mount', 2)),
     ...on('rows-small', overFloor('rows-small', 1.5), lead('rows-small', '≥', 8)),
     ...on('rows-large', growth('rows', 2, 'for 1 MB')),
     ...on('text', overFloor('text', 1.5), lead('text', '≥', 8)),
@@ -98,8 +99,9 @@ export function judge({ timings, sizes, leaks }) {
 
 /** Rounds first and judges after, so that a reader can check each outcome. @param {string} work @param {Goal[]} goals */
 function verdicts(work, goals) {
-  return goals.flatMap(([measured = NaN, sign, limit, unit]) => {
+  return goals.flatMap(([measured = NaN, sign, limit, unit, rival]) => {
     const value = Number(measured.toFixed(2));
-    return Number.isNaN(value) ? [] : { work, value, sign, limit, unit, met: HOLDS[sign](value, limit) };
+    if (Number.isNaN(value)) return [];
+    return { work, value, sign, limit, unit, rival, met: HOLDS[sign](value, limit) };
   });
 }

@@ -1,14 +1,19 @@
 import { join } from 'node:path';
+import { attempt } from './attempt.js';
 import { openTab } from './browser.js';
 import { PEERS, WORK } from './plan.js';
 import { sample } from './sample.js';
 import { spread } from './spread.js';
 
 /** @typedef {import('./sample.js').Sample} Sample */
-/** @typedef {Record<string, { title: string, by: Record<string, ReturnType<typeof summarise>> }>} Timings */
+/** @typedef {import('./attempt.js').Unfinished} Unfinished */
+/** @typedef {Record<string, { title: string } & Awaited<ReturnType<typeof takeTurns>>>} Timings */
 
 /** A peer that takes this many times as long as toolcards is not run again, since no noise is that large. */
 export const FAR_BEHIND = 4;
+/** The seconds that toolcards and the floor get for one run. Without their figures nothing can be judged. */
+const OWN_PATIENCE = 300;
+const WHY = { 'too slow': `took more than ${OWN_PATIENCE} s`, crashed: 'crashed' };
 
 /** @param {Sample[]} samples */
 function summarise(samples) {
@@ -17,7 +22,7 @@ function summarise(samples) {
   return {
     ms: spread(samples.map(({ ms }) => ms)),
     onScreenMs: of('onScreenMs'),
-    longestTaskMs: of('longestTaskMs')?.median,
+    longestTaskMs: of('longestTaskMs')?.max,
     runs: samples.length,
     styleMs: of('styleMs')?.median,
     layoutMs: of('layoutMs')?.median,
@@ -36,37 +41,64 @@ function isFarBehind(peer, ours) {
 }
 
 /**
- * Times each piece of work for each contender. They take turns, and a different one starts each round.
- * @param {import('playwright').Browser} browser @param {string} origin
- * @param {{ scenarios: string[], contenders: string[], rounds: number, profileFolder?: string }} options
+ * Times one piece of work for each contender. They take turns, and a different one starts each round.
+ * @param {string[]} names @param {number} rounds
+ * @param {(name: string) => Promise<Sample | Unfinished>} run
  */
-export async function measureTimings(browser, origin, { scenarios, contenders, rounds, profileFolder }) {
+export async function takeTurns(names, rounds, run) {
+  /** @type {Record<string, Sample[]>} */
+  const samples = Object.fromEntries(names.map((name) => [name, []]));
+  /** @type {Record<string, Unfinished>} */
+  const unfinished = {};
+  for (let round = 0; round < rounds; round++) {
+    for (let turn = 0; turn < names.length; turn++) {
+      const name = names[(round + turn) % names.length];
+      if (name in unfinished) continue;
+      if (PEERS.includes(name) && isFarBehind(samples[name][0], samples.toolcards?.[0])) continue;
+      const outcome = await run(name);
+      if (typeof outcome === 'string') unfinished[name] = outcome;
+      else samples[name].push(outcome);
+    }
+  }
+  // A peer that finished once is judged on that run.
+  const finished = names.filter((name) => samples[name].length > 0);
+  return {
+    by: Object.fromEntries(finished.map((name) => [name, summarise(samples[name])])),
+    unfinished: Object.fromEntries(Object.entries(unfinished).filter(([name]) => !finished.includes(name))),
+  };
+}
+
+/**
+ * @param {import('playwright').Browser} browser @param {string} origin
+ * @param {{ scenarios: string[], contenders: string[], rounds: number, patience: number, profileFolder?: string }} options
+ */
+export async function measureTimings(browser, origin, options) {
+  const { scenarios, contenders, rounds, patience, profileFolder } = options;
   /** @type {Timings} */
   const timings = {};
   for (const [id, work] of Object.entries(WORK).filter(([id]) => scenarios.includes(id))) {
     const names = contenders.filter((name) => work.by.includes(name));
     if (names.length === 0) continue;
-    /** @type {Record<string, Sample[]>} */
-    const samples = Object.fromEntries(names.map((name) => [name, []]));
     const started = performance.now();
-    for (let round = 0; round < rounds; round++) {
-      for (let turn = 0; turn < names.length; turn++) {
-        const name = names[(round + turn) % names.length];
-        if (PEERS.includes(name) && isFarBehind(samples[name][0], samples.toolcards?.[0])) continue;
-        const tab = await openTab(browser, `${origin}/${name}/`);
-        const profile = profileFolder && join(profileFolder, `${id}-${name}`);
-        try {
-          samples[name].push(await sample(tab, work, profile));
-        } catch (cause) {
-          if (profile) await tab.page.screenshot({ path: `${profile}.png` });
-          throw new Error(`${name} failed "${work.title}".`, { cause });
-        }
+    const figures = await takeTurns(names, rounds, async (name) => {
+      const tab = await openTab(browser, `${origin}/${name}/`);
+      const profile = profileFolder && join(profileFolder, `${id}-${name}`);
+      const isPeer = PEERS.includes(name);
+      try {
+        const outcome = await attempt(tab, isPeer ? patience : OWN_PATIENCE, () =>
+          sample(tab, work, profile),
+        );
+        if (typeof outcome === 'string' && !isPeer) throw new Error(`Its page ${WHY[outcome]}.`);
+        return outcome;
+      } catch (cause) {
+        if (profile && !tab.page.isClosed()) await tab.page.screenshot({ path: `${profile}.png` });
+        throw new Error(`${name} failed "${work.title}".`, { cause });
+      } finally {
         await tab.close();
       }
-    }
+    });
     console.log(`${work.title}: measured in ${Math.round((performance.now() - started) / 1000)} s`);
-    const by = Object.fromEntries(names.map((name) => [name, summarise(samples[name])]));
-    timings[id] = { title: work.title, by };
+    timings[id] = { title: work.title, ...figures };
   }
   return timings;
 }

@@ -1,4 +1,5 @@
-const PATIENCE_MS = 30_000;
+/** Frames are counted and not seconds, so that a slow page is not mistaken for one that never draws its work. */
+const PATIENCE_FRAMES = 1800;
 /** Longer than any contender's throttle, delayed announcement or opening transition. */
 const GRACE_MS = 320;
 
@@ -44,9 +45,8 @@ export async function settleFully(): Promise<void> {
 }
 
 export async function until(what: string, holds: () => unknown): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!holds()) {
-    if (performance.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+  for (let frames = 0; !holds(); frames++) {
+    if (frames > PATIENCE_FRAMES) throw new Error(`Gave up waiting until ${what}.`);
     await nextFrame();
   }
 }

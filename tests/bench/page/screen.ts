@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { createRoot, type Root } from 'react-dom/client';
+import { check } from './check';
 import { MARK } from './inputs';
 import { nextFrame, until } from './pace';
 
 /** How far from the end a search goes, so that it costs the same in a chat of any length. */
 const LAST_CHARACTERS = 3000;
+const OFFER = /^Show more|unchanged lines?/;
 
 /** A box of fixed size on the page, and what a person can see in it. */
 export class Screen {
@@ -40,6 +42,20 @@ export class Screen {
   async untilNearEnd(words: string): Promise<void> {
     await nextFrame();
     await until(`"${words}" is on screen`, () => this.showsNearEnd(words));
+  }
+
+  /** The button with which a view of ours offers what it has not drawn. */
+  get showMore(): HTMLElement | undefined {
+    return [...this.element.querySelectorAll('button')].findLast((button) => OFFER.test(button.textContent));
+  }
+
+  async showMoreUntil(words: string): Promise<void> {
+    await until(`"${words}" is in the page`, () => {
+      if (this.element.textContent.includes(words)) return true;
+      check(this.showMore, `"${words}" is not in the page, and no button offers more.`);
+      this.showMore.click();
+      return false;
+    });
   }
 
   async remove(): Promise<void> {

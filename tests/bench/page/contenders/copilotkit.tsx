@@ -66,7 +66,7 @@ const ASSISTANT_MESSAGE = {
   markdownRenderer: ({ content }: { content: string }) => <p>{content}</p>,
   toolbarVisible: false,
 };
-const Nothing = (): null => null;
+const Nothing = (): ReactElement => <></>;
 const USER_MESSAGE = { toolbar: Nothing };
 
 /** One update a frame, like the floor. Its default is one for each event. */
@@ -89,14 +89,27 @@ function CardList(): ReactElement {
   );
 }
 
-function chatWith(children: ReactElement): CreateChat {
+/**
+ * With `connects`, the history arrives after the chat has mounted, as a saved thread does. Given its messages
+ * from the start, `CopilotChat` would draw all of them once before it virtualised.
+ */
+function chatWith(children: ReactElement, { connects = false } = {}): CreateChat {
   return (history, model) => {
+    const messages = history.flatMap(messagesOf);
     class LocalAgent extends AbstractAgent {
       run(input: RunAgentInput): Observable<BaseEvent> {
         return from(events(model, input));
       }
+
+      override connect({ threadId, runId }: RunAgentInput): Observable<BaseEvent> {
+        return from([
+          { type: EventType.RUN_STARTED, threadId, runId },
+          { type: EventType.MESSAGES_SNAPSHOT, messages },
+          { type: EventType.RUN_FINISHED, threadId, runId },
+        ]);
+      }
     }
-    const initialMessages = history.flatMap(messagesOf);
+    const initialMessages = connects ? [] : messages;
     let send: (text: string) => void;
 
     function Setup(): null {
@@ -128,8 +141,10 @@ function chatWith(children: ReactElement): CreateChat {
   };
 }
 
+// package.json holds rehype-harden at 1.1.8. Version 1.1.12 drops the positions by which CopilotKit's Markdown
+// tells that a paragraph has grown, so a streamed paragraph stays at its first few letters.
 export const contender: Contender = {
-  createWholeChat: chatWith(<CopilotChat throttleMs={THROTTLE_MS} />),
+  createWholeChat: chatWith(<CopilotChat threadId="thread" throttleMs={THROTTLE_MS} />, { connects: true }),
   virtualises: true,
   createCardList: chatWith(<CardList />),
   group: '[data-testid=copilot-tool-call-group]',

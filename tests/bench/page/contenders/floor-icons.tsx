@@ -8,7 +8,7 @@ import { __iconNode as tool } from '@tabler/icons-react/dist/esm/icons/IconTool.
 import type { ReactElement } from 'react';
 
 /** A plain element, as someone would paste it in. Tabler's components would slow the baseline. */
-function draw(shapes: [string, { d: string }][], className = 'icon'): ReactElement {
+function draw(shapes: [string, Record<string, string>][], className = 'icon'): ReactElement {
   return (
     <svg viewBox="0 0 24 24" className={className}>
       {shapes.map(([, { d }]) => (

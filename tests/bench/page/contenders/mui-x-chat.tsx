@@ -1,4 +1,4 @@
-import { ChatBox } from '@mui/x-chat';
+import { ChatBox, chatMessageListClasses } from '@mui/x-chat';
 import { useChat, type ChatAdapter, type ChatMessage, type ChatMessageChunk } from '@mui/x-chat/headless';
 import { useEffect } from 'react';
 import { TOOL, type Contender, type CreateChat, type PastTurn } from '../contender';
@@ -71,6 +71,9 @@ function messagesOf({ id, question, calls, answer }: PastTurn): ChatMessage[] {
 // Plain text, as in the other lists of cards.
 const PART_RENDERERS = { text: ({ part }: { part: { text: string } }) => <p>{part.text}</p> };
 
+// With the default of 150 px, it stops following the answer when a card opens by itself.
+const FEATURES = { autoScroll: { buffer: 800 } };
+
 function chatWith(partRenderers?: typeof PART_RENDERERS): CreateChat {
   return (history, model) => {
     let send: (text: string) => void;
@@ -79,6 +82,11 @@ function chatWith(partRenderers?: typeof PART_RENDERERS): CreateChat {
       useEffect(() => {
         send = (text) => void sendMessage({ conversationId, parts: [{ type: 'text', text }] });
       }, [sendMessage]);
+      // Given its messages from the start, the box would open at the first of them.
+      useEffect(() => {
+        const scroller = document.querySelector(`.${chatMessageListClasses.scroller}`);
+        scroller?.scrollTo({ top: scroller.scrollHeight, behavior: 'instant' });
+      }, []);
       return null;
     }
     return {
@@ -89,6 +97,7 @@ function chatWith(partRenderers?: typeof PART_RENDERERS): CreateChat {
           initialActiveConversationId={conversationId}
           initialMessages={history.flatMap(messagesOf)}
           partRenderers={partRenderers}
+          features={FEATURES}
           sx={{ height: '100%' }}
         >
           <Sender />

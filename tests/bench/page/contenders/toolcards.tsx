@@ -101,6 +101,7 @@ export const contender: Contender = {
   ownScenarios: { leaks, logOutput, ...VIEW_SCENARIOS },
   createCardList: chatWith(<CardList />),
   card: '.tc-view',
+  group: '.tc-group',
   closedToggle: '.tc-header[aria-expanded=false]',
   isDone: (card) => card.querySelector('.tc-badge')?.textContent === 'Done',
 };

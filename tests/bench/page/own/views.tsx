@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CodeView, DiffView, TableView } from 'toolcards';
 import { check } from '../check';
-import { received, row } from '../inputs';
+import { MARK, received, row } from '../inputs';
 import { until } from '../pace';
 import type { Scenario } from '../scenario';
 import { Screen } from '../screen';
@@ -41,8 +41,14 @@ function open(viewOf: (size: number) => ReactElement, ready: string): Scenario {
       await stage.show(view);
       await until(`the view has ${ready}`, () => stage.element.querySelector(ready));
     };
-    check(stage.markCount >= 3, 'The view shows next to nothing of its input.');
-    return { stage };
+    const marks = new Set(JSON.stringify(view.props).match(MARK));
+    const laidOut = new Set(stage.element.innerText.match(MARK));
+    check(laidOut.size >= 5, 'The view shows next to nothing of its input.');
+    check(
+      stage.markCount === marks.size || stage.showMore,
+      'The view leaves out part of its input, and no button offers it.',
+    );
+    return { stage, shareShown: stage.markCount / marks.size };
   };
 }
 

@@ -18,6 +18,13 @@ async function answering(contender: Contender, cards: number): Promise<Stage> {
   return stage;
 }
 
+const mount: Scenario = async function* (contender, { size }) {
+  const stage = new Stage(contender, history(size));
+  yield () => stage.mount(size);
+  stage.checkClosedAndDone(size);
+  return { stage };
+};
+
 const change: Scenario = async function* (contender, { size }) {
   const stage = await answering(contender, size - 1);
 
@@ -94,6 +101,7 @@ const streamArguments: Scenario = async function* (contender, { size, piecesPerF
 
 /** Work on a contender's cards in a plain list. */
 export const CARD_SCENARIOS = {
+  mount,
   change,
   openRows: open((bytes) => ({ orders: rows(bytes) })),
   openText: open((bytes) => ({ log: lines(bytes) })),

@@ -11,6 +11,7 @@ const PIECES = 60;
 // A chat that takes seconds over one piece gets fewer, so that the benchmark ends.
 const FEWEST_PIECES = 5;
 const STREAM_MS = 8000;
+const OPENING = 'Here is what I found.';
 
 function wholeChat(contender: Contender, turns: number): Stage {
   check(contender.createWholeChat, 'This contender has no whole chat.');
@@ -22,10 +23,15 @@ async function showEnd(stage: Stage, turns: number): Promise<void> {
   await stage.untilNearEnd(closingOf(turns - 1));
 }
 
-/** The share of the saved answers that the page holds, which is all of them unless the chat virtualises. */
+/** The share of the saved answers that the page holds with their calls, which is all unless the chat virtualises. */
 function shareOfAnswers({ element, contender }: Stage, turns: number): number {
   const found = new Set(element.textContent.match(CLOSING)).size;
   check(contender.virtualises || found === turns, `The page holds ${found} of ${turns} answers.`);
+  const { card, group = card } = contender;
+  const calls = element.querySelectorAll(`${card}, ${group}`).length;
+  // A virtual list may begin between an answer's calls and its text.
+  const least = contender.virtualises ? Math.max(1, found - 1) : found;
+  check(calls >= least, `The page holds ${calls} cards or groups of cards for ${found} answers.`);
   return found / turns;
 }
 
@@ -36,8 +42,8 @@ async function answering(contender: Contender, turns: number): Promise<Stage> {
   await settleFully();
   await stage.ask();
   const call = smallCall('live');
-  stage.model.emit(...start(call), end(call), { type: 'text', delta: 'Here is what I found.\n\n' });
-  await stage.untilNearEnd('Here is what I found.');
+  stage.model.emit(...start(call), end(call), { type: 'text', delta: `${OPENING}\n\n` });
+  await stage.untilNearEnd(OPENING);
   await settleFully();
   return stage;
 }
@@ -51,7 +57,6 @@ const openChat: Scenario = async function* (contender, { size }) {
     console.timeStamp('on screen');
   };
   check(stage.showsNearEnd(closingOf(turns - 1)), 'The last message has left the screen.');
-  check(stage.element.querySelector(contender.group ?? contender.card), 'No call shows.');
   return { stage, shareShown: shareOfAnswers(stage, turns) };
 };
 
@@ -62,25 +67,33 @@ const streamAnswer: Scenario = async function* (contender, { size }) {
   // Prose and lists, which is what most answers are.
   const answer = [0, 1, 3, 4].map(answerOf).join('\n\n').replace(CLOSING, 'There is more.');
   const lastPiece = '\n\nThat is the end.';
-  let repeats = 1;
+  const sent: string[] = [];
 
   yield async () => {
     const deadline = performance.now() + STREAM_MS;
     for (const piece of pieces(answer).slice(0, PIECES - 1)) {
-      if (repeats >= FEWEST_PIECES && performance.now() > deadline) break;
+      if (sent.length >= FEWEST_PIECES && performance.now() > deadline) break;
       say(piece);
-      repeats++;
+      sent.push(piece);
       await nextFrame();
     }
     say(lastPiece);
     await stage.untilNearEnd(lastPiece.trim());
   };
+  const text = stage.element.textContent;
+  const drawn = text.slice(text.indexOf(OPENING));
+  const missing = sent
+    .join('')
+    .match(MARK)
+    ?.find((mark) => !drawn.includes(mark));
+  check(!missing, `The answer lacks ${missing}, which was sent.`);
+
   const cardsRendered = await countRenderedCards(contender.card, async () => {
     say(' Truly.');
     await stage.untilNearEnd('Truly.');
     await settle();
   });
-  return { stage, repeats, cardsRendered, shareShown: shareOfAnswers(stage, turns) };
+  return { stage, repeats: sent.length + 1, cardsRendered, shareShown: shareOfAnswers(stage, turns) };
 };
 
 function streamBlock(kind: keyof typeof BLOCKS): Scenario {
@@ -93,13 +106,19 @@ function streamBlock(kind: keyof typeof BLOCKS): Scenario {
     say(all.slice(0, -PIECES).join(''));
     await settleFully();
     const before = stage.element.textContent;
+    const lastMark = marks[marks.length - 1];
+    check(!before.includes(lastMark), `The end of the ${kind} shows before it was sent.`);
 
     yield () => stream(all.slice(-PIECES), 1, say);
-    const after = stage.element.textContent;
-    // A long code block shows its first lines, and counts the rest on a button.
-    if (kind === 'code') check(after !== before, 'The pieces changed nothing.');
-    else check(stage.showsNearEnd(marks[marks.length - 1]), `The end of the ${kind} is not on screen.`);
-    return { stage, repeats: PIECES, shareShown: stage.markCount / marks.length };
+    const shareShown = stage.markCount / marks.length;
+    if (kind === 'code') {
+      // A long code block shows its first lines, and counts the rest on a button.
+      check(stage.element.textContent !== before, 'The pieces changed nothing.');
+      await stage.showMoreUntil(lastMark);
+    } else {
+      check(stage.showsNearEnd(lastMark), `The end of the ${kind} is not on screen.`);
+    }
+    return { stage, repeats: PIECES, shareShown };
   };
 }
 

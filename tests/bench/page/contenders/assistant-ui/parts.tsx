@@ -12,7 +12,8 @@ import { ToolCard } from './tool-card';
 import './thread.css';
 
 // assistant-ui's CLI copies a thread into an app, and no package holds it. These parts use the same primitives
-// and settings with less decoration, which can only make them faster.
+// and settings with less decoration and no typing animation,
+// which can only make them faster.
 
 const PLUGINS = [remarkGfm];
 const MEMOISED = unstable_memoizeMarkdownComponents({
@@ -23,7 +24,7 @@ const MEMOISED = unstable_memoizeMarkdownComponents({
 const FOLD_CALLS = groupPartByType({ 'tool-call': ['group-tool'] });
 
 const Markdown = memo(function Markdown(): ReactElement {
-  return <MarkdownTextPrimitive remarkPlugins={PLUGINS} components={MEMOISED} defer />;
+  return <MarkdownTextPrimitive remarkPlugins={PLUGINS} components={MEMOISED} smooth={false} defer />;
 });
 
 function Calls({ count, children }: { count: number; children: ReactNode }): ReactElement {

@@ -6,12 +6,10 @@ import { AssistantMessage, Composer, UserMessage } from './parts';
 const COMPONENTS = { UserMessage, AssistantMessage };
 const MESSAGE_HEIGHT = 100;
 
-/** What assistant-ui's guide to virtualisation advises for long threads. This one always follows the end. */
+/** What assistant-ui's guide to virtualisation advises for long threads. */
 export function VirtualThread(): ReactElement {
   const ids = unstable_useThreadMessageIds();
   const viewport = useRef<HTMLDivElement>(null);
-  const content = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the benchmark's pages do not use React Compiler
   const virtualizer = useVirtualizer({
     count: ids.length,
     getItemKey: (index) => ids[index],
@@ -19,13 +17,11 @@ export function VirtualThread(): ReactElement {
     estimateSize: () => MESSAGE_HEIGHT,
     initialOffset: ids.length * MESSAGE_HEIGHT,
     overscan: 8,
+    anchorTo: 'end',
+    followOnAppend: true,
   });
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => viewport.current?.scrollTo(0, viewport.current.scrollHeight));
-    if (content.current) observer.observe(content.current, { box: 'border-box' });
-    return () => observer.disconnect();
-  }, []);
+  useLayoutEffect(() => virtualizer.scrollToEnd(), [virtualizer]);
 
   const rows = virtualizer.getVirtualItems();
   const paddingTop = rows[0]?.start ?? 0;
@@ -33,7 +29,7 @@ export function VirtualThread(): ReactElement {
   return (
     <ThreadPrimitive.Root className="aui-thread">
       <div ref={viewport} className="aui-viewport">
-        <div ref={content} style={{ paddingTop, paddingBottom }}>
+        <div style={{ paddingTop, paddingBottom }}>
           {rows.map(({ key, index }) => (
             <div key={key} ref={virtualizer.measureElement} data-index={index}>
               <ThreadPrimitive.Unstable_MessageById messageId={ids[index]} components={COMPONENTS} />

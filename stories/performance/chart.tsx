@@ -1,11 +1,21 @@
 import type { ReactElement } from 'react';
-import { figure, NAMES, type Results, type Spread, type Timing } from './results';
+import {
+  figure,
+  isContest,
+  NAMES,
+  range,
+  share,
+  type Results,
+  type Spread,
+  type Timing,
+  type Work,
+} from './results';
 import './performance.css';
 
 interface Bar {
   contender: string;
-  value: number;
-  range?: Spread;
+  value?: number;
+  spread?: Spread;
   note?: string;
 }
 
@@ -18,61 +28,71 @@ interface Panel {
 const SIZES = { card: 'The card', runtime: 'The card and its runtime' };
 
 function noteOn({ shareShown, cardsRendered }: Timing): string | undefined {
-  if (shareShown === 0) return 'shows nothing until the end';
-  if (shareShown !== undefined) return `shows ${shareShown === 1 ? 'all' : `${figure(shareShown * 100)}%`}`;
+  if (shareShown === 0) return 'draws nothing until the end';
+  if (shareShown !== undefined) return `draws ${share(shareShown)}`;
   if (cardsRendered === undefined) return undefined;
   return cardsRendered === 1 ? '1 card renders' : `${figure(cardsRendered)} cards render`;
 }
 
-function panelsOf({ sizes, timings }: Results): Panel[] {
+function timePanels({ title, by, unfinished }: Work, patience: number): Panel[] {
+  const panel = (title: string, clock: 'ms' | 'onScreenMs'): Panel => ({
+    title,
+    unit: 'ms',
+    bars: [
+      ...Object.entries(by).map(([contender, timing]) => ({
+        contender,
+        value: timing[clock]?.median,
+        spread: timing[clock],
+        note: noteOn(timing),
+      })),
+      ...Object.entries(unfinished).map(([contender, why]) => ({
+        contender,
+        note: why === 'too slow' ? `did not finish in ${patience} s` : why,
+      })),
+    ],
+  });
+  if (!by.toolcards?.onScreenMs) return [panel(title, 'ms')];
+  return [
+    panel(`${title}, until its last message is on screen`, 'onScreenMs'),
+    panel(`${title}, until the page is idle`, 'ms'),
+  ];
+}
+
+function panelsOf({ sizes, timings, method }: Results): Panel[] {
   const weights = Object.entries(SIZES).map(([part, title]) => ({
     title,
     unit: 'kB gzipped',
-    bars: Object.entries(sizes[part] ?? {}).map(([contender, { upFront, onDemand }]) => ({
+    bars: Object.entries(sizes[part] ?? {}).map(([contender, { always, onDemand }]) => ({
       contender,
-      value: upFront / 1000,
+      value: always / 1000,
       note: onDemand > 0 ? `${figure(onDemand / 1000)} more on demand` : undefined,
     })),
   }));
-  const times = Object.values(timings).map(({ title, by }) => ({
-    title,
-    unit: 'ms',
-    bars: Object.entries(by).map(([contender, timing]) => ({
-      contender,
-      value: timing.ms.median,
-      range: timing.ms,
-      note: noteOn(timing),
-    })),
-  }));
-  // Work that no peer ran only serves a ratio in the table of targets.
-  return [...weights, ...times.filter(({ bars }) => bars.length > 2)];
+  const contests = Object.values(timings).filter(isContest);
+  return [...weights, ...contests.flatMap((work) => timePanels(work, method.patience))];
 }
 
 function PanelView({ title, unit, bars }: Panel): ReactElement {
-  const longest = Math.max(...bars.map(({ value, range }) => range?.max ?? value));
-  const share = (value: number): string => `${(100 * value) / longest}%`;
+  const longest = Math.max(...bars.map(({ value = 0, spread }) => spread?.max ?? value));
+  const width = (value: number): string => `${(100 * value) / longest}%`;
   return (
     <figure className="performance-panel">
       <figcaption>
         {title} <span>{unit}</span>
       </figcaption>
       <dl>
-        {bars.map(({ contender, value, range, note }) => (
+        {bars.map(({ contender, value, spread, note }) => (
           <div key={contender} data-contender={contender}>
             <dt>
               {NAMES[contender]} {note && <small>{note}</small>}
             </dt>
             <dd className="performance-value">
-              {range && (
-                <small>
-                  {figure(range.min)}–{figure(range.max)}
-                </small>
-              )}{' '}
-              {figure(value)}
+              {spread && spread.min < spread.max && <small>{range(spread)}</small>}{' '}
+              {value === undefined ? 'No figure' : figure(value)}
             </dd>
             <dd className="performance-track" aria-hidden>
-              {range && <span className="performance-slowest" style={{ width: share(range.max) }} />}
-              <span style={{ width: share(value) }} />
+              {spread && <span className="performance-slowest" style={{ width: width(spread.max) }} />}
+              {value !== undefined && <span style={{ width: width(value) }} />}
             </dd>
           </div>
         ))}

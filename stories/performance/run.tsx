@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
-import { figure, type Spread } from './results';
+import { figure, range, type Spread } from './results';
 import results from './results.json';
 
-const range = ({ median, min, max }: Spread): string =>
-  `${figure(median)} ms (${figure(min)}–${figure(max)})`;
+const time = (spread: Spread): string => `${figure(spread.median)} ms (${range(spread)})`;
 
 export function DevStart(): ReactElement {
   const { react, toolcards } = results.devStart;
   return (
     <>
-      {range(toolcards)} with a card, and {range(react)} with React alone
+      {time(toolcards)} with a card, and {time(react)} with React alone
     </>
   );
 }
@@ -19,8 +18,9 @@ export function Environment(): ReactElement {
   const software = Object.entries(versions).map((entry) => entry.join(' '));
   return (
     <>
-      Measured on {date}: {hardware.processor}, {hardware.cores} cores, {hardware.memoryGb} GB,{' '}
-      {hardware.system}, at a load of {hardware.loadAtStart}. {software.join(', ')}.
+      The run was made on {date}, on {hardware.system} with {hardware.cores} cores ({hardware.processor}) and{' '}
+      {hardware.memoryGb} GB of memory. The load at its start was {hardware.loadAtStart}. The versions were{' '}
+      {software.join(', ')}.
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Target } from './results';
+import { NAMES, type Target } from './results';
 import './performance.css';
 
 export function Targets({ targets }: { targets: Target[] }): ReactElement {
   return (
-    <table className="performance-targets">
+    <table className="performance-table">
       <thead>
         <tr>
           <th scope="col">Work</th>
@@ -14,7 +14,7 @@ export function Targets({ targets }: { targets: Target[] }): ReactElement {
         </tr>
       </thead>
       <tbody>
-        {targets.map(({ work, value, sign, limit, unit, met }, index) => (
+        {targets.map(({ work, value, sign, limit, unit, rival, met }, index) => (
           <tr key={work + unit}>
             {targets[index - 1]?.work !== work && (
               <th scope="row" rowSpan={targets.filter((target) => target.work === work).length}>
@@ -23,8 +23,9 @@ export function Targets({ targets }: { targets: Target[] }): ReactElement {
             )}
             <td>
               <b>{value}</b> {unit}
+              {rival && ` (${NAMES[rival]})`}
             </td>
-            <td>{limit === 0 ? 0 : `${sign} ${limit}`}</td>
+            <td className="performance-limit">{limit === 0 ? 0 : `${sign} ${limit}`}</td>
             <td data-met={met}>{met ? 'Met' : 'Missed'}</td>
           </tr>
         ))}

@@ -15,7 +15,7 @@ const WORDS = { pending: 'Pending', running: 'Running', done: 'Done' };
 
 // What a toolcards card shows of the same values.
 const CHARACTERS = 4000;
-const ROWS = 25;
+const ROWS = 50;
 
 const count = new Intl.NumberFormat('en');
 

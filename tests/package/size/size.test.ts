@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { measureSize, measureStyles } from '../../../scripts/lib/measure-size.js';
+import { SIZE_LIMITS } from '../../bench/lib/size-limits.js';
 
 type Size = Awaited<ReturnType<typeof measureSize>>;
 
@@ -32,21 +33,21 @@ describe.each<{
 }>([
   {
     name: 'StatusBadge',
-    limit: 7_500,
+    limit: SIZE_LIMITS.badge,
     maxIcons: 8,
     own: 'status-badge.tsx',
     imports: { toolcards: ['StatusBadge'] },
   },
   {
     name: 'ToolCallCard',
-    limit: 40_000,
+    limit: SIZE_LIMITS.card,
     maxIcons: 40,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: 85_000,
+    limit: SIZE_LIMITS.runtime,
     maxIcons: 40,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
@@ -89,8 +90,8 @@ test(
   },
 );
 
-test('styles.css is at most 12 kB gzipped', async () => {
-  expect(await measureStyles()).toBeLessThanOrEqual(12_000);
+test(`styles.css is at most ${SIZE_LIMITS.styles / 1000} kB gzipped`, async () => {
+  expect(await measureStyles()).toBeLessThanOrEqual(SIZE_LIMITS.styles);
 });
 
 test('the paths that must be absent are found where they are used', { timeout: BUILD_TIMEOUT }, async () => {

@@ -3,8 +3,8 @@ import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
 import { aliases } from './scripts/lib/project.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
-/** Tests that run a compiler, a bundler or Storybook's indexer. */
-const TOOLING = 'tests/{release,scripts,visual,package/size,stories/docs}/*.test.ts';
+/** Tests that run a compiler, a bundler, Storybook's indexer or a browser of their own. */
+const TOOLING = 'tests/{chat/long,release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
 const resolve = { alias: aliases };
 

@@ -1,6 +1,7 @@
 import { lint, prepareBrowser, QUICK_LINTERS, report, vitest } from './lib/checks.js';
 import { ensureDependencies } from './lib/dependencies.js';
 import { inForeground } from './lib/runners.js';
+import { sum } from './lib/tally.js';
 
 const filters = process.argv.slice(2);
 
@@ -13,5 +14,5 @@ async function runTests() {
 
 await report(async () => {
   ensureDependencies();
-  return [await lint(inForeground, QUICK_LINTERS), await runTests()];
+  return sum([await lint(inForeground, QUICK_LINTERS), await runTests()]);
 }, ['This was the quick run. `npm test` runs everything.']);

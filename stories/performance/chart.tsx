@@ -43,7 +43,8 @@ function timePanels({ title, by, unfinished }: Work, patience: number): Panel[] 
         contender,
         value: timing[clock]?.median,
         spread: timing[clock],
-        note: noteOn(timing),
+        // What a chat draws is counted once the page is idle, so it says nothing of the earlier moment.
+        note: clock === 'ms' ? noteOn(timing) : undefined,
       })),
       ...Object.entries(unfinished).map(([contender, why]) => ({
         contender,

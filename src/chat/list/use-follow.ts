@@ -11,6 +11,7 @@ import {
 import { useStickToBottom, type StickToBottomInstance } from 'use-stick-to-bottom';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { useAgentState, useBinding } from '../use-binding';
+import { hasLeapt, positionAtEnd, type Position } from './leap';
 
 interface Follow extends Pick<StickToBottomInstance, 'scrollRef'> {
   contentRef: StickToBottomInstance['contentRef'] | undefined;
@@ -24,27 +25,20 @@ interface Follow extends Pick<StickToBottomInstance, 'scrollRef'> {
 const GESTURE_MS = 1000;
 const AT_END_PX = 4;
 
-/**
- * Whether the view has leapt up from `top`. Find-in-page and screen readers do that without a gesture, and what
- * they leap to may change the content's height, which would otherwise lead back to the end.
- */
-function hasLeapt({ scrollTop, scrollHeight, clientHeight }: HTMLElement, top: number): boolean {
-  return Math.min(top, scrollHeight - clientHeight) - scrollTop > clientHeight;
-}
-
 /** Keeps the end of the conversation in view until the person scrolls up, and again from their next message. */
 export function useFollow(): Follow {
   const { agent } = useBinding();
   const questionId = useAgentState(
     (agent) => agent.getMessages().findLast(({ role }) => role === 'user')?.id,
   );
-  const last = useRef({ top: 0, gestureAt: -Infinity, isForEnd: false });
+  const last = useRef({ gestureAt: -Infinity, isForEnd: false });
+  const position = useRef<Position>({ top: 0 });
   // Never animated: a card's Allow must not glide under the pointer.
   const { scrollRef, contentRef, scrollToBottom, stopScroll, isAtBottom, state } = useStickToBottom({
     initial: 'instant',
     resize: 'instant',
     // A leap's scroll event may come a frame after the library's next move.
-    targetScrollTop: (end, { scrollElement: log }) => (hasLeapt(log, last.current.top) ? log.scrollTop : end),
+    targetScrollTop: (end, { scrollElement: log }) => (hasLeapt(log, position.current) ? log.scrollTop : end),
   });
   const follow = useCallback(() => {
     last.current.gestureAt = -Infinity;
@@ -58,7 +52,7 @@ export function useFollow(): Follow {
       top: questionId ? scrollRef.current.scrollHeight : 0,
       behavior: 'instant',
     });
-    last.current.top = scrollRef.current?.scrollTop ?? 0;
+    if (scrollRef.current) position.current = positionAtEnd(scrollRef.current);
     // A welcome that does not fit is read from its top.
     if (questionId) follow();
     else stopScroll();
@@ -72,9 +66,9 @@ export function useFollow(): Follow {
     const observer = new ResizeObserver(() => {
       // A pressed pointer is selecting text, or about to press a button.
       if (!state.isAtBottom || log.matches(':active')) return;
-      if (hasLeapt(log, last.current.top)) return stopScroll();
+      if (hasLeapt(log, position.current)) return stopScroll();
       log.scrollTo({ top: state.targetScrollTop, behavior: 'instant' });
-      last.current.top = log.scrollTop;
+      position.current = positionAtEnd(log);
     });
     observer.observe(log);
     observer.observe(contentRef.current);
@@ -95,14 +89,15 @@ export function useFollow(): Follow {
     // While the content grows the library ignores scroll events, so a fast stream would overrule the person.
     onScroll({ currentTarget: log, timeStamp }) {
       const { scrollTop, scrollHeight, clientHeight } = log;
-      const { top, gestureAt, isForEnd } = last.current;
-      last.current.top = scrollTop;
-      if (hasLeapt(log, top)) return stopScroll();
-      if (timeStamp - gestureAt > GESTURE_MS) return;
+      const { gestureAt, isForEnd } = last.current;
+      const before = position.current;
       const isAtEnd = scrollHeight - clientHeight - scrollTop <= AT_END_PX;
-      if (scrollTop < top && !isAtEnd) stopScroll();
+      position.current = isAtEnd ? positionAtEnd(log) : { ...before, top: scrollTop };
+      if (hasLeapt(log, before)) return stopScroll();
+      if (timeStamp - gestureAt > GESTURE_MS) return;
+      if (scrollTop < before.top && !isAtEnd) stopScroll();
       // The browser glides to where the end was, but the batches that it passes take their real heights.
-      if (scrollTop > top && (isAtEnd || isForEnd)) void scrollToBottom('instant');
+      if (scrollTop > before.top && (isAtEnd || isForEnd)) void scrollToBottom('instant');
     },
     // Following a card as it opens would push its header out of view.
     onClickCapture({ target }) {

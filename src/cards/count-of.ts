@@ -8,11 +8,12 @@ export function countOf(
   { status, sources, subCalls = [] }: ToolCallDisplay,
   labels: Labels,
 ): string | undefined {
-  const total = sources?.length
-    ? formatPlural(labels.sourceCount, sources.length, labels.locale)
-    : subCalls.length > 0 && formatPlural(labels.subCallCount, subCalls.length, labels.locale);
-  if (!total) return undefined;
   // A call that is done folds its rows away, and its green status would hide those that came to nothing.
   const unfinished = status === 'completed' ? subCalls.filter((call) => call.status !== 'completed') : [];
-  return [total, ...statusCounts(unfinished, labels).map(({ text }) => text)].join(' · ');
+  const counts = sources?.length ? [formatPlural(labels.sourceCount, sources.length, labels.locale)] : [];
+  // Right after the sources, "1 failed" would read as a source that failed.
+  if (unfinished.length > 0 || (subCalls.length > 0 && counts.length === 0))
+    counts.push(formatPlural(labels.subCallCount, subCalls.length, labels.locale));
+  counts.push(...statusCounts(unfinished, labels).map(({ text }) => text));
+  return counts.join(' · ') || undefined;
 }

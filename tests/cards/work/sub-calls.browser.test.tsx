@@ -235,3 +235,28 @@ test('a question that a new message replaces stays readable, and warns of no eff
   await expect.element(page.getByRole('button', { name: /Which one\?.*Stopped/ })).toBeVisible();
   expect(document.body.textContent).not.toContain('taken effect');
 });
+
+test('sub-calls that came to nothing are not counted as if they were sources', async () => {
+  const sources = [{ title: 'Guide', sourceUrl: 'https://example.com' }];
+  const withSubCall = (status) => call(status, 'completed', { sources, subCalls: [call('s', status)] });
+  await render(
+    <>
+      <ToolCallCard toolCall={withSubCall('completed')} />
+      <ToolCallCard toolCall={withSubCall('error')} />
+    </>,
+  );
+  expect([...document.querySelectorAll('.tc-header-detail')].map((each) => each.textContent)).toEqual([
+    '1 source',
+    '1 source · 1 call · 1 failed',
+  ]);
+});
+
+test('those counts stay inside a narrow card', async () => {
+  const subCalls = ['completed', 'error', 'denied', 'stopped'].flatMap((status) =>
+    Array.from({ length: 10 }, (_, index) => call(`${status}${index}`, status)),
+  );
+  await render(<ToolCallCard style={{ width: 288 }} toolCall={call('p', 'completed', { subCalls })} />);
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  expect(box('.tc-header-detail').right).toBeLessThanOrEqual(box('.tc-chevron').left);
+  expect(box('.tc-chevron').right).toBeLessThan(box('.tc-card').right);
+});

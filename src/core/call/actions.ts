@@ -20,6 +20,8 @@ export type CallAction =
   /** No value is Skip. */
   | { type: 'answer'; value: Json | undefined }
   | { type: 'hold'; isHeld: boolean }
+  /** A sub-call has started whose tool is not read-only. */
+  | { type: 'lose_read_only' }
   | { type: 'mirror'; state: CallState }
   // These come from the response.
   | { type: 'server_runs' }

@@ -23,6 +23,7 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   refuse_answer: ['running', 'questioned'],
   answer: ['running', 'questioned'],
   hold: ['running'],
+  lose_read_only: 'all',
   mirror: 'all',
   server_pauses: ['arriving', 'running'],
   server_runs: ['arriving', 'waiting', 'questioned', 'allowed'],
@@ -114,6 +115,8 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         !!phase.isHeld !== action.isHeld &&
         whileRunning({ isHeld: action.isHeld })
       );
+    case 'lose_read_only':
+      return !!state.readOnly && { readOnly: undefined };
     case 'mirror':
       return action.state !== state.mirrored && mirrorOf(action.state, state);
 

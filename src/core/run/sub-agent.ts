@@ -1,5 +1,6 @@
 import { findPresentation } from '../agent-options';
 import type { Call } from '../call/call';
+import { couldHaveChangedThings } from '../call/predicates';
 import { isOpen } from '../call/reducer';
 import type { Conversation } from '../conversation/conversation';
 import { MAX_SUB_CALL_DEPTH } from '../limits';
@@ -57,6 +58,7 @@ export class SubAgent {
       // Retry can come and go while the state stays the same.
       const hasChanged = mirror.dispatch({ type: 'mirror', state: call.state });
       if (!hasChanged && mirror.isRetryShown !== mirror.canRetry) this.host.conversation.noteChange(mirror);
+      if (couldHaveChangedThings(call.state)) this.host.call.dispatch({ type: 'lose_read_only' });
     }
   }
 

@@ -38,3 +38,18 @@ test.each([
   chat.agent.stopGeneration();
   expect([runs.length, chat.calls()[0].status, chat.calls()[0].readOnly]).toEqual([1, 'stopped', expected]);
 });
+
+test.each([
+  [{ readOnly: true }, 'It changed nothing.'],
+  [{}, 'It may have taken effect.'],
+])(
+  'a stopped read-only tool whose sub-agent ran a tool with %o tells the model "%s"',
+  async (fields, told) => {
+    const chat = await atWork({ readOnly: true });
+    const inner = await atWork(fields);
+    chat.handle.attach(inner.agent);
+    await inner.end('Done');
+    await chat.send('Never mind');
+    expect(chat.answers()[0].output).toBe(`The tool call was stopped after it started. ${told}`);
+  },
+);

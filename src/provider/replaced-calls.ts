@@ -1,9 +1,9 @@
 import type { CardHost } from '../cards/card-host';
 import type { Agent } from '../core/agent';
-import type { ToolCallDisplay } from '../core/call/display';
 import { findReplaced } from '../core/call/hiding';
 import type { ConversationMessage } from '../core/conversation/messages';
 import { Notifier } from '../core/run/notifier';
+import { callsOfMessage } from './message-calls';
 
 /**
  * Goes through the conversation only once a card has asked, and then only when a call comes, goes or changes
@@ -25,7 +25,7 @@ export function watchReplacedCalls(agent: Agent): CardHost['replacedCalls'] {
       messages.every((message, index) => hasSameCalls(message, before[index]));
     if (isSame) return ids;
     hasNews = true;
-    return (ids = findReplaced(messages.flatMap(callsOf)));
+    return (ids = findReplaced(messages.flatMap(callsOfMessage)));
   }
 
   function tell(): void {
@@ -49,14 +49,9 @@ export function watchReplacedCalls(agent: Agent): CardHost['replacedCalls'] {
   };
 }
 
-function callsOf(message: ConversationMessage | undefined): ToolCallDisplay[] {
-  if (message?.role !== 'assistant') return [];
-  return message.blocks.flatMap((block) => (block.type === 'tool_calls' ? block.toolCalls : []));
-}
-
 function hasSameCalls(message: ConversationMessage, old: ConversationMessage | undefined): boolean {
   if (message === old) return true;
-  const [calls, oldCalls] = [callsOf(message), callsOf(old)];
+  const [calls, oldCalls] = [callsOfMessage(message), callsOfMessage(old)];
   return (
     calls.length === oldCalls.length &&
     calls.every(({ id, name, status }, index) => {

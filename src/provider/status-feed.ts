@@ -2,7 +2,8 @@ import { findNews } from '../cards/announcer/find-news';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { Agent } from '../core/agent';
 import type { ToolCallDisplay } from '../core/call/display';
-import type { ContentBlock, ConversationMessage } from '../core/conversation/messages';
+import type { ConversationMessage } from '../core/conversation/messages';
+import { blocksOf, callsOfBlock } from './message-calls';
 
 /** An agent's status changes. It skips unchanged snapshots by identity, so streamed text costs it next to nothing. */
 export function createStatusFeed(agent: Pick<Agent, 'subscribe' | 'getMessages'>): ChangeFeed {
@@ -26,15 +27,7 @@ function changedCalls(message: ConversationMessage, old: ConversationMessage | u
   const oldBlocks = blocksOf(old);
   return blocksOf(message).flatMap((block, index) => {
     if (block === oldBlocks[index]) return [];
-    const oldCalls = callsOf(oldBlocks[index]);
-    return callsOf(block).flatMap((call, position) => findNews(call, oldCalls[position]));
+    const oldCalls = callsOfBlock(oldBlocks[index]);
+    return callsOfBlock(block).flatMap((call, position) => findNews(call, oldCalls[position]));
   });
-}
-
-function blocksOf(message: ConversationMessage | undefined): ContentBlock[] {
-  return message?.role === 'assistant' ? message.blocks : [];
-}
-
-function callsOf(block: ContentBlock | undefined): ToolCallDisplay[] {
-  return block?.type === 'tool_calls' ? block.toolCalls : [];
 }

@@ -97,6 +97,7 @@ export function toDisplay(
   return maskCall(display, look.sensitive);
 }
 
+/** This runs for every call of a saved conversation, so it uses a loop rather than a list of entries. */
 function withoutUndefined(fields: Record<string, unknown>): Record<string, unknown> {
   const given: Record<string, unknown> = {};
   for (const key of Object.keys(fields)) if (fields[key] !== undefined) given[key] = fields[key];

@@ -9,7 +9,7 @@ export class Notifier {
   readonly #due = new Set<Listener>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A topic is a call's id; without one, the listener hears of every change. */
+  /** A topic is the id of a call or a message. Without one, the listener hears of every change. */
   subscribe(listener: Listener, topic?: string): () => void {
     const listeners = this.#byTopic.get(topic) ?? new Set();
     const subscription = (): void => listener();

@@ -1,4 +1,5 @@
 import type { Agent } from '../../core/agent';
+import { callsOfMessage } from '../message-calls';
 
 const BATCH_MS = 1000;
 
@@ -42,8 +43,6 @@ export function scheduleSaves(agent: Agent, { save, onReturn }: Occasions): () =
 
 function outlineOf(agent: Agent): string {
   const last = agent.getMessages().at(-1);
-  const blocks = last?.role === 'assistant' ? last.blocks : [];
-  const calls = blocks.flatMap((block) => (block.type === 'tool_calls' ? block.toolCalls : []));
-  const statuses = calls.map(({ status, question }) => (question ? 'asking' : status));
+  const statuses = callsOfMessage(last).map(({ status, question }) => (question ? 'asking' : status));
   return [agent.getIsStreaming(), last?.id, ...statuses].join();
 }

@@ -18,8 +18,6 @@ export default defineConfig({
     // A missing baseline fails on every machine; only --update writes one.
     update: 'none',
     onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
-    // One page for all story files: loading Storybook again for each would take longer than its stories.
-    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
     setupFiles: ['tests/visual/harness/each-scheme.ts'],

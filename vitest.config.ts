@@ -36,7 +36,7 @@ export default defineConfig({
           include: ['tests/**/*.browser.test.{ts,tsx}'],
           exclude: ['**/node_modules/**', 'tests/{package,bench,frameworks}/**'],
           testTimeout: 30_000,
-          setupFiles: ['tests/support/reset-input.ts'],
+          setupFiles: ['tests/support/reset-input.ts', 'tests/support/release-files.ts'],
           browser: chromium(),
         },
       },

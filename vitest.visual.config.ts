@@ -20,7 +20,7 @@ export default defineConfig({
     onConsoleLog: (log) => !log.includes(DELIBERATE_ERROR),
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    setupFiles: ['tests/visual/harness/each-scheme.ts'],
+    setupFiles: ['tests/support/release-files.ts', 'tests/visual/harness/each-scheme.ts'],
     provide: { comparesPixels: COMPARES_PIXELS },
     browser: {
       ...chromium(),

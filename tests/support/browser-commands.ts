@@ -16,6 +16,8 @@ export const emulateMedia: BrowserCommand<[Media]> = ({ page }, media) =>
 /** Moves the real pointer off the page. */
 export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1, -1);
 
+export const collectGarbage: BrowserCommand<[]> = ({ page }) => page.requestGC();
+
 /** Vitest scales down a test frame that is larger than the window around it. */
 export const setWindowHeight: BrowserCommand<[number]> = ({ page }, height) =>
   page.setViewportSize({ ...page.viewportSize()!, height });
@@ -41,6 +43,7 @@ export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
 declare module 'vitest/browser' {
   interface BrowserCommands {
     bundlePage(entry: string): Promise<{ script: string; styles: string }>;
+    collectGarbage(): Promise<void>;
     emulateMedia(media: Media): Promise<void>;
     parkPointer(): Promise<void>;
     setWindowHeight(height: number): Promise<void>;

@@ -5,7 +5,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { manifest } from '../../scripts/lib/project.js';
-import { bundlePage, emulateMedia, parkPointer, setWindowHeight } from './browser-commands.ts';
+import { bundlePage, collectGarbage, emulateMedia, parkPointer, setWindowHeight } from './browser-commands.ts';
 
 const WINDOW = { width: 1200, height: 900 };
 
@@ -62,7 +62,7 @@ export function chromium(): BrowserConfigOptions {
     screenshotFailures: false,
     viewport: WINDOW,
     instances: [{ browser: 'chromium' }],
-    commands: { bundlePage, emulateMedia, parkPointer, setWindowHeight },
+    commands: { bundlePage, collectGarbage, emulateMedia, parkPointer, setWindowHeight },
     provider: playwright({
       launchOptions: launchOptions(),
       contextOptions: {

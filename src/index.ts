@@ -3,6 +3,7 @@ export { ApprovalBar, type ApprovalBarProps } from './primitives/approval-bar/ap
 export { ErrorView, type ErrorViewProps } from './primitives/error-view/error-view';
 export { ExactText, type ExactTextProps } from './primitives/exact-text/exact-text';
 export { IconSlot, type IconSlotProps } from './primitives/icon-slot/icon-slot';
+export type { ToolIcon } from './primitives/icon-slot/icon-boundary';
 export { NoteView, type NoteViewProps } from './primitives/note-view/note-view';
 export { ProgressView, type ProgressViewProps } from './primitives/progress-view/progress-view';
 export { SourceList, type SourceListProps } from './primitives/source-list/source-list';
@@ -11,6 +12,8 @@ export { StatusHeader, type StatusHeaderProps } from './primitives/status-header
 export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
 export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
 export type { ToolCardLabels } from './theme/labels/labels';
+export type { LabelOverrides } from './theme/labels/merge-labels';
+export type { PluralLabel } from './theme/format';
 export { useLabels } from './theme/labels/use-labels';
 export { ToolCardTheme, type AgentThemeConfig, type ToolCardThemeProps } from './theme/tool-card-theme';
 export { QuestionView, type QuestionViewProps } from './views/question-view/question-view';
@@ -19,13 +22,19 @@ export { CodeView, type CodeViewProps } from './views/code-view/code-view';
 export { DiffView, type DiffViewProps } from './views/diff-view/diff-view';
 export { LogView, type LogViewProps } from './views/log-view/log-view';
 export { TableView, type TableViewProps } from './views/table-view/table-view';
-export { PlanView, type PlanViewProps } from './views/plan-view/plan-view';
+export type { TableColumn } from './views/table-view/cells';
+export { PlanView, type PlanStep, type PlanViewProps } from './views/plan-view/plan-view';
 export { MediaView, type MediaViewProps } from './views/media-view/media-view';
 export { MarkdownView, type MarkdownViewProps } from './views/markdown-view/markdown-view';
-export type { MarkdownCodeProps, MarkdownLinkProps } from './views/markdown-view/components';
+export type {
+  MarkdownCodeProps,
+  MarkdownComponents,
+  MarkdownLinkProps,
+} from './views/markdown-view/components';
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';
+export type { ViewTool } from './provider/use-view-host';
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
 export { indexedDbThreads } from './provider/threads/indexed-db-threads';
 export type {
@@ -48,28 +57,11 @@ export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
 export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
 export { askUserTool } from './core/ask-user-tool';
-export type { AgentEvent } from './core/events';
-export type {
-  ApproveOptions,
-  InputError,
-  RejectOptions,
-  ToolCallActions,
-  ToolCallDisplay,
-  ToolCallSource,
-  ToolProgress,
-  ToolQuestion,
-  ToolRunActions,
-} from './core/call/display';
-export type { SendOptions } from './core/agent';
-export type { AttachmentOptions } from './core/attachments';
-export type { ContentBlock, ConversationMessage, MessagePart } from './core/conversation/messages';
-export type { SavedConversation } from './core/saved/format';
-export { TOOL_CALL_STATUSES, type ToolCallStatus } from './core/call/status';
-export type { ApprovalOptions, ToolCallHandle, ToolRunHandle } from './core/tool';
-export type { Transport } from './core/transport';
+export { TOOL_CALL_STATUSES } from './core/call/status';
+export type * from './core/public-types';
 export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-group';
 export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announcer/tool-call-announcer';
-export { ToolPreview, type ToolPreviewProps } from './provider/preview/tool-preview';
+export { ToolPreview, type PreviewTool, type ToolPreviewProps } from './provider/preview/tool-preview';
 export { ToolStates, type ToolStatesProps } from './provider/preview/tool-states';
 export { AgentChat, type AgentChatProps } from './chat/agent-chat';
 export { AgentChatHeader, type AgentChatHeaderProps } from './chat/header/agent-chat-header';

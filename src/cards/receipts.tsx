@@ -14,7 +14,7 @@ import { readFieldSchema, resolve } from '../primitives/fields/field-schema';
 import { IconChevronDown, IconCornerDownRight } from '../primitives/icons';
 import { RevealButton } from '../primitives/masking/reveal-button';
 import { humanise } from '../primitives/value-view/words';
-import type { Labels } from '../theme/labels/labels';
+import type { ToolCardLabels } from '../theme/labels/labels';
 import { translateError } from '../theme/labels/translate-error';
 import { useLabels } from '../theme/labels/use-labels';
 import { readWebAddress } from '../views/question-view/web-address';
@@ -29,7 +29,7 @@ interface Entry {
 /** A receipt's line, what fills its `{value}`, and the fields of a form. */
 function describe(
   { value, schema, url }: ToolAnswer,
-  labels: Labels,
+  labels: ToolCardLabels,
 ): { line: string; whole?: Entry; fields?: Entry[] } {
   if (value === undefined) return { line: labels.youSkipped };
   if (url !== undefined) {

@@ -1,12 +1,12 @@
-import type { JsonSchema, ToolCallHandle, ToolDefinition } from './tool';
+import type { JsonSchema, ToolDefinition } from './tool';
 
-interface AskUserArgs {
+export interface AskUserArgs {
   question: string;
   choices?: { label: string; description?: string }[];
   multiple?: boolean;
 }
 
-type AskUserResult = { answer: string | string[] } | { skipped: true };
+export type AskUserResult = { answer: string | string[] } | { skipped: true };
 
 const PARAMETERS: JsonSchema = {
   type: 'object',
@@ -41,8 +41,7 @@ export function askUserTool(): ToolDefinition<unknown, AskUserArgs, AskUserResul
     parameters: PARAMETERS,
     readOnly: true,
     summary: ({ question }) => question,
-    async execute(args, _context, { ask }: ToolCallHandle) {
-      if (!ask) throw new Error('ask_user needs a handle with `ask`, as an Agent gives it.');
+    async execute(args, _context, { ask }) {
       const answer = await ask({ message: args.question, schema: answerSchema(args) });
       return answer === undefined ? { skipped: true } : { answer: answer as string | string[] };
     },

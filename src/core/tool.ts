@@ -40,7 +40,7 @@ export interface AskOptions {
 
 type Answer<Schema> = Schema extends StandardSchemaV1 ? StandardSchemaV1.InferOutput<Schema> : unknown;
 
-/** The third argument of `execute`, as a tool gets it. Once the call has ended, its reports are ignored. */
+/** The third argument of `execute`. Once the call has ended, its reports are ignored. */
 export interface ToolRunHandle {
   id: string;
   /** Aborts on Cancel, Stop, a timeout, a reset, and when the provider unmounts. */
@@ -63,12 +63,6 @@ export interface ToolRunHandle {
   /** Shows another agent's calls as this call's. The agent is stopped when this call ends. */
   attach: (agent: Agent<PerTool>) => void;
 }
-
-type OptionalMethod = 'reportOutput' | 'reportResult' | 'ask' | 'attach';
-
-/** The third argument of `execute`, as a unit test may write it: with only the methods that its tool uses. */
-export interface ToolCallHandle
-  extends Omit<ToolRunHandle, OptionalMethod>, Partial<Pick<ToolRunHandle, OptionalMethod>> {}
 
 /** What the approval bar offers beyond Allow and Deny. */
 export interface ApprovalOptions {
@@ -111,12 +105,11 @@ export interface ToolDefinition<
   Args = PerTool,
   Result = PerTool,
   Parameters = ToolParameters,
-  Handle = ToolCallHandle,
 > extends ToolPresentation<Args> {
   name: string;
   description: string;
   parameters: Parameters;
-  execute: (args: Args, context: Context, call: Handle) => Result | Promise<Result>;
+  execute: (args: Args, context: Context, call: ToolRunHandle) => Result | Promise<Result>;
   /** Whether a person must allow the call first. If the function throws, they are asked. */
   needsApproval?: boolean | ((args: Args, context: Context) => boolean | Promise<boolean>);
   /** The tool changes nothing, so a call that is cut short does not warn that it may have taken effect. */
@@ -129,7 +122,7 @@ export interface ToolDefinition<
 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
-  definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters, ToolRunHandle>,
+  definition: ToolDefinition<Context, InferArgs<Parameters>, Result, Parameters>,
 ) => ToolDefinition<Context, InferArgs<Parameters>, KnownResult<Result>, Parameters> {
   return (definition) => definition as ToolDefinition<Context, PerTool, PerTool, PerTool>;
 }

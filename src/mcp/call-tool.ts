@@ -2,7 +2,7 @@ import { ownMessage } from '../core/own-messages';
 import { withoutBase64 } from '../core/values/binary-notes';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
-import type { ToolCallHandle } from '../core/tool';
+import type { ToolRunHandle } from '../core/tool';
 import { readForCard, withoutUserContent } from './audience';
 import {
   isModern,
@@ -22,7 +22,7 @@ import { callInRounds, type Answers } from './rounds';
 interface ToolRequest {
   tool: ListedTool;
   args: Record<string, unknown>;
-  call: ToolCallHandle;
+  call: ToolRunHandle;
   /** The tool's own limit. If it has one, the client's default timeout of one minute must not apply. */
   timeoutMs: number | undefined;
   elicitation: boolean;

@@ -1,4 +1,4 @@
-import type { JsonSchema, ToolCallHandle } from '../core/tool';
+import type { JsonSchema, ToolRunHandle } from '../core/tool';
 import type { McpClient } from './client';
 
 /** A server's question. `ask` checks its fields, because on some paths no client has. */
@@ -14,9 +14,8 @@ export interface ElicitResult {
 /** Puts a question on a call's card. It rejects when the call ends or `signal` aborts. */
 export type Elicit = (question: Elicitation, signal?: AbortSignal) => Promise<ElicitResult>;
 
-export function elicitOn({ ask }: ToolCallHandle, client: McpClient): Elicit {
+export function elicitOn({ ask }: ToolRunHandle, client: McpClient): Elicit {
   return async (question, signal) => {
-    if (!ask) throw new Error('The MCP server asked a question, but the call has no `ask`.');
     const server = client.getServerVersion?.();
     const source = server?.title || server?.name || 'MCP';
     const common = { message: String(question.message ?? '').trim() || source, source, signal };

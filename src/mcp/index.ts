@@ -1,3 +1,8 @@
-export { mcpTools } from './mcp-tools';
-export type { McpClient } from './client';
+export { mcpTools, type McpToolsOptions } from './mcp-tools';
+export type {
+  CallOptions as McpCallOptions,
+  CallParams as McpCallParams,
+  ListedTool as McpListedTool,
+  McpClient,
+} from './client';
 export type { McpToolOverride } from './overrides';

@@ -8,7 +8,7 @@ import { modelName } from './names';
 import { checkOverrides, overrideFor, type McpToolOverride, type Overrides } from './overrides';
 import { queueOf } from './request-queue';
 
-interface Options {
+export interface McpToolsOptions {
   /** Starts every name that the model sees, to keep the tools of two servers apart. */
   prefix?: string;
   /** Shows the server's questions on the card of the call that asks. The client must declare the capability. */
@@ -24,7 +24,7 @@ interface Options {
 export async function mcpTools<Context = unknown>(
   client: McpClient,
   overrides: Overrides<Context> = {},
-  { prefix = '', elicitation = false }: Options = {},
+  { prefix = '', elicitation = false }: McpToolsOptions = {},
 ): Promise<ToolDefinition<Context>[]> {
   const listed = await listTools(client);
   checkOverrides(overrides, listed);
@@ -59,7 +59,7 @@ function isForModel(tool: ListedTool): boolean {
 function toTool<Context>(
   client: McpClient,
   tool: ListedTool,
-  { prefix, elicitation }: Required<Options>,
+  { prefix, elicitation }: Required<McpToolsOptions>,
   override: McpToolOverride<Context>,
 ): ToolDefinition<Context> {
   // These are the protocol's defaults: a tool that says nothing about itself may destroy data.

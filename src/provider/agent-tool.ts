@@ -1,27 +1,13 @@
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import type {
-  InferArgs,
-  KnownResult,
-  PerTool,
-  ToolCallHandle,
-  ToolDefinition,
-  ToolParameters,
-  ToolRunHandle,
-} from '../core/tool';
+import type { InferArgs, KnownResult, PerTool, ToolDefinition, ToolParameters } from '../core/tool';
 
 /** A tool with its React fields. Tools with different schemas sit in one `AgentTool<Context>[]`. */
-export interface AgentTool<
-  Context = unknown,
-  Args = PerTool,
-  Result = PerTool,
-  Parameters = ToolParameters,
-  Handle = ToolCallHandle,
->
-  extends ToolDefinition<Context, Args, Result, Parameters, Handle>, ToolDisplayMeta<Args, Result> {}
+export interface AgentTool<Context = unknown, Args = PerTool, Result = PerTool, Parameters = ToolParameters>
+  extends ToolDefinition<Context, Args, Result, Parameters>, ToolDisplayMeta<Args, Result> {}
 
 /** Returns `tool(definition)`, which infers `args` from `parameters` and changes nothing at run time. */
 export function createToolHelper<Context = unknown>(): <Parameters extends ToolParameters, Result>(
-  definition: AgentTool<Context, InferArgs<Parameters>, Result, Parameters, ToolRunHandle>,
+  definition: AgentTool<Context, InferArgs<Parameters>, Result, Parameters>,
 ) => AgentTool<Context, InferArgs<Parameters>, KnownResult<Result>, Parameters> {
   return (definition) => definition as AgentTool<Context, PerTool, PerTool, PerTool>;
 }

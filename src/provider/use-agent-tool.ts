@@ -1,14 +1,14 @@
 'use client';
 
 import { useContext, useEffect, useId } from 'react';
-import type { InferArgs, ToolParameters, ToolRunHandle } from '../core/tool';
+import type { InferArgs, ToolParameters } from '../core/tool';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import type { AgentTool } from './agent-tool';
 import { BindingContext, missingProvider } from './binding';
 
 /** Offers a tool for as long as the component is mounted. Write it inline: a call gets the newest render's. */
 export function useAgentTool<Parameters extends ToolParameters, Result, Context = unknown>(
-  tool: AgentTool<Context, InferArgs<Parameters>, Result, Parameters, ToolRunHandle>,
+  tool: AgentTool<Context, InferArgs<Parameters>, Result, Parameters>,
 ): void {
   const { pageTools } = useContext(BindingContext) ?? missingProvider('useAgentTool');
   const key = `${useId()} ${tool.name}`;

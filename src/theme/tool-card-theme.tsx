@@ -2,7 +2,7 @@
 
 import { Slot } from 'radix-ui/slot';
 import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import type { Labels } from './labels/labels';
+import type { ToolCardLabels } from './labels/labels';
 import { LabelsContext, useLabels } from './labels/use-labels';
 import { mergeLabels, usableLocale, type LabelOverrides } from './labels/merge-labels';
 import { useServedStyle } from './served-style';
@@ -84,12 +84,12 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
 );
 
 /** Keeps the same object while the words stay the same, so that labels written inline do not re-render the cards. */
-function useMergedLabels(own: LabelOverrides | undefined): Labels {
+function useMergedLabels(own: LabelOverrides | undefined): ToolCardLabels {
   const outer = useLabels();
   const json = useMemo(() => own && JSON.stringify(mergeLabels(outer, own)), [outer, own]);
   const merged = useMemo(() => {
     if (!json) return undefined;
-    const labels = JSON.parse(json) as Labels;
+    const labels = JSON.parse(json) as ToolCardLabels;
     return { ...labels, locale: usableLocale(labels.locale, outer.locale) };
   }, [json, outer.locale]);
   return merged ?? outer;

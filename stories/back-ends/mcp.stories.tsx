@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
-import { ToolPreview, type ToolPreviewProps } from 'toolcards';
+import { ToolPreview, type ToolPreviewProps, type ToolRunHandle } from 'toolcards';
 import { mcpTools } from 'toolcards/mcp';
 import { cardStatuses, PATIENT } from '../fixtures/demo';
 import { RealCall } from '../fixtures/real-call';
@@ -22,7 +22,7 @@ async function findTool(name: string): Promise<McpTool> {
 /** Runs a tool, so that the card shows what `mcpTools` really gives. */
 async function preview(name: string, args: Record<string, unknown>): Promise<ToolPreviewProps> {
   const tool = await findTool(name);
-  const call = { id: name, signal: new AbortController().signal, reportProgress: () => {} };
+  const call = { id: name, signal: new AbortController().signal } as ToolRunHandle;
   try {
     return { tool, args, status: 'completed', result: await tool.execute(args, undefined, call) };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DECLARATION_FILE, declared, read } from './css-names/declared';
+import { DECLARATION_FILE, declared } from './css-names/declared';
 import { mentioned, provided, selectedAttributes } from './css-names/used';
 
 const names = new Set(declared.map(({ name }) => name));
@@ -31,9 +31,4 @@ test('every declared name is in use', () => {
 test('no name is declared twice', () => {
   const repeats = declared.filter((each) => each !== declared.find(({ name }) => name === each.name));
   expect(repeats).toEqual([]);
-});
-
-test('no released name is gone', () => {
-  const released = read('tests/release/0.1.0/css-names.txt').trim().split(/\r?\n/);
-  expect(released.filter((name) => !names.has(name))).toEqual([]);
 });

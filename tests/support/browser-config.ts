@@ -5,7 +5,13 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { manifest } from '../../scripts/lib/project.js';
-import { bundlePage, collectGarbage, emulateMedia, parkPointer, setWindowHeight } from './browser-commands.ts';
+import {
+  bundlePage,
+  collectGarbage,
+  emulateMedia,
+  parkPointer,
+  setWindowHeight,
+} from './browser-commands.ts';
 
 const WINDOW = { width: 1200, height: 900 };
 

@@ -2,7 +2,7 @@
 
 import { useId, type ReactElement } from 'react';
 import { formatDuration, formatLabel } from '../../theme/format';
-import type { Labels } from '../../theme/labels/labels';
+import type { ToolCardLabels } from '../../theme/labels/labels';
 import { useLabels } from '../../theme/labels/use-labels';
 import { IconBulb, IconChevronRight } from '../icons';
 import { AnswerText } from './answer-text';
@@ -17,7 +17,7 @@ interface ReasoningProps {
   onOpenChange: (open: boolean) => void;
 }
 
-function wordTime(thoughts: readonly Thought[], labels: Labels): string {
+function wordTime(thoughts: readonly Thought[], labels: ToolCardLabels): string {
   const ms = thoughts.reduce((sum, { durationMs }) => sum + (durationMs ?? NaN), 0);
   if (!Number.isFinite(ms)) return labels.reasoning;
   if (ms < 1000) return labels.thoughtBriefly;

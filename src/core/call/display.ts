@@ -106,15 +106,11 @@ export interface RejectOptions {
 }
 
 /** What a person can do to one call. An action that does not apply does nothing. */
-export interface ToolCallActions {
+export interface ToolRunActions {
   approve: (options?: ApproveOptions) => void;
   reject: (options?: RejectOptions) => void;
   cancel: () => void;
   retry: () => void;
-}
-
-/** The actions as a `render` and `useToolCall` get them. */
-export interface ToolRunActions extends ToolCallActions {
   /** Answers the call's question. No value is Skip. */
   answer: (value?: unknown) => void;
 }

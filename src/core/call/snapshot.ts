@@ -51,9 +51,7 @@ export function toDisplay(
 ): ToolCallDisplay {
   const { args, look } = state;
   const phase = shownPhase(state);
-  // A server's preliminary result is its `result` too, for as long as it runs.
-  const preliminary = phase.name === 'running' && state.runsOn === 'server' ? state.partialResult : undefined;
-  const result = phase.name === 'completed' ? phase.result : preliminary;
+  const result = phase.name === 'completed' ? phase.result : undefined;
   const fields: EveryField<ToolCallDisplay> = {
     id: state.id,
     name: state.name,

@@ -1,5 +1,4 @@
 import type { Json, JsonObject } from '../values/json';
-import type { MessageV1 } from './format-1/types';
 
 // Saved conversations outlive releases, so these types share nothing with the live ones. The format has room
 // for optional fields and for new types of part. Any other change needs a new version and a migration.
@@ -9,7 +8,7 @@ export const VERSION = 2;
 export interface SavedConversation {
   version: number;
   threadId: string | null;
-  messages: (SavedMessage | MessageV1)[];
+  messages: unknown[];
 }
 
 export interface ConversationV2 {

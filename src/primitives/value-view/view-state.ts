@@ -1,10 +1,10 @@
 import { formatLabel, formatPlural } from '../../theme/format';
-import type { Labels } from '../../theme/labels/labels';
+import type { ToolCardLabels } from '../../theme/labels/labels';
 import type { ValueNode } from './outline';
 
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
-  labels: Labels;
+  labels: ToolCardLabels;
   images?: boolean;
   /** The name of the whole value. */
   name: string;

@@ -57,13 +57,11 @@ export function sampleCall(
     ([key]) => APPLIES[key as keyof SampleFields]?.includes(status) ?? true,
   );
   const given: SampleFields = Object.fromEntries(applying);
-  const { subCalls, partialResult } = given;
+  const { subCalls } = given;
   return {
     ...given,
     ...(subCalls && { subCalls: subCalls.map((subCall) => sampleSubCall(subCall, isFinal(status))) }),
     ...(call.runsOn === 'server' && { canRetry: undefined }),
-    // A server's preliminary result is its `result` too, for as long as it runs.
-    ...(call.runsOn === 'server' && status === 'executing' && { result: partialResult }),
     ...call,
     status,
     input,

@@ -1,9 +1,9 @@
 import { describeError } from '../../core/values/describe-error';
-import type { Labels } from '../../theme/labels/labels';
+import type { ToolCardLabels } from '../../theme/labels/labels';
 import type { ThreadProblem } from './thread-problem';
 
 /** What happened and why, for a person. */
-export function describeProblem({ action, reason, cause }: ThreadProblem, labels: Labels): string {
+export function describeProblem({ action, reason, cause }: ThreadProblem, labels: ToolCardLabels): string {
   if (reason === 'conflict') return labels.threadConflict;
   const what = {
     list: labels.threadsNotListed,

@@ -1,7 +1,7 @@
 import { OWN_MESSAGES } from '../../core/own-messages';
-import type { Labels } from './labels';
+import type { ToolCardLabels } from './labels';
 
-export const ENGLISH: Labels = {
+export const ENGLISH: ToolCardLabels = {
   locale: 'en-US',
   pending: 'Pending',
   approval_requested: 'Needs approval',

@@ -2,10 +2,7 @@ import type { ToolCallStatus } from '../../core/call/status';
 import type { OwnMessageName } from '../../core/own-messages';
 import type { PluralLabel } from '../format';
 
-/**
- * Every word that a person reads. A status's word is under the status's own name. An app may write this
- * object whole, so a label that is added must be optional.
- */
+/** Every word that a person reads. A status's word is under the status's own name. */
 export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** The BCP 47 tag for counts, plurals and durations. Never the browser's, which a server cannot know. */
   locale: string;
@@ -21,7 +18,7 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   retry: string;
   arguments: string;
   /** Opens the plain arguments, below those that a tool's `renderArguments` draws. */
-  allArguments?: string;
+  allArguments: string;
   noArguments: string;
   /** Fills an open card before its first argument has arrived. */
   awaitingArguments: string;
@@ -29,15 +26,15 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   sources: string;
   sourceCount: PluralLabel;
   /** The status of a call that has a question. */
-  needsAnswer?: string;
+  needsAnswer: string;
   /** The heading of a provisional result. */
-  partialResult?: string;
-  subCallCount?: PluralLabel;
+  partialResult: string;
+  subCallCount: PluralLabel;
   /** The name of the list of a call's sub-calls. */
-  subCalls?: string;
-  earlierCalls?: PluralLabel;
+  subCalls: string;
+  earlierCalls: PluralLabel;
   /** Stands above a sub-call that waits. `{name}` is the call that it belongs to. */
-  subCallOwner?: string;
+  subCallOwner: string;
   /** The progress bar's accessible name. */
   progress: string;
   /** Stands beside the bar of a call that reports no progress. */
@@ -47,7 +44,7 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** Stands in for an error that has no message. */
   unknownError: string;
   /** The sentences that toolcards itself puts into errors, such as that of a timeout. The model gets them in English. */
-  errors?: Partial<Record<OwnMessageName, string>>;
+  errors: Record<OwnMessageName, string>;
   /** Leads the list of invalid fields. */
   invalidArguments: string;
   /** Takes `{reason}`. */
@@ -71,86 +68,86 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** `{rest}` stands for one of the counts below. */
   showMore: string;
   /** The name of the toggle beside a message that quotes a secret. */
-  revealText?: string;
+  revealText: string;
   /** These say how much of a value an approval does not show. `{rest}` stands for one of the counts below. */
-  outOfView?: string;
-  showAll?: string;
-  lineCount?: PluralLabel;
-  columnCount?: PluralLabel;
+  outOfView: string;
+  showAll: string;
+  lineCount: PluralLabel;
+  columnCount: PluralLabel;
   rowCount: PluralLabel;
   itemCount: PluralLabel;
   fieldCount: PluralLabel;
   characterCount: PluralLabel;
   byteCount: PluralLabel;
   /** Opens a view in a dialog. */
-  enlarge?: string;
-  closeEnlarged?: string;
+  enlarge: string;
+  closeEnlarged: string;
   /** Names a diff, and heads one that has no path. */
-  changes?: string;
+  changes: string;
   /** Says that a diff's two texts are the same. */
-  noChanges?: string;
+  noChanges: string;
   /** Names the plus sign of a line. */
-  lineAdded?: string;
+  lineAdded: string;
   /** Names the minus sign of a line. */
-  lineRemoved?: string;
+  lineRemoved: string;
   /** Names a diff's count of added lines. */
-  addedLines?: PluralLabel;
+  addedLines: PluralLabel;
   /** Names a diff's count of removed lines. */
-  removedLines?: PluralLabel;
+  removedLines: PluralLabel;
   /** Stands for the lines that a diff folds or leaves out. */
-  unchangedLines?: PluralLabel;
+  unchangedLines: PluralLabel;
   /** Heads a patch of several files. */
-  fileCount?: PluralLabel;
+  fileCount: PluralLabel;
   /** Marks a file that a patch creates. */
-  fileCreated?: string;
+  fileCreated: string;
   /** Marks a file that a patch deletes. */
-  fileDeleted?: string;
+  fileDeleted: string;
   /** Marks a file that a patch renames. */
-  fileRenamed?: string;
+  fileRenamed: string;
   /** Marks a file that a patch copies. */
-  fileCopied?: string;
+  fileCopied: string;
   /** Marks a file whose change cannot be shown as lines. */
-  fileBinary?: string;
+  fileBinary: string;
   /** Gives a file's mode, or its old and new one, as `{mode}`. */
-  fileMode?: string;
+  fileMode: string;
   /** Marks a last line that has no line end. */
-  noFinalNewline?: string;
+  noFinalNewline: string;
   /** Says that every line has a Windows line end. */
-  crlfLines?: string;
+  crlfLines: string;
   /** Stands above a patch that is shown as its text. */
-  unreadablePatch?: string;
+  unreadablePatch: string;
   /** Stands above a diff that reached its work limit. */
-  coarseDiff?: string;
+  coarseDiff: string;
   /** Names a log, and heads one that has no command. */
-  output?: string;
+  output: string;
   /** Counts a log's lines above those in view. */
-  earlierLines?: PluralLabel;
+  earlierLines: PluralLabel;
   /** Says that the start of a log was dropped. */
-  droppedLines?: PluralLabel;
+  droppedLines: PluralLabel;
   /** Returns to the end of a log. */
-  latestOutput?: string;
+  latestOutput: string;
   /** The same button, once more has been printed. */
-  newOutput?: string;
+  newOutput: string;
   /** A table’s foot. Takes `{count}` and `{total}`. */
-  rowsInView?: string;
-  saveCsv?: string;
+  rowsInView: string;
+  saveCsv: string;
   /** Takes `{limit}`. */
-  tableTooLarge?: string;
+  tableTooLarge: string;
   /** A plan’s steps. One that is done or has failed takes the word of that status. */
-  stepTodo?: string;
-  stepActive?: string;
-  noSteps?: string;
+  stepTodo: string;
+  stepActive: string;
+  noSteps: string;
   /** These three head a medium that has no name. */
-  picture?: string;
-  sound?: string;
-  file?: string;
-  saveFile?: string;
+  picture: string;
+  sound: string;
+  file: string;
+  saveFile: string;
   /** These two fetch a remote medium. They take `{host}`, which may be `thisSite`. */
-  loadFrom?: string;
-  getFrom?: string;
-  thisSite?: string;
-  mediaFailed?: string;
-  mediaRefused?: string;
+  loadFrom: string;
+  getFrom: string;
+  thisSite: string;
+  mediaFailed: string;
+  mediaRefused: string;
   /** Stands for a key that an edit leaves out. */
   notSet: string;
   /** Names the choice of what an empty box stands for. Takes `{name}`. */
@@ -160,59 +157,59 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   invalidNumber: string;
   invalidJson: string;
   /** Leaves a question unanswered. */
-  skip?: string;
-  yes?: string;
-  no?: string;
+  skip: string;
+  yes: string;
+  no: string;
   /** Follows the name of a field that may stay empty. */
-  optional?: string;
-  clearChoice?: string;
+  optional: string;
+  clearChoice: string;
   /** Names the server that asks. Takes `{name}`. */
-  askedBy?: string;
-  questionFailed?: string;
-  openPage?: string;
-  punycodeWarning?: string;
-  notWebAddress?: string;
+  askedBy: string;
+  questionFailed: string;
+  openPage: string;
+  punycodeWarning: string;
+  notWebAddress: string;
   /** The exact form of a date and time. Takes `{value}`. */
-  sentAs?: string;
+  sentAs: string;
   /** The receipts of questions. The first three take `{value}`. */
-  youChose?: string;
-  youAnswered?: string;
-  youAgreedToOpen?: string;
-  youSentForm?: string;
-  youChoseNone?: string;
-  youSkipped?: string;
+  youChose: string;
+  youAnswered: string;
+  youAgreedToOpen: string;
+  youSentForm: string;
+  youChoseNone: string;
+  youSkipped: string;
   /** What is wrong with a field, in place of a validator’s stock message. */
-  answerMissing?: string;
-  choiceMissing?: string;
-  invalidValue?: string;
-  invalidFormat?: string;
-  invalidInteger?: string;
-  invalidEmail?: string;
-  invalidUrl?: string;
-  invalidDate?: string;
+  answerMissing: string;
+  choiceMissing: string;
+  invalidValue: string;
+  invalidFormat: string;
+  invalidInteger: string;
+  invalidEmail: string;
+  invalidUrl: string;
+  invalidDate: string;
   /** These take `{limit}`: a number, or a count such as "3 characters". */
-  atLeast?: string;
-  atMost?: string;
-  exactly?: string;
-  moreThan?: string;
-  lessThan?: string;
-  multipleOf?: string;
-  chooseAtLeast?: string;
-  chooseAtMost?: string;
-  chooseExactly?: string;
-  startWith?: string;
-  endWith?: string;
-  enterOneOf?: string;
+  atLeast: string;
+  atMost: string;
+  exactly: string;
+  moreThan: string;
+  lessThan: string;
+  multipleOf: string;
+  chooseAtLeast: string;
+  chooseAtMost: string;
+  chooseExactly: string;
+  startWith: string;
+  endWith: string;
+  enterOneOf: string;
   /** A value in a JSON field has the wrong type. */
-  enterNumber?: string;
-  enterText?: string;
-  enterList?: string;
+  enterNumber: string;
+  enterText: string;
+  enterList: string;
   /** A group's name for screen readers. */
   toolCallCount: PluralLabel;
   /** A tool that was called more than once, in a group's header. Takes `{name}` and `{count}`. */
-  toolRepeats?: string;
+  toolRepeats: string;
   /** What stands between the tools in a group's header. */
-  toolSeparator?: string;
+  toolSeparator: string;
   /** A group's buttons where they cover every waiting call. They take `{count}`. */
   allowAll: string;
   denyAll: string;
@@ -229,85 +226,82 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   customRender: string;
   /** Marks a status that falls back to the default card, in `ToolStates`. */
   fallbackRender: string;
-  hiddenRender?: string;
+  hiddenRender: string;
   /** The header's title where `branding` gives none. */
-  chatTitle?: string;
+  chatTitle: string;
   /** Heads an empty chat. */
-  chatGreeting?: string;
-  newChat?: string;
+  chatGreeting: string;
+  newChat: string;
   /** Names the list of saved chats, and the button that shows it. */
-  threadHistory?: string;
-  noThreads?: string;
-  loadingThreads?: string;
-  untitledThread?: string;
-  olderThreads?: string;
+  threadHistory: string;
+  noThreads: string;
+  loadingThreads: string;
+  untitledThread: string;
+  olderThreads: string;
   /** Names a row's button. `{title}` is the chat's title. */
-  deleteThread?: string;
-  deleteThreadPrompt?: string;
-  confirmDelete?: string;
-  leaveThreadPrompt?: string;
+  deleteThread: string;
+  deleteThreadPrompt: string;
+  confirmDelete: string;
+  leaveThreadPrompt: string;
   /** Say what leaving or deleting the open chat would cost. */
-  threadAtWork?: string;
-  threadUnsaved?: string;
-  confirmLeave?: string;
+  threadAtWork: string;
+  threadUnsaved: string;
+  confirmLeave: string;
   /** A notice is one of these four sentences, and then a cause. */
-  threadsNotListed?: string;
-  threadNotOpened?: string;
-  threadNotSaved?: string;
-  threadNotDeleted?: string;
-  storeFull?: string;
-  storeBlocked?: string;
-  storeSilent?: string;
-  threadUnreadable?: string;
-  threadMissing?: string;
-  threadConflict?: string;
+  threadsNotListed: string;
+  threadNotOpened: string;
+  threadNotSaved: string;
+  threadNotDeleted: string;
+  storeFull: string;
+  storeBlocked: string;
+  storeSilent: string;
+  threadUnreadable: string;
+  threadMissing: string;
+  threadConflict: string;
   /** The two ways on from that. */
-  openLatestVersion?: string;
-  continueAsCopy?: string;
-  dismissNotice?: string;
-  closeChat?: string;
+  openLatestVersion: string;
+  continueAsCopy: string;
+  dismissNotice: string;
+  closeChat: string;
   /** The line that opens a model's reasoning: while it arrives, and then with its `{duration}`. */
-  thinking?: string;
-  thoughtFor?: string;
+  thinking: string;
+  thoughtFor: string;
   /** The same where it took under a second, and where its time is not known. */
-  thoughtBriefly?: string;
-  reasoning?: string;
-  copyAnswer?: string;
+  thoughtBriefly: string;
+  reasoning: string;
+  copyAnswer: string;
   /** Stands under an answer that was stopped, or cut by a reload, with the button that goes on. */
-  answerStopped?: string;
-  continueAnswer?: string;
-  attachFiles?: string;
+  answerStopped: string;
+  continueAnswer: string;
+  attachFiles: string;
   /** Names a list of files, in the draft or in a message. */
-  attachedFiles?: string;
-  dropFiles?: string;
+  attachedFiles: string;
+  dropFiles: string;
   /** These take the file's `{name}`. The second is what a screen reader hears. */
-  removeFile?: string;
-  fileAttached?: string;
-  fileTypeRefused?: string;
+  removeFile: string;
+  fileAttached: string;
+  fileTypeRefused: string;
   /** These also take `{limit}`. */
-  fileTooLarge?: string;
-  filesTooMany?: string;
-  filesTooLargeTogether?: string;
+  fileTooLarge: string;
+  filesTooMany: string;
+  filesTooLargeTogether: string;
   /** Names the list of example prompts. */
-  examplePrompts?: string;
+  examplePrompts: string;
   /** Names the scrolling list of messages. */
-  conversation?: string;
+  conversation: string;
   /** Tell a screen reader whose message it has reached. */
-  userMessage?: string;
-  assistantMessage?: string;
+  userMessage: string;
+  assistantMessage: string;
   /** Names the box that a message is typed in. */
-  messageInput?: string;
+  messageInput: string;
   /** Its placeholder where `branding` gives none. */
-  messagePlaceholder?: string;
-  send?: string;
-  stop?: string;
+  messagePlaceholder: string;
+  send: string;
+  stop: string;
   /** Repeats a failed request. */
-  tryAgain?: string;
-  scrollToLatest?: string;
+  tryAgain: string;
+  scrollToLatest: string;
   /** Name the parts of an answer that can scroll sideways. */
-  codeBlock?: string;
-  table?: string;
+  codeBlock: string;
+  table: string;
 }
-
-/** The labels in force, in which none is missing. */
-export type Labels = Required<ToolCardLabels> & { errors: Record<OwnMessageName, string> };

@@ -1,11 +1,12 @@
-import type { Labels, ToolCardLabels } from './labels';
+import type { ToolCardLabels } from './labels';
 
 /** Any of the labels. A plural label is replaced whole, so that the forms of two languages never mix. */
-export type LabelOverrides = Partial<Omit<ToolCardLabels, 'statusCounts'>> & {
+export type LabelOverrides = Partial<Omit<ToolCardLabels, 'statusCounts' | 'errors'>> & {
+  errors?: Partial<ToolCardLabels['errors']>;
   statusCounts?: Partial<ToolCardLabels['statusCounts']>;
 };
 
-export function mergeLabels(outer: Labels, own: LabelOverrides): Labels {
+export function mergeLabels(outer: ToolCardLabels, own: LabelOverrides): ToolCardLabels {
   return {
     ...outer,
     ...given(own),
@@ -28,8 +29,8 @@ export function usableLocale(locale: string, fallback: string): string {
 }
 
 /** A translation that is missing must not blank a button. */
-function given<Labels extends object>(labels: Labels): Partial<Labels> {
+function given<Words extends object>(labels: Words): Partial<Words> {
   return Object.fromEntries(
     Object.entries(labels).filter(([, label]) => label !== undefined && label !== null),
-  ) as Partial<Labels>;
+  ) as Partial<Words>;
 }

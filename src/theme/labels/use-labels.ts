@@ -2,11 +2,11 @@
 
 import { createContext, useContext, type Context } from 'react';
 import { ENGLISH } from './english';
-import type { Labels } from './labels';
+import type { ToolCardLabels } from './labels';
 
-export const LabelsContext: Context<Labels> = /* @__PURE__ */ createContext(ENGLISH);
+export const LabelsContext: Context<ToolCardLabels> = /* @__PURE__ */ createContext(ENGLISH);
 
 /** The words in force here: English, unless a theme above gives others. */
-export function useLabels(): Labels {
+export function useLabels(): ToolCardLabels {
   return useContext(LabelsContext);
 }

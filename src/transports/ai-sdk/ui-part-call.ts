@@ -50,12 +50,8 @@ function outputFields(part: ToolPart, place: Place): Partial<ToolCallDisplay> {
   const result = message ? message.text : part.output;
   const subCalls = message ? toSubCalls(message, place) : keptSubCalls(place);
   const nested = subCalls?.length ? { subCalls } : {};
-  if (part.preliminary && message?.text === null) return nested;
-  return {
-    ...nested,
-    ...(part.preliminary && { partialResult: result }),
-    ...(place.status !== 'stopped' && resultFields(nameOf(part), result)),
-  };
+  if (!part.preliminary) return { ...nested, ...resultFields(nameOf(part), result) };
+  return message?.text === null ? nested : { ...nested, partialResult: result };
 }
 
 /** The SDK takes a part's output away when its call fails, and the card goes on showing how far it got. */
@@ -72,7 +68,7 @@ function keptSubCalls({ before, status }: Place): ToolCallDisplay[] | undefined 
 
 function asEnded(call: ToolCallDisplay): ToolCallDisplay {
   if (call.status !== 'pending' && call.status !== 'executing') return call;
-  const { result: _preliminary, subCalls, ...rest } = call;
+  const { subCalls, ...rest } = call;
   return {
     ...rest,
     status: 'stopped',

@@ -8,7 +8,7 @@ import { Part, type DivProps } from '../../primitives/part';
 import { useLabels } from '../../theme/labels/use-labels';
 import { CutText, ShowMore } from '../panel/cut-text';
 
-interface PlanStep {
+export interface PlanStep {
   title: string;
   status: 'todo' | 'active' | 'done' | 'failed';
 }

@@ -113,7 +113,8 @@ test("a server's preliminary result is provisional, and stays when the call fail
   const chat = setUp();
   await chat.send();
   await chat.respond(callEvent('a', 'scan'), { type: 'tool_result', id: 'a', result: 3, preliminary: true });
-  expect(chat.calls()).toMatchObject([{ result: 3, partialResult: 3 }]);
+  expect(chat.calls()).toMatchObject([{ partialResult: 3 }]);
+  expect(chat.calls()[0]).not.toHaveProperty('result');
   await chat.respond({ type: 'tool_error', id: 'a', error: 'Down' }, FINISH);
   expect([chat.calls()[0].result, chat.calls()[0].partialResult]).toEqual([undefined, 3]);
 });

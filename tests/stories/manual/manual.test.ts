@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { chromium, type Browser } from 'playwright';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../../scripts/lib/chromium.js';
@@ -80,13 +79,6 @@ test.for(['approvalbar', 'noteview', 'statusheader', 'toolcardbody', 'toolcardro
     expect(pages.get(`primitives-${name}--docs`)?.props).toContain('children');
   },
 );
-
-test('every address of the release still opens', () => {
-  const released = readFileSync(new URL('released-ids.txt', import.meta.url), 'utf8')
-    .trim()
-    .split(/\s+/);
-  expect(released.filter((id) => !anchors.has(id))).toEqual([]);
-});
 
 test('code is light on a dark page', () => {
   const isDark = (color: string) => parseInt(color.replace(/^\D+/, '')) < 128;

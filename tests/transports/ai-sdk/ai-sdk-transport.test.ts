@@ -81,7 +81,7 @@ describe.each(SDKS)('$name', ({ sdk }) => {
       });
       const turn = chat.agent.sendMessage('Go');
       await vi.waitFor(
-        () => expect(chat.calls()).toMatchObject([{ status: 'executing', result: 'Half' }]),
+        () => expect(chat.calls()).toMatchObject([{ status: 'executing', partialResult: 'Half' }]),
         20_000,
       );
       proceed();

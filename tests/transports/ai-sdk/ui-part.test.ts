@@ -37,7 +37,7 @@ describe.each([
       tools: { find: { type, title: 'Find', inputSchema, execute } },
     });
     expect(statuses).toEqual(['pending', 'executing', 'completed']);
-    expect(calls).toContainEqual(expect.objectContaining({ status: 'executing', result: 'Half' }));
+    expect(calls).toContainEqual(expect.objectContaining({ status: 'executing', partialResult: 'Half' }));
     expect(calls.filter((call) => call.status === 'pending' && 'input' in call)).toEqual([]);
     expect(last).toEqual({
       id: 'a',

@@ -1,0 +1,40 @@
+// Both `toolcards` and `toolcards/core` export all of these.
+export type { SendOptions } from './agent';
+export type { AgentOptions } from './agent-options';
+export type { AskUserArgs, AskUserResult } from './ask-user-tool';
+export type { AttachmentOptions, AttachmentRules } from './attachments';
+export type {
+  ApproveOptions,
+  InputError,
+  RejectOptions,
+  ToolAnswer,
+  ToolCallDisplay,
+  ToolCallSource,
+  ToolProgress,
+  ToolQuestion,
+  ToolRunActions,
+} from './call/display';
+export type { ToolCallStatus } from './call/status';
+export type { ContentBlock, ConversationMessage, MessagePart } from './conversation/messages';
+export type { AgentEvent, DecisionData, ToolEventData } from './events';
+export type { OwnMessageName } from './own-messages';
+export type { SavedConversation } from './saved/format';
+export type {
+  ApprovalOptions,
+  AskOptions,
+  JsonSchema,
+  ToolDefinition,
+  ToolParameters,
+  ToolPresentation,
+  ToolRunHandle,
+} from './tool';
+export type {
+  Transport,
+  TransportEvent,
+  TransportMessage,
+  TransportPart,
+  TransportRequest,
+  TransportToolCall,
+} from './transport';
+export type { Json, JsonObject } from './values/json';
+export type { TransportPicture } from './values/pictures';

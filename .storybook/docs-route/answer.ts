@@ -22,5 +22,6 @@ export async function answer(
       )
     : standInModel;
   const knowledgeBase = createKnowledgeBase(await readManual(index, new URL(request.url).origin));
-  return createChatHandler({ model, system: SYSTEM, knowledgeBase })(request);
+  // The plugin has already turned away every request that is not from this Storybook.
+  return createChatHandler({ model, system: SYSTEM, knowledgeBase, authorize: () => true })(request);
 }

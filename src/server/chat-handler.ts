@@ -25,9 +25,9 @@ export interface ChatHandlerOptions extends ModelSettings {
   attachments?: AttachmentOptions;
   /**
    * Runs first, and must leave the body unread. Only `true` lets a request in: a `Response` is sent as it
-   * is, and any other value gets 401. Without it, anyone who can reach the route can use the model.
+   * is, and any other value gets 401. `() => true` lets anyone use the model and the server's tools.
    */
-  authorize?: (request: Request) => boolean | Response | Promise<boolean | Response>;
+  authorize: (request: Request) => boolean | Response | Promise<boolean | Response>;
   /**
    * Signs approval requests; at least 32 characters. The default is random and lasts as long as the process,
    * so set it where several instances serve the route.
@@ -44,11 +44,11 @@ export interface ChatHandlerOptions extends ModelSettings {
  * A fetch-style chat route for `aiSdkTransport`.
  *
  * @example
- * export const POST = createChatHandler({ model, system: 'You help with invoices.', knowledgeBase });
+ * export const POST = createChatHandler({ model, authorize: (request) => isSignedIn(request) });
  */
 export function createChatHandler(options: ChatHandlerOptions): (request: Request) => Promise<Response> {
   checkOptions(options);
-  const { authorize = () => true, onError = logError } = options;
+  const { authorize, onError = logError } = options;
 
   return async (request) => {
     const mask = createMask(onError, request.signal);
@@ -72,12 +72,19 @@ function errorResponse(status: number, error: string): Response {
 
 function checkOptions({
   model,
+  authorize,
   tools,
   knowledgeBase,
   attachments,
   approvalSecret,
 }: ChatHandlerOptions): void {
   if (!model) throw new Error('createChatHandler needs a `model` from an AI SDK provider.');
+  if (typeof authorize !== 'function') {
+    throw new Error(
+      'createChatHandler needs `authorize`, a function that says who may use the model and its tools, ' +
+        'such as `(request) => isSignedIn(request)`. For a public route, pass `authorize: () => true`.',
+    );
+  }
   if (Array.isArray(tools)) throw new Error('`tools` must be an object of AI SDK tools, not an array.');
   if (knowledgeBase && typeof knowledgeBase.search !== 'function') {
     throw new Error('`knowledgeBase` needs a `search` function. createKnowledgeBase(documents) makes one.');

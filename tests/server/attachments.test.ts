@@ -118,7 +118,11 @@ describe('limits', () => {
   });
 
   test('a body past 64 MB is refused unread', async () => {
-    const handler = server.createChatHandler({ model: mockModel([]), attachments: true });
+    const handler = server.createChatHandler({
+      authorize: () => true,
+      model: mockModel([]),
+      attachments: true,
+    });
     const headers = { 'content-length': String(64 * MB + 1) };
     const response = await handler(new Request('http://127.0.0.1/', { method: 'POST', headers, body: '{}' }));
     expect([response.status, await response.text()]).toEqual([413, expect.stringContaining('64 MB')]);
@@ -131,7 +135,11 @@ describe('limits', () => {
     [{ maxBytes: 21 * MB }, 'at most 20 MB'],
   ])('the option %j is refused at once', (attachments, words) => {
     expect(() =>
-      server.createChatHandler({ model: mockModel([]), attachments: attachments as never }),
+      server.createChatHandler({
+        authorize: () => true,
+        model: mockModel([]),
+        attachments: attachments as never,
+      }),
     ).toThrow(words);
   });
 });

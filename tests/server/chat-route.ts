@@ -72,7 +72,7 @@ export async function startRoute(
     close: accountTool('close', true),
   };
   const onError = (error: unknown) => void logged.push(error);
-  const handler = server.createChatHandler({ model, tools, onError, ...options });
+  const handler = server.createChatHandler({ authorize: () => true, model, tools, onError, ...options });
   const api = await serve(handler);
   return {
     api,

@@ -169,7 +169,7 @@ describe('bad input', () => {
     vi.doMock('minisearch', () => Promise.reject(new Error('Cannot find package')));
     onTestFinished(() => void vi.doUnmock('minisearch'));
     const server = await import('toolcards/server');
-    expect(server.createChatHandler({ model: mockModel([]) })).toBeTypeOf('function');
+    expect(server.createChatHandler({ authorize: () => true, model: mockModel([]) })).toBeTypeOf('function');
     await expect(server.createKnowledgeBase([]).search('a')).rejects.toThrow('npm install minisearch');
   });
 });

@@ -62,7 +62,14 @@ describe.each([6, 7] as const)('ai %i', (major) => {
       const api = await startProvider(provider, STEPS);
       const { model } = provider.connect(major, api.url);
       await look(
-        await serve(server.createChatHandler({ model, tools, providerOptions: provider.providerOptions })),
+        await serve(
+          server.createChatHandler({
+            authorize: () => true,
+            model,
+            tools,
+            providerOptions: provider.providerOptions,
+          }),
+        ),
         runsOn,
       );
       expect(api.bodies.map(timesIn)).toEqual([0, 1, 1]);
@@ -89,7 +96,12 @@ describe.each([6, 7] as const)('ai %i', (major) => {
               : api.handler(request),
           );
           const onError = vi.fn();
-          await look(await serve(server.createChatHandler({ model: connect(url), tools, onError })), runsOn);
+          await look(
+            await serve(
+              server.createChatHandler({ authorize: () => true, model: connect(url), tools, onError }),
+            ),
+            runsOn,
+          );
           const provider = new StrictProvider();
           expect(api.prompts().flatMap((prompt) => provider.check(prompt))).toEqual([]);
           expect([api.bodies[2]?.messages[2]?.content, api.bodies.map(timesIn)]).toEqual([result, pictures]);

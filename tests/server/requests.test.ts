@@ -133,6 +133,8 @@ describe('before the SDK is reached', () => {
 
   test.each<[object, string]>([
     [{ model: undefined }, 'needs a `model`'],
+    [{ authorize: undefined }, 'For a public route, pass `authorize: () => true`'],
+    [{ authorize: true }, 'needs `authorize`, a function'],
     [{ tools: [] }, 'not an array'],
     [{ knowledgeBase: [] }, 'needs a `search`'],
     [{ knowledgeBase: { search() {} }, tools: { search_knowledge_base: {} } }, 'not both'],

@@ -14,7 +14,7 @@ const model = new MockLanguageModelV3({ doStream: { stream: simulateReadableStre
 const knowledgeBase = createKnowledgeBase([
   { title: 'Refunds', url: 'https://example.com/refunds', content: 'Refunds take 30 days.' },
 ]);
-const handler = createChatHandler({ model, knowledgeBase });
+const handler = createChatHandler({ authorize: () => true, model, knowledgeBase });
 
 const agent = new Agent({
   transport: aiSdkTransport({

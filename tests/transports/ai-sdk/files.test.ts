@@ -43,7 +43,12 @@ describe.each([
     };
     const handler =
       route === 'createChatHandler'
-        ? server.createChatHandler({ ...settings, attachments: { accept: '*/*' }, onError: String })
+        ? server.createChatHandler({
+            authorize: () => true,
+            ...settings,
+            attachments: { accept: '*/*' },
+            onError: String,
+          })
         : aiRoute([], { sdk, settings, response: { onError: String } }).handler;
     const chat = startChat(aiSdkTransport({ api: await serve(handler) }));
     return { ...chat, api, sent: () => JSON.stringify(api.bodies.at(-1)) };

@@ -49,7 +49,7 @@ describe.each([
     const settings = { model, tools, providerOptions: provider.providerOptions };
     const handler =
       route === 'createChatHandler'
-        ? server.createChatHandler({ ...settings, onError: String })
+        ? server.createChatHandler({ authorize: () => true, ...settings, onError: String })
         : aiRoute([], {
             sdk: major === 6 ? AI_6 : AI_7,
             settings: { ...settings, ...plain.settings },

@@ -9,22 +9,26 @@ import { compilePattern, isSafeForNames, type PatternTest } from './pattern';
 import { STANDS_FOR, toIssues } from './to-issues';
 import { findDuplicates, UNIQUE } from './unique-items';
 
-type Check = (input: unknown) => Issue[];
+type Check = (input: unknown, skipsFormats?: boolean) => Issue[];
 
 const ASSERTIONS =
   /^(?:\$ref|type|const|enum|required|dependentRequired|multipleOf|(?:min|max|exclusiveM)\w+)$/;
 const checks = new WeakMap<object, Check>();
 
 /** What a JSON Schema has against a value. A part that cannot be checked has nothing against it. */
-export function findIssues(schema: JsonSchema, input: unknown): Issue[] {
+export function findIssues(schema: JsonSchema, input: unknown, { skipsFormats = false } = {}): Issue[] {
   const check = checks.get(schema) ?? compile(schema);
   checks.set(schema, check);
   // The validator throws on a key that holds half of an emoji.
-  return check(mapTexts(input as Json, (text) => text.toWellFormed()));
+  return check(
+    mapTexts(input as Json, (text) => text.toWellFormed()),
+    skipsFormats,
+  );
 }
 
 function compile(original: JsonSchema): Check {
   const ownFormats: Record<string, (text: string) => boolean> = {};
+  let checksFormats = true;
   let hasSkipped = false;
   let hasUniqueItems = false;
 
@@ -45,7 +49,9 @@ function compile(original: JsonSchema): Check {
     const shape = FORMATS.get(formatName);
     const tests = [
       pattern === undefined ? [] : asFormat('pattern', pattern, compilePattern(pattern)),
-      shape ? asFormat('format', String(formatName), (text) => shape.test(text)) : [],
+      shape
+        ? asFormat('format', String(formatName), (text) => (checksFormats ? shape.test(text) : undefined))
+        : [],
     ].flat();
     if (tests.length > 0) schema.allOf = [schema.allOf ?? [], tests].flat();
     if (source.uniqueItems) schema[UNIQUE] = hasUniqueItems = true;
@@ -53,7 +59,8 @@ function compile(original: JsonSchema): Check {
   });
   const strict = createRun(root);
 
-  return (input) => {
+  return (input, skipsFormats) => {
+    checksFormats = !skipsFormats;
     hasSkipped = false;
     // The table is shared with the app's other validators, so our entries are in it only during a check.
     Object.assign(format, ownFormats);

@@ -53,6 +53,8 @@ function keywordOf(issue: ZodIssue): Pick<Issue, 'keyword' | 'limit'> {
         ? { keyword: 'pattern', limit: issue.pattern }
         : { keyword: 'format', limit: format };
     }
+    case 'custom':
+      return { keyword: 'custom' };
     default:
       return {};
   }

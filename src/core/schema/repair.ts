@@ -29,7 +29,10 @@ function repairsFor(input: unknown, issue: Issue): Repair[] {
 
   const { keys, keyword, limit } = issue;
   const sent = valueAt(input, keys);
+  // A refinement has seen a value of the right type, so its objection stands.
+  if (keyword === 'custom') return [];
   if (sent === null) return isRecord(valueAt(input, keys.slice(0, -1))) ? [{ issue, value: undefined }] : [];
+  if (keyword !== undefined && keyword !== 'type') return [];
   const expected = keyword === 'type' ? [limit].flat() : [];
   const value = keys.length === 0 && expected.length > 0 ? unwrap(sent) : decode(sent, expected);
   return value === undefined ? [] : [{ issue, value }];

@@ -57,9 +57,9 @@ function checkAndRepair(schema: ToolParameters, input: unknown, rounds: number):
     if (repairs.length === 0) return checked;
     return andThen(checkAndRepair(schema, applyRepairs(input, repairs), rounds - 1), (repaired) => {
       if (!repaired.issues) return repaired;
-      // A field that cannot be left out is reported as the `null` that was sent, and not as missing.
-      const removed = repairs.filter(({ value }) => value === undefined);
-      const asSent = new Map(removed.map(({ issue }) => [pathOf(issue), issue]));
+      // Where leaving a `null` out, or a guess at the type, did not help, the model hears about what it sent.
+      const guesses = repairs.filter(({ issue, value }) => value === undefined || issue.keyword !== 'type');
+      const asSent = new Map(guesses.map(({ issue }) => [pathOf(issue), issue]));
       return { issues: repaired.issues.map((issue) => asSent.get(pathOf(issue)) ?? issue) };
     });
   });

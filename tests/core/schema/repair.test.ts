@@ -102,3 +102,27 @@ test('the whole input may be encoded twice', async () => {
     expect(chat.calls()).toMatchObject([{ status: 'completed', arguments: { id: 'a' } }]),
   );
 });
+
+describe('text of the right type is not taken for JSON', () => {
+  const input = { s: '{"name":"toolcards"}' };
+  const isShort = (value) => typeof value !== 'string' || value.length < 10;
+  const foreign = ({ s }) => ({
+    issues: [{ path: ['s'], message: typeof s === 'string' ? 'Too long' : 'No text' }],
+  });
+
+  test.each([
+    ['Zod 4', z.object({ s: z.string().max(10) }), /10 char/],
+    ['Zod 3', z3.object({ s: z3.string().max(10) }), /10 char/],
+    ['JSON Schema', { type: 'object', properties: { s: { type: 'string', maxLength: 10 } } }, /too long/],
+    [
+      'a refinement that an object would pass',
+      z.object({ s: z.any().refine(isShort, 'Too long') }),
+      /Too long/,
+    ],
+    ['another library', { '~standard': { version: 1, vendor: 'other', validate: foreign } }, /Too long/],
+  ])('%s', async (_, schema, message) => {
+    expect(await validate(schema, input)).toEqual({
+      errors: [{ path: 's', message: expect.stringMatching(message) }],
+    });
+  });
+});

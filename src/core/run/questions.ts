@@ -34,13 +34,14 @@ export class Questions {
     let count = 0;
     return (options) => {
       const isTooMany = ++count > MAX_QUESTIONS;
-      const signal = options?.signal ? AbortSignal.any([ended, options.signal]) : ended;
-      const answer = lastTurn.then(() => {
+      const signal = AbortSignal.any(options?.signal ? [ended, options.signal] : [ended]);
+      const earlier = lastTurn;
+      const answer = Promise.race([earlier, whenAborted(signal)]).then(() => {
         if (isTooMany) throw new Error(ownMessage('tooManyQuestions'));
         return this.#ask(call, options, signal);
       });
       // This also keeps a question that its tool never awaited from becoming an unhandled rejection.
-      lastTurn = answer.catch(() => {});
+      lastTurn = Promise.allSettled([earlier, answer]);
       return answer;
     };
   }
@@ -87,6 +88,13 @@ export class Questions {
       this.runtime.commit();
     });
   }
+}
+
+function whenAborted(signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal.aborted) resolve();
+    else signal.addEventListener('abort', () => resolve(), { once: true });
+  });
 }
 
 /** Throws for a mistake in the options, which fails the call with that cause. */

@@ -87,20 +87,20 @@ export class Turn {
 
   async #send(request: AbortController): Promise<void> {
     const { runtime, conversation } = this;
-    const messages = toHistory(conversation.entries, runtime.options.maxModelOutput);
-    const approved = [...conversation.openCalls];
-    const step = conversation.lastStepWithCalls;
-    const decided = (step ? callsIn(step) : [])
-      .flatMap((call) => (call.state.runsOn === 'server' ? call.family : call))
-      .filter((call) => call.state.serverApproval && call.phase !== 'completed');
-    const resumed = new Set([...decided, ...approved]);
-    for (const call of approved) call.dispatch({ type: 'start' });
-    // A call that paused for one of its sub-calls has run in part already.
-    this.#unsent = approved.filter((call) => call.subCalls.length === 0);
-    // A retry would cut off the request in which the server runs them.
-    if (approved.length > 0) conversation.offerRetry(false);
-
     try {
+      const messages = toHistory(conversation.entries, runtime.options.maxModelOutput);
+      const approved = [...conversation.openCalls];
+      const step = conversation.lastStepWithCalls;
+      const decided = (step ? callsIn(step) : [])
+        .flatMap((call) => (call.state.runsOn === 'server' ? call.family : call))
+        .filter((call) => call.state.serverApproval && call.phase !== 'completed');
+      const resumed = new Set([...decided, ...approved]);
+      for (const call of approved) call.dispatch({ type: 'start' });
+      // A call that paused for one of its sub-calls has run in part already.
+      this.#unsent = approved.filter((call) => call.subCalls.length === 0);
+      // A retry would cut off the request in which the server runs them.
+      if (approved.length > 0) conversation.offerRetry(false);
+
       const tools = await Promise.all(
         (runtime.options.tools ?? []).map(async (tool) => ({
           name: tool.name,

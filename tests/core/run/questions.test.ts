@@ -175,3 +175,16 @@ describe('askUserTool', () => {
     await vi.waitFor(() => expect(chat.answers()[0]?.output).toEqual(output));
   });
 });
+
+test('a question that is aborted while it waits its turn rejects, and the next one still waits', async () => {
+  const chat = await asking({ schema: z.string() });
+  const withdrawn = new AbortController();
+  const second = chat.handle.ask({ message: 'Second?', schema: z.string(), signal: withdrawn.signal });
+  void chat.handle.ask({ message: 'Third?', schema: z.string() });
+  withdrawn.abort(new Error('Too late'));
+  await expect(second).rejects.toThrow('Too late');
+  await tick();
+  expect(chat.call().question.message).toBe('Which?');
+  chat.agent.answerToolCall('a', 'This one');
+  await expect.poll(() => chat.call().question?.message).toBe('Third?');
+});

@@ -250,3 +250,16 @@ test.each([
   expect(() => setUp(options)).toThrow(message);
   expect(() => setUp().agent.updateOptions(options)).toThrow(message);
 });
+
+test('a history that cannot be built ends its turn with an error, and the next turn works', async () => {
+  const chat = setUp();
+  const spy = vi.spyOn(String.prototype, 'toWellFormed').mockImplementationOnce(() => {
+    throw new RangeError('Invalid string length');
+  });
+  await chat.agent.sendMessage('Go');
+  spy.mockRestore();
+  expect(chat.lastMessage()).toMatchObject({ isError: true, content: 'Invalid string length' });
+  await chat.send();
+  await chat.respond(text('Hello.'), FINISH);
+  expect(chat.lastMessage().content).toBe('Hello.');
+});

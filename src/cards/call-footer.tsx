@@ -115,7 +115,11 @@ export function CallFooter({
     case 'stopped':
       return started || retry ? (
         <NoteView tone={started ? 'warning' : undefined} onRetry={retry}>
-          {started ? labels.mayHaveTakenEffect : labels.notFinished}
+          {started
+            ? labels.mayHaveTakenEffect
+            : call.startedAt === undefined
+              ? labels.notRun
+              : labels.notFinished}
         </NoteView>
       ) : null;
     default:

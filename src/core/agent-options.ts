@@ -49,7 +49,11 @@ interface OwnOptions<Context> extends SharedOptions {
 export type AgentOptions<Context = unknown> = OwnOptions<Context> & ContextOption<Context>;
 
 /** The options inside the runtime, which only passes the context along. */
-export type RuntimeOptions = OwnOptions<unknown> & { context?: unknown };
+export interface RuntimeOptions extends OwnOptions<unknown> {
+  context?: unknown;
+  /** Names the component that offers a tool, where one does. A call never passes from one to another. */
+  pageOf?: (toolName: string) => string | undefined;
+}
 
 /** Throws for a mistake in the options, naming it. */
 export function checkOptions({ transport, tools = [], maxSteps, maxModelOutput }: RuntimeOptions): void {

@@ -64,8 +64,8 @@ export function createBinding(initial: BindingOptions): Binding {
   });
 
   function update(next: BindingOptions): void {
-    const tools = pageTools.addTo((next.tools ?? []) as readonly AgentTool[]);
-    const merged = { ...next, tools };
+    const { tools, pageOf } = pageTools.addTo((next.tools ?? []) as readonly AgentTool[]);
+    const merged = { ...next, tools, pageOf };
     agent.updateOptions(merged);
     meta.update({ ...next, tools: [...tools, ...pageTools.getDeparted()] });
     given = next;

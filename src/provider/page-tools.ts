@@ -14,8 +14,11 @@ export interface PageTools {
   show: (key: string, tool: AgentTool) => void;
   hide: (key: string) => void;
   withdraw: (key: string) => void;
-  /** The provider's tools, followed by those of the pages. */
-  addTo: (tools: readonly AgentTool[]) => AgentTool[];
+  /** The provider's tools, followed by those of the pages, and the key under which each of those is offered. */
+  addTo: (tools: readonly AgentTool[]) => {
+    tools: AgentTool[];
+    pageOf: (name: string) => string | undefined;
+  };
   /** The display fields of each page's tool that has left, for its old cards. */
   getDeparted: () => (ToolDisplayMeta & { name: string })[];
 }
@@ -58,13 +61,16 @@ export function createPageTools({ onChange, onLeave }: Listeners): PageTools {
     addTo(own) {
       const tools = [...own];
       const shown = [...offers.values()].filter(({ isShown }) => isShown);
-      for (const { tool, isShown } of offers.values()) {
+      const keys = new Map<string, string>();
+      for (const [key, { tool, isShown }] of offers) {
         const isTaken = tools.some(({ name }) => name === tool.name);
         if (isShown && isTaken) throw nameTaken(tool.name, own);
         const givesWay = !isShown && (isTaken || shown.some((other) => other.tool.name === tool.name));
-        if (!givesWay) tools.push(tool);
+        if (givesWay) continue;
+        tools.push(tool);
+        keys.set(tool.name, key);
       }
-      return tools;
+      return { tools, pageOf: (name) => keys.get(name) };
     },
     getDeparted: () => [...departed].map(([name, meta]) => ({ ...meta, name })),
   };

@@ -1,5 +1,5 @@
 import { Activity, Component, StrictMode, Suspense, use, useEffect } from 'react';
-import { AgentProvider, useAgentChat, useAgentTool } from 'toolcards';
+import { AgentProvider, indexedDbThreads, useAgentChat, useAgentTool } from 'toolcards';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
@@ -17,7 +17,7 @@ class Boundary extends Component {
   render = () => (this.state.error ? <p role="alert">{this.state.error.message}</p> : this.props.children);
 }
 
-async function open(first, tools?) {
+async function open(first, tools?, threads?) {
   const { transport, requests, response } = manualTransport();
   const chat = {};
   function Expose() {
@@ -26,7 +26,7 @@ async function open(first, tools?) {
   }
   const tree = (content) => (
     <StrictMode>
-      <AgentProvider transport={transport} tools={tools}>
+      <AgentProvider transport={transport} tools={tools} threads={threads}>
         <Expose />
         <Calls />
         {content}
@@ -45,6 +45,7 @@ async function open(first, tools?) {
     screen,
     chat,
     requests,
+    response,
     offered,
     call,
     show: (content) => screen.rerender(tree(content)),
@@ -189,4 +190,44 @@ test('unmounting the whole app sends no request for a waiting call', async () =>
   await app.screen.unmount();
   await tick();
   expect(app.requests).toHaveLength(1);
+});
+
+test("an Allow that is being saved does not run the next page's tool", async () => {
+  const store = indexedDbThreads(crypto.randomUUID());
+  let saved = Promise.resolve();
+  const threads = { ...store, save: (...values) => saved.then(() => store.save(...values)) };
+  const execute = vi.fn();
+  const app = await open(<Page key="invoice" needsApproval execute={execute} />, [], threads);
+  await app.callSave('approval_requested');
+  const save = Promise.withResolvers<void>();
+  saved = save.promise;
+  app.chat.approveToolCall('c');
+  await app.show(<Page key="customer" needsApproval execute={execute} />);
+  save.resolve();
+  await expect
+    .poll(app.call)
+    .toMatchObject({ status: 'error', error: expect.stringContaining('before it could run') });
+  expect([execute.mock.calls, app.call().startedAt]).toEqual([[], undefined]);
+});
+
+test('a queued call does not run the tool of the page that the call before it opened', async () => {
+  const execute = vi.fn();
+  const opener = makeTool('open_page', {
+    execute: () => void app.show(<Page key="customer" needsApproval execute={execute} />),
+  });
+  const app = await open(<Page key="invoice" execute={execute} />, [opener]);
+  await app.offered();
+  for (const event of [callEvent('a', 'open_page'), callEvent('b', 'save'), FINISH])
+    app.response().enqueue(event);
+  await expect
+    .poll(() => callsOf(app.chat.messages).map(({ status }) => status))
+    .toEqual(['completed', 'error']);
+  expect(execute).not.toHaveBeenCalled();
+});
+
+test('a call that is stopped at its approval says that it did not run', async () => {
+  const app = await open(<Page needsApproval />);
+  await app.callSave('approval_requested');
+  app.chat.stopGeneration();
+  await expect.element(page.getByText('It did not run.')).toBeVisible();
 });

@@ -31,7 +31,7 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   server_defers: ['running'],
   server_denies: ['arriving', 'waiting', 'questioned', 'allowed', 'running'],
   release: 'all',
-  ask: ['screening', 'verifying', 'retrying'],
+  ask: ['screening', 'verifying', 'retrying', 'queued'],
   verify: ['waiting'],
   refuse_edit: ['waiting', 'verifying'],
   // Not `arriving`: no tool starts before its response has ended.
@@ -163,7 +163,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return { released: true, ...(phase.name === 'arriving' && { phase: { name: 'screening' } }) };
 
     case 'ask':
-      return { phase: { name: 'waiting', since } };
+      return { phase: { name: 'waiting', since }, ...withoutUnsentYes(state) };
     case 'verify':
       return { phase: { ...phase, name: 'verifying', since } };
     case 'refuse_edit':

@@ -4,7 +4,7 @@ import type { ApproveOptions, InputError, RejectOptions } from '../call/display'
 import type { CallArguments } from '../call/state';
 import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
-import type { Eventually } from '../schema/eventually';
+import { andThen, type Eventually } from '../schema/eventually';
 import { recheck, type AcceptedArguments } from '../schema/recheck';
 import {
   describeInputErrors,
@@ -18,9 +18,13 @@ import { parseInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
 import { isSameJson, type JsonObject } from '../values/json';
 import { CallEvents } from './call-events';
+import { clearByPolicy, traitsOf, type Clearance } from './policy';
 import { Questions } from './questions';
 import type { Runtime } from './runtime';
 import { argumentsOf, ToolRunner } from './tool-runner';
+
+/** Why a call may run. A person's yes, given now or remembered, is for the tool with these traits alone. */
+type Permit = { by: 'policy' } | { by: 'person' | 'memory'; traits: string | undefined };
 
 /** Decides whether a call may run. It is the only way to `ToolRunner`, and lives as long as one conversation. */
 export class ApprovalGate {
@@ -29,6 +33,8 @@ export class ApprovalGate {
   readonly #runner: ToolRunner;
   /** The tools for which a person ticked "Don't ask again". */
   readonly #remembered = new Set<string>();
+  /** The page whose tool each call was screened for. */
+  readonly #pages = new WeakMap<Call, string | undefined>();
   /** The calls whose first validation has not answered yet. */
   readonly #validating = new WeakSet<Call>();
 
@@ -82,10 +88,12 @@ export class ApprovalGate {
     const { phase, args, runsOn } = call.state;
     if (phase.name !== 'waiting' || args.stage !== 'accepted') return;
     const waitedMs = timeSince(phase.since);
+    const traits = this.#traitsFor(call);
+    const isOffered = findPresentation(this.runtime.options, call.state)?.approvalOptions?.remember;
+    const key = this.#rememberKey(call);
     const allow = (): void => {
-      const isOffered = findPresentation(this.runtime.options, call.state)?.approvalOptions?.remember;
-      if (remember && isOffered) this.#remembered.add(rememberKey(call));
-      if (this.#allow(call, { byPerson: true }))
+      if (remember && isOffered) this.#remembered.add(key);
+      if (this.#allow(call, { by: 'person', traits }))
         this.events.decided(call, via === 'bulk' ? via : 'single', waitedMs);
     };
     if (runsOn === 'server') {
@@ -124,6 +132,7 @@ export class ApprovalGate {
   }
 
   retry(call: Call): void {
+    this.#pages.delete(call);
     if (call.dispatch({ type: 'retry' })) this.#screen(call);
   }
 
@@ -162,36 +171,52 @@ export class ApprovalGate {
     if (call.state.serverApproval) this.#ask(call);
     else if (typeof tool.needsApproval === 'function') void this.#consultPolicy(call);
     else if (tool.needsApproval) this.#ask(call);
-    else this.#allow(call);
+    else this.#allow(call, { by: 'policy' });
   }
 
   async #consultPolicy(call: Call): Promise<void> {
     const isCurrent = call.watchPhase();
-    const mustAsk = await this.#runner
-      .inTurn(call, ({ needsApproval }) =>
-        typeof needsApproval === 'function'
-          ? needsApproval(argumentsOf(call), this.runtime.options.context)
-          : needsApproval,
-      )
-      .catch(() => true);
+    const clearance = await this.#runner
+      .inTurn(call, (tool) => clearByPolicy(tool, argumentsOf(call), this.runtime.options))
+      .catch(() => undefined);
     if (!isCurrent()) return;
-    if (mustAsk) this.#ask(call);
-    else this.#allow(call);
+    if (clearance) this.#allow(call, { by: 'policy' });
+    else if (this.#toolOrFail(call)) this.#ask(call);
     this.runtime.commit();
+  }
+
+  /** An earlier call, a slow save or the person may have changed the tool or the context since the decision. */
+  #lastCheck(call: Call, tool: ToolDefinition, permit: Permit): Eventually<Clearance | undefined> {
+    const { options } = this.runtime;
+    const isCurrent = call.watchPhase();
+    const answer =
+      permit.by === 'policy' ? clearByPolicy(tool, argumentsOf(call), options) : { context: options.context };
+    return andThen(answer, (clearance) => {
+      const newest = isCurrent() && this.#toolOrFail(call);
+      if (!newest) return undefined;
+      const isAsShown =
+        permit.by === 'policy' || [tool, newest].every((each) => traitsOf(each) === permit.traits);
+      if (clearance && isAsShown) return clearance;
+      this.#ask(call);
+      return undefined;
+    });
   }
 
   #ask(call: Call): void {
     call.dispatch({ type: 'ask' });
   }
 
-  #allow(call: Call, { byPerson = false } = {}): boolean {
-    const isAllowed = call.dispatch({ type: 'allow', byPerson });
-    if (isAllowed && call.phase === 'queued') this.#runner.run(call);
+  #allow(call: Call, permit: Permit): boolean {
+    const isAllowed = call.dispatch({ type: 'allow', byPerson: permit.by === 'person' });
+    if (isAllowed && call.phase === 'queued')
+      this.#runner.run(call, (tool) => this.#lastCheck(call, tool, permit));
     return isAllowed;
   }
 
   #allowIfRemembered(call: Call): boolean {
-    const isAllowed = this.#remembered.has(rememberKey(call)) && this.#allow(call);
+    const isAllowed =
+      this.#remembered.has(this.#rememberKey(call)) &&
+      this.#allow(call, { by: 'memory', traits: this.#traitsFor(call) });
     if (isAllowed) this.events.decided(call, 'remembered', 0);
     return isAllowed;
   }
@@ -235,10 +260,32 @@ export class ApprovalGate {
     else then(value);
   }
 
+  /** The call's tool. The first time, this ties the call to the page that offers it. */
   #toolOrFail(call: Call): ToolDefinition | undefined {
-    const tool = findTool(this.runtime.options, call.name);
-    if (!tool) call.dispatch({ type: 'fail', error: this.#noSuchTool(call) });
-    return tool;
+    const { name } = call;
+    const tool = findTool(this.runtime.options, name);
+    const page = this.runtime.options.pageOf?.(name);
+    const isTied = this.#pages.has(call);
+    if (tool && (!isTied || this.#pages.get(call) === page)) {
+      this.#pages.set(call, page);
+      return tool;
+    }
+    call.dispatch({
+      type: 'fail',
+      error: isTied ? ownMessage('toolRemoved', { name }) : this.#noSuchTool(call),
+    });
+    return undefined;
+  }
+
+  #traitsFor({ state: { name, runsOn } }: Call): string | undefined {
+    const tool = runsOn === 'browser' ? findTool(this.runtime.options, name) : undefined;
+    return tool && traitsOf(tool);
+  }
+
+  #rememberKey(call: Call): string {
+    const { name, runsOn } = call.state;
+    const page = runsOn === 'browser' && this.runtime.options.pageOf?.(name);
+    return JSON.stringify([name, runsOn, page, this.#traitsFor(call)]);
   }
 
   #noSuchTool({ name }: Call): string {
@@ -265,10 +312,6 @@ function readEdit(edit: unknown): { input: JsonObject } | { errors: InputError[]
   } catch (thrown) {
     return { errors: errorsOf(thrown) };
   }
-}
-
-function rememberKey({ state }: Call): string {
-  return `${state.runsOn}:${state.name}`;
 }
 
 function timeSince(time: number): number {

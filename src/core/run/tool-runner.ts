@@ -12,11 +12,16 @@ import { copyData } from '../values/copy-data';
 import { describeError } from '../values/describe-error';
 import type { Json } from '../values/json';
 import { outputsWithPictures, toModelJson } from '../values/model-output';
+import { isThenable } from '../values/thenable';
 import { Attempt } from './attempt';
 import type { CallEvents } from './call-events';
+import type { Clearance } from './policy';
 import type { Questions } from './questions';
 import type { Runtime } from './runtime';
 import { saveBeforeEffect, withhold, type SaveRefusal } from './save-gate';
+
+/** The gate's last word on a queued call, given the tool that is about to run. Without a clearance it has moved the call on. */
+export type LastCheck = (tool: ToolDefinition) => Eventually<Clearance | undefined>;
 
 /** Runs the browser's tools. */
 export class ToolRunner {
@@ -31,15 +36,17 @@ export class ToolRunner {
   ) {}
 
   /** Runs a call that has just been queued. */
-  run(call: Call): void {
+  run(call: Call, lastCheck: LastCheck): void {
     const isStillQueued = call.watchPhase();
     // The save begins outside the queue, so that the calls of one step share it.
     const saved = saveBeforeEffect(this.runtime)?.then((refusal) => {
       if (refusal && isStillQueued()) this.#withhold(call, refusal);
     });
-    this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, isStillQueued), saved).catch(
+    this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, lastCheck), saved).catch(
       (thrown: unknown) => {
-        if (isStillQueued()) this.#end(call, { type: 'fail', error: describeError(thrown) });
+        if (!isStillQueued()) return;
+        call.dispatch({ type: 'fail', error: describeError(thrown) });
+        this.runtime.commit();
       },
     );
   }
@@ -90,30 +97,32 @@ export class ToolRunner {
   }
 
   /**
-   * The tool may have changed while the call stood in the queue. The queue waits for a slow schema, or the
-   * next call would take its tool before this one has changed anything.
+   * The tool may have changed while the call stood in the queue. The queue waits for a slow schema or
+   * policy, or the next call would take its tool before this one has changed anything.
    */
-  #checkAndExecute(call: Call, tool: ToolDefinition, isStillQueued: () => boolean): Eventually<void> {
+  #checkAndExecute(call: Call, tool: ToolDefinition, lastCheck: LastCheck): Eventually<void> {
+    const isStillQueued = call.watchPhase();
     const { args } = call.state;
     if (args.stage !== 'accepted') return;
     const begun = andThen(recheck(args, tool.parameters), (checked) => {
       if (!isStillQueued()) return;
       if (checked.errors) throw new Error(describeRefusal(checked));
       if (!checked.isAsShown) throw new Error(ownMessage('toolChanged', { name: call.name }));
-      // A slow schema leaves time for the tool to go.
-      this.#toolOf(call);
-      void this.#execute(call, tool);
+      return andThen(lastCheck(tool), (clearance) => {
+        if (clearance && isStillQueued()) void this.#execute(call, tool, clearance);
+        else this.runtime.commit();
+      });
     });
     return begun instanceof Promise ? Promise.race([begun, this.#whenStopped(call)]) : begun;
   }
 
-  /** Lets the queue go on when a call is stopped whose schema never answers. */
+  /** Lets the queue go on when a call is stopped whose schema or policy never answers. */
   #whenStopped(call: Call): Promise<void> {
     return new Promise((resolve) => this.#work.set(call, { end: () => resolve() }));
   }
 
   /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
-  async #execute(call: Call, tool: ToolDefinition): Promise<void> {
+  async #execute(call: Call, tool: ToolDefinition, { context }: Clearance): Promise<void> {
     if (!call.dispatch({ type: 'start', readOnly: tool.readOnly })) return;
     const isRunning = call.watchPhase();
     const { runtime, conversation, events } = this;
@@ -123,7 +132,7 @@ export class ToolRunner {
     if (timeoutMs !== undefined) attempt.limitTo(timeoutMs, () => this.#timeOut(call, timeoutMs));
 
     try {
-      const outcome: unknown = tool.execute(argumentsOf(call), runtime.options.context, attempt.handle);
+      const outcome: unknown = tool.execute(argumentsOf(call), context, attempt.handle);
       // Listeners learn of `startedAt` now, unless the tool has already ended.
       if (isThenable(outcome)) this.runtime.commit();
       const returned = await outcome;
@@ -155,11 +164,6 @@ export class ToolRunner {
 /** A tool gets its own copy, so that nothing it does to the arguments changes the card. */
 export function argumentsOf(call: Call): Record<string, unknown> {
   return copyData(call.state.args.value);
-}
-
-/** A query builder, or a promise from another realm, is awaited without being a `Promise`. */
-function isThenable(value: unknown): boolean {
-  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 }
 
 async function forModel(tool: ToolDefinition, result: unknown, call: Call): Promise<Json> {

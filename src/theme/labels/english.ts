@@ -39,6 +39,7 @@ export const ENGLISH: ToolCardLabels = {
   errors: OWN_MESSAGES,
   invalidArguments: 'The arguments are not valid.',
   denialReason: 'Reason: {reason}',
+  notRun: 'It did not run.',
   notFinished: 'It did not finish.',
   mayHaveTakenEffect: 'It had already started, and may have taken effect.',
   earlierAttemptMayHaveTakenEffect: 'An earlier attempt started, and may have taken effect.',

@@ -49,7 +49,8 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   invalidArguments: string;
   /** Takes `{reason}`. */
   denialReason: string;
-  /** Stands beside Retry on a stopped call. */
+  /** One of these stands beside Retry on a stopped call. */
+  notRun: string;
   notFinished: string;
   mayHaveTakenEffect: string;
   earlierAttemptMayHaveTakenEffect: string;

@@ -179,6 +179,7 @@ export const arabic: Required<ToolCardLabels> = {
   unknownError: 'فشل الاستدعاء دون ذكر السبب.',
   invalidArguments: 'المدخلات غير صالحة.',
   denialReason: 'السبب: {reason}',
+  notRun: 'لم يُنفَّذ.',
   notFinished: 'لم يكتمل الاستدعاء.',
   mayHaveTakenEffect: 'كان التنفيذ قد بدأ، وربما أحدث تغييرًا.',
   earlierAttemptMayHaveTakenEffect: 'بدأت محاولة سابقة، وربما أحدثت تغييرًا.',

@@ -127,6 +127,7 @@ export const german: Required<ToolCardLabels> = {
   unknownError: 'Der Aufruf ist ohne Angabe eines Grundes fehlgeschlagen.',
   invalidArguments: 'Die Argumente sind ungültig.',
   denialReason: 'Grund: {reason}',
+  notRun: 'Der Aufruf wurde nicht ausgeführt.',
   notFinished: 'Der Aufruf wurde nicht abgeschlossen.',
   mayHaveTakenEffect: 'Der Aufruf lief bereits und kann schon gewirkt haben.',
   earlierAttemptMayHaveTakenEffect: 'Ein früherer Versuch lief bereits und kann schon gewirkt haben.',

@@ -106,7 +106,7 @@ function Outcome({
     case 'stopped':
       return (
         <NoteView tone={started ? 'warning' : undefined} onRetry={retry}>
-          {started ? labels.mayHaveTakenEffect : labels.notFinished}
+          {started ? labels.mayHaveTakenEffect : labels.notRun}
         </NoteView>
       );
     default:

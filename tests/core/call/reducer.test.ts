@@ -58,7 +58,10 @@ test('the status changes only as the lifecycle diagram says', () => {
   const unlisted = changes.filter(
     ({ from, to }) => !canTransition(statusOf(from), statusOf(to), to.runsOn === 'server'),
   );
-  expect(unlisted.map(({ from, action }) => `${from.phase.name} ${action.type}`)).toEqual([]);
+  // The page states this one move in words: its tool or its context changed before it started.
+  expect(new Set(unlisted.map(({ from, action }) => `${from.phase.name} ${action.type}`))).toEqual(
+    new Set(['queued ask']),
+  );
 });
 
 test('nothing leaves a completed or a denied call', () => {

@@ -34,9 +34,13 @@ const ACTIONS = [
   action(2, 'save'),
   action(2, 'load', { file: choice, damaged: oneOf(false, false, false, true) }),
   action(2, 'reload'),
-  action(8, 'configure', {
+  action(12, 'configure', {
     setting: oneOf(
       'strict',
+      'prod',
+      'nextPage',
+      'otherWords',
+      'slowSaves',
       'hidesTools',
       'newSchema',
       'pickySchema',
@@ -51,7 +55,19 @@ const ACTIONS = [
 
 const STREAM = [
   command(22, 'call', {
-    name: oneOf('read', 'read', 'remove', 'remove', 'move', 'publish', 'deploy', 'deploy', 'unknown'),
+    name: oneOf(
+      'read',
+      'read',
+      'remove',
+      'remove',
+      'move',
+      'switch',
+      'drop',
+      'publish',
+      'deploy',
+      'deploy',
+      'unknown',
+    ),
     input: oneOf('safe', 'safe', 'risky', 'risky', 'risky', 'boom', 'invalid', 'broken'),
     inPieces: oneOf(false, false, false, true),
     reusesId: oneOf(false, false, true),

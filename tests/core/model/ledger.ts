@@ -24,10 +24,9 @@ export interface Entry {
   mayRun: boolean;
   /** Its card waited for a person in this attempt. */
   waited?: boolean;
-  /** In this attempt there was a moment at which `read` needed no approval. */
-  wasUnguarded?: boolean;
-  /** Presses of Allow: the arguments on the card, or the path of an edit. */
-  presses: ({ shown: object } | { path: string })[];
+  wasQueued?: boolean;
+  /** Presses of Allow: the arguments on the card or the path of an edit, and the tool that was there. */
+  presses: (({ shown: object } | { path: string }) & { version?: object })[];
   denial?: { reason?: string };
   retrying?: boolean;
   restored?: boolean;
@@ -81,7 +80,8 @@ export function expectRequest(ledger: Ledger) {
   Object.assign(ledger, { mayRequest: true, interrupted: false });
 }
 
-export const rememberKey = ({ onServer, name }: Entry) => `${onServer ? 'server' : 'browser'} ${name}`;
+export const rememberKey = ({ onServer, name }: Entry, version?: object) =>
+  onServer ? `server ${name}` : `browser ${name} ${JSON.stringify(version)}`;
 
 export const hasEnded = ({ status }: Pick<ToolCallDisplay, 'status'>) =>
   ['completed', 'error', 'denied', 'stopped'].includes(status);

@@ -29,7 +29,7 @@ export class Oracle {
     if (!holds) this.breaches.push(`Guarantee ${guarantee}: ${breach}`);
   }
 
-  toolStarts(id: string, args): Entry | undefined {
+  toolStarts(id: string, args, { version, isFree }): Entry | undefined {
     const { ledger, reach } = this.world;
     const cards = this.world.cards();
     const index = cards.findIndex((card) => card.id === id);
@@ -51,12 +51,12 @@ export class Oracle {
       'a tool got arguments that its schema did not give',
     );
 
-    const press = entry.presses.find((press) =>
+    const presses = entry.presses.filter((press) =>
       'shown' in press ? same(press.shown, args) : press.path === args.path,
     );
-    const isFree =
-      (entry.name === 'read' && entry.wasUnguarded) || (entry.name === 'move' && args.path === 'safe');
-    const isRemembered = ledger.remembered.includes(rememberKey(entry));
+    const press = presses.find((press) => same(press.version, version));
+    this.check(1, press || presses.length === 0, 'an Allow ran another tool than the one that was shown');
+    const isRemembered = ledger.remembered.includes(rememberKey(entry, version));
     const needsNoPress = !entry.waited && (isRemembered || (isFree && !entry.serverAsked));
     this.check(1, press || needsNoPress, 'a tool ran with arguments that nobody allowed');
 
@@ -309,6 +309,9 @@ export class Oracle {
     } else if (!hasEnded(card)) {
       entry.retrying = false;
       if (status === 'approval_requested') entry.waited = true;
+      if (status === 'approval_requested' && entry.wasQueued)
+        this.world.reach('a queued call that asks after all');
+      entry.wasQueued = status === 'executing' && !entry.onServer;
     } else if (!entry.retrying) {
       entry.ended = { status, error };
       callOff(entry);

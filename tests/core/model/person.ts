@@ -7,7 +7,7 @@ const waits = (card: ToolCallDisplay) => card.status === 'approval_requested';
 
 /** The agent's actions. Each notes in the ledger what it permits, and then acts. */
 export function personIn(world: World) {
-  const { agent, settings, reach } = world;
+  const { agent, reach } = world;
   const files: { text: string; ledger: Ledger; cards: ToolCallDisplay[] }[] = [];
 
   /** Mostly a card that the action applies to, and now and then any. */
@@ -31,13 +31,13 @@ export function personIn(world: World) {
     const input = editOf(edit, card);
     const isValid = input === undefined || (!entry.onServer && (edit === 'valid' || edit === 'unchanged'));
     if (waits(card) && isValid) {
-      entry.presses.push(
-        edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) },
-      );
+      const version = world.toolVersion();
+      const allowed = edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) };
+      entry.presses.push({ ...allowed, version });
       entry.wasAllowed = true;
       if (edit === 'valid') entry.paths.push(input.path);
-      if (remember && ['browser remove', 'server deploy'].includes(rememberKey(entry))) {
-        ledger.remembered.push(rememberKey(entry));
+      if (remember && entry.name === (entry.onServer ? 'deploy' : 'remove')) {
+        ledger.remembered.push(rememberKey(entry, version));
       }
     } else if (waits(card)) reach('a refused edit');
     const acted = world.actions;
@@ -104,7 +104,7 @@ export function personIn(world: World) {
     if (card.canRetry) {
       world.oracle.provider.expectRetry();
       if (world.server.live) reach('a retry during a response');
-      Object.assign(entry, { mayRun: true, retrying: true, presses: [], wasUnguarded: !settings.strict });
+      Object.assign(entry, { mayRun: true, retrying: true, presses: [] });
       Object.assign(entry, { waited: false, told: false, ended: undefined, outcome: undefined });
       expectRequest(world.ledger);
     }
@@ -196,11 +196,11 @@ export function personIn(world: World) {
   }
 
   function configure({ setting }) {
-    settings[setting] = !settings[setting];
-    if (!settings.strict) for (const entry of world.ledger.entries) entry.wasUnguarded = true;
+    if (world.held.some((work) => work.isSave) && ['prod', 'nextPage', 'otherWords'].includes(setting))
+      reach('a tool or its context changed during a save');
     if (agent.getIsStreaming()) reach('options changed during a turn');
     if (world.cards().some(waits) && setting.endsWith('Schema')) reach('a schema changed while a card waits');
-    agent.updateOptions(world.options());
+    world.configure(setting);
   }
 
   return {

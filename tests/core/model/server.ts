@@ -193,10 +193,9 @@ export class Server {
     },
 
     finish: (response: Response) => {
-      const { ledger, settings } = this.world;
+      const { ledger } = this.world;
       for (const entry of response.unfinished) entry.paths = [];
-      for (const entry of response.own)
-        Object.assign(entry, { endedProperly: true, wasUnguarded: !settings.strict });
+      for (const entry of response.own) entry.endedProperly = true;
       ledger.mayRequest = response.own.length + response.approved.length > 0;
       response.isClosed = true;
       return this.#send(response, { type: 'finish' });

@@ -24,6 +24,8 @@ export const SITUATIONS = [
   'a reset while a tool runs',
   'an import of a running call',
   'options changed during a turn',
+  'a tool or its context changed during a save',
+  'a queued call that asks after all',
   'a call delivered twice',
   'a cut stream with open calls',
   'events after a response was abandoned',

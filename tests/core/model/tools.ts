@@ -8,6 +8,7 @@ import type { World } from './world';
 export interface HeldWork {
   /** It is the reading of a file. */
   isFile?: boolean;
+  isSave?: boolean;
   resume: (outcome: { throws: boolean; value: number }) => void;
   /** Set for a tool's run, and absent for the checks before one. */
   run?: { id: string; signal: AbortSignal; handle: ToolRunHandle; entry?: Entry };
@@ -35,9 +36,15 @@ export function toolOptions(world: World) {
   const schema = settings.pickySchema ? PICKY_SCHEMA : settings.newSchema ? NEW_SCHEMA : OLD_SCHEMA;
   const validate = (input) => hold().then(() => schema['~standard'].validate(input));
 
-  function execute(args, _context, handle) {
+  const { strict } = settings;
+  const version = world.toolVersion();
+  /** Whether each tool of these options may run unasked, which is what its `needsApproval` says. */
+  const isFree = (name, { path }, { env }) =>
+    ({ read: !strict, switch: true, drop: env !== 'prod', move: path === 'safe' && env !== 'prod' })[name];
+
+  function execute(name, args, context, handle) {
     const { id, signal, reportProgress } = handle;
-    const entry = oracle.toolStarts(id, args);
+    const entry = oracle.toolStarts(id, args, { version, isFree: isFree(name, args, context) });
     if (entry) entry.outputLines = 0;
     oracle.check(
       1,
@@ -45,6 +52,7 @@ export function toolOptions(world: World) {
       'a tool got what its schema refuses',
     );
     reportProgress({ message: `Signing in with ${args.token}` });
+    if (name === 'switch') world.configure('prod');
     // A tool may do as it likes with its arguments.
     args.tags?.push('changed by the tool');
     const end = (outcome) => {
@@ -58,25 +66,27 @@ export function toolOptions(world: World) {
     return new Promise((resume) => held.push({ resume, run: { id, signal, handle, entry } })).then(end);
   }
 
-  async function policy({ path }) {
+  async function policy({ path }, { env }) {
     await hold();
     if (path === 'boom') throw new Error('The policy broke.');
-    return path !== 'safe';
+    return path !== 'safe' || env === 'prod';
   }
 
   const sensitive = ['token'];
   const tool = (name, fields) => ({
     name,
-    description: name,
+    description: settings.otherWords ? `Another ${name}` : name,
     parameters: schema,
-    execute,
+    execute: (args, context, handle) => execute(name, args, context, handle),
     sensitive,
     ...fields,
   });
   const tools = [
-    tool('read', { needsApproval: settings.strict, timeoutMs: 1000 }),
+    tool('read', { needsApproval: strict, timeoutMs: 1000 }),
     tool('remove', { needsApproval: true, tone: 'destructive', approvalOptions: { remember: true } }),
     tool('move', { needsApproval: policy }),
+    tool('switch', {}),
+    tool('drop', { needsApproval: (_args, { env }) => env === 'prod' }),
     tool('publish', {
       needsApproval: true,
       parameters: { '~standard': { version: 1, vendor: 'slow', validate, jsonSchema } },
@@ -84,6 +94,8 @@ export function toolOptions(world: World) {
   ];
   return {
     tools: tools.filter(({ name }) => world.hasTool(name)),
+    context: { env: settings.prod ? 'prod' : 'test' },
+    pageOf: () => version.page,
     builtinToolMeta: {
       deploy: { sensitive: settings.hidesTools ? [] : sensitive, approvalOptions: { remember: true } },
     },

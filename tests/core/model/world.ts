@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Agent } from 'toolcards/core';
 import { vi } from 'vitest';
+import { setKeeper } from '../../../src/core/agent';
 import { callsOf } from '../harness';
 import { Hosts } from './hosts';
 import { newLedger, type Entry } from './ledger';
@@ -38,6 +39,7 @@ export class World {
 
   constructor(readonly reach: (situation: Situation) => void) {
     this.#person = personIn(this);
+    setKeeper(this.agent, { save: () => this.#save(), onReplace() {} });
     this.agent.subscribe(() => this.#misbehave());
     this.agent.subscribe(() => this.oracle.listenersHear());
   }
@@ -63,6 +65,16 @@ export class World {
         this.#misbehave();
       },
     };
+  }
+
+  configure(setting: string) {
+    this.settings[setting] = !this.settings[setting];
+    this.agent.updateOptions(this.options());
+  }
+
+  /** Tells the tools of one page, or with one description, from others of the same names. */
+  toolVersion() {
+    return { page: this.settings.nextPage ? 'next' : 'first', otherWords: Boolean(this.settings.otherWords) };
   }
 
   cards() {
@@ -170,6 +182,13 @@ export class World {
     this.held.splice(this.held.indexOf(work), 1);
     work.resume({ throws, value: value % VALUES.length });
     await this.settle();
+  }
+
+  #save() {
+    if (!this.settings.slowSaves) return undefined;
+    return new Promise<undefined>((resolve) =>
+      this.held.push({ resume: () => resolve(undefined), isSave: true }),
+    );
   }
 
   #misbehave() {

@@ -36,8 +36,8 @@ describe('needsApproval as a function', () => {
     const needsApproval = (args) => void (seen.push({ ...args }), (args.amount = 999));
     await asked({ needsApproval }, { amount: 'five' });
     const { ran } = await asked({ needsApproval });
-    expect(seen).toEqual([{ amount: 5, currency: 'EUR' }]);
-    expect(ran()).toEqual(seen);
+    expect(ran()).toEqual([{ amount: 5, currency: 'EUR' }]);
+    expect(seen).toEqual([...ran(), ...ran()]);
   });
 
   test.each([

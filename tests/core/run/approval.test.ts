@@ -76,7 +76,9 @@ test('a call whose tool is gone fails on Allow', async () => {
   const chat = await waiting();
   chat.agent.updateOptions({ tools: [] });
   chat.agent.approveToolCall('a');
-  expect(chat.calls()).toMatchObject([{ status: 'error', error: 'There is no tool named "remove".' }]);
+  expect(chat.calls()).toMatchObject([
+    { status: 'error', error: 'The tool "remove" was removed before it could run.' },
+  ]);
 });
 
 test('waiting does not count as running time', async () => {

@@ -67,6 +67,17 @@ test('a secret stays out of the cells, the copy and the file until it is reveale
   expect(firstCell()).toBe('sk-live-1');
 });
 
+test('the table says so when a copy got an apostrophe, and only then', async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const view = await render(<TableView rows={[{ a: '-12%', b: 'a; -b', c: '=1' }]} />);
+  await button('Copy').click();
+  expect(copy).toHaveBeenLastCalledWith("a\tb\tc\r\n-12%\ta;' -b\t'=1");
+  await expect.element(page.getByRole('alert')).toHaveTextContent('added to 2 cells');
+  await view.rerender(<TableView rows={[{ a: '-12%' }]} />);
+  await button(/^Cop/).click();
+  expect(find('[role=alert]')).toBeNull();
+});
+
 test('odd rows and cells are drawn, and a large cell opens on a press', async () => {
   const loop = {};
   loop.self = loop;

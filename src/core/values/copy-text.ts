@@ -33,7 +33,7 @@ export function copyText(root: unknown, { isSensitive, mask }: Secrets): string 
   function write({ read, secret, listed }: Child, indent: string, insideRepeat: boolean): void {
     written.values++;
     if (secret) return emit(`"${MASK}"`, insideRepeat);
-    const part = inspect(read, (object) => ancestors.has(object));
+    const part = keepKeysApart(inspect(read, (object) => ancestors.has(object)));
     if (!part.entries) return emit(leafText(part, mask), insideRepeat);
     const { source, size } = part;
     const again = seen.has(source);
@@ -45,6 +45,7 @@ export function copyText(root: unknown, { isSensitive, mask }: Secrets): string 
     ancestors.add(source);
     const isList = part.kind === 'list';
     let count = 0;
+    let maskedKeys = 0;
     emit(isList ? '[' : '{', again);
     for (const child of childrenOf(part, listed, isSensitive)) {
       const { key } = child;
@@ -55,7 +56,12 @@ export function copyText(root: unknown, { isSensitive, mask }: Secrets): string 
         count++;
         break;
       }
-      if (!isList) emit(`${JSON.stringify(mask(String(key)))}: `, again);
+      if (!isList) {
+        const name = mask(String(key));
+        // Keys that differ only in a secret are numbered, or a reader of JSON would keep one of them.
+        const needsNumber = name !== String(key) && ++maskedKeys > 1;
+        emit(`${JSON.stringify(needsNumber ? `${name} ${maskedKeys}` : name)}: `, again);
+      }
       write(child, `${indent}  `, again || isHole);
       count++;
     }
@@ -65,6 +71,20 @@ export function copyText(root: unknown, { isSensitive, mask }: Secrets): string 
 
   write(rootOf(root), '\n', false);
   return pieces.join('');
+}
+
+/** A Map with keys that read the same as text, such as `1` and `"1"`, becomes the list of its pairs. */
+function keepKeysApart(part: Inspected): Inspected {
+  const { source, type, size } = part;
+  // Only a class has a type, and testing anything else could throw, as on a revoked proxy.
+  if (!type || !(source instanceof Map)) return part;
+  const pairs = inspect(() => (new Set(Array.from(source.keys(), nameOf)).size < size ? [...source] : null));
+  return pairs.entries ? { ...pairs, source } : part;
+}
+
+/** A key that is an object is named by its place. */
+function nameOf(key: unknown, index: number): string {
+  return Object(key) === key ? `#${index}` : String(key);
 }
 
 function leafText({ kind, type, text = '', bytes }: Inspected, mask: Secrets['mask']): string {

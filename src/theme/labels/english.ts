@@ -90,6 +90,10 @@ export const ENGLISH: ToolCardLabels = {
   rowsInView: '{count} of {total} rows',
   saveCsv: 'Save as CSV',
   tableTooLarge: 'A table of more than {limit} cells cannot be copied or saved.',
+  guardedCells: {
+    one: 'An apostrophe was added to {count} cell, so that a spreadsheet does not run it as a formula.',
+    other: 'An apostrophe was added to {count} cells, so that a spreadsheet does not run them as formulas.',
+  },
   stepTodo: 'To do',
   stepActive: 'In progress',
   noSteps: 'No steps',

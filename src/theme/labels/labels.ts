@@ -134,6 +134,7 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   saveCsv: string;
   /** Takes `{limit}`. */
   tableTooLarge: string;
+  guardedCells: PluralLabel;
   /** A plan’s steps. One that is done or has failed takes the word of that status. */
   stepTodo: string;
   stepActive: string;

@@ -16,7 +16,14 @@ export function fieldsOf(row: unknown, { isSensitive }: Secrets): Map<string, Ch
   const fields = new Map<string, Child>();
   if (!found.entries)
     return fields.set('value', { key: 'value', read: () => row, secret: false, listed: false });
-  for (const field of childrenOf(found, true, isSensitive)) fields.set(String(field.key), field);
+  for (const field of childrenOf(found, true, isSensitive)) {
+    const name = String(field.key);
+    const twin = fields.get(name);
+    // Only a Map can hold both `1` and `"1"`. The text then gets quotes, whichever came first.
+    const [plain, quoted] = twin && typeof field.key === 'string' ? [twin, field] : [field, twin];
+    fields.set(name, plain);
+    if (quoted) fields.set(JSON.stringify(name), quoted);
+  }
   return fields;
 }
 
@@ -45,9 +52,4 @@ export function cellText(field: Child | undefined, secrets: Secrets): string {
   if (found.text === undefined) return oneLine(found.source, secrets);
   const isBigInt = found.kind === 'literal' && /^-?\d+n$/.test(found.text);
   return secrets.mask(isBigInt ? found.text.slice(0, -1) : found.text);
-}
-
-/** Databases often send decimals as text, so this goes by how a value is written and not by its type. */
-export function isNumeral(text: string): boolean {
-  return /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i.test(text);
 }

@@ -3,7 +3,7 @@ import type { Secrets } from '../../core/values/secrets';
 import type { Child } from '../../core/values/sensitive';
 import { outline } from '../../primitives/value-view/outline';
 import { humanise, keyText } from '../../primitives/value-view/words';
-import { isAbsent, isNumeral, type TableColumn } from './cells';
+import { isAbsent, type TableColumn } from './cells';
 
 export interface DrawnRow {
   /** Its place among the rows as they were given. */
@@ -15,6 +15,11 @@ export interface DrawnColumn {
   key: string;
   head: string;
   isNumeric: boolean;
+}
+
+/** Databases often send decimals as text, so this goes by how a value is written and not by its type. */
+function isNumeral(text: string): boolean {
+  return /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i.test(text);
 }
 
 export function drawColumns(

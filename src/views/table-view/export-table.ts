@@ -1,6 +1,7 @@
 import { csvFormatRow, tsvFormatRow } from 'd3-dsv';
 import type { Secrets } from '../../core/values/secrets';
-import { cellText, columnsOf, fieldsOf, isNumeral, type TableColumn } from './cells';
+import { readAmount } from './amounts';
+import { cellText, fieldsOf, type TableColumn } from './cells';
 
 export interface Table {
   rows: readonly unknown[];
@@ -8,8 +9,16 @@ export interface Table {
   secrets: Secrets;
 }
 
+export interface Exported<Content> {
+  content: Content;
+  /** How many cells got an apostrophe. */
+  guarded: number;
+}
+
 // Rows that each have keys of their own make a grid that grows with the square of their number.
 export const MAX_CELLS = 5_000_000;
+// Only this many rows are held as cells at a time. All of them would take many times the room of their text.
+const ROWS_PER_PART = 1000;
 
 // Without this mark, Excel reads the file in a local encoding and garbles all that is not ASCII.
 const BYTE_ORDER_MARK = '\ufeff';
@@ -18,27 +27,63 @@ const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA_AT_START = /^[\s\p{Cc}\p{Cf}]*[-=+@－＝＋＠]/u;
 const FORMULA_AFTER_SEPARATOR = /[;\t](?=[ "]*[-=+@－＝＋＠])/g;
 
-/** An apostrophe makes a spreadsheet take what follows as text. A negative number needs none. */
+/** An amount computes nothing. Letters before its digits could name a cell, as in `-A$1`. */
+function isPlainAmount(text: string): boolean {
+  return !/^\D*\p{L}/u.test(text) && readAmount(text) !== undefined;
+}
+
+/** An apostrophe makes a spreadsheet take what follows as text. */
 function defuse(text: string): string {
-  if (isNumeral(text)) return text;
-  return (FORMULA_AT_START.test(text) ? "'" : '') + text.replace(FORMULA_AFTER_SEPARATOR, "$&'");
+  const start = FORMULA_AT_START.test(text) && !isPlainAmount(text) ? "'" : '';
+  return start + text.replace(FORMULA_AFTER_SEPARATOR, "$&'");
 }
 
-function write({ rows, columns, secrets }: Table, formatRow: (cells: string[]) => string): string {
-  const records = Array.from(rows, (row) => fieldsOf(row, secrets));
-  const all = columns ?? columnsOf(records);
-  if (all.length * records.length > MAX_CELLS)
-    throw new RangeError(`A table of more than ${MAX_CELLS} cells cannot be exported.`);
-  const head = all.map(({ key, title }) => secrets.mask(title ?? key));
-  const body = records.map((fields) => all.map(({ key }) => cellText(fields.get(key), secrets)));
-  return [head, ...body].map((cells) => formatRow(cells.map(defuse))).join('\r\n');
+/** The columns to export. A table past the limit is refused at the first row that shows it to be. */
+function columnsWithinLimit({ rows, columns, secrets }: Table): readonly TableColumn[] {
+  const keys = new Set<string>();
+  const fits = (): boolean => (columns?.length ?? keys.size) * rows.length <= MAX_CELLS;
+  for (let at = 0; !columns && at < rows.length && fits(); at++)
+    for (const key of fieldsOf(rows[at], secrets).keys()) keys.add(key);
+  if (!fits()) throw new RangeError(`A table of more than ${MAX_CELLS} cells cannot be exported.`);
+  return columns ?? Array.from(keys, (key) => ({ key }));
 }
 
-export function toCsv(table: Table): string {
-  return `${BYTE_ORDER_MARK}${write(table, csvFormatRow)}\r\n`;
+/** Hands the text to `onPart` some rows at a time, and gives the number of cells that were guarded. */
+function write(table: Table, formatRow: (cells: string[]) => string, onPart: (text: string) => void): number {
+  const { rows, secrets } = table;
+  const columns = columnsWithinLimit(table);
+  let guarded = 0;
+
+  function lineOf(cells: string[]): string {
+    const safe = cells.map(defuse);
+    guarded += safe.filter((text, index) => text !== cells[index]).length;
+    return formatRow(safe);
+  }
+
+  onPart(lineOf(columns.map(({ key, title }) => secrets.mask(title ?? key))));
+  for (let start = 0; start < rows.length; start += ROWS_PER_PART) {
+    const lines = Array.from(rows.slice(start, start + ROWS_PER_PART), (row) => {
+      const fields = fieldsOf(row, secrets);
+      return lineOf(columns.map(({ key }) => cellText(fields.get(key), secrets)));
+    });
+    onPart(`\r\n${lines.join('\r\n')}`);
+  }
+  return guarded;
+}
+
+export function toCsv(table: Table): Exported<Blob> {
+  // A blob's bytes lie outside the script's heap.
+  const parts: Blob[] = [];
+  const guarded = write(table, csvFormatRow, (text) => parts.push(new Blob([text])));
+  return {
+    content: new Blob([BYTE_ORDER_MARK, ...parts, '\r\n'], { type: 'text/csv;charset=utf-8' }),
+    guarded,
+  };
 }
 
 /** A spreadsheet splits pasted text at tabs, and not at commas. */
-export function toClipboardText(table: Table): string {
-  return write(table, tsvFormatRow);
+export function toClipboardText(table: Table): Exported<string> {
+  let content = '';
+  const guarded = write(table, tsvFormatRow, (text) => (content += text));
+  return { content, guarded };
 }

@@ -6,7 +6,7 @@ import { IconDownload } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useSecrets } from '../../primitives/masking/use-secrets';
 import type { DivProps } from '../../primitives/part';
-import { formatLabel } from '../../theme/format';
+import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { ShowMore } from '../panel/cut-text';
 import { Panel } from '../panel/panel';
@@ -14,7 +14,7 @@ import { PanelButton } from '../panel/panel-button';
 import { saveFile } from '../panel/save-file';
 import { columnsOf, fieldsOf, type TableColumn } from './cells';
 import { drawColumns, hasMask, type DrawnRow } from './drawn-table';
-import { MAX_CELLS, toClipboardText, toCsv, type Table } from './export-table';
+import { MAX_CELLS, toClipboardText, toCsv, type Exported, type Table } from './export-table';
 import { sortRows, type Sort } from './sort-rows';
 import { TableFoot } from './table-foot';
 import { TableGrid } from './table-grid';
@@ -43,7 +43,7 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
   const [sort, setSort] = useState<Sort>();
   const [rowLimit, setRowLimit] = useState(FIRST_ROWS);
   const [columnLimit, setColumnLimit] = useState(COLUMNS);
-  const [tooLarge, setTooLarge] = useState<readonly object[]>();
+  const [lastExport, setLastExport] = useState<{ rows: readonly object[]; note: string }>();
 
   const callSecrets = useSecrets(rows);
   const secrets = revealed ? NO_SECRETS : callSecrets;
@@ -71,18 +71,23 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
     if (rowLimit < rows.length) setRowLimit(rowLimit + MORE_ROWS);
   }
 
-  function exportAs(format: (table: Table) => string): string {
+  function exportAs<Content>(format: (table: Table) => Exported<Content>): Content {
+    const { locale } = labels;
     try {
-      return format({ rows: order?.map((position): unknown => rows[position]) ?? rows, columns, secrets });
+      const sorted = order?.map((position): unknown => rows[position]) ?? rows;
+      const { content, guarded } = format({ rows: sorted, columns, secrets });
+      setLastExport({ rows, note: guarded > 0 ? formatPlural(labels.guardedCells, guarded, locale) : '' });
+      return content;
     } catch (error) {
-      if (error instanceof RangeError) setTooLarge(rows);
+      if (error instanceof RangeError)
+        setLastExport({ rows, note: formatLabel(labels.tableTooLarge, { limit: MAX_CELLS }, locale) });
       throw error;
     }
   }
 
   function saveCsv(): void {
     try {
-      const href = URL.createObjectURL(new Blob([exportAs(toCsv)], { type: 'text/csv;charset=utf-8' }));
+      const href = URL.createObjectURL(exportAs(toCsv));
       saveFile(href, `${labels.table}.csv`);
       setTimeout(() => URL.revokeObjectURL(href), FILE_LIFETIME_MS);
     } catch (error) {
@@ -134,9 +139,9 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
         unit={labels.columnCount}
         onClick={() => setColumnLimit(columnLimit * 2)}
       />
-      {tooLarge === rows && (
-        <div role="alert" className="tc-panel-note">
-          {formatLabel(labels.tableTooLarge, { limit: MAX_CELLS }, labels.locale)}
+      {lastExport?.rows === rows && lastExport.note && (
+        <div role="alert" className="tc-panel-note tc-table-note">
+          {lastExport.note}
         </div>
       )}
     </Panel>

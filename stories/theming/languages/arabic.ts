@@ -82,6 +82,7 @@ export const arabic: Required<ToolCardLabels> = {
   rowsInView: 'الصفوف: {count} من {total}',
   saveCsv: 'حفظ بصيغة CSV',
   tableTooLarge: 'لا يمكن نسخ جدول يتجاوز {limit} خلية أو حفظه.',
+  guardedCells: { other: 'أُضيفت فاصلة عليا كي لا يشغّل برنامج الجداول النص كصيغة. عدد الخلايا: {count}' },
   stepTodo: 'لم تبدأ',
   stepActive: 'قيد التنفيذ',
   noSteps: 'لا خطوات',

@@ -48,6 +48,11 @@ export const german: Required<ToolCardLabels> = {
   rowsInView: '{count} von {total} Zeilen',
   saveCsv: 'Als CSV speichern',
   tableTooLarge: 'Eine Tabelle mit mehr als {limit} Zellen lässt sich nicht kopieren oder speichern.',
+  guardedCells: {
+    one: '{count} Zelle hat einen Apostroph erhalten, damit eine Tabellenkalkulation sie nicht als Formel ausführt.',
+    other:
+      '{count} Zellen haben einen Apostroph erhalten, damit eine Tabellenkalkulation sie nicht als Formeln ausführt.',
+  },
   stepTodo: 'Offen',
   stepActive: 'In Arbeit',
   noSteps: 'Keine Schritte',

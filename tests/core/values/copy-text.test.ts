@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyText } from '../../../src/core/values/copy-text';
-import { NO_SECRETS } from '../../../src/core/values/secrets';
+import { NO_SECRETS, secretsOf } from '../../../src/core/values/secrets';
 
 const copy = (value) => copyText(value, NO_SECRETS);
 
@@ -17,6 +17,47 @@ test('JSON is copied as JSON that reads back the same', () => {
 test('a value that JSON lacks is not turned into a string or a null', () => {
   expect(copy(-0)).toBe('-0');
   expect(copy([NaN, undefined, 12n]).replace(/\s/g, '')).toBe('[NaN,undefined,12n]');
+});
+
+test('keys that read the same as text are all kept, as JSON', () => {
+  const pairs = [
+    [1, 'a'],
+    ['1', 'b'],
+    [null, 'c'],
+    ['null', 'd'],
+  ];
+  expect(JSON.parse(copy({ map: new Map(pairs) }))).toEqual({ map: pairs });
+  expect(
+    JSON.parse(
+      copy(
+        new Map([
+          [1, 'a'],
+          [2, 'b'],
+        ]),
+      ),
+    ),
+  ).toEqual({ 1: 'a', 2: 'b' });
+});
+
+test('a Map that is written as pairs still masks its secrets, and ends at a cycle', () => {
+  const map = new Map([
+    [1, 'a'],
+    ['1', 'b'],
+    ['token', 7],
+  ]);
+  map.set('self', map);
+  expect(JSON.parse(copyText(map, secretsOf([], ['token']))).slice(2)).toEqual([
+    ['token', '••••••••'],
+    ['self', '[Circular]'],
+  ]);
+});
+
+test('keys that differ only in a secret are all kept', () => {
+  const secrets = secretsOf([{ token: ['sk-live-1', 'sk-live-2'] }], ['token']);
+  expect(JSON.parse(copyText({ 'sk-live-1': 1, 'sk-live-2': 2 }, secrets))).toEqual({
+    '••••••••': 1,
+    '•••••••• 2': 2,
+  });
 });
 
 test('an object that many rows share is written for each', () => {

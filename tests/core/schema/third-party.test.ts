@@ -55,6 +55,12 @@ test.each([
   ['a POSIX class', { pattern: '^[[:alpha:]]+$' }, 'ab', 'a1'],
   ['a look-ahead', { pattern: '^(?=.*\\d).{4,}$' }, 'abc1', 'abcd'],
   ['a pattern that backtracks', { pattern: '^(a+)+$' }, 'aaa', `${'a'.repeat(5000)}!`],
+  [
+    'a text that is too long to check',
+    { pattern: '^(?:ls|cat)(?: \\w+)*$' },
+    'ls a',
+    `rm${' a'.repeat(60_000)}`,
+  ],
   ['an unreadable pattern under not', { type: 'string', not: { pattern: '(' } }, 'a', 1],
   [
     'unreadable field patterns',

@@ -5,7 +5,7 @@ import type { Issue } from '../issue';
 import { HOLDS_LIST, HOLDS_NAMED, HOLDS_ONE, mapSchemas } from '../keywords';
 import { readSchema } from '../read-schema';
 import { FORMATS } from './formats';
-import { compilePattern, isSafeForNames, type PatternTest } from './pattern';
+import { compilePattern, isSafeForNames, MAX_RE2_LENGTH, type PatternTest } from './pattern';
 import { STANDS_FOR, toIssues } from './to-issues';
 import { findDuplicates, UNIQUE } from './unique-items';
 
@@ -37,6 +37,11 @@ function compile(original: JsonSchema): Check {
     const name = `toolcards-${Object.keys(ownFormats).length}`;
     ownFormats[name] = (text) => {
       const matches = test(text);
+      // Otherwise padding would take any text past its pattern.
+      if (matches === undefined && checksFormats && text.length > MAX_RE2_LENGTH)
+        throw new Error(
+          `A text is longer than the limit of 100,000 characters for the ${keyword} "${limit}".`,
+        );
       hasSkipped ||= matches === undefined;
       return matches ?? true;
     };

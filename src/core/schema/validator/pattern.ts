@@ -5,7 +5,7 @@ import { isStandardPattern } from '../keywords';
 const MAX_STEPS = 20_000_000;
 const QUICK_STEPS = 1000;
 /** RE2 takes linear time, but each character costs much more. */
-const MAX_RE2_LENGTH = 100_000;
+export const MAX_RE2_LENGTH = 100_000;
 /** JavaScript would read these parts of Python's and Go's patterns as plain letters. */
 const FOREIGN = /\\[AZzQpPh]|\[:\w+:\]/;
 

@@ -4,7 +4,7 @@ import { cover, type Secrets } from './secrets';
 import type { Span } from './sensitive';
 
 /** A log at one moment of its call. */
-interface LogState {
+export interface LogState {
   text: string;
   droppedLines: number;
 }
@@ -40,14 +40,18 @@ function shift(spans: Span[], by: number): Span[] {
 }
 
 /** How many characters the log has lost from its start, if it otherwise continues the one before. */
-function droppedSince(before: LogState, { text, droppedLines }: LogState): number | undefined {
+export function droppedSince(before: LogState, { text, droppedLines }: LogState): number | undefined {
+  const continuesAfter = (dropped: number): boolean =>
+    dropped >= 0 && text.slice(0, before.text.length - dropped) === before.text.slice(dropped);
   let dropped = 0;
-  for (let line = before.droppedLines; line < droppedLines; line++) {
-    dropped = before.text.indexOf('\n', dropped) + 1;
-    if (dropped === 0) return undefined;
-  }
-  const kept = before.text.slice(dropped);
-  return text.slice(0, kept.length) === kept ? dropped : undefined;
+  for (let line = before.droppedLines; line < droppedLines && dropped >= 0; line++)
+    dropped = before.text.indexOf('\n', dropped) + 1 || -1;
+  if (continuesAfter(dropped)) return dropped;
+  // A line that alone is too long is cut anywhere, so the place of its old end tells how much it lost.
+  const oldEnd = before.text.slice(-REACH);
+  const at = droppedLines > 0 && oldEnd.length === REACH ? text.lastIndexOf(oldEnd) : -1;
+  dropped = before.text.length - REACH - at;
+  return at >= 0 && continuesAfter(dropped) ? dropped : undefined;
 }
 
 /** Where a search must start to find every span that ends after `settled`. It never parts a value from its key. */

@@ -1,18 +1,48 @@
+import { isRecord, isSameJson } from '../core/values/json';
 import { fitForModel, outputsWithPictures, toModelJson } from '../core/values/model-output';
-import { readResult, wrapsBlocks, type CallResult } from './result';
+import { readingsOf, readResult, repeats, wrapsBlocks, type Block, type CallResult } from './result';
+
+const WITHHELD = '[For the user alone.]';
 
 /** For each result that holds content for the person alone, the rest of it. */
 const modelParts = /* @__PURE__ */ new WeakMap<object, unknown>();
 
-/** The result without the blocks whose `audience` leaves out the model. */
-export function withoutUserContent(result: CallResult): CallResult {
-  const { content = [], structuredContent } = result;
-  const kept = content.filter(({ annotations: { audience = [] } = {} }) => {
-    return audience.length === 0 || audience.includes('assistant');
+/** The blocks whose `audience` leaves out the model. */
+export function userContentOf({ content = [] }: CallResult): Block[] {
+  return content.filter(({ annotations: { audience = [] } = {} }) => {
+    return audience.length > 0 && !audience.includes('assistant');
   });
-  if (kept.length === content.length) return result;
-  const isCopy = wrapsBlocks(structuredContent, content);
-  return { ...result, content: kept, structuredContent: isCopy ? undefined : structuredContent };
+}
+
+/** The result without those blocks, and without their copies in the structured content. */
+export function withoutUserContent(result: CallResult): CallResult {
+  const { content = [], structuredContent: structured } = result;
+  const withheld = userContentOf(result);
+  if (withheld.length === 0) return result;
+  const kept = content.filter((block) => !withheld.includes(block));
+  const isCopy = wrapsBlocks(structured, content) || withheld.some((block) => repeats(block, structured));
+  if (isCopy || structured === undefined) return { ...result, content: kept, structuredContent: undefined };
+  // A server may repeat its structured content as text, and that text then holds the copies too.
+  const additions = kept.filter((block) => !repeats(block, structured));
+  return { ...result, content: additions, structuredContent: withoutCopies(structured, withheld) };
+}
+
+/** A copy is a text that holds a block's content, a value that is its JSON, or a field of that JSON. */
+function withoutCopies(structured: unknown, blocks: Block[]): unknown {
+  const texts = blocks.map(contentOf).filter((text) => text.trim() !== '');
+  const values = texts.flatMap(readingsOf);
+  const isCopy = (key: string, value: unknown): boolean =>
+    (typeof value === 'string' && texts.some((text) => value.includes(text.trim()))) ||
+    values.some((each) => isSameJson(each, value) || (isRecord(each) && isSameJson(each[key], value)));
+  return JSON.parse(
+    JSON.stringify(structured, (key, value: unknown) => (isCopy(key, value) ? WITHHELD : value)),
+  );
+}
+
+function contentOf(block: Block): string {
+  if (block.type === 'resource') return block.resource.text ?? block.resource.blob ?? '';
+  if (block.type === 'text') return block.text;
+  return block.type === 'resource_link' ? block.uri : block.data;
 }
 
 /** The call's whole `result`, for the card. `modelPartOf` gives what the model may read of it. */

@@ -1,23 +1,26 @@
+import { NotRunError } from '../core/call/not-run-error';
 import { ownMessage } from '../core/own-messages';
 import { withoutBase64 } from '../core/values/binary-notes';
 import { describeError } from '../core/values/describe-error';
-import { isRecord } from '../core/values/json';
 import type { ToolRunHandle } from '../core/tool';
-import { readForCard, withoutUserContent } from './audience';
+import { readForCard, userContentOf, withoutUserContent } from './audience';
+import { checkResult } from './check-result';
 import {
+  isDisconnected,
   isModern,
-  isV2,
   LONGEST_TIMER_MS,
+  NOT_CONNECTED,
   type CallOptions,
-  type CallParams,
   type ListedTool,
   type McpClient,
 } from './client';
 import { elicitOn, type Elicit } from './elicitation';
 import { sendQueued } from './queued-request';
+import { refusalIn } from './refusal';
 import { hasQueue } from './request-queue';
-import { readFailure, type CallResult } from './result';
+import { readFailure, readResult, type CallResult } from './result';
 import { callInRounds, type Answers } from './rounds';
+import { sendCall } from './send-call';
 
 interface ToolRequest {
   tool: ListedTool;
@@ -25,43 +28,58 @@ interface ToolRequest {
   call: ToolRunHandle;
   /** The tool's own limit. If it has one, the client's default timeout of one minute must not apply. */
   timeoutMs: number | undefined;
+  readOnly: boolean | undefined;
   elicitation: boolean;
 }
 
-/** JSON-RPC's "method not found" and "invalid params". */
-const REFUSALS: unknown[] = [-32601, -32602];
-
 /** Runs a tool under the server's name for it. Gives its result, or throws what the card should say. */
 export async function callTool(client: McpClient, request: ToolRequest): Promise<unknown> {
-  const { tool, call } = request;
+  const { tool, call, readOnly } = request;
+  if (isDisconnected(client)) throw new NotRunError(NOT_CONNECTED);
+  let hasBegun = false;
   let result: CallResult;
   try {
-    result = await send(client, request);
+    result = await send(client, request, () => (hasBegun = true));
+    await checkResult(result, tool);
   } catch (cause) {
     // Both client versions report an abort as a timeout, so the signal is checked first.
     call.signal.throwIfAborted();
-    if (tool.annotations?.readOnlyHint || wasRefused(cause)) throw cause;
+    const refusal = hasBegun ? undefined : refusalIn(cause);
+    if (refusal !== undefined) {
+      throw new NotRunError(ownMessage('callRefused', { name: tool.name, cause: refusal }), { cause });
+    }
+    if (readOnly) throw cause;
     throw new Error(`${describeError(cause).replace(/\.?$/, '.')} ${ownMessage('mayHaveTakenEffect')}`, {
       cause,
     });
   }
-  if (result.isError) throw new Error(withoutBase64(readFailure(withoutUserContent(result))));
-  return readForCard(result);
+  if (!result.isError) return readForCard(result);
+  // The model reads the error but never a provisional result, so that is where the person's part goes.
+  const content = userContentOf(result);
+  if (content.length > 0) call.reportResult(readResult({ content }));
+  throw new Error(withoutBase64(readFailure(withoutUserContent(result))));
 }
 
-function send(client: McpClient, request: ToolRequest): Promise<CallResult> {
+/** `onWork` is called for progress and for a question, which show that the server has taken the call on. */
+function send(client: McpClient, request: ToolRequest, onWork: () => void): Promise<CallResult> {
   const { tool, args, call, timeoutMs, elicitation } = request;
   const options = {
     signal: call.signal,
     timeout: timeoutMs === undefined ? undefined : LONGEST_TIMER_MS,
     resetTimeoutOnProgress: true,
-    onprogress: ({ progress, total, message }) => call.reportProgress({ value: progress, total, message }),
+    onprogress({ progress, total, message }) {
+      onWork();
+      call.reportProgress({ value: progress, total, message });
+    },
   } satisfies CallOptions;
-  const elicit: Elicit = elicitation ? elicitOn(call, client) : () => Promise.resolve({ action: 'cancel' });
+  const elicit: Elicit = (question, signal) => {
+    onWork();
+    return elicitation ? elicitOn(call, client)(question, signal) : Promise.resolve({ action: 'cancel' });
+  };
 
   function sendRound(answers: Answers): Promise<CallResult> {
     const params = { name: tool.name, arguments: args, ...answers };
-    const sendWith = (own: CallOptions): Promise<CallResult> => sendOnce(client, tool, params, own);
+    const sendWith = (own: CallOptions): Promise<CallResult> => sendCall(client, tool, params, own);
     if (isModern(client)) return sendWith({ ...options, ...(elicitation && { allowInputRequired: true }) });
     // A tool without `elicitation` takes its turn too, or its question could land on another tool's card.
     return hasQueue(client)
@@ -70,33 +88,4 @@ function send(client: McpClient, request: ToolRequest): Promise<CallResult> {
   }
 
   return elicitation ? callInRounds(sendRound, elicit) : sendRound({});
-}
-
-async function sendOnce(
-  client: McpClient,
-  tool: ListedTool,
-  params: CallParams,
-  options: CallOptions,
-): Promise<CallResult> {
-  if (!isV2(client)) return client.callTool(params, undefined, options);
-  try {
-    return await client.callTool(params, options);
-  } catch (thrown) {
-    // A 2.x client sends nothing for a tool whose output schema it cannot compile, so this is no second run.
-    if (!describeError(thrown).startsWith(`Tool '${tool.name}' has an invalid outputSchema`)) throw thrown;
-    const withoutSchema = { ...options, toolDefinition: { ...tool, outputSchema: undefined } };
-    return client.callTool(params, withoutSchema);
-  }
-}
-
-/**
- * Whether the server refused the call without running it. The clients also report "invalid params" for a
- * result that fails its schema, and by then the tool has run.
- */
-function wasRefused(thrown: unknown): boolean {
-  return (
-    isRecord(thrown) &&
-    REFUSALS.includes(thrown.code) &&
-    !/structured content|result/i.test(describeError(thrown))
-  );
 }

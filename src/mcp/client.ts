@@ -30,7 +30,6 @@ interface AnyClient {
   readonly transport?: unknown;
   getServerCapabilities?(): { tools?: unknown } | undefined;
   getServerVersion?(): { name: string; title?: string } | undefined;
-  ping?(options?: { timeout?: number }): Promise<unknown>;
   listTools(
     params?: { cursor?: string },
     options?: object,
@@ -59,4 +58,26 @@ export function isV2(client: McpClient): client is ClientV2 {
 /** Whether the client speaks protocol 2026-07-28 or later, where a question comes as the result of its call. */
 export function isModern(client: McpClient): boolean {
   return isV2(client) && client.getProtocolEra() === 'modern';
+}
+
+export const NOT_CONNECTED = 'The MCP client is not connected. Await client.connect(transport) first.';
+
+export function isDisconnected(client: McpClient): boolean {
+  return 'transport' in client && !client.transport;
+}
+
+/** A schema that takes any answer and shows it to `onAnswer`, in the form of each client version. */
+export function schemaThatTakesAll(onAnswer?: (answer: unknown) => void): object {
+  function take(answer: unknown): unknown {
+    onAnswer?.(answer);
+    return answer;
+  }
+  return {
+    safeParse: (answer: unknown) => ({ success: true, data: take(answer) }),
+    '~standard': {
+      version: 1,
+      vendor: 'toolcards',
+      validate: (answer: unknown) => ({ value: take(answer) }),
+    },
+  };
 }

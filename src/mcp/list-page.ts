@@ -1,27 +1,28 @@
 import { isRecord } from '../core/values/json';
-import type { ListedTool, McpClient } from './client';
+import { schemaThatTakesAll, type ListedTool, type McpClient } from './client';
+import { INVALID_PARAMS } from './refusal';
 
 type Page = Awaited<ReturnType<McpClient['listTools']>>;
 
-/** A schema that takes any answer, in the form of each client version. */
-const ANYTHING = {
-  safeParse: (data: unknown) => ({ success: true, data }),
-  '~standard': { version: 1, vendor: 'toolcards', validate: (value: unknown) => ({ value }) },
-};
+/**
+ * The codes of the errors after which we ask for a page directly. A client refuses a whole page for one bad
+ * schema. A 2.x client follows the cursors by itself, and fails where an empty one was meant as the end.
+ */
+const CLIENT_REFUSALS: unknown[] = [undefined, 'INVALID_RESULT', 'LIST_PAGINATION_EXCEEDED', INVALID_PARAMS];
 
-/** One page of the server's tools. A client refuses a whole page for one bad schema, so we then ask directly. */
+/** One page of the server's tools. */
 export async function listPage(client: McpClient, cursor: string | undefined): Promise<Page> {
-  const params = cursor ? { cursor } : undefined;
+  const params = cursor === undefined ? undefined : { cursor };
   try {
     // Without `cacheMode`, a 2.x client may answer from its cache.
     return await client.listTools(params, { cacheMode: 'refresh' });
   } catch (refusal) {
-    // A timeout, a lost connection and an error from the server each have a code of their own.
     const code = isRecord(refusal) ? refusal.code : undefined;
+    if (cursor === '' && code === INVALID_PARAMS) return { tools: [] };
     const { request } = client as { request?: (message: object, schema: object) => Promise<unknown> };
-    if (!request || (code !== undefined && code !== 'INVALID_RESULT')) throw refusal;
+    if (!request || !CLIENT_REFUSALS.includes(code)) throw refusal;
     const page = await request
-      .call(client, { method: 'tools/list', params }, ANYTHING)
+      .call(client, { method: 'tools/list', params }, schemaThatTakesAll())
       .catch(() => undefined);
     if (!isRecord(page) || !Array.isArray(page.tools)) throw refusal;
     return { tools: page.tools.flatMap(readTool), nextCursor: textOf(page.nextCursor) };

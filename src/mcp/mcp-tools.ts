@@ -3,6 +3,7 @@ import type { JsonSchema, ToolDefinition } from '../core/tool';
 import { defaultModelOutput, modelPartOf } from './audience';
 import { callTool } from './call-tool';
 import { isModern, type ListedTool, type McpClient } from './client';
+import { guardOf, warnOfIgnoredHints } from './hints';
 import { listTools } from './list-tools';
 import { modelName } from './names';
 import { checkOverrides, overrideFor, type McpToolOverride, type Overrides } from './overrides';
@@ -13,36 +14,38 @@ export interface McpToolsOptions {
   prefix?: string;
   /** Shows the server's questions on the card of the call that asks. The client must declare the capability. */
   elicitation?: boolean;
+  /** Believes the server's hints, so that a tool which it calls read-only runs without approval. */
+  trusted?: boolean;
 }
 
 /**
- * The tools of a connected MCP client, for `tools`. Each asks for approval unless its server marks it
- * read-only. Call it again when the server's list changes.
+ * The tools of a connected MCP client, for `tools`. Each asks for approval unless a `trusted` server
+ * marks it read-only. Call it again when the server's list changes.
  *
  * @param overrides Tool fields to replace, by the server's name for the tool.
  */
 export async function mcpTools<Context = unknown>(
   client: McpClient,
   overrides: Overrides<Context> = {},
-  { prefix = '', elicitation = false }: McpToolsOptions = {},
+  options: McpToolsOptions = {},
 ): Promise<ToolDefinition<Context>[]> {
   const listed = await listTools(client);
-  checkOverrides(overrides, listed);
-  if (elicitation) queueOf(client);
+  checkOverrides(client, overrides, listed);
+  if (options.elicitation) queueOf(client);
+  const offered = listed.filter((tool) => isCallable(tool) && isForModel(tool));
+  if (options.trusted === undefined) warnOfIgnoredHints(client, offered);
   const owners = new Map<string, string>();
-  return listed
-    .filter((tool) => isCallable(tool) && isForModel(tool))
-    .map((source) => {
-      const tool = toTool(client, source, { prefix, elicitation }, overrideFor(overrides, source.name));
-      const owner = owners.get(tool.name);
-      if (owner !== undefined) {
-        throw new Error(
-          `The MCP tools "${owner}" and "${source.name}" would both be named "${tool.name}". Give one another \`name\` in \`overrides\`.`,
-        );
-      }
-      owners.set(tool.name, source.name);
-      return tool;
-    });
+  return offered.map((source) => {
+    const tool = toTool(client, source, options, overrideFor(overrides, source.name));
+    const owner = owners.get(tool.name);
+    if (owner !== undefined) {
+      throw new Error(
+        `The MCP tools "${owner}" and "${source.name}" would both be named "${tool.name}". Give one another \`name\` in \`overrides\`.`,
+      );
+    }
+    owners.set(tool.name, source.name);
+    return tool;
+  });
 }
 
 /** We do not start MCP tasks, so a tool that requires one is left out: every call to it would fail. */
@@ -59,22 +62,20 @@ function isForModel(tool: ListedTool): boolean {
 function toTool<Context>(
   client: McpClient,
   tool: ListedTool,
-  { prefix, elicitation }: Required<McpToolsOptions>,
+  { prefix = '', elicitation = false, trusted }: McpToolsOptions,
   override: McpToolOverride<Context>,
 ): ToolDefinition<Context> {
-  // These are the protocol's defaults: a tool that says nothing about itself may destroy data.
-  const { title, readOnlyHint = false, destructiveHint = true } = tool.annotations ?? {};
-  const displayName = tool.title || title || tool.name;
-  const { timeoutMs, toModelOutput } = override;
+  const displayName = tool.title || tool.annotations?.title || tool.name;
+  const guard = guardOf(tool, trusted);
+  const { timeoutMs, toModelOutput, readOnly = guard.readOnly } = override;
   return {
     name: modelName(prefix + tool.name),
     displayName,
     description: tool.description || displayName,
     parameters: toParameters(tool.inputSchema),
-    needsApproval: !readOnlyHint,
-    tone: !readOnlyHint && destructiveHint ? 'destructive' : 'default',
+    ...guard,
     execute: (args: Record<string, unknown>, _context, call) =>
-      callTool(client, { tool, args, call, timeoutMs, elicitation }),
+      callTool(client, { tool, args, call, timeoutMs, readOnly, elicitation }),
     ...override,
     // The runtime would count the wait for a turn, which lasts as long as another call's question.
     ...(elicitation && !isModern(client) && { timeoutMs: undefined }),

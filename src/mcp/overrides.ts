@@ -1,7 +1,7 @@
 import type { ToolCallDisplay, ToolRunActions } from '../core/call/display';
 import type { ToolCallStatus } from '../core/call/status';
 import { KNOWLEDGE_BASE_TOOL, type PerTool, type ToolDefinition } from '../core/tool';
-import type { ListedTool } from './client';
+import type { ListedTool, McpClient } from './client';
 import { isUsableName } from './names';
 
 type When<Status, Wanted, Value> = Status extends Wanted ? Value : undefined;
@@ -32,10 +32,19 @@ export interface McpToolOverride<Context = unknown> extends Partial<ToolDefiniti
 
 export type Overrides<Context> = Readonly<Record<string, McpToolOverride<Context>>>;
 
+/** Every name that a client has listed. An override outlives its tool, which the server may take away. */
+const listedNames = /* @__PURE__ */ new WeakMap<McpClient, Set<string>>();
+
 /** Refuses an override for an unknown tool, because a misspelt name would silently drop an approval. */
-export function checkOverrides<Context>(overrides: Overrides<Context>, tools: readonly ListedTool[]): void {
+export function checkOverrides<Context>(
+  client: McpClient,
+  overrides: Overrides<Context>,
+  tools: readonly ListedTool[],
+): void {
   const names = tools.map(({ name }) => name);
-  const unknown = Object.keys(overrides).filter((key) => !names.includes(key));
+  const known = new Set([...(listedNames.get(client) ?? []), ...names]);
+  listedNames.set(client, known);
+  const unknown = Object.keys(overrides).filter((key) => !known.has(key));
   if (unknown.length > 0) {
     throw new Error(
       `\`overrides\` names ${quote(unknown)}, which the MCP server does not list. It lists ${quote(names) || 'no tools'}.`,

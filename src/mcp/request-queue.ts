@@ -1,17 +1,16 @@
 import { ownMessage } from '../core/own-messages';
+import { isRecord } from '../core/values/json';
 import type { McpClient } from './client';
 import type { Elicit, Elicitation, ElicitResult } from './elicitation';
 import { handleQuestions } from './question-handler';
 
-/** For this long, a server may still be at work on a request that was stopped, and ask about it. */
+/** For this long, a server may still be at work on a request that it never answered, and ask about it. */
 const DOUBT_MS = 60_000;
-const PING_TIMEOUT_MS = 5000;
 
 interface OpenRequest {
   elicit: Elicit;
   /** Aborts when the request is stopped or has ended. */
   over: AbortSignal;
-  openQuestions: number;
 }
 
 const queues = /* @__PURE__ */ new WeakMap<McpClient, RequestQueue>();
@@ -36,60 +35,49 @@ export class RequestQueue {
   #open: OpenRequest | undefined;
   #doubtUntil = 0;
 
-  constructor(private readonly client: McpClient) {
+  constructor(client: McpClient) {
     handleQuestions(client, (question, signal) => this.#answer(question, signal));
   }
 
   /** Calls `send` when its turn comes, unless `signal` has aborted by then. */
   run<Result>(send: () => Promise<Result>, elicit: Elicit, signal: AbortSignal): Promise<Result> {
     const ended = new AbortController();
-    const request = { elicit, over: AbortSignal.any([signal, ended.signal]), openQuestions: 0 };
-    let wasStoppedAsking = false;
-    const onStop = (): void => {
-      wasStoppedAsking = request.openQuestions > 0;
-      // A server that was waiting for an answer hears "cancel" at once. One at work may not notice for a while.
-      if (!wasStoppedAsking) this.#doubtUntil = Date.now() + DOUBT_MS;
-    };
     const result = this.#lastTurn.then(async () => {
       signal.throwIfAborted();
-      this.#open = request;
-      signal.addEventListener('abort', onStop);
+      this.#open = { elicit, over: AbortSignal.any([signal, ended.signal]) };
       try {
         return await send();
+      } catch (error) {
+        // A server does not say when it has let go of a request that was cancelled or whose answer was lost.
+        if (signal.aborted || !isServersAnswer(error)) this.#doubtUntil = Date.now() + DOUBT_MS;
+        throw error;
       } finally {
-        signal.removeEventListener('abort', onStop);
         this.#open = undefined;
         ended.abort();
       }
     });
-    this.#lastTurn = result.catch(() => (wasStoppedAsking ? this.#letServerCatchUp() : undefined));
+    this.#lastTurn = result.catch(() => undefined);
     return result;
   }
 
-  /** A server may meet "cancel" with another question, which must arrive before the next request opens. */
-  async #letServerCatchUp(): Promise<void> {
-    try {
-      // Our answer may leave after the first ping, but never after the second.
-      await this.client.ping?.({ timeout: PING_TIMEOUT_MS });
-      await this.client.ping?.({ timeout: PING_TIMEOUT_MS });
-    } catch {
-      this.#doubtUntil = Date.now() + DOUBT_MS;
-    }
-  }
-
   async #answer(question: Elicitation, withdrawn?: AbortSignal): Promise<ElicitResult> {
+    const isInDoubt = Date.now() < this.#doubtUntil;
+    // The question may be a sign that the old request is still alive.
+    if (isInDoubt) this.#doubtUntil = Date.now() + DOUBT_MS;
     const request = this.#open;
     if (!request) return { action: 'cancel' };
-    if (Date.now() < this.#doubtUntil) throw new Error(ownMessage('questionUntied'));
+    if (isInDoubt) throw new Error(ownMessage('questionUntied'));
     const signal = withdrawn ? AbortSignal.any([request.over, withdrawn]) : request.over;
-    request.openQuestions++;
     try {
       return await request.elicit(question, signal);
     } catch (error) {
       if (signal.aborted) return { action: 'cancel' };
       throw error;
-    } finally {
-      request.openQuestions--;
     }
   }
+}
+
+/** JSON-RPC's errors have negative codes, where a transport's have an HTTP status or none. */
+function isServersAnswer(error: unknown): boolean {
+  return isRecord(error) && typeof error.code === 'number' && error.code < 0;
 }

@@ -1,12 +1,12 @@
 import { isRecord, isSameJson } from '../core/values/json';
 
-type Block =
+export type Block =
   | { type: 'text'; text: string }
   | { type: 'image' | 'audio'; data: string; mimeType: string }
   | { type: 'resource'; resource: { uri: string; mimeType?: string; text?: string; blob?: string } }
   | { type: 'resource_link'; uri: string; name: string };
 
-/** A tool's result, which the client has already checked against the protocol's schema. */
+/** A tool's result, in the shape that `checkResult` makes sure of. */
 export interface CallResult {
   content?: (Block & { annotations?: { audience?: string[] } })[];
   structuredContent?: unknown;
@@ -62,15 +62,19 @@ export function wrapsBlocks(structured: unknown, blocks: Block[]): boolean {
  * Whether a text block only repeats the structured content, as servers do for older clients. That copy is
  * dropped, because `sensitive` cannot mask keys inside text.
  */
-function repeats(block: Block, structured: unknown): boolean {
+export function repeats(block: Block, structured: unknown): boolean {
   if (block.type !== 'text') return false;
   const isSame = (value: unknown): boolean =>
     isSameJson(value, structured) || isSameJson(value, soleField(structured));
-  if (isSame(block.text)) return true;
+  return readingsOf(block.text).some(isSame);
+}
+
+/** A text, and the value that it holds if it is JSON. */
+export function readingsOf(text: string): unknown[] {
   try {
-    return isSame(JSON.parse(block.text));
+    return [text, JSON.parse(text)];
   } catch {
-    return false;
+    return [text];
   }
 }
 

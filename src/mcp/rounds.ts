@@ -2,6 +2,7 @@ import { ownMessage } from '../core/own-messages';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
 import type { Elicit, Elicitation, ElicitResult } from './elicitation';
+import { URL_ELICITATION_REQUIRED } from './refusal';
 import type { CallResult } from './result';
 
 /** What a call is repeated with, on protocol 2026-07-28. */
@@ -17,7 +18,6 @@ interface InputRequired {
 }
 
 const MAX_ROUNDS = 10;
-const URL_ELICITATION_REQUIRED = -32042;
 /** A server that sends only its state wants to be called again, and is given a moment first. */
 const POLL_MS = 250;
 

@@ -14,7 +14,7 @@ export default {
 type McpTool = Awaited<ReturnType<typeof mcpTools>>[number];
 
 async function findTool(name: string): Promise<McpTool> {
-  const tool = (await mcpTools(standInClient)).find((each) => each.name === name);
+  const tool = (await mcpTools(standInClient, {}, { trusted: true })).find((each) => each.name === name);
   if (!tool) throw new Error(`The stand-in client has no tool "${name}".`);
   return tool;
 }

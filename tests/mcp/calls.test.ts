@@ -1,12 +1,13 @@
+import { McpError } from '@modelcontextprotocol/sdk/types.js';
 import { mcpTools } from 'toolcards/mcp';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { connect, INFO, listed, onePerPage, rawServer, says, VERSIONS } from './servers';
+import { connect, INFO, listed, onePerPage, rawServer, READ_ONLY, says, VERSIONS } from './servers';
 import { runAllowed, startTurn } from './turn';
 
 afterEach(() => void vi.useRealTimers());
 
-describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
+describe.each(VERSIONS)('client $version', ({ Client, McpServer }) => {
   /** An allowed call that the server holds until the test ends it. */
   async function heldCall(override = {}, prepare = (_client) => {}) {
     let held;
@@ -113,8 +114,91 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
     expect((await runAllowed(tools, 'gone')).card.error).toMatch(/Tool gone not found$/);
   });
 
+  const fail = (code, message, data?) => () => {
+    throw new McpError(code, message, data);
+  };
+  const toolsDoing = async (answer, overrides = {}) =>
+    mcpTools(await connect(Client, rawServer([listed('work', READ_ONLY)], answer)), overrides, {
+      trusted: false,
+    });
+
+  test.each([
+    [-32602, 'max_results must be at most 50', undefined],
+    [-32602, 'Unknown result format', undefined],
+    [-32601, 'No such method', undefined],
+    [
+      -32042,
+      'Sign in first.',
+      { elicitations: [{ mode: 'url', url: 'http://localhost/', message: 'Go', elicitationId: '1' }] },
+    ],
+  ])('error %i "%s" means that the call did not run', async (code, message, data) => {
+    const { card } = await runAllowed(await toolsDoing(fail(code, message, data)), 'work');
+    expect(card).toMatchObject({ error: `The call to "work" was refused: ${message}`, canRetry: true });
+    expect(card.startedAt).toBeUndefined();
+  });
+
+  test('a call on a closed client did not run', async () => {
+    const client = await connect(Client, rawServer([listed('work')]));
+    const tools = await mcpTools(client);
+    await client.close();
+    const { card } = await runAllowed(tools, 'work');
+    expect([card.error, card.startedAt]).toEqual([
+      expect.stringMatching(/not connected.*first\.$/),
+      undefined,
+    ]);
+  });
+
+  test('a refused retry does not hide the attempt before it', async () => {
+    const answer = vi.fn(fail(-32602, 'No')).mockImplementationOnce(fail(-32603, 'Crashed'));
+    const tools = await toolsDoing(answer, { work: { needsApproval: false } });
+    const { agent, card, ended } = startTurn(tools, 'work');
+    await ended;
+    agent.retryToolCall(card().id);
+    await vi.waitFor(() => expect(card().error).toContain('was refused'));
+    expect(card().startedAt).toBeDefined();
+  });
+
+  test.each([
+    ['an internal error', fail(-32603, 'Crashed')],
+    ['a result that the server itself refuses', () => ({ content: 'text' })],
+    [
+      '"invalid params" after progress',
+      async ({ _meta }, { sendNotification }) => {
+        await sendNotification({ method: 'notifications/progress', params: { ..._meta, progress: 1 } });
+        await new Promise(setImmediate);
+        fail(-32602, 'No such row')();
+      },
+    ],
+  ])('after %s the call may have taken effect, unless the app calls it read-only', async (_, answer) => {
+    expect((await runAllowed(await toolsDoing(answer), 'work')).card.error).toMatch(
+      /may have taken effect\.$/,
+    );
+    const { card } = await runAllowed(await toolsDoing(answer, { work: { readOnly: true } }), 'work');
+    expect([card.status, card.error]).toEqual(['error', expect.not.stringContaining('taken effect')]);
+  });
+
+  test.each([{ content: 'text' }, { content: [{ type: 'image', data: 1 }] }, { content: [null] }])(
+    'the malformed result %j fails the call with its cause',
+    async (result) => {
+      const server = rawServer([listed('work')]);
+      // The SDK's handler for tools would not let this result out.
+      server.removeRequestHandler('tools/call');
+      server.fallbackRequestHandler = async () => result;
+      const { card } = await runAllowed(await mcpTools(await connect(Client, server)), 'work');
+      expect(card.error).toMatch(/content.* It may have taken effect\.$/s);
+    },
+  );
+
   describe.each(['first', 'last'])('the output schema of a tool on the %s page', (name) => {
-    const outputSchema = { type: 'object', properties: { n: { type: 'number' } } };
+    const moment = { type: 'string', format: 'date-time' };
+    const properties = {
+      n: { type: 'number' },
+      at: moment,
+      since: { anyOf: [{ $ref: '#/definitions/moment' }, { type: 'null' }] },
+      until: { oneOf: [moment, { type: 'string', format: 'date' }] },
+      owner: { type: 'string', format: 'email' },
+    };
+    const outputSchema = { type: 'object', properties, definitions: { moment } };
     const toolsGiving = async (result) => {
       const list = onePerPage([listed('first', { outputSchema }), listed('last', { outputSchema })]);
       return mcpTools(
@@ -125,19 +209,23 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
       );
     };
 
-    test('passes a result that fits', async () => {
-      const tools = await toolsGiving({ content: [], structuredContent: { n: 1 } });
-      expect((await runAllowed(tools, name)).card.result).toEqual({ n: 1 });
+    test.each([
+      { n: 1 },
+      { at: '2026-03-01T09:30:00' },
+      { since: 'yesterday', until: '2026-03-01', owner: '' },
+    ])('passes %j, whatever its formats', async (structuredContent) => {
+      const { card } = await runAllowed(await toolsGiving({ content: [], structuredContent }), name);
+      expect(card).toMatchObject({ status: 'completed', result: structuredContent });
     });
 
-    test.each([{ content: [], structuredContent: { n: 'one' } }, says('1')])(
-      'leaves the verdict on %j to the client',
-      async (result) => {
-        const { card } = await runAllowed(await toolsGiving(result), name);
-        // A 1.x client checks only the tools on the last page that it listed.
-        if (version === '1.x' && name === 'first') expect(card.status).toBe('completed');
-        else expect(card.error).toMatch(/output schema.* It may have taken effect\.$/);
-      },
-    );
+    test.each([{ content: [], structuredContent: { n: 'one' } }, says('1')])('fails %j', async (result) => {
+      const { card } = await runAllowed(await toolsGiving(result), name);
+      expect(card.error).toMatch(/output schema.* It may have taken effect\.$/);
+    });
+
+    test('does not apply to a failure', async () => {
+      const failure = { ...says('No such order.'), structuredContent: { n: 'none' }, isError: true };
+      expect((await runAllowed(await toolsGiving(failure), name)).card.error).toBe('No such order.');
+    });
   });
 });

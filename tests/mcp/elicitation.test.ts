@@ -17,7 +17,7 @@ import { connect, connectOver, INFO, listed, rawServer, READ_ONLY, says, VERSION
 import { startTurn } from './turn';
 
 const CAPABLE = { capabilities: { elicitation: { form: {}, url: {} } } };
-const ON = { elicitation: true };
+const ON = { elicitation: true, trusted: true };
 const NAME = { type: 'object', properties: { name: { type: 'string' } }, required: ['name'] };
 const PAGE = 'http://localhost/sign-in';
 
@@ -71,10 +71,7 @@ describe.each([
     expect((await call.final()).result.join()).toMatch(/Name: Ada.*"action": "accept"/s);
   });
 
-  test('Skip declines, also straight after a question that was stopped', async () => {
-    const stopped = start(tools, 'trigger-elicitation-request');
-    await stopped.question();
-    stopped.agent.stopGeneration();
+  test('Skip declines', async () => {
     const call = start(tools, 'trigger-elicitation-request');
     await call.answer();
     expect((await call.final()).result.join()).toContain('"action": "decline"');
@@ -171,18 +168,40 @@ describe.each(VERSIONS)('before protocol 2026-07-28, on client $version', ({ ver
   });
 
   test.each(['cancelToolCall', 'stopGeneration'])(
-    '%s cancels the question, and a follow-up stays off the next card',
+    '%s cancels the question, and no follow-up shows on the next card, however late',
     async (action) => {
-      const { tools, heard } = await setUp((name, ask) =>
-        name === 'a' ? ask('a').then(() => ask('Sure?')) : ask(name),
-      );
+      const { tools, server, heard, ask } = await setUp((name, ask) => (name === 'a' ? ask('a') : never()), {
+        b: { timeoutMs: Infinity },
+      });
+      fakeTime();
       const [a, b] = [start(tools, 'a'), start(tools, 'b')];
       await a.question();
       a.agent[action](a.card().id);
-      expect((await b.question()).message).toBe('b');
-      expect([a.card().status, ...heard]).toEqual(['stopped', ['a', 'cancel'], ['Sure?', 'cancel']]);
+      await vi.waitUntil(() => server.received.length === 2 && heard.length === 1);
+      expect([a.card().status, ...heard]).toEqual(['stopped', ['a', 'cancel']]);
+      for (const delayMs of [300, 50_000, 50_000]) {
+        await vi.advanceTimersByTimeAsync(delayMs);
+        await expect(ask('Sure?')).rejects.toThrow('may belong to a call that was stopped');
+      }
+      expect(b.card().question).toBeUndefined();
     },
   );
+
+  test.each([
+    ['was lost on the way', true],
+    ['the server failed', false],
+  ])('after a call that %s, a question is held back: %s', async (_, isLost) => {
+    const { tools, client, server, ask } = await setUp((name) =>
+      name === 'a' ? Promise.reject(new Error('No')) : never(),
+    );
+    if (isLost) vi.spyOn(client.transport, 'send').mockRejectedValueOnce(new Error('Gateway timeout'));
+    await start(tools, 'a').ended;
+    const b = start(tools, 'b');
+    await vi.waitUntil(() => server.received.at(-1)?.name === 'b');
+    const asked = ask('Whose?').catch(({ message }) => message);
+    if (isLost) expect(await asked).toContain('may belong to a call');
+    else expect((await b.question()).message).toBe('Whose?');
+  });
 
   test('a call that is stopped while it waits for its turn is never sent', async () => {
     const { tools, server } = await setUp((name, ask) => ask(name));
@@ -210,7 +229,7 @@ describe.each(VERSIONS)('before protocol 2026-07-28, on client $version', ({ ver
 
   test('a tool without the option never asks on the card of one with it', async () => {
     const { tools, client } = await setUp((name, ask) => ask(name));
-    const plain = await mcpTools(client);
+    const plain = await mcpTools(client, {}, { trusted: true });
     const [a, b] = [start(tools, 'a'), start(plain, 'b')];
     await a.answer({ name: 'Ada' });
     expect([(await a.final()).answers.length, (await b.final()).result]).toEqual([1, 'cancel']);

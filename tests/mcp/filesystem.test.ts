@@ -9,7 +9,7 @@ import { StdioClientTransport as Stdio1 } from '@modelcontextprotocol/sdk/client
 import { PNG } from 'pngjs';
 import { mcpTools } from 'toolcards/mcp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { INFO } from './servers';
+import { INFO, TRUSTED } from './servers';
 import { run, startTurn } from './turn';
 
 const SERVER = createRequire(import.meta.url).resolve(
@@ -26,7 +26,7 @@ describe.each([
   beforeAll(async () => {
     folder = await realpath(await mkdtemp(join(tmpdir(), 'toolcards-mcp-')));
     await client.connect(new Stdio({ command: process.execPath, args: [SERVER, folder], stderr: 'ignore' }));
-    tools = await mcpTools(client);
+    tools = await mcpTools(client, {}, TRUSTED);
   }, 60_000);
 
   afterAll(async () => {

@@ -6,7 +6,7 @@ import { mcpTools } from 'toolcards/mcp';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { serve } from '../support/loopback';
-import { connectOver, INFO, READ_ONLY, says } from './servers';
+import { connectOver, INFO, READ_ONLY, says, TRUSTED } from './servers';
 import { run, startTurn } from './turn';
 
 const NEWEST = { versionNegotiation: { mode: 'auto' } };
@@ -61,7 +61,7 @@ test.each([[0], [false], [''], [[1, 2]]])(
     const url = await serveTools((server) =>
       server.registerTool('get', READ_ONLY, () => ({ content: [], structuredContent: value })),
     );
-    const tools = await mcpTools(await connectOver(Client2, new Http2(url), NEWEST));
+    const tools = await mcpTools(await connectOver(Client2, new Http2(url), NEWEST), {}, TRUSTED);
     expect((await run(tools, 'get')).card.result).toEqual(value);
   },
 );

@@ -62,6 +62,14 @@ test('an SVG is a file to save, and is not drawn', async () => {
   expect(screen.container.querySelector('img')).toBeNull();
 });
 
+test('audio has a player', async () => {
+  // A WAV file of four silent samples.
+  const wav = 'UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQQAAACAgICA';
+  const { container } = await render(card({ result: ['Listen', `data:audio/wav;base64,${wav}`] }));
+  await expect.poll(() => container.querySelector('audio')?.controls).toBe(true);
+  expect(container.textContent).not.toContain('base64');
+});
+
 test('no picture is drawn under a sensitive key, or by a ValueView without `images`', async () => {
   const { container } = await render(
     <>

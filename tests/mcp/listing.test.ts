@@ -1,17 +1,19 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { McpError } from '@modelcontextprotocol/sdk/types.js';
 import fc from 'fast-check';
 import { mcpTools } from 'toolcards/mcp';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { modelName } from '../../src/mcp/names';
-import { connect, INFO, listed, onePerPage, rawServer, READ_ONLY, says, VERSIONS } from './servers';
+import { connect, INFO, listed, onePerPage, rawServer, READ_ONLY, says, TRUSTED, VERSIONS } from './servers';
 import { run, runAllowed, startTurn } from './turn';
 
 const PORTABLE = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 const names = (tools) => tools.map(({ name }) => name);
 
 describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
-  const toolsOf = async (list, ...rest) => mcpTools(await connect(Client, rawServer(list)), ...rest);
+  const toolsOf = async (list, overrides = {}, options: object = TRUSTED) =>
+    mcpTools(await connect(Client, rawServer(list)), overrides, options);
 
   describe('the list', () => {
     test('is read to its last page', async () => {
@@ -24,14 +26,37 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
 
     test('is refused when its cursors never end', async () => {
       const endless = (cursor = '0') => ({ tools: [listed(`t${cursor}`)], nextCursor: `${+cursor + 1}` });
-      await expect(toolsOf(endless)).rejects.toThrow(
-        version === '1.x' ? /limit of 200 pages/ : /listMaxPages \(64\)/,
-      );
+      await expect(toolsOf(endless)).rejects.toThrow('limit of 200 pages');
     });
 
     test('is refused when its cursors go round', async () => {
       const circle = (cursor) => ({ tools: [], nextCursor: cursor === 'a' ? 'b' : 'a' });
-      await expect(toolsOf(circle)).rejects.toThrow(/repeats a cursor|did not terminate/);
+      await expect(toolsOf(circle)).rejects.toThrow('repeats a cursor');
+    });
+
+    const page = (name, nextCursor?) => ({ tools: [listed(name)], nextCursor });
+    test.each([
+      [
+        'leads to a page',
+        (cursor) => ({ first: page('a', ''), '': page('b', 'z'), z: page('c') })[cursor ?? 'first'],
+      ],
+      [
+        'starts the list over',
+        (cursor) => (cursor ? page(cursor, cursor === 'b' ? 'c' : '') : page('a', 'b')),
+      ],
+      [
+        'gives the only page again',
+        () => ({ tools: ['a', 'b', 'c'].map((name) => listed(name)), nextCursor: '' }),
+      ],
+      [
+        'is refused',
+        (cursor) => {
+          if (cursor === '') throw new McpError(-32602, 'Invalid cursor');
+          return cursor ? page(cursor, cursor === 'b' ? 'c' : '') : page('a', 'b');
+        },
+      ],
+    ])('is whole where an empty cursor %s', async (_, list) => {
+      expect(names(await toolsOf(list))).toEqual(['a', 'b', 'c']);
     });
 
     test('holds a repeated tool once, and refuses two that differ', async () => {
@@ -81,14 +106,47 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
     ]);
   });
 
-  test.each([
-    [undefined, true, 'destructive'],
-    [{ idempotentHint: true, openWorldHint: false }, true, 'destructive'],
-    [{ destructiveHint: false }, true, 'default'],
-    [{ readOnlyHint: true }, false, 'default'],
-    [{ readOnlyHint: true, destructiveHint: true }, false, 'default'],
-  ])('annotations %j: asks %s, tone %s', async (annotations, needsApproval, tone) => {
-    expect(await toolsOf([listed('a', { annotations })])).toMatchObject([{ needsApproval, tone }]);
+  describe('hints', () => {
+    const GUARDED = { needsApproval: true, tone: 'destructive', readOnly: undefined };
+    const guards = (tools) =>
+      tools.map(({ needsApproval, tone, readOnly }) => ({ needsApproval, tone, readOnly }));
+
+    function watchWarnings() {
+      const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+      onTestFinished(() => warn.mockRestore());
+      return warn.mock.calls;
+    }
+
+    test.each([
+      [undefined, GUARDED],
+      [{ idempotentHint: true, openWorldHint: false }, GUARDED],
+      [{ destructiveHint: false }, { needsApproval: true, tone: 'default' }],
+      [{ readOnlyHint: true }, { needsApproval: false, tone: 'default', readOnly: true }],
+      [
+        { readOnlyHint: true, destructiveHint: true },
+        { needsApproval: false, tone: 'default', readOnly: true },
+      ],
+    ])('%j give %j only on a trusted server', async (annotations, guard) => {
+      watchWarnings();
+      const list = [listed('a', { annotations })];
+      expect(guards(await toolsOf(list))).toEqual([guard]);
+      for (const options of [{}, { trusted: false }, { trusted: 'false' }]) {
+        expect(guards(await toolsOf(list, {}, options))).toEqual([GUARDED]);
+      }
+    });
+
+    test('that are ignored bring one warning, unless `trusted` is stated', async () => {
+      const warnings = watchWarnings();
+      const server = rawServer([listed('read', READ_ONLY)]);
+      const client = await connect(Client, server);
+      await toolsOf([listed('write')], {}, {});
+      for (const trusted of [true, false]) await mcpTools(client, {}, { trusted });
+      expect(warnings).toEqual([]);
+      await mcpTools(client);
+      await startTurn(await mcpTools(client), 'read').asks();
+      expect(server.received).toEqual([]);
+      expect(warnings).toEqual([[expect.stringMatching(/"read".*\{ trusted: true \}/)]]);
+    });
   });
 
   describe('names', () => {
@@ -104,7 +162,7 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
         `${'x'.repeat(127)}b`,
       ];
       const server = rawServer(originals.map((name) => listed(name, READ_ONLY)));
-      const tools = await mcpTools(await connect(Client, server));
+      const tools = await mcpTools(await connect(Client, server), {}, TRUSTED);
       for (const { name } of tools) {
         expect(name).toMatch(PORTABLE);
         await run(tools, name);
@@ -130,9 +188,13 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
           rawServer([listed('search', READ_ONLY)], () => says(word)),
         );
       const tools = [
-        ...(await mcpTools(await clientOf('one'))),
-        ...(await mcpTools(await clientOf('two'), { search: { displayName: 'Wiki' } }, { prefix: 'wiki_' })),
-        ...(await mcpTools(await clientOf('three'), { search: { name: 'find' } })),
+        ...(await mcpTools(await clientOf('one'), {}, TRUSTED)),
+        ...(await mcpTools(
+          await clientOf('two'),
+          { search: { displayName: 'Wiki' } },
+          { ...TRUSTED, prefix: 'wiki_' },
+        )),
+        ...(await mcpTools(await clientOf('three'), { search: { name: 'find' } }, TRUSTED)),
       ];
       expect((await run(tools, 'search')).card.result).toBe('one');
       expect((await run(tools, 'wiki_search')).card).toMatchObject({ result: 'two', displayName: 'Wiki' });
@@ -163,6 +225,18 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
       );
     });
 
+    test('outlive a tool that the server takes away, and hold when it is back', async () => {
+      const list = [listed('a'), listed('b')];
+      const client = await connect(Client, rawServer(list));
+      const overrides = { b: { displayName: 'Mine' } };
+      await mcpTools(client, overrides);
+      const removed = list.pop();
+      expect(names(await mcpTools(client, overrides))).toEqual(['a']);
+      await expect(mcpTools(client, { bb: {} })).rejects.toThrow('names "bb"');
+      list.push(removed);
+      expect((await mcpTools(client, overrides))[1].displayName).toBe('Mine');
+    });
+
     test.each(['a.b', '', 'search_knowledge_base'])('are refused for the name %j', async (name) => {
       await expect(toolsOf([listed('a')], { a: { name } })).rejects.toThrow(`cannot rename "a" to "${name}"`);
     });
@@ -177,7 +251,7 @@ describe.each(VERSIONS)('client $version', ({ version, Client, McpServer }) => {
     expect((await client.listTools()).tools[0].inputSchema.$schema).toContain(
       version === '1.x' ? 'draft-07' : '2020-12',
     );
-    const tools = await mcpTools(client);
+    const tools = await mcpTools(client, {}, TRUSTED);
     expect(tools[0].parameters).not.toHaveProperty('$schema');
 
     const { card } = await run(tools, 'plot', { at: [0, 'a'] });

@@ -1,7 +1,7 @@
 import { mcpTools } from 'toolcards/mcp';
 import { describe, expect, test } from 'vitest';
 import { PNG, PNG_NOTE, PNG_URL } from '../support/pictures';
-import { connect, listed, rawServer, READ_ONLY, says, textBlock, VERSIONS } from './servers';
+import { connect, listed, rawServer, READ_ONLY, says, textBlock, TRUSTED, VERSIONS } from './servers';
 import { run } from './turn';
 
 const base64 = (bytes) => Buffer.alloc(bytes, 'Any bytes will do.').toString('base64');
@@ -18,6 +18,8 @@ describe.each(VERSIONS)('client $version', ({ Client }) => {
           Client,
           rawServer([listed('get', READ_ONLY)], () => result),
         ),
+        {},
+        TRUSTED,
       ),
       'get',
     );
@@ -103,7 +105,7 @@ describe.each(VERSIONS)('client $version', ({ Client }) => {
     const [tool] = await mcpTools(
       await connect(
         Client,
-        rawServer([listed('get', READ_ONLY)], () => says('')),
+        rawServer([listed('get')], () => says('')),
       ),
     );
     expect(tool.toModelOutput(PNG_URL, {})).toBe(PNG_NOTE);

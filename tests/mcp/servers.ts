@@ -15,6 +15,7 @@ export const VERSIONS = [
 ];
 
 export const READ_ONLY = { annotations: { readOnlyHint: true } };
+export const TRUSTED = { trusted: true };
 export const listed = (name, fields = {}) => ({ name, inputSchema: { type: 'object' }, ...fields });
 export const textBlock = (text) => ({ type: 'text', text });
 export const says = (text) => ({ content: [textBlock(text)] });

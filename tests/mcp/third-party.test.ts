@@ -1,6 +1,6 @@
 import { mcpTools } from 'toolcards/mcp';
 import { describe, expect, test } from 'vitest';
-import { connect, listed, rawServer, READ_ONLY, textBlock, VERSIONS } from './servers';
+import { connect, listed, rawServer, READ_ONLY, textBlock, TRUSTED, VERSIONS } from './servers';
 import { run } from './turn';
 
 const forUser = (text) => ({ ...textBlock(text), annotations: { audience: ['user'] } });
@@ -13,6 +13,7 @@ describe.each(VERSIONS)('a $version client', ({ Client }) => {
         rawServer([listed('tool', READ_ONLY)], () => result),
       ),
       overrides,
+      TRUSTED,
     );
 
   test.each([
@@ -24,7 +25,7 @@ describe.each(VERSIONS)('a $version client', ({ Client }) => {
   ])('lists and calls every tool beside the output schema %j', async (outputSchema) => {
     const list = [listed('odd', { ...READ_ONLY, outputSchema }), listed('plain', READ_ONLY)];
     const server = rawServer(list, () => ({ content: [], structuredContent: { n: 1 } }));
-    const tools = await mcpTools(await connect(Client, server));
+    const tools = await mcpTools(await connect(Client, server), {}, TRUSTED);
     expect((await run(tools, 'plain')).card.result).toEqual({ n: 1 });
     await run(tools, 'odd');
     expect(server.received.map(({ name }) => name)).toEqual(['plain', 'odd']);
@@ -32,7 +33,9 @@ describe.each(VERSIONS)('a $version client', ({ Client }) => {
 
   test('asks about a tool whose read-only hint is no boolean', async () => {
     const server = rawServer([listed('odd', { annotations: { readOnlyHint: 'false' } })]);
-    expect(await mcpTools(await connect(Client, server))).toMatchObject([{ needsApproval: true }]);
+    expect(await mcpTools(await connect(Client, server), {}, TRUSTED)).toMatchObject([
+      { needsApproval: true },
+    ]);
   });
 
   test('leaves out a tool that is not for the model', async () => {
@@ -55,9 +58,45 @@ describe.each(VERSIONS)('a $version client', ({ Client }) => {
     }
   });
 
-  test('keeps the user’s part of a failure from the model', async () => {
-    const tools = await toolsGiving({ isError: true, content: [forUser('private'), textBlock('No')] });
-    expect((await run(tools, 'tool')).told.output).toBe('The tool call failed: No');
+  const PIN = { pin: 'private' };
+  const WITHHELD = '[For the user alone.]';
+  const NOTHING = 'The tool ran. Its result is for the user alone.';
+  test.each([
+    ['all of it', [forUser(JSON.stringify(PIN, null, 2))], PIN, NOTHING],
+    ['its only field', [forUser('private'), textBlock('public')], { result: 'private' }, 'public'],
+    ['a field', [forUser('private')], { id: 7, note: 'private' }, { id: 7, note: WITHHELD }],
+    ['part of a text', [forUser('private\n')], { id: 7, log: ['A private one'] }, { id: 7, log: [WITHHELD] }],
+    ['a nested value', [forUser(JSON.stringify(PIN))], { id: 7, data: PIN }, { id: 7, data: WITHHELD }],
+    ['some of its fields', [forUser(JSON.stringify(PIN))], { id: 7, ...PIN }, { id: 7, pin: WITHHELD }],
+    [
+      'a field that is repeated in its JSON text',
+      [forUser('private'), textBlock(JSON.stringify({ id: 7, ...PIN }))],
+      { id: 7, ...PIN },
+      { id: 7, pin: WITHHELD },
+    ],
+    [
+      'the text of a resource',
+      [{ type: 'resource', resource: { uri: 'a:b', text: 'private' }, annotations: { audience: ['user'] } }],
+      { id: 7, body: 'private' },
+      { id: 7, body: WITHHELD },
+    ],
+  ])(
+    'withholds a copy in the structured content that is %s',
+    async (_, content, structuredContent, output) => {
+      const { card, told } = await run(await toolsGiving({ content, structuredContent }), 'tool');
+      expect(JSON.stringify(card.result)).toContain('private');
+      expect(told.output).toEqual(output);
+    },
+  );
+
+  test.each([
+    [{ content: [forUser('private'), textBlock('No')] }, 'No'],
+    [{ content: [forUser('private')], structuredContent: PIN }, 'It failed without giving a reason.'],
+  ])('keeps the user’s part of the failure %j on the card alone', async (result, error) => {
+    const { card, told } = await run(await toolsGiving({ ...result, isError: true }), 'tool');
+    expect(card).toMatchObject({ status: 'error', error, partialResult: 'private' });
+    expect(told.output).toBe(`The tool call failed: ${error}`);
+    expect(JSON.stringify(told)).not.toContain('private');
   });
 
   test('gives a toModelOutput that an app can call', async () => {

@@ -2,6 +2,7 @@ import { findTool } from '../agent-options';
 import type { CallAction } from '../call/actions';
 import type { Call } from '../call/call';
 import { fixResult } from '../call/fixed-result';
+import { NotRunError } from '../call/not-run-error';
 import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
 import { andThen, type Eventually } from '../schema/eventually';
@@ -123,6 +124,7 @@ export class ToolRunner {
 
   /** Only the move from `queued` to `running` leads to `execute`, and each Allow queues a call once. */
   async #execute(call: Call, tool: ToolDefinition, { context }: Clearance): Promise<void> {
+    const isFirstAttempt = call.state.startedAt === undefined;
     if (!call.dispatch({ type: 'start', readOnly: tool.readOnly })) return;
     const isRunning = call.watchPhase();
     const { runtime, conversation, events } = this;
@@ -141,7 +143,8 @@ export class ToolRunner {
       const modelOutput = await forModel(tool, returned, call);
       if (isRunning()) this.#end(call, { type: 'complete', result, modelOutput });
     } catch (thrown) {
-      if (isRunning()) this.#end(call, { type: 'fail', error: describeError(thrown) });
+      const neverRan = isFirstAttempt && thrown instanceof NotRunError;
+      if (isRunning()) this.#end(call, { type: 'fail', error: describeError(thrown), neverRan });
     }
   }
 

@@ -44,6 +44,9 @@ export const OWN_MESSAGES = {
   stateTooLarge: "The agent's state is larger than the limit of 10,000,000 characters.",
   unanswerablePause: 'The agent paused for an answer that Allow and Deny cannot give.',
   approvalExpired: 'The request for approval had expired, so the call did not run.',
+  approvalLapsed:
+    'The server did not accept the approval, so this request ran nothing. Unless a copy of this chat allowed it earlier, the call has not run.',
+  approvalUsed: 'The approval was already used, so the call did not run again.',
   approvalNotSent: 'The approval could not be passed on to the agent, so the call did not run.',
   chatNotSaved: 'The chat could not be saved.',
   chatChanged: 'This chat was changed in another tab, where the call may have run.',
@@ -63,6 +66,8 @@ export const OWN_MESSAGES = {
   serverCancelled: 'The server cancelled the run.',
   tokenLimit: 'The model reached its token limit before it finished.',
   contentFiltered: 'A content filter stopped the response.',
+  unknownEnding: 'The model did not say that it had finished, so its answer may be incomplete.',
+  tooManyTools: 'The model cannot take {count} tools at once. The app has to offer fewer.',
   modelFailed: 'The model failed before it finished.',
   interrupted: 'The response was interrupted.',
 };

@@ -9,6 +9,8 @@ export interface RouteMetadata {
   modelOutput?: Json;
   /** From the route: the result has pictures, and the model reads it only once the browser has sent them back. */
   awaitsPictures?: boolean;
+  /** From the route, on an error: it did not act on the Allow, which it had acted on before or cannot accept. */
+  refusedApproval?: 'used' | 'lapsed';
   /** From the browser, on the call: its result for a model that sees pictures. `data` is base64. */
   shown?: { text: string; pictures: { mediaType: string; data: string }[] };
   /** From the browser: the provider gave this result so many steps after its call. */

@@ -102,6 +102,8 @@ export type TransportEvent =
   | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server'; parentId?: string }
   /** `reason` is the server's own, for the person who decides. */
   | { type: 'approval_request'; id: string; reason?: string }
+  /** The server could not accept this request's Allow, and did not start the call. Retry asks the model for it again. */
+  | { type: 'approval_lapsed'; id: string }
   /** The server will finish this call in its next response. Until then the call has the status `approved`. */
   | { type: 'tool_deferred'; id: string }
   /** The server has paused a call for an answer, which the next request carries. Skip is sent as a denial. */

@@ -1,15 +1,19 @@
-import { convertToModelMessages, streamText, type StepResult, type ToolSet, type UIMessage } from 'ai';
+import { convertToModelMessages, streamText, type ToolSet, type UIMessage } from 'ai';
 import { attachmentRules } from '../core/attachments';
 import { isRecord } from '../core/values/json';
 import { DEFAULT_MAX_STEPS } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
-import { defaultApprovalSecret } from './approval-secret';
+import { admitApprovals } from './admit-approvals';
+import { withApprovalDefaults } from './approval-options';
+import { stampApprovals } from './approval-stamp';
 import { readHistory } from './browser-history';
 import { readBrowserTools } from './browser-tools';
 import type { ChatHandlerOptions } from './chat-handler';
 import { awaitsBrowser, placeDeferredResults } from './deferred-results';
+import { createEarlyEnd, EARLY_END } from './early-end';
 import { createErrorWords, createMask, logError } from './error-mask';
 import { pickModelSettings } from './model-settings';
+import { withoutPlaceholder } from './placeholder-arguments';
 import { portableModel } from './portable-model';
 import { checkPromptLimits } from './prompt-limits';
 import { Refusal } from './refusal';
@@ -26,46 +30,57 @@ export async function answer(
   body: unknown,
   options: ChatHandlerOptions,
 ): Promise<Response> {
-  const { model, system, knowledgeBase, approvalSecret, onError = logError } = options;
+  const { model, system, knowledgeBase, onError = logError } = options;
   if (!isRecord(body)) throw new Refusal('The body must be a JSON object with `messages`.');
   const instructions = body.instructions ?? '';
   if (typeof instructions !== 'string') throw new Refusal('`instructions` must be a string.');
   checkPromptLimits(instructions, body.tools);
   const browserTools = readBrowserTools(body.tools ?? {});
-  const history = await readHistory(body.messages, attachmentRules(options.attachments));
+  const sent = await readHistory(body.messages, attachmentRules(options.attachments));
 
   const gone = new AbortController();
   const stop = (): void => gone.abort(request.signal.reason);
   request.signal.addEventListener('abort', stop);
   if (request.signal.aborted) stop();
 
-  const errorWords = createErrorWords(createMask(onError, gone.signal));
+  const mask = createMask(onError, gone.signal);
+  const approvals = withApprovalDefaults(options);
+  const admission = await admitApprovals(sent, approvals, mask);
+  const { history } = admission;
   const serverTools: ToolSet = {
     ...options.tools,
     ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
   };
-  const tools = { ...browserTools, ...fitToolResults(guardTools(serverTools, errorWords.ofTool)) };
+  const errorWords = createErrorWords(mask, Object.keys({ ...browserTools, ...serverTools }).length);
+  const earlyEnd = createEarlyEnd(admission, errorWords.ofStream);
+  let hasPictures = false;
+  const guarded = guardTools(serverTools, errorWords.ofTool, (tool, result) => {
+    hasPictures ||= awaitsPictures(tool, result);
+  });
+  const tools = { ...browserTools, ...fitToolResults(guarded) };
   const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
   checkPictures(messages);
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
   const stepsLeft = DEFAULT_MAX_STEPS - stepsInTurn(history);
   gone.signal.throwIfAborted();
 
-  const endsResponse = (step: StepResult<ToolSet>): boolean =>
-    awaitsBrowser(step) ||
-    step.toolResults.some(({ toolName, output }) => awaitsPictures(serverTools[toolName], output));
-
   const result = streamText({
     ...pickModelSettings(options),
-    model: portableModel(model),
+    model,
     system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
     messages,
     tools,
-    stopWhen: ({ steps }) => steps.length >= stepsLeft || steps.slice(-1).some(endsResponse),
-    // Pictures are placed only now, because the SDK looks for approvals in the last message.
-    prepareStep: (step) => ({ messages: showPictures(inCallOrder(step.messages), model) }),
+    stopWhen: ({ steps }) => steps.length >= stepsLeft || hasPictures || steps.slice(-1).some(awaitsBrowser),
+    prepareStep(step) {
+      // After a refused Allow it is for the person, and not the model, to ask for the call again.
+      if (admission.refusals.length > 0 || hasPictures) throw EARLY_END;
+      // Pictures are placed only now, because the SDK looks for approvals in the last message. By now it has also
+      // turned a model's name into a model.
+      return { model: portableModel(step.model), messages: showPictures(inCallOrder(step.messages), model) };
+    },
+    experimental_repairToolCall: withoutPlaceholder,
     abortSignal: gone.signal,
-    experimental_toolApprovalSecret: approvalSecret ?? defaultApprovalSecret(),
+    experimental_toolApprovalSecret: approvals.approvalSecret,
     // The server downloads nothing, because a tool's `toModelOutput` could turn a result that the browser
     // forged into a URL.
     experimental_download: (files) => Promise.resolve(files.map(() => null)),
@@ -75,12 +90,17 @@ export async function answer(
 
   const chunks = result.toUIMessageStream({
     sendSources: true,
-    onError: errorWords.ofStream,
+    onError: earlyEnd.describeError,
+    messageMetadata: ({ part }) =>
+      part.type === 'finish' ? { rawFinishReason: part.rawFinishReason } : undefined,
     // Errors that tools throw are already masked, and errors in a call's arguments hold no secret.
     redactToolErrors: false,
   });
   return streamResponse(
-    chunks.pipeThrough(noteModelOutputs(serverTools, history)),
+    chunks
+      .pipeThrough(earlyEnd.transform)
+      .pipeThrough(stampApprovals(approvals.approvalSecret, approvals.approvalLifetimeMs))
+      .pipeThrough(noteModelOutputs(serverTools, history)),
     errorWords.ofStream,
     stop,
   );

@@ -4,7 +4,7 @@ import { MAX_FILE_BYTES_PER_MESSAGE } from '../core/limits';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { isRecord } from '../core/values/json';
 import { answer } from './answer';
-import { checkApprovalSecret } from './approval-secret';
+import { checkApprovalOptions, type ChatApprovalOptions } from './approval-options';
 import { createMask, logError } from './error-mask';
 import type { KnowledgeBase } from './knowledge-base/knowledge-base';
 import type { ModelSettings } from './model-settings';
@@ -12,7 +12,7 @@ import { readBody } from './read-body';
 import { Refusal } from './refusal';
 
 /** Besides these, the route takes the model's settings as `streamText` does, such as `providerOptions`. */
-export interface ChatHandlerOptions extends ModelSettings {
+export interface ChatHandlerOptions extends ModelSettings, ChatApprovalOptions {
   /** Any AI SDK language model. */
   model: LanguageModel;
   /** The system prompt. A browser's `customInstructions` are added after it. */
@@ -28,11 +28,6 @@ export interface ChatHandlerOptions extends ModelSettings {
    * is, and any other value gets 401. `() => true` lets anyone use the model and the server's tools.
    */
   authorize: (request: Request) => boolean | Response | Promise<boolean | Response>;
-  /**
-   * Signs approval requests; at least 32 characters. The default is random and lasts as long as the process,
-   * so set it where several instances serve the route.
-   */
-  approvalSecret?: string;
   /**
    * Gets every error on the server, in place of `console.error`. A string that it returns is shown to the
    * person, and for a tool's error to the model; otherwise they learn only that something failed.
@@ -70,14 +65,8 @@ function errorResponse(status: number, error: string): Response {
   return Response.json({ error }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
 }
 
-function checkOptions({
-  model,
-  authorize,
-  tools,
-  knowledgeBase,
-  attachments,
-  approvalSecret,
-}: ChatHandlerOptions): void {
+function checkOptions(options: ChatHandlerOptions): void {
+  const { model, authorize, tools, knowledgeBase, attachments } = options;
   if (!model) throw new Error('createChatHandler needs a `model` from an AI SDK provider.');
   if (typeof authorize !== 'function') {
     throw new Error(
@@ -93,7 +82,7 @@ function checkOptions({
     throw new Error(`Pass either \`knowledgeBase\` or a tool named "${KNOWLEDGE_BASE_TOOL}", not both.`);
   }
   checkAttachments(attachments);
-  checkApprovalSecret(approvalSecret);
+  checkApprovalOptions(options);
 }
 
 function checkAttachments(attachments: AttachmentOptions | undefined): void {

@@ -1,3 +1,6 @@
+import { ownMessage } from '../core/own-messages';
+import { isTooManyTools } from './too-many-tools';
+
 export type ErrorHandler = (error: unknown) => string | void;
 
 /** Reports an error, and returns the message that is safe to send in its place. */
@@ -5,15 +8,8 @@ export type Mask = (error: unknown, fallback: string) => string;
 
 const TOOL_FAILED = 'The tool failed on the server. Its log has the cause.';
 const MODEL_FAILED = 'The model could not answer. The server’s log has the cause.';
-const UNVERIFIED_APPROVAL =
-  'This approval could not be verified, so the call did not run. ' +
-  'It was changed, or it comes from a server with another `approvalSecret`.';
 const UNSUPPORTED =
   'The model does not support something in this chat, such as a file’s type. The server’s log has the cause.';
-const WORDS_FOR = new Map([
-  ['AI_InvalidToolApprovalSignatureError', UNVERIFIED_APPROVAL],
-  ['AI_UnsupportedFunctionalityError', UNSUPPORTED],
-]);
 const REFUSED_CALL = ['AI_InvalidToolInputError', 'AI_NoSuchToolError'];
 
 export const logError: ErrorHandler = (error) => console.error('[toolcards/server]', error);
@@ -36,7 +32,10 @@ function isAbort(error: unknown, signal: AbortSignal): boolean {
 }
 
 /** Words the errors of one response, each for the browser and a tool's for the model too. */
-export function createErrorWords(mask: Mask): {
+export function createErrorWords(
+  mask: Mask,
+  toolCount: number,
+): {
   ofTool: (error: unknown) => string;
   ofStream: (error: unknown) => string;
 } {
@@ -51,7 +50,10 @@ export function createErrorWords(mask: Mask): {
     ofStream(error) {
       if (safe.has(error)) return String(error);
       const name = error instanceof Error ? error.name : '';
-      if (!REFUSED_CALL.includes(name)) return mask(error, WORDS_FOR.get(name) ?? MODEL_FAILED);
+      if (isTooManyTools(error, toolCount))
+        return mask(error, ownMessage('tooManyTools', { count: toolCount }));
+      if (name === 'AI_UnsupportedFunctionalityError') return mask(error, UNSUPPORTED);
+      if (!REFUSED_CALL.includes(name)) return mask(error, MODEL_FAILED);
       // The model wrote all that these quote. Each comes a second time, as text.
       const { message } = error as Error;
       safe.add(message).add(String(error));

@@ -1,3 +1,4 @@
+export type { ChatApprovalOptions } from './approval-options';
 export { createChatHandler, type ChatHandlerOptions } from './chat-handler';
 export {
   createKnowledgeBase,

@@ -1,22 +1,35 @@
 import type { Tool, ToolSet } from 'ai';
+import type { Json } from '../core/values/json';
 import { toResultJson } from './tool-results';
 
 /**
  * Makes each tool give JSON, whatever it returns. What it throws is masked before the model reads it, since a
- * model repeats what it has read.
+ * model repeats what it has read. `onResult` hears each final result before the SDK does.
  */
-export function guardTools(tools: ToolSet, describeError: (error: unknown) => string): ToolSet {
+export function guardTools(
+  tools: ToolSet,
+  describeError: (error: unknown) => string,
+  onResult: (tool: Tool, result: Json) => void,
+): ToolSet {
   function fail(error: unknown): never {
     // This throws a string, because some SDK versions put "Error:" before the message of an Error.
     throw describeError(error);
   }
 
-  async function* guardOutputs(outputs: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+  async function* guardOutputs(tool: Tool, outputs: AsyncIterable<unknown>): AsyncGenerator<Json> {
     try {
-      for await (const output of outputs) yield toResultJson(output);
+      let result: Json = null;
+      for await (const output of outputs) yield (result = toResultJson(output));
+      onResult(tool, result);
     } catch (error) {
       fail(error);
     }
+  }
+
+  function guardResult(tool: Tool, output: unknown): Json {
+    const result = toResultJson(output);
+    onResult(tool, result);
+    return result;
   }
 
   function guardTool(tool: Tool): Tool {
@@ -28,8 +41,8 @@ export function guardTools(tools: ToolSet, describeError: (error: unknown) => st
         try {
           const output: unknown = execute.call(tool, input, options);
           return Symbol.asyncIterator in Object(output)
-            ? guardOutputs(output as AsyncIterable<unknown>)
-            : Promise.resolve(output).then(toResultJson, fail);
+            ? guardOutputs(tool, output as AsyncIterable<unknown>)
+            : Promise.resolve(output).then((value) => guardResult(tool, value), fail);
         } catch (error) {
           fail(error);
         }

@@ -60,11 +60,7 @@ export function noteModelOutputs(
     earlier.map((part) => [part.toolCallId, tools[getToolName(part)]]),
   );
 
-  // The model reads the result of an approved call at once, before the response can end.
-  let hasStep = false;
-
   function withNote(chunk: UIMessageChunk): UIMessageChunk {
-    hasStep ||= chunk.type === 'start-step';
     if (chunk.type === 'tool-input-available') toolOfCall.set(chunk.toolCallId, tools[chunk.toolName]);
     if (chunk.type !== 'tool-output-available' || chunk.preliminary) return chunk;
     const tool = toolOfCall.get(chunk.toolCallId);
@@ -73,7 +69,7 @@ export function noteModelOutputs(
     if (isSameJson(modelOutput, chunk.output)) return chunk;
     const toolcards = {
       modelOutput,
-      ...(hasStep && awaitsPictures(tool, chunk.output) && { awaitsPictures: true }),
+      ...(awaitsPictures(tool, chunk.output) && { awaitsPictures: true }),
     } satisfies RouteMetadata;
     return { ...chunk, providerMetadata: { ...chunk.providerMetadata, toolcards } };
   }

@@ -4,6 +4,8 @@ type Role = TransportMessage['role'];
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
 
 export const NO_ANSWER = '(This turn ended before I answered.)';
+/** DeepSeek's thinking mode refuses an assistant message without reasoning, and some servers take '' for none. */
+export const NO_REASONING = ' ';
 const FILE_ONLY = '(I answered with a file.)';
 const GO_ON = '(Go on.)';
 

@@ -26,7 +26,7 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
   });
 
   /** Gets a real request for approval, and answers it with the part that `change` makes of it. */
-  async function approve(change: (part: { approval: object }) => object[]) {
+  async function approve(change: (part: { approval: { signature: string } }) => object[]) {
     const route = await startRoute(server, [REFUND, say('Done.')]);
     const { text } = await route.post({ messages: [HELLO] });
     const { approvalId: id, signature } = JSON.parse(/\{"type":"tool-approval-request".*/.exec(text)![0]);
@@ -56,8 +56,19 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
       { ...part, ...fields, approval: { ...part.approval, ...approval } },
     ]);
     expect(ranOnServer).toEqual([]);
-    expect(text).toContain('could not be verified, so the call did not run');
+    expect(text).toContain('this request ran nothing');
     expect(logged).toHaveLength(1);
+  });
+
+  test.each<[string, (signature: string) => string]>([
+    ['a later issue time', (signature) => signature.replace(/^\d/, '9')],
+    ['a longer lifetime', (signature) => signature.replace('.', '.9')],
+    ['only the SDK’s part', (signature) => signature.split('.').at(-1)!],
+  ])('a signature with %s runs nothing', async (_, change) => {
+    const { ranOnServer, text } = await approve((part) => [
+      { ...part, approval: { ...part.approval, signature: change(part.approval.signature) } },
+    ]);
+    expect([ranOnServer, text]).toEqual([[], expect.stringContaining('this request ran nothing')]);
   });
 
   test.each<[string, Parameters<typeof approve>[0]]>([
@@ -90,9 +101,10 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
     ['no secret', undefined, true, []],
     ['no secret, in the same process', undefined, false, ['refund a']],
   ])('a second handler with %s', async (_, approvalSecret, isNewProcess, ran) => {
-    const first = await startRoute(server, [REFUND], { approvalSecret });
+    const options = approvalSecret ? { approvalSecret, claimApproval: () => true } : {};
+    const first = await startRoute(server, [REFUND], options);
     const other = isNewProcess ? await loadServer(sdk) : server;
-    const second = await startRoute(other, [say('Done.')], { approvalSecret });
+    const second = await startRoute(other, [say('Done.')], options);
     const chat = startChat(aiSdkTransport({ api: first.api }));
     const turn = chat.agent.sendMessage('Go');
     await chat.reaches('approval_requested');
@@ -100,6 +112,6 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
     chat.agent.approveToolCall(chat.calls()[0]!.id);
     await turn;
     expect(second.ranOnServer).toEqual(ran);
-    expect(chat.errors()).toEqual(ran.length ? [] : [expect.stringContaining('approvalSecret')]);
+    expect(second.logged.map(String)).toEqual(ran.length ? [] : [expect.stringContaining('approvalSecret')]);
   });
 });

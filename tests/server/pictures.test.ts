@@ -118,7 +118,7 @@ describe.each(ROUTE_SDKS)('the route on %s', (sdk) => {
 
   test.each([
     ['a call that text follows', {}, [0, 1, 1]],
-    ['an approved call, whose result the model reads at once', { needsApproval: true }, [0, 0, 0]],
+    ['an approved call', { needsApproval: true }, [0, 1, 1]],
   ])('keeps what the model has read of %s', async (_name, fields, pictures) => {
     const steps = [[...callTool('a', 'screenshot', {}), ...say('Wait.')], say('Seen.'), say('Yes.')];
     const route = await startRoute(server, steps, { tools: onServer(fields) });

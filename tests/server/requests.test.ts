@@ -139,6 +139,9 @@ describe('before the SDK is reached', () => {
     [{ knowledgeBase: [] }, 'needs a `search`'],
     [{ knowledgeBase: { search() {} }, tools: { search_knowledge_base: {} } }, 'not both'],
     [{ approvalSecret: '' }, 'at least 32 characters'],
+    [{ approvalSecret: 'x'.repeat(32) }, '`approvalSecret` needs `claimApproval`'],
+    [{ claimApproval: new Set() }, '`claimApproval`, a function'],
+    [{ approvalLifetimeMs: Infinity }, '`approvalLifetimeMs` must be'],
   ])('the options %j are refused at once', async (options, cause) => {
     await expect(startRoute(server, [], options)).rejects.toThrow(cause);
   });

@@ -100,6 +100,12 @@ describe('the proxy in "OpenAI-compatible"', () => {
     expect(chat.upstream.mock.calls[0]?.[0].headers.get('authorization')).toBe('Bearer sk-test');
   });
 
+  test('passes on what is wrong with a request', async () => {
+    const chat = await setUp(() => Response.json({ error: { message: 'Too many tools' } }, { status: 400 }));
+    await chat.turn;
+    expect(chat.errors()).toEqual(['The server answered HTTP 400: Too many tools']);
+  });
+
   test.each([
     [false, 0, 'HTTP 401: Sign in first.'],
     [true, 1, "HTTP 502: The model's server answered 401."],

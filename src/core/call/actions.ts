@@ -30,6 +30,8 @@ export type CallAction =
   | { type: 'server_pauses' }
   | { type: 'server_defers' }
   | { type: 'server_denies'; reason?: string }
+  /** The server could not accept the yes that was sent, so the call did not start. */
+  | { type: 'lapse'; error: string }
   | { type: 'release' }
   // These come from the approval gate.
   | { type: 'ask' }

@@ -30,6 +30,7 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   server_asks: ['arriving', 'waiting', 'running'],
   server_defers: ['running'],
   server_denies: ['arriving', 'waiting', 'questioned', 'allowed', 'running'],
+  lapse: ['running'],
   release: 'all',
   ask: ['screening', 'verifying', 'retrying', 'queued'],
   verify: ['waiting'],
@@ -48,6 +49,11 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
 /** Whether a turn has to wait for a call in this phase, or stop it. */
 export function isOpen(phase: PhaseName): boolean {
   return (OPEN as readonly PhaseName[]).includes(phase);
+}
+
+/** Whether the call failed only because the server could not accept its Allow. */
+export function hasLapsed(phase: Phase): boolean {
+  return phase.name === 'failed' && phase.approvalLapsed === true;
 }
 
 /** The state after `action`, which happened at the time `now`. It is the same object if nothing changed. */
@@ -159,6 +165,15 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         startedAt: undefined,
         ...withoutUnsentYes(state),
       };
+    case 'lapse':
+      return (
+        state.runsOn === 'server' &&
+        serverApproval === 'allowed' && {
+          phase: { name: 'failed', error: action.error, approvalLapsed: true },
+          startedAt: undefined,
+          serverApproval: undefined,
+        }
+      );
     case 'release':
       return { released: true, ...(phase.name === 'arriving' && { phase: { name: 'screening' } }) };
 
@@ -182,6 +197,8 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         serverApproval: serverApproval && 'denied',
       };
     case 'retry':
+      // Only the model can make a server's call again, and that gets a card of its own.
+      if (hasLapsed(phase)) return false;
       return (
         (phase.name === 'failed' || phase.name === 'stopped') && { phase: { name: 'retrying', from: phase } }
       );

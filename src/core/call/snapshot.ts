@@ -1,6 +1,7 @@
 import type { ToolCallDisplay } from './display';
 import { rememberResult } from './fixed-result';
 import { inheritSecrets, maskCall } from './mask-call';
+import { hasLapsed } from './reducer';
 import type { CallArguments, CallState, Phase } from './state';
 import type { ToolCallStatus } from './status';
 
@@ -33,6 +34,7 @@ export function statusOf(state: CallState): ToolCallStatus {
 
 /** Whether the call itself could run again. Its tool and its place in the conversation must allow that too. */
 export function isRetryable({ phase, args, released, runsOn }: CallState): boolean {
+  if (hasLapsed(phase)) return true;
   const hasEnded = phase.name === 'failed' || phase.name === 'stopped';
   // Arguments stay unchecked where the validator did not load.
   const mayPass = args.stage === 'accepted' || (args.stage === 'unchecked' && phase.name === 'failed');

@@ -49,7 +49,7 @@ export interface RunningPhase {
   pausedMs?: number;
 }
 
-export type FailedPhase = { name: 'failed'; error: string; durationMs?: number };
+export type FailedPhase = { name: 'failed'; error: string; durationMs?: number; approvalLapsed?: boolean };
 export type StoppedPhase = { name: 'stopped'; durationMs?: number };
 
 /** Where a call is in its life. `statusOf` gives the status that each phase shows. */

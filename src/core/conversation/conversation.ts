@@ -28,7 +28,7 @@ export class Conversation {
   /** The messages whose files are being read. No request is sent meanwhile. */
   readonly reading = new Set<UserEntry>();
   threadId: string | null = null;
-  /** Only the calls of this step may be retried, and only those whose tool is among `#toolNames`. */
+  /** Only the calls of this step may be retried, and only those whose tool is the server's or among `#toolNames`. */
   #retryStep: Step | undefined;
   #toolNames: ReadonlySet<string> = new Set();
   #messages: ConversationMessage[] = [];
@@ -201,7 +201,8 @@ export class Conversation {
   #createCall(step: Step, state: CallState, parent?: Call, origin?: CallOrigin): Call {
     const owner = {
       onChange: (changed: Call) => this.noteChange(changed),
-      offersRetry: ({ name }: Call) => step === this.#retryStep && this.#toolNames.has(name),
+      offersRetry: ({ name, state }: Call) =>
+        step === this.#retryStep && (state.runsOn === 'server' || this.#toolNames.has(name)),
     };
     const call = new Call(state, owner, parent, origin);
     this.calls.set(call.id, call);

@@ -24,6 +24,7 @@ import {
 type LeftOut = ReadonlyMap<Attachment, string>;
 
 const EDITED = 'The user edited the arguments before allowing this call.';
+const ASK_AGAIN = 'To run it, make the call again, and the user will be asked anew.';
 const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effect.';
 
 /** The conversation as a model sees it. Each call carries its own answer, so none can lack one or have two. */
@@ -117,6 +118,7 @@ function toTransportCall(state: CallState): TransportToolCall {
       return { ...base, status: 'completed', output };
     }
     case 'failed':
+      if (phase.approvalLapsed) return { ...base, status: 'error', output: `${phase.error} ${ASK_AGAIN}` };
       return { ...base, status: 'error', output: `The tool call failed: ${phase.error}${editNote}` };
     case 'denied': {
       const denial =

@@ -26,6 +26,7 @@ import type { Runtime } from './runtime';
 type EventOf<Type> = Extract<TransportEvent, { type: Type }>;
 type Verdict = EventOf<
   | 'approval_request'
+  | 'approval_lapsed'
   | 'question'
   | 'tool_deferred'
   | 'tool_result'
@@ -92,6 +93,7 @@ export class ResponseReader {
         return void this.#calls.ids.forOutcome(event.id)?.dispatch({ type: 'add_sources', sources });
       }
       case 'approval_request':
+      case 'approval_lapsed':
       case 'tool_deferred':
       case 'question':
       case 'tool_result':
@@ -199,6 +201,8 @@ export class ResponseReader {
         });
       case 'tool_deferred':
         return void call.dispatch({ type: 'server_defers' });
+      case 'approval_lapsed':
+        return void call.dispatch({ type: 'lapse', error: ownMessage('approvalLapsed') });
       case 'tool_stopped':
         return void call.dispatch({ type: 'stop' });
     }

@@ -50,7 +50,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
       questioned: { message: text, schema: object, source: optional(text) },
       paused: {},
       completed: { result: anything, modelOutput: anything, durationMs },
-      failed: { error: text, durationMs },
+      failed: { error: text, durationMs, approvalLapsed: optional(flag) },
       denied: { by: oneOf('person', 'server'), reason: optional(text) },
       stopped: { durationMs },
     }),

@@ -95,6 +95,6 @@ export type SavedOutcome =
   /** A server's call that goes on once a person has dealt with its sub-calls. */
   | { name: 'paused' }
   | { name: 'completed'; result?: Json; modelOutput?: Json; durationMs?: number }
-  | { name: 'failed'; error: string; durationMs?: number }
+  | { name: 'failed'; error: string; durationMs?: number; approvalLapsed?: boolean }
   | { name: 'denied'; by: 'person' | 'server'; reason?: string }
   | { name: 'stopped'; durationMs?: number };

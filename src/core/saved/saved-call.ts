@@ -167,7 +167,12 @@ function saveOutcome(phase: Phase): SavedOutcome {
       return { name, result, durationMs, ...(!isSameJson(result, modelOutput) && { modelOutput }) };
     }
     case 'failed':
-      return { name: phase.name, error: phase.error, durationMs: phase.durationMs };
+      return {
+        name: phase.name,
+        error: phase.error,
+        durationMs: phase.durationMs,
+        approvalLapsed: phase.approvalLapsed,
+      };
     case 'denied':
       return { name: phase.name, by: phase.by, reason: phase.reason };
     default:

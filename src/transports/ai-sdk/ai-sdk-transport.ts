@@ -7,6 +7,7 @@ import { portable } from '../portable/portable';
 import { readResponse } from './read-response';
 import { roleAfter } from './role-after';
 import { takesPictures } from './tool-part';
+import { turnedAwayApprovals } from './turned-away';
 import { toUiMessages } from './ui-messages';
 
 export interface AiSdkTransportOptions extends HttpTransportOptions {
@@ -35,7 +36,12 @@ export function aiSdkTransport(options: AiSdkTransportOptions): Transport {
       ),
       instructions: request.instructions,
     };
-    yield* readResponse(postForEvents(options.api, payload, options, request.signal), request);
+    try {
+      yield* readResponse(postForEvents(options.api, payload, options, request.signal), request);
+    } catch (error) {
+      yield* turnedAwayApprovals(error, request);
+      throw error;
+    }
   }
   return portable(
     withFileFallback(send, {

@@ -1,6 +1,8 @@
 import { isRecord, isSameJson, type Json } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
+import type { RouteMetadata } from '../../core/route-metadata';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
+import { asObject } from '../as-object';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
 import { readEcho, writeEcho, type Echo } from './echo';
 import { describeRefusal } from './refusal';
@@ -37,7 +39,7 @@ export interface CallReader {
   /** Says that the server has called its model again, with the outcomes so far. */
   beginStep: () => Events;
   /** Settles the calls that the provider has not finished when the response ends. */
-  deferUnfinished: (endsOnCall: boolean) => Events;
+  deferUnfinished: (isContinued: boolean) => Events;
   /** Closes a step that the server took back. */
   dropStep: () => Events;
 }
@@ -121,6 +123,9 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     }
     if (!call || call.refusal) return;
     call.hasOutput = true;
+    const { refusedApproval }: RouteMetadata = asObject(chunk.providerMetadata?.toolcards) ?? {};
+    if (refusedApproval)
+      return yield { type: refusedApproval === 'lapsed' ? 'approval_lapsed' : 'tool_stopped', id };
     if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
     else if (chunk.type === 'tool-output-error') yield { type: 'tool_error', id, error: chunk.errorText };
     else yield* readResult(call, chunk.output ?? null, chunk.preliminary);
@@ -222,9 +227,9 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     }
   }
 
-  function* deferUnfinished(endsOnCall: boolean): Events {
+  function* deferUnfinished(isContinued: boolean): Events {
     // The provider goes on only if another request follows, as it does after any call of ours or the server's.
-    const goesOn = endsOnCall || step.some(({ byProvider }) => !byProvider);
+    const goesOn = isContinued || step.some(({ byProvider }) => !byProvider);
     for (const { id, stepsDeferred = 0 } of unfinished()) {
       if (goesOn) yield* writeEcho('aiSdkDeferred', { steps: stepsDeferred }, id);
       yield { type: goesOn ? 'tool_deferred' : 'tool_stopped', id };

@@ -43,6 +43,8 @@ export type FileChunk = {
   providerMetadata?: JsonObject;
 };
 
+export type FinishChunk = { type: 'finish'; finishReason?: string; messageMetadata?: Json };
+
 export type SourceChunk = {
   type: 'source-url' | 'source-document';
   url?: string;
@@ -75,6 +77,6 @@ export type Chunk =
   | { type: 'start'; messageId?: string }
   | { type: 'start-step' }
   | { type: 'reset-step' }
-  | { type: 'finish'; finishReason?: string }
+  | FinishChunk
   | { type: 'error'; errorText?: string }
   | { type: 'abort'; reason?: string };

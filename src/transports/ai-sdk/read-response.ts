@@ -1,4 +1,4 @@
-import { ownMessage, type OwnMessageName } from '../../core/own-messages';
+import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
 import { DONE, type StreamEvent } from '../http/event-parser';
@@ -6,14 +6,8 @@ import { serverFailure } from '../http/server-failure';
 import { createCallReader } from './call-reader';
 import type { Chunk, ContentChunk, ToolChunk } from './chunks';
 import { nonEmptyText, writeEcho } from './echo';
+import { readFinish } from './finish';
 import { createContentReader } from './step-content';
-
-const BAD_ENDINGS = new Map<string, OwnMessageName>([
-  ['length', 'tokenLimit'],
-  ['content-filter', 'contentFiltered'],
-  ['error', 'modelFailed'],
-  ['interrupted', 'interrupted'],
-]);
 
 /** Turns a UI message stream into transport events. */
 export async function* readResponse(
@@ -27,6 +21,7 @@ export async function* readResponse(
   let hasUnshownContent = false;
   let endsOnCall = false;
   let awaitsPictures = false;
+  let isPaused = false;
 
   for await (const event of stream) {
     if (event === DONE) {
@@ -52,17 +47,14 @@ export async function* readResponse(
         throw serverFailure(ownMessage('serverError', { cause: chunk.errorText }));
       case 'abort':
         throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
-      case 'finish': {
-        const failure = BAD_ENDINGS.get(chunk.finishReason ?? '');
-        if (failure) throw new Error(ownMessage(failure));
-        // Some providers end every plain answer this way, so it counts only where a call would run.
-        if (chunk.finishReason === 'other' && calls.step.some((call) => !call.hasOutput)) {
-          throw new Error('The model stopped for an unknown reason, so its tool calls did not run.');
-        }
+      case 'finish':
+        ({ isPaused } = readFinish(
+          chunk,
+          calls.step.some((call) => !call.hasOutput),
+        ));
         // Reading goes on: a route may merge another model's response into this one.
         isComplete = true;
         break;
-      }
       case 'start-step':
         isComplete = false;
         yield* calls.beginStep();
@@ -99,11 +91,11 @@ export async function* readResponse(
   }
   // A route that writes its own stream may send an id and no steps.
   if (messageId) yield* writeEcho('aiSdkMessage', { id: messageId });
-  yield* calls.deferUnfinished(endsOnCall);
+  yield* calls.deferUnfinished(endsOnCall || isPaused);
   yield* calls.endStep();
   yield {
     type: 'finish',
     ...(hasUnshownContent && { mayBeEmpty: true }),
-    ...(awaitsPictures && { continues: true }),
+    ...((awaitsPictures || isPaused) && { continues: true }),
   };
 }

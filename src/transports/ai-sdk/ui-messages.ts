@@ -1,10 +1,12 @@
 import type { FilePart } from '../../core/conversation/messages';
 import type { TransportMessage, TransportPart } from '../../core/transport';
 import type { Json } from '../../core/values/json';
+import { NO_REASONING } from '../alternating-roles';
 import { asObject } from '../as-object';
 import { filesOf, userContent } from '../files/user-content';
 import { orderedParts } from '../ordered-parts';
 import { nonEmptyText, readEcho } from './echo';
+import { stepsMissingReasoning } from './missing-reasoning';
 import { withoutOrphanedReasoning } from './orphaned-reasoning';
 import { toolPart } from './tool-part';
 
@@ -19,12 +21,14 @@ type Step = Extract<TransportMessage, { role: 'assistant' }>;
 /** The history as the AI SDK keeps it: the steps of a turn are one message, and a call holds its own result. */
 export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] {
   const messages: UiMessage[] = [];
+  const missingReasoning = stepsMissingReasoning(history);
   for (const message of history) {
     const { id, role, content } = message;
     if (message.role === 'user') {
       messages.push({ id, role, parts: userParts(message) });
     } else if (content || message.toolCalls.length > 0) {
-      const parts = stepParts(message);
+      const standIn = missingReasoning.has(message) ? [{ type: 'reasoning', text: NO_REASONING }] : [];
+      const parts = [{ type: 'step-start' }, ...standIn, ...stepParts(message)];
       const serversId = nonEmptyText(readEcho(message.echo, 'aiSdkMessage').id);
       const turn = messages.at(-1);
       if (turn?.role === role) {
@@ -59,10 +63,9 @@ function plainParts(part: TransportPart): object[] {
 
 function stepParts(step: Step): object[] {
   const { parts: recorded } = readEcho(step.echo, 'aiSdkContent');
-  const parts = Array.isArray(recorded)
+  return Array.isArray(recorded)
     ? withoutOrphanedReasoning(recordedParts(step, recorded))
     : orderedParts(step).flatMap(plainParts);
-  return [{ type: 'step-start' }, ...parts];
 }
 
 /** The parts of a step as the server sent them, with its reasoning and signatures. */

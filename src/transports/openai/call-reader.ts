@@ -4,7 +4,14 @@ import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { echoEvent, extendEcho } from './echo';
 import type { Fields } from './fields';
-import { findCall, hasWholeArguments, toFragment, type StreamedCall } from './streamed-call';
+import {
+  addText,
+  findCall,
+  hasWholeArguments,
+  isPlaceholder,
+  toFragment,
+  type StreamedCall,
+} from './streamed-call';
 
 type Events = Generator<TransportEvent>;
 
@@ -35,7 +42,7 @@ export function createCallReader(): CallReader {
     const { id: announced, echo: echoed } = call;
     call.wireId ||= fragment.wireId;
     call.name ||= fragment.name;
-    call.text += fragment.text;
+    const added = addText(call, fragment.text);
     call.value = fragment.value ?? call.value;
     call.echo = extendEcho(echoed, entry);
     if (!call.name) return;
@@ -45,8 +52,8 @@ export function createCallReader(): CallReader {
     if (isHeldBack(call)) return;
     if (!announced) yield { type: 'tool_call_start', id, name: call.name };
     if (call.echo && (!announced || call.echo !== echoed)) yield echoEvent(call.echo, id);
-    const delta = announced ? fragment.text : call.text;
-    if (delta) yield { type: 'tool_call_delta', id, delta };
+    const delta = announced ? added : call.text;
+    if (delta && !isPlaceholder(call.text)) yield { type: 'tool_call_delta', id, delta };
   }
 
   /** Pieces under one id could not be told apart, so a later call with that id is passed on whole, at the end. */
@@ -57,9 +64,8 @@ export function createCallReader(): CallReader {
   function* close(call: StreamedCall): Events {
     const { id, name, text, value, echo } = call;
     if (!id) return;
-    if (!isHeldBack(call)) return yield { type: 'tool_call', id, name, input: text ? undefined : value };
     yield { type: 'tool_call', id, name, input: text || value };
-    if (echo) yield echoEvent(echo, id);
+    if (echo && isHeldBack(call)) yield echoEvent(echo, id);
   }
 
   function* end(): Events {

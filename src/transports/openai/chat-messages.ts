@@ -1,16 +1,21 @@
 import { fileNote } from '../../core/files/file-note';
 import { BEFORE_PICTURES, pictureCaption } from '../../core/picture-words';
 import type { TransportMessage, TransportRequest, TransportToolCall } from '../../core/transport';
-import { withAlternatingRoles } from '../alternating-roles';
+import { NO_REASONING, withAlternatingRoles } from '../alternating-roles';
 import { shownResult } from '../files/tool-pictures';
 import { filesOf, userContent } from '../files/user-content';
 import { readEcho } from './echo';
 import { filePart, imagePart } from './file-part';
 
+interface ChatMessage {
+  role: string;
+  [field: string]: unknown;
+}
+
 /** The history as chat completions take it: each step's calls are followed at once by their results. */
 export function toChatMessages({ instructions, messages }: TransportRequest): object[] {
   const history = withAlternatingRoles(messages.map(withNoteForAnswer)).flatMap(
-    (message): object | object[] => {
+    (message): ChatMessage | ChatMessage[] => {
       if (message.role === 'user') return [{ role: 'user', content: userContent(message, filePart) }];
       const { role, content, toolCalls, echo } = message;
       if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
@@ -20,7 +25,18 @@ export function toChatMessages({ instructions, messages }: TransportRequest): ob
       ];
     },
   );
-  return instructions ? [{ role: 'system', content: instructions }, ...history] : history;
+  const system = instructions ? [{ role: 'system', content: instructions }] : [];
+  return [...system, ...withReasoningThroughout(history)];
+}
+
+/** A server that sends `reasoning_content` may demand it on every assistant message, our own included. */
+function withReasoningThroughout(history: ChatMessage[]): ChatMessage[] {
+  if (history.every((message) => message.reasoning_content === undefined)) return history;
+  return history.map((message) =>
+    message.role === 'assistant'
+      ? { ...message, reasoning_content: message.reasoning_content ?? NO_REASONING }
+      : message,
+  );
 }
 
 /** An assistant message holds only text, and a model that answered with a picture alone has still answered. */
@@ -31,7 +47,7 @@ function withNoteForAnswer(message: TransportMessage): TransportMessage {
 }
 
 /** A tool message holds only text too, so pictures follow once every call has its answer. */
-function resultMessages(calls: readonly TransportToolCall[]): object[] {
+function resultMessages(calls: readonly TransportToolCall[]): ChatMessage[] {
   const pictures: object[] = [];
   const results = calls.map((call) => {
     const shown = shownResult(call);

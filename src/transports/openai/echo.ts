@@ -9,16 +9,20 @@ import { asObjects, textOrEmpty, type Fields } from './fields';
  */
 export type Echo = {
   reasoning_content?: string;
+  reasoning?: string;
   reasoning_details?: JsonObject[];
   extra_content?: JsonObject;
 };
 
 /** The echo with what a delta or a call's fragment adds to it, or the same object where that is nothing. */
 export function extendEcho(echo: Echo | undefined, piece: Fields): Echo | undefined {
-  const { reasoning_content: reasoning, reasoning_details: details, extra_content: extra } = pick(piece);
-  // Even empty reasoning has to go back.
-  if (reasoning !== undefined && (reasoning || echo?.reasoning_content === undefined)) {
-    echo = { ...echo, reasoning_content: (echo?.reasoning_content ?? '') + reasoning };
+  const fields = pick(piece);
+  const { reasoning_details: details, extra_content: extra } = fields;
+  for (const field of ['reasoning_content', 'reasoning'] as const) {
+    const text = fields[field];
+    // Even empty reasoning has to go back.
+    if (text !== undefined && (text || echo?.[field] === undefined))
+      echo = { ...echo, [field]: (echo?.[field] ?? '') + text };
   }
   if (details)
     echo = { ...echo, reasoning_details: details.reduce(addDetail, echo?.reasoning_details ?? []) };
@@ -28,10 +32,10 @@ export function extendEcho(echo: Echo | undefined, piece: Fields): Echo | undefi
 
 /** How many characters of reasoning a delta adds to the echo. */
 export function reasoningLengthOf(piece: Fields): number {
-  const { reasoning_content: reasoning = '', reasoning_details: details = [] } = pick(piece);
+  const { reasoning_content: content, reasoning, reasoning_details: details = [] } = pick(piece);
   return details.reduce(
     (sum, { text, summary, data }) => sum + textOrEmpty(text ?? summary ?? data).length,
-    reasoning.length,
+    Math.max(content?.length ?? 0, reasoning?.length ?? 0),
   );
 }
 
@@ -43,10 +47,12 @@ export function readEcho(echo: JsonObject | undefined): Echo {
   return pick(asObject(echo?.openAi) ?? {});
 }
 
-function pick({ reasoning_content: reasoning, reasoning_details, extra_content }: Fields): Echo {
+function pick({ reasoning_content: content, reasoning, reasoning_details, extra_content }: Fields): Echo {
   const details = asObjects(reasoning_details);
   return {
-    reasoning_content: typeof reasoning === 'string' ? reasoning : undefined,
+    reasoning_content: typeof content === 'string' ? content : undefined,
+    // Beside details, `reasoning` only repeats their text.
+    reasoning: (details.length === 0 && textOrEmpty(reasoning)) || undefined,
     reasoning_details: details.length > 0 ? details : undefined,
     extra_content: asObject(extra_content),
   };

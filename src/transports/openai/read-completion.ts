@@ -1,6 +1,7 @@
 import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
+import { describeFailure, isPause, knownFailure } from '../finish-reason';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import { serverFailure } from '../http/server-failure';
 import { serverMessage } from '../http/server-message';
@@ -8,7 +9,6 @@ import { createCallReader } from './call-reader';
 import { echoEvent, extendEcho, reasoningLengthOf, type Echo } from './echo';
 import { asObject } from '../as-object';
 import { asObjects, textOrEmpty, type Fields } from './fields';
-import { describeFailure } from './finish-reason';
 import { createFileAndSourceReader, createReasoningReader } from './shown-parts';
 import { hasWholeArguments } from './streamed-call';
 
@@ -55,7 +55,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
     const given = textOrEmpty(choice.finish_reason);
     mayBeInCall = fragments.length > 0 || (mayBeInCall && !given);
     // Reading goes on after a reason, and a later one does not make up for a failure.
-    if (given && !describeFailure(reason, false)) reason = given;
+    if (given && !knownFailure(reason)) reason = given;
   }
 
   if (isForeign) throw new Error('The server sent no `choices`, so this is not a chat completions stream.');
@@ -63,14 +63,13 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
   if (!reason && isDone && reader.calls.every((call) => !call.name || hasWholeArguments(call)))
     reason = 'stop';
   const isCut = !reason || (mayBeInCall && !reader.calls.every(hasWholeArguments));
-  const failure =
-    describeFailure(reason, !isCut && reader.calls.length > 0) ?? (isCut && ownMessage('connectionClosed'));
+  const failure = isCut ? (knownFailure(reason) ?? ownMessage('connectionClosed')) : describeFailure(reason);
   if (failure) {
     yield* reader.endEarly();
     throw new Error(failure);
   }
   yield* reader.end();
-  yield { type: 'finish' };
+  yield { type: 'finish', ...(isPause(reason) && { continues: true }) };
 }
 
 /** The first choice, which a chunk of usage figures lacks. Throws where the chunk reports an error. */

@@ -32,6 +32,19 @@ export function toFragment({ index, id, function: called }: Fields): Fragment {
   };
 }
 
+/** Some servers send `{}` before a call's arguments, or after them. */
+export function isPlaceholder(text: string): boolean {
+  return text.length < 10 && /^\s*\{\s*\}\s*$/.test(text);
+}
+
+/** Adds a fragment's text to its call's, and returns the part of it that counts. */
+export function addText(call: StreamedCall, piece: string): string {
+  if (isPlaceholder(piece) && call.text.trimEnd().endsWith('}') && hasWholeArguments(call)) return '';
+  if (isPlaceholder(call.text) && piece.trim()) call.text = '';
+  call.text += piece;
+  return piece;
+}
+
 export function hasWholeArguments({ text, value }: StreamedCall): boolean {
   if (!text) return value !== undefined;
   try {
@@ -63,7 +76,9 @@ export function findCall(calls: readonly StreamedCall[], fragment: Fragment): St
 /** Whether a fragment with a call's id begins anew after that call's arguments were whole. */
 function beginsAgain(call: StreamedCall, { name, text, value }: Fragment): boolean {
   if (!name || !call.name) return false;
-  const mayBegin = name !== call.name || value !== undefined || /^\s*(\{|$)/.test(text);
+  const hasOnlyPlaceholder = isPlaceholder(call.text || JSON.stringify(call.value ?? null));
+  const opensArguments = value !== undefined || /^\s*(\{|$)/.test(text);
+  const mayBegin = name !== call.name || (opensArguments && !hasOnlyPlaceholder);
   return mayBegin && hasWholeArguments(call);
 }
 

@@ -16,8 +16,9 @@ export function researchTool(model: LanguageModel, tools: ToolSet): Tool<{ task:
     inputSchema: z.object({ task: z.string() }),
     async *execute({ task }, { abortSignal }) {
       const researcher = streamText({ model, tools, prompt: task, stopWhen: stepCountIs(10), abortSignal });
-      // Without `terminateOnError`, a researcher whose model fails looks as if it had finished.
+      // Without `terminateOnError` and the check below, a researcher that was cut off looks as if it had finished.
       yield* readUIMessageStream({ stream: researcher.toUIMessageStream(), terminateOnError: true });
+      if ((await researcher.finishReason) !== 'stop') throw new Error('The researcher did not finish.');
     },
     toModelOutput: ({ output }) => ({
       type: 'text',

@@ -1,5 +1,6 @@
 import { anthropic } from '@ai-sdk/anthropic';
 import { convertToModelMessages, jsonSchema, streamText, tool, type JSONSchema7, type UIMessage } from 'ai';
+import { isSignedIn } from './session';
 
 interface ChatRequest {
   messages: UIMessage[];
@@ -8,6 +9,7 @@ interface ChatRequest {
 }
 
 export async function POST(request: Request): Promise<Response> {
+  if (!(await isSignedIn(request))) return new Response('Sign in first.', { status: 401 });
   const { messages, tools, instructions = '' } = (await request.json()) as ChatRequest;
   return streamText({
     model: anthropic('claude-sonnet-4-5'),
@@ -20,5 +22,10 @@ export async function POST(request: Request): Promise<Response> {
       ]),
     ),
     abortSignal: request.signal,
-  }).toUIMessageStreamResponse();
+    // Otherwise the SDK would download any URL that a browser sends as a file.
+    experimental_download: async (files) => files.map(() => null),
+  }).toUIMessageStreamResponse({
+    messageMetadata: ({ part }) =>
+      part.type === 'finish' ? { rawFinishReason: part.rawFinishReason } : undefined,
+  });
 }

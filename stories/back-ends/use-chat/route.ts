@@ -3,8 +3,10 @@ import { convertToModelMessages, streamText, tool, type UIMessage } from 'ai';
 import { z } from 'zod';
 import { closeOldDecisions } from './close-old-decisions';
 import { invoices } from './invoices';
+import { isSignedIn } from './session';
 
 export async function POST(request: Request): Promise<Response> {
+  if (!(await isSignedIn(request))) return new Response('Sign in first.', { status: 401 });
   const { messages } = (await request.json()) as { messages: UIMessage[] };
   return streamText({
     model: anthropic('claude-sonnet-4-5'),
@@ -18,5 +20,7 @@ export async function POST(request: Request): Promise<Response> {
       }),
     },
     abortSignal: request.signal,
+    // Otherwise the SDK would download any URL that a browser sends as a file.
+    experimental_download: async (files) => files.map(() => null),
   }).toUIMessageStreamResponse();
 }

@@ -281,6 +281,9 @@ export const german: Required<ToolCardLabels> = {
     unanswerablePause:
       'Der Agent wartet auf eine Antwort, die sich mit Erlauben oder Ablehnen nicht geben lässt.',
     approvalExpired: 'Die Anfrage zur Freigabe war abgelaufen, daher wurde der Aufruf nicht ausgeführt.',
+    approvalLapsed:
+      'Der Server hat die Freigabe nicht angenommen, daher hat diese Anfrage nichts ausgeführt. Sofern der Aufruf nicht zuvor in einer Kopie dieses Chats erlaubt wurde, ist er nicht ausgeführt worden.',
+    approvalUsed: 'Die Freigabe wurde bereits verwendet, daher wurde der Aufruf nicht erneut ausgeführt.',
     approvalNotSent:
       'Die Freigabe ließ sich nicht an den Agenten weitergeben, daher wurde der Aufruf nicht ausgeführt.',
     chatNotSaved: 'Der Chat konnte nicht gespeichert werden.',
@@ -301,6 +304,8 @@ export const german: Required<ToolCardLabels> = {
     serverCancelled: 'Der Server hat den Lauf abgebrochen.',
     tokenLimit: 'Das Modell hat vor dem Ende sein Token-Limit erreicht.',
     contentFiltered: 'Ein Inhaltsfilter hat die Antwort gestoppt.',
+    unknownEnding: 'Das Modell hat kein Ende gemeldet, daher ist seine Antwort möglicherweise unvollständig.',
+    tooManyTools: 'Das Modell kann nicht {count} Tools auf einmal annehmen. Die App muss weniger anbieten.',
     modelFailed: 'Das Modell ist vor dem Ende ausgefallen.',
     interrupted: 'Die Antwort wurde unterbrochen.',
   },

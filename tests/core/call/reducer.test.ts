@@ -10,6 +10,7 @@ const ACTIONS: CallAction[] = [
   { type: 'refuse_edit', errors: [] },
   { type: 'complete', result: { value: 1 }, modelOutput: 1 },
   { type: 'fail', error: 'No' },
+  { type: 'lapse', error: 'Too late' },
   { type: 'server_asks', question: { message: 'Which?' } },
   ...(
     [

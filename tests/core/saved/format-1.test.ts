@@ -4,6 +4,7 @@ import * as agUi from '../../support/ag-ui-agent';
 import { aiRoute, say } from '../../support/ai-route';
 import { completion, openAiServer } from '../../support/openai-server';
 import { describeValues, routeOptions, startApp } from './format-1-chat';
+import { withoutStandIns } from './stand-in-reasoning';
 
 // Release 0.1.0 wrote every file in fixtures/, so none may be edited or written again. Beside each saved
 // conversation are the messages that the release showed on opening it, and the next request that it sent.
@@ -77,7 +78,9 @@ describe.each(FIXTURES)('$name', ({ name, protocol, runs }) => {
       else void agent.sendMessage('Go on');
       await vi.waitFor(() => expect(agent.getIsStreaming()).toBe(false), 20_000);
 
-      expect(requests.map(history)).toEqual([history(JSON.parse(read(`${name}.request`)))]);
+      expect(requests.map(withoutStandIns).map(history)).toEqual([
+        history(JSON.parse(read(`${name}.request`))),
+      ]);
       expect(ran).toEqual(runs);
       expect(agent.getMessages().at(-1)?.content).toContain(ANSWER);
       if (waiting) expect(agent.getToolCall(waiting.id)?.status).toBe('completed');

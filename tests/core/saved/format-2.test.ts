@@ -8,6 +8,7 @@ import { serve } from '../../support/loopback';
 import { completion, openAiServer } from '../../support/openai-server';
 import { describeValues, TRANSPORTS } from './format-1-chat';
 import { APPROVAL_SECRET, browserTools, serverTools } from './format-2-chat';
+import { withoutStandIns } from './stand-in-reasoning';
 
 // Release 0.2.0 wrote every file in format-2/, so none may be edited or written again. Beside each saved
 // conversation are the messages that the release showed on opening it, and the next request that it sent.
@@ -85,7 +86,9 @@ describe.each(FIXTURES)('$name', ({ name, protocol, runs }) => {
       else agent.approveToolCall('last');
       await vi.waitFor(() => expect(agent.getIsStreaming()).toBe(false), 20_000);
 
-      expect(requests.map(history)).toEqual([history(JSON.parse(read(`${name}.request`)))]);
+      expect(requests.map(withoutStandIns).map(history)).toEqual([
+        history(JSON.parse(read(`${name}.request`))),
+      ]);
       expect(ran).toEqual(runs);
       expect(agent.getMessages().at(-1)?.content).toContain(ANSWER);
       expect(agent.getToolCall('last')?.status).toBe('completed');

@@ -51,13 +51,14 @@ function answer(step: ProviderStep, n: number) {
     ]),
   ];
   if (step.ending === 'hang') return events.slice(0, -1);
-  const stop_reason = step.ending
-    ? 'max_tokens'
-    : step.calls
-      ? 'tool_use'
-      : step.search === 'call'
-        ? 'pause_turn'
-        : 'end_turn';
+  const stop_reason =
+    step.ending === 'token-limit'
+      ? 'max_tokens'
+      : step.calls
+        ? 'tool_use'
+        : step.search === 'call' || step.ending === 'pause'
+          ? 'pause_turn'
+          : 'end_turn';
   return [...events, { type: 'message_delta', delta: { stop_reason }, usage }, { type: 'message_stop' }];
 }
 

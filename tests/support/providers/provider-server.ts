@@ -13,8 +13,8 @@ export interface ProviderStep {
   calls?: [id: string, name: string, input: object][];
   /** A web search that the provider runs. Only Anthropic gives the call and the result in separate answers. */
   search?: 'whole' | 'failed' | 'call' | 'result';
-  /** `hang` leaves the text unfinished and the connection open. */
-  ending?: 'token-limit' | 'hang';
+  /** `hang` leaves the text unfinished and the connection open, and `cut` then closes it. Only Anthropic can `pause`. */
+  ending?: 'token-limit' | 'hang' | 'cut' | 'pause';
 }
 
 /** A provider's wire format and rules, for one conversation. */
@@ -71,7 +71,8 @@ export async function startProvider(provider: Provider, steps: ProviderStep[]) {
     faults.push(...found.map((fault) => `request ${n}: ${fault}`));
     if (!step || found.length > 0)
       return Response.json({ error: { message: found.join('; ') } }, { status: 400 });
-    return streamOf([sse(...wire.answer(step, n))], step.ending === 'hang' ? 'hang' : 'close');
+    const events = wire.answer(step.ending === 'cut' ? { ...step, ending: 'hang' } : step, n);
+    return streamOf([sse(...events)], step.ending === 'hang' ? 'hang' : 'close');
   });
 
   return {

@@ -172,7 +172,7 @@ describe.each(SDKS)('$name', ({ sdk }) => {
   describe('endings', () => {
     test.each<[ModelPart, string]>([
       [finish('content-filter'), 'content filter'],
-      [finish('other'), 'unknown reason'],
+      [finish('other'), 'did not say that it had finished'],
       [finish('error'), 'model failed'],
       [{ type: 'error', error: new Error('Overloaded') }, 'Overloaded'],
     ])('ending %# runs nothing and names its cause', async (ending, cause) => {
@@ -187,13 +187,7 @@ describe.each(SDKS)('$name', ({ sdk }) => {
       ['the finish reason "stop"', [finish('stop')], {}],
       ['a route that sends no finish', [], { sendFinish: false }],
     ])('calls run after %s', async (_, ending, response) => {
-      const chat = await setUp(
-        [
-          [...WEATHER, ...ending],
-          [...say('Cold.'), finish('other')],
-        ],
-        { response },
-      );
+      const chat = await setUp([[...WEATHER, ...ending], say('Cold.')], { response });
       await chat.agent.sendMessage('Go');
       expect([chat.ran, chat.answer()]).toEqual([['get_weather Oslo'], 'Cold.']);
     });

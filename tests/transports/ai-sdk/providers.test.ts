@@ -21,6 +21,9 @@ type Call = NonNullable<ProviderStep['calls']>[number];
 
 const WEATHER: Call = ['a', 'get_weather', { city: 'Oslo' }];
 const BACK = { text: 'Back again.' };
+// What the manual tells a plain route to add.
+const messageMetadata = ({ part }) =>
+  part.type === 'finish' ? { rawFinishReason: part.rawFinishReason } : undefined;
 const signed = (...steps: number[]) => steps.map((n) => `sig-${n}`);
 
 describe.each([
@@ -152,6 +155,14 @@ describe.each([
       expect(api.signatures()).toEqual(signed(1, 2, 3));
     });
 
+    test('an answer whose stream just ends is not complete', async () => {
+      const { chat } = await start(provider, [{ text: 'The safe dose is 1', ending: 'cut' }, BACK]);
+      await chat.agent.sendMessage('How much?');
+      expect(chat.errors()).toHaveLength(1);
+      await chat.agent.sendMessage('Again');
+      expect(chat.answer()).toBe(BACK.text);
+    });
+
     test('Stop in an answer or an approval, and a token limit, leave a history that is accepted', async () => {
       const { chat, refunds, reopen } = await start(provider, [
         { text: 'Well,', ending: 'hang' },
@@ -177,6 +188,23 @@ describe.each([
       ]);
     });
   });
+
+  test.each([undefined, 'whole'] as const)(
+    "Anthropic's paused turn goes on after the search %s",
+    async (search) => {
+      const steps: ProviderStep[] = [
+        { search, text: 'The safe dose is 1', ending: 'pause' },
+        { text: '0 mg.' },
+        BACK,
+      ];
+      const { chat, reopen } = await start(ANTHROPIC, steps, { response: { messageMetadata } });
+      await chat.agent.sendMessage('How much?');
+      expect([chat.errors(), chat.answer()]).toEqual([[], expect.stringMatching(/dose is 1.*0 mg\.$/s)]);
+      const next = reopen(chat);
+      await next.agent.sendMessage('Thanks');
+      expect(next.answer()).toBe(BACK.text);
+    },
+  );
 
   if (route === 'a plain route')
     describe('a route that takes several steps', () => {

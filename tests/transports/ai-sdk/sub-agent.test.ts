@@ -4,7 +4,7 @@ import { aiSdkTransport, toolCallFromUIPart } from 'toolcards/transports';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { loadServer, startRoute } from '../../server/chat-route';
-import { callTool, mockModel, say } from '../../support/ai-route';
+import { callTool, finish, mockModel, say } from '../../support/ai-route';
 import { AI_6, AI_7 } from '../../support/ai-versions';
 import { startChat } from '../chat';
 import { startAiChat } from './chat';
@@ -76,6 +76,13 @@ describe.each([
     await turn;
     expect(chat.calls()).toMatchObject([TREE]);
     expect([chat.ran, chat.errors(), chat.answer()]).toEqual([[], [], 'Cold.']);
+  });
+
+  test('fails its call when its answer was cut off', async () => {
+    const tools = await team({ steps: [[...say('It is'), finish('length')]] });
+    const chat = await startAiChat(STEPS, { sdk, settings: { tools } });
+    await chat.agent.sendMessage('Go');
+    expect(chat.calls()).toMatchObject([{ status: 'error', partialResult: 'It is' }]);
   });
 
   test('Stop ends its calls, and keeps its text', async () => {

@@ -259,11 +259,11 @@ describe('what a model sends beside its text', () => {
 
   test.each([
     ['reasoning_content', (text) => ({ reasoning_content: text }), { reasoning_content: 'Let me see.' }],
-    ['reasoning', (text) => ({ reasoning: text }), {}],
+    ['reasoning', (text) => ({ reasoning: text }), { reasoning: 'Let me see.' }],
     [
       'two fields',
       (text) => ({ reasoning: text, reasoning_content: text }),
-      { reasoning_content: 'Let me see.' },
+      { reasoning: 'Let me see.', reasoning_content: 'Let me see.' },
     ],
     [
       'reasoning and its details',

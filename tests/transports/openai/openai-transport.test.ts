@@ -154,7 +154,7 @@ describe('the end of a response', () => {
   test.each([
     ['a token limit', [chunk({}, 'length'), chunk({}, 'stop'), '[DONE]'], 'token limit'],
     ['a content filter', [chunk({}, 'content_filter')], 'content filter'],
-    ['an unknown reason', [chunk({}, 'MALFORMED_FUNCTION_CALL')], '"MALFORMED_FUNCTION_CALL"'],
+    ['an unknown reason', [chunk({}, 'MALFORMED_FUNCTION_CALL')], ': MALFORMED_FUNCTION_CALL'],
     [
       '[DONE] without a reason, before any arguments',
       [fragment({ index: 1, id: 'b' }, 'save', ''), '[DONE]'],
@@ -196,11 +196,6 @@ describe('the end of a response', () => {
     ['a reason beside whole arguments', [fragment({ id: 'a' }, 'get_weather', OSLO, 'STOP')]],
   ])('%s is enough without [DONE]', async (_, events) => {
     expect((await converse(events)).ran).toEqual(['get_weather Oslo']);
-  });
-
-  test('an unknown reason does not spoil a plain answer', async () => {
-    const chat = await converse([chunk({ content: 'Hi.' }, 'finished')]);
-    expect([chat.errors(), chat.answer()]).toEqual([[], 'Hi.']);
   });
 
   test('the stream of another protocol is named as such', async () => {

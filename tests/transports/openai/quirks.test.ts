@@ -65,6 +65,16 @@ test.each<[string, unknown[], unknown[]?]>([
   ['numbers as ids', [fragment({ id: 0 }, W, OSLO), fragment({ id: 1 }, W, ROME)], ['0', '1']],
   ['arguments as an object', [fragment(A, W, { city: 'Oslo' }), fragment(B, W, {}), fragment(B, null, ROME)]],
   [
+    '{} before the arguments, and the id and the name in every fragment',
+    [
+      fragment(A, W, '{}'),
+      fragment(A, W, OSLO),
+      fragment(B, W, {}),
+      fragment(B, W, ''),
+      fragment(B, W, ROME),
+    ],
+  ],
+  [
     '"stop" on every chunk',
     [fragment(A, W, HEAD, 'stop'), fragment(A, null, OSLO_TAIL, 'stop'), fragment(B, W, ROME, 'stop')],
   ],
@@ -86,6 +96,12 @@ test.each<[string, unknown[], unknown[]?]>([
 test.each([{}, A])('another name after whole arguments is another call, with %j on both', async (fields) => {
   const chat = await converse([fragment(fields, W, OSLO), fragment(fields, 'save', ''), ...END]);
   expect(chat.calls()).toMatchObject([{ status: 'completed' }, { name: 'save', error: 'The disk is full' }]);
+});
+
+test('{} inside the arguments, or as all of them, stays', async () => {
+  const pieces = ['{"city":"}', '{}', '"}'].map((piece) => fragment(A, W, piece));
+  const chat = await converse([...pieces, fragment(B, 'save', '{}'), ...END]);
+  expect(chat.calls()).toMatchObject([{ arguments: { city: '}{}' } }, { error: 'The disk is full' }]);
 });
 
 test('an id that recurs gets a card of its own, and goes back as it came', async () => {
@@ -139,6 +155,11 @@ describe('what the server wants back', () => {
       { message: { reasoning_content: 'Let me look.' } },
     ],
     [
+      "vLLM's reasoning",
+      [chunk({ reasoning: 'Let me ' }), chunk({ reasoning: 'look.' }), call],
+      { message: { reasoning: 'Let me look.', reasoning_content: undefined } },
+    ],
+    [
       'empty reasoning_content',
       [chunk({ reasoning_content: '' }), call],
       { message: { reasoning_content: '' } },
@@ -156,6 +177,7 @@ describe('what the server wants back', () => {
       ],
       {
         message: {
+          reasoning: undefined,
           reasoning_details: [
             { ...thought, text: 'Let me look.', signature: 'c2ln' },
             { ...thought, text: 'Then.' },

@@ -1,0 +1,28 @@
+import { ownMessage, type OwnMessageName } from '../core/own-messages';
+
+const FINISHED =
+  /^(stop(_sequence)?|tool[_-](calls?|use)|function_call|end(_turn)?|eos(_token)?|completed?|finished)$/i;
+/** Anthropic pauses a long turn, and goes on with it in the next request. */
+const PAUSED = /^(pause_turn|compaction)$/;
+const FAILURES: [RegExp, OwnMessageName][] = [
+  [/^((model_)?length|max_tokens|model_context_window_exceeded)$/i, 'tokenLimit'],
+  [/^(content[_-]filter|sensitive|safety|recitation|refusal)/i, 'contentFiltered'],
+  [/^(network_)?error$/i, 'modelFailed'],
+  [/^(abort|interrupted|insufficient_system_resource)$/i, 'interrupted'],
+];
+
+export function isPause(reason: string): boolean {
+  return PAUSED.test(reason);
+}
+
+/** The words for a reason that is known to mean that something went wrong. */
+export function knownFailure(reason: string): string | undefined {
+  const name = FAILURES.find(([pattern]) => pattern.test(reason))?.[1];
+  return name && ownMessage(name);
+}
+
+/** Why a response that ended with this reason is not complete. Only a reason that we know makes it so. */
+export function describeFailure(reason: string): string | undefined {
+  if (FINISHED.test(reason) || isPause(reason)) return undefined;
+  return knownFailure(reason) ?? ownMessage('unknownEnding', { cause: reason.slice(0, 100) });
+}

@@ -1,0 +1,2 @@
+/** Stands in for an app's own check. */
+export const isSignedIn = async (_request: Request): Promise<boolean> => true;

@@ -10,7 +10,10 @@ import { launchOptions } from '../../scripts/lib/chromium.js';
 import { root } from '../../scripts/lib/project.js';
 import { toolScript } from '../../scripts/lib/run-tool.js';
 import { callTool, say } from '../support/ai-route';
+import { ANTHROPIC } from '../support/providers/anthropic';
+import { startProvider } from '../support/providers/provider-server';
 import { copyRepository, installApp, installedVersion, pack, run, runTool } from './install';
+import { copyReadmeExample, startReadmeRoute } from './readme-example';
 import { buildSite, visit, type Site } from './site';
 
 const NEWEST = ['react', 'react-dom', '@types/react', '@types/react-dom', 'zod'];
@@ -32,7 +35,10 @@ const FIRST_OF_NEWEST_MAJORS = [
 let workspace: string;
 let tarball: string;
 let browser: Browser;
-const apps = {} as Record<'git' | 'tarball' | 'tarball-19' | 'node' | 'server', Promise<string>>;
+const apps = {} as Record<
+  'git' | 'tarball' | 'tarball-19' | 'node' | 'server' | 'readme-18' | 'readme-19',
+  Promise<string>
+>;
 
 const pinned = (names: string[]) =>
   Promise.all(names.map(async (name) => `${name}@${await installedVersion(root, name)}`));
@@ -52,6 +58,9 @@ beforeAll(async () => {
   startInstall('tarball-19', 'app', tarball, ...FIRST_OF_NEWEST_MAJORS);
   startInstall('node', 'node-app', tarball, '--legacy-peer-deps');
   startInstall('server', 'node-app', tarball, '--legacy-peer-deps', ...(await pinned(['ai', 'zod'])));
+  const forReadme = [tarball, ...(await pinned(['zod', 'ai', '@ai-sdk/anthropic', '@hono/node-server']))];
+  startInstall('readme-18', 'readme-app', ...forReadme, 'react@18.2.0', 'react-dom@18.2.0');
+  startInstall('readme-19', 'readme-app', ...forReadme, ...(await pinned(['react', 'react-dom'])));
   browser = await chromium.launch(launchOptions());
 });
 
@@ -115,6 +124,34 @@ test('toolcards/server answers without React, and needs minisearch only to searc
   expect(await run(app, process.execPath, 'server.js')).toMatch(/^Hello\.\n.*npm install minisearch\n$/);
   await run(app, 'npm', 'install', '--legacy-peer-deps', ...(await pinned(['minisearch'])));
   expect(await run(app, process.execPath, 'server.js')).toBe('Hello.\nhttps://example.com/refunds\n');
+});
+
+test.each([18, 19] as const)("the README's example runs over HTTP on React %i", async (react) => {
+  const app = await apps[`readme-${react}`];
+  expect(parseInt(await installedVersion(app, 'react'))).toBe(react);
+  await copyReadmeExample(app);
+  const model = await startProvider(ANTHROPIC, [
+    { calls: [['a', 'delete_invoice', { id: 'inv_2041' }]] },
+    { text: 'It is gone.' },
+  ]);
+  const route = await startReadmeRoute(app, model.url);
+  expect((await fetch(route, { method: 'POST', body: '{}' })).status).toBe(401);
+
+  const ran: string[] = [];
+  const chat = await visit(browser, await buildSite(app, ['readme']), 'readme', [], async (request) => {
+    const { method, headers } = request;
+    const path = new URL(request.url).pathname;
+    if (path !== '/api/chat') return Response.json(ran.push(`${method} ${path}`));
+    return fetch(route, { method, headers, body: await request.text() });
+  });
+  await chat.page.context().addCookies([{ name: 'session', value: 'ann', url: chat.page.url() }]);
+  await chat.send('Delete invoice inv_2041');
+  await chat.card('delete_invoice', 'approval_requested');
+  expect([ran, model.bodies.length]).toEqual([[], 1]);
+  await chat.press('Allow');
+  await chat.page.getByRole('log').getByText('It is gone.').waitFor();
+  await chat.card('delete_invoice', 'completed');
+  expect([ran, model.results()]).toEqual([['DELETE /api/invoices/inv_2041'], ['{"deleted":"inv_2041"}']]);
 });
 
 describe.each([

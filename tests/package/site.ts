@@ -5,7 +5,7 @@ import { build, type Rolldown } from 'vite';
 import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { aiRoute, transcript, type ModelPart } from '../support/ai-route';
-import { serve } from '../support/loopback';
+import { serve, type Handler } from '../support/loopback';
 
 const PAGES = ['card', 'chat', 'agent-chat', 'at-work', 'panel', 'without-zod'] as const;
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -18,8 +18,8 @@ const search_knowledge_base = tool({
 export type Site = Rolldown.RolldownOutput['output'];
 
 /** Bundles an installed app with Vite's defaults. */
-export async function buildSite(app: string): Promise<Site> {
-  const input = PAGES.map((page) => join(app, `${page}.html`));
+export async function buildSite(app: string, pages: readonly string[] = PAGES): Promise<Site> {
+  const input = pages.map((page) => join(app, `${page}.html`));
   const built = await build({
     root: app,
     configFile: false,
@@ -29,18 +29,23 @@ export async function buildSite(app: string): Promise<Site> {
   return (built as Rolldown.RolldownOutput).output;
 }
 
-/** Opens a page beside a chat route whose model takes `steps`. An error in the page fails the test. */
+/**
+ * Opens a page beside a chat route whose model takes `steps`. An error in the page fails the test.
+ * `ownApi` answers everything under /api in that route's place.
+ */
 export async function visit(
   browser: Browser,
   site: Site,
-  name: (typeof PAGES)[number],
+  name: (typeof PAGES)[number] | 'readme',
   steps: ModelPart[][] = [],
+  ownApi?: Handler,
 ) {
   const { handler, modelCalls } = aiRoute(steps, { settings: { tools: { search_knowledge_base } } });
   const ran: string[] = [];
   const loadedModules: string[] = [];
   const url = await serve(async (request) => {
     const path = new URL(request.url).pathname.slice(1);
+    if (ownApi && path.startsWith('api/')) return ownApi(request);
     if (path === 'api/chat') return handler(request);
     if (path === 'api/record') return Response.json(ran.push(await request.text()));
     const file = site.find(({ fileName }) => fileName === path);

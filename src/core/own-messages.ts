@@ -41,6 +41,7 @@ export const OWN_MESSAGES = {
   filesTooLarge: "The message's files are larger than the limit of 20 MB.",
   noRoomForFiles: 'A conversation holds at most 50 files, of 20 MB together. Start a new one to send more.',
   fileUnreadable: 'Could not read the file "{name}".',
+  statePatchFailed: "A change to the agent's state could not be applied.",
   stateTooLarge: "The agent's state is larger than the limit of 10,000,000 characters.",
   unanswerablePause: 'The agent paused for an answer that Allow and Deny cannot give.',
   approvalExpired: 'The request for approval had expired, so the call did not run.',

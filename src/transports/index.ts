@@ -1,5 +1,6 @@
 export { agUiTransport, type AgUiTransportOptions } from './ag-ui/ag-ui-transport';
 export type { AgUiDecision, AgUiInterrupt, AgUiInterruptHandling } from './ag-ui/answers';
+export type { AgUiThreadChange } from './ag-ui/thread-reporter';
 export { aiSdkTransport, type AiSdkTransportOptions } from './ai-sdk/ai-sdk-transport';
 export { toolCallFromUIPart } from './ai-sdk/tool-call-from-ui-part';
 export type { PartChat as UIPartChat, ToolPart as UIToolPart } from './ai-sdk/ui-part';

@@ -6,7 +6,7 @@ import { isRecord } from '../values/json';
 import { checkFormat2 } from './check';
 import { VERSION, type ConversationV2, type SavedCall, type SavedMessage, type SavedPart } from './format';
 import { checkFormat1 } from './format-1/check';
-import { migrateFormat1 } from './format-1/migrate';
+import { migrateFormat1, migrateLangGraphPause } from './format-1/migrate';
 import { restoreCall } from './saved-call';
 
 /** Builds a conversation from a saved one, or from its JSON text. Throws with the cause if it cannot. */
@@ -91,5 +91,5 @@ function restorePart(conversation: Conversation, step: Step, part: SavedPart, is
     const call = parent ? conversation.addSubCall(parent, state) : conversation.addCall(step, state);
     for (const subCall of saved.subCalls ?? []) add(subCall, call);
   }
-  add(part.call);
+  add(migrateLangGraphPause(part.call));
 }

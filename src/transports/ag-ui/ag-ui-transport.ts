@@ -9,6 +9,7 @@ import { withAddedMessages } from './added-messages';
 import { toInterruptReader, type AgUiInterrupt, type AgUiInterruptHandling, type Answer } from './answers';
 import { planRequest, type Plan } from './plan';
 import { readResponse } from './read-response';
+import { createThreadReporter, type AgUiThreadChange } from './thread-reporter';
 import { fieldsOf, type ResumeFields, type WireMessage } from './wire';
 
 export interface AgUiTransportOptions extends HttpTransportOptions {
@@ -24,6 +25,11 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
    * readInterrupt: () => ({ schema: { type: 'string' } })
    */
   readInterrupt?: (interrupt: AgUiInterrupt) => AgUiInterruptHandling | undefined;
+  /**
+   * Called, and awaited, before a request goes to a new thread. That happens on LangGraph and Mastra when the
+   * old thread is stuck, such as after Deny or Retry. After a reload it is called again with the same id.
+   */
+  onThreadChange?: (change: AgUiThreadChange) => unknown;
 }
 
 /**
@@ -34,9 +40,11 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  * agUiTransport({ url: '/api/agent', body: { forwardedProps: { plan: 'team' } } });
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
+  const reportThread = createThreadReporter(options);
   async function* send(request: TransportRequest, isResent: boolean): AsyncGenerator<TransportEvent> {
     const readInterrupt = options.readInterrupt && toInterruptReader(options.readInterrupt);
     const plan = planRequest(request, options.body?.state, readInterrupt, isResent);
+    await reportThread(plan);
     yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
   }
   return portable(

@@ -7,6 +7,7 @@ import { echo, type Pause } from './echo';
 import type { Framework } from './frameworks/framework';
 import { inputSchemaOf, type Interrupt } from './interrupt';
 import { isOpen, isSameCall, type KnownCall } from './known-calls';
+import { newCallsWithId } from './shared-ids';
 import { fieldsOf, textOf, toContent, type WireEvent } from './wire';
 
 type Events = Generator<TransportEvent>;
@@ -120,7 +121,10 @@ function* cardsFor(interrupt: Interrupt, calls: CallReader, asked: Set<string>):
 
 function* namedCard(interrupt: Interrupt, calls: CallReader, asked: Set<string>): Cards<string> {
   const { toolCallId, message, reason, value } = interrupt;
-  if (toolCallId !== undefined && !asked.has(toolCallId)) {
+  const named = toolCallId === undefined ? [] : newCallsWithId(calls.known, toolCallId);
+  // Nothing says which of several calls with this id the server would run, so none of their cards may ask.
+  if (named.length > 1) for (const call of named) call.isWithheld = true;
+  else if (toolCallId !== undefined && !asked.has(toolCallId)) {
     yield* calls.reopen(toolCallId);
     if (calls.known.get(toolCallId)?.phase === 'open') return toolCallId;
   }

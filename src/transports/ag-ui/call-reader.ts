@@ -8,6 +8,7 @@ import type { Framework } from './frameworks/framework';
 import { isOpen, isSameCall, type KnownCall } from './known-calls';
 import type { MessageReader } from './message-reader';
 import { ResultReader } from './result-reader';
+import { callsWithId, newCallsWithId, numberedId } from './shared-ids';
 import { SubagentReader } from './subagent-reader';
 import { fieldsOf, malformed, toContent, type WireEvent, type WireMessage } from './wire';
 
@@ -55,12 +56,13 @@ export class CallReader {
     const id = event.toolCallId ?? (isChunk ? this.#lanes.idFor(subagentRunId) : undefined);
     if (id === undefined) throw malformed(type, 'toolCallId');
     if (type === 'TOOL_CALL_RESULT') {
-      const { messageId = `${id}-result`, content = '' } = event;
-      const author = this.known.get(id)?.subagentRunId;
-      yield* this.endChunks((call) => call?.subagentRunId === author);
+      yield* this.endChunks((call) => call?.subagentRunId === this.known.get(id)?.subagentRunId);
+      // Calls that share an id get their results in order.
+      const callId = callsWithId(this.known, id).find(isOpen)?.id ?? id;
+      const { messageId = `${callId}-result`, content = '' } = event;
       const result = { id: messageId, role: 'tool', content, ...fieldsOf({ metadata, subagentRunId }) };
-      yield* this.addResult(id, result, true);
-      yield* this.#unsettle(id);
+      yield* this.addResult(callId, result, true);
+      yield* this.#unsettle(callId);
       // The event itself may say how the call ended.
       if (this.framework()?.resultsConfirmedBy) yield* this.results.releaseCertain(event);
       return;
@@ -135,11 +137,7 @@ export class CallReader {
     const repeat = this.#repeats.get(id);
     this.#repeats.delete(id);
     this.#chunked.delete(id);
-    const old = this.known.get(id);
-    if (repeat && old) {
-      if (!isReplay(old, repeat)) yield* this.start(repeat, repeat.text);
-      else if (repeat.metadata) yield* this.annotate(id, { metadata: repeat.metadata });
-    }
+    if (repeat) yield* this.#startAgain(repeat);
     const call = this.known.get(id);
     if (call?.phase !== 'arriving') return;
     call.phase = 'open';
@@ -199,6 +197,30 @@ export class CallReader {
       if (call.parent !== parent) continue;
       yield* isOpen(call) ? this.stop(call) : this.results.releaseAll(call.id);
     }
+  }
+
+  /** A call under an id that is taken is a replay, a further call for the browser, or the id's new owner. */
+  *#startAgain(repeat: Start & { text: string }): Events {
+    const replayed = callsWithId(this.known, repeat.id).find((old) => isReplay(old, repeat));
+    if (replayed) {
+      if (repeat.metadata) yield* this.annotate(replayed.id, { metadata: repeat.metadata });
+      return;
+    }
+    const siblings = newCallsWithId(this.known, repeat.id);
+    const parentMessageId = repeat.parentMessageId ?? repeat.id;
+    const messageId = this.messages.ownIdOf(parentMessageId);
+    const beside = siblings.filter(({ phase, fields }) => phase === 'open' && fields.messageId === messageId);
+    const areOurs = this.offeredNames.has(repeat.name) && beside.some(({ runsOn }) => !runsOn);
+    // A server that stores the thread would know nothing of a numbered id.
+    const { ownsThread, keepsResults } = this.framework() ?? {};
+    if (!areOurs || ownsThread || keepsResults) {
+      yield* this.start(repeat, repeat.text);
+      if (beside.length > 0) this.results.held.awaitLast(repeat.id);
+      return;
+    }
+    const id = numberedId(repeat.id, siblings.length);
+    yield* this.start({ ...repeat, id, parentMessageId }, repeat.text);
+    yield* this.end(id);
   }
 
   *#unsettle(id: string): Events {

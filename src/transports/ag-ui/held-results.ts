@@ -1,6 +1,7 @@
 import { FRAMEWORKS } from './frameworks';
 import { agentFramework } from './frameworks/agent-framework';
 import type { Failure, Framework } from './frameworks/framework';
+import { pydanticAi } from './frameworks/pydantic-ai';
 import type { WireEvent, WireMessage } from './wire';
 
 /**
@@ -11,6 +12,7 @@ export class HeldResults {
   readonly #byCallId = new Map<string, WireMessage>();
   /** The last result, which the very next event may still mark as failed. */
   #newest: WireMessage | undefined;
+  readonly #awaitingLast = new Set<string>();
 
   get awaitsNextEvent(): boolean {
     return this.#newest !== undefined;
@@ -18,6 +20,16 @@ export class HeldResults {
 
   hold(callId: string, result: WireMessage): void {
     this.#byCallId.set(callId, (this.#newest = result));
+  }
+
+  /** A call has taken its id from others, whose results may come first. Its own is the last of the run. */
+  awaitLast(callId: string): void {
+    this.#awaitingLast.add(callId);
+  }
+
+  /** Takes a further result for a call that waits for its last. */
+  holdLater(callId: string, result: WireMessage): void {
+    if (this.#awaitingLast.has(callId) && this.#byCallId.has(callId)) this.hold(callId, result);
   }
 
   /** Adds an encrypted value to a held result. Returns whether there was one with this id. */
@@ -33,14 +45,16 @@ export class HeldResults {
     if (this.#byCallId.size === 0) return [];
     if (!framework?.resultsConfirmedBy) {
       // What one framework means as a failure is data from another server, until we know which this is.
-      return this.take((_, result) => !!framework || !!failureIn(result) || !looksFailed(result));
+      return this.take(
+        (callId, result) =>
+          !this.#awaitingLast.has(callId) && (!!framework || !!failureIn(result) || !looksFailed(result)),
+      );
     }
     const confirmed = event ? framework.resultsConfirmedBy(event) : [];
     const failures = new Map(confirmed.map(({ toolCallId, hasFailed }) => [toolCallId, hasFailed]));
-    return this.take((callId) => failures.has(callId)).map(([callId, result]) => [
-      callId,
-      failures.get(callId) ? { ...result, error: 'error' } : result,
-    ]);
+    return this.take((callId) => failures.has(callId) && !this.#awaitingLast.has(callId)).map(
+      ([callId, result]) => [callId, failures.get(callId) ? { ...result, error: 'error' } : result],
+    );
   }
 
   take(isWanted: (callId: string, result: WireMessage) => boolean = () => true): [string, WireMessage][] {
@@ -63,6 +77,7 @@ export function failureIn(result: WireMessage, framework?: Framework): Failure |
       type: 'tool_error',
       error: error === 'error' && typeof content === 'string' && content ? content : error,
     };
-  // Agent Framework has no mark outside an approval, but its words for a failure are its own.
-  return (framework ?? agentFramework).failureIn?.(result);
+  if (framework) return framework.failureIn?.(result);
+  // These two have no mark in an ordinary run, but their words for a failure are their own.
+  return agentFramework.failureIn?.(result) ?? pydanticAi.failureIn?.(result);
 }

@@ -73,6 +73,11 @@ export class MessageReader {
     else yield* this.#think(this.#thinking, textOf(delta));
   }
 
+  /** The id under which a message of this response is kept. */
+  ownIdOf(serverId: string): string | undefined {
+    return this.#byServerId.get(serverId)?.id;
+  }
+
   /** The sub-agent that wrote a message, if one did. */
   authorOf(id: string | undefined): string | undefined {
     if (id === undefined) return undefined;

@@ -22,6 +22,8 @@ export interface Plan {
   request: TransportRequest;
   messages: WireMessage[];
   state: Json;
+  /** The app sends a state of its own, so what the agent makes of it never goes back. */
+  hasAppsState: boolean;
   framework?: Framework;
   resume: Resume;
   thread: Thread;
@@ -53,6 +55,7 @@ export function planRequest(
     messages: toWireHistory(history, resume, framework),
     // The agent's patches apply to the state that it was sent.
     state: (state as Json | undefined) ?? latestState(history),
+    hasAppsState: state !== undefined,
     framework,
     resume,
     thread: planThread(history, resume, framework, isResent),

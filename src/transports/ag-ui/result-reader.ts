@@ -32,7 +32,7 @@ export class ResultReader {
     const framework = this.framework();
     const isRepeat = isStreamed && (this.answeredIds.has(id) || from === 'earlier turn');
     this.answeredIds.add(id);
-    if (isRepeat) return;
+    if (isRepeat) return this.held.holdLater(id, result);
     const [[, held] = []] = this.held.take((callId) => callId === id);
     if (held) yield* this.#show(id, framework ? { ...held, ...result } : held);
     else if (framework && (runsOn || this.#implied.has(id))) yield* this.#keep(id, result);

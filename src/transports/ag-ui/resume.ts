@@ -8,7 +8,6 @@ import { withSubCalls } from './call-family';
 import { echo, readEcho } from './echo';
 import { frameworkNamed } from './frameworks';
 import type { Framework } from './frameworks/framework';
-import { langGraph } from './frameworks/langgraph';
 import { listOf } from './wire';
 
 /** What one request says about the interrupts that are open. */
@@ -82,19 +81,11 @@ function pausedCards(history: readonly TransportMessage[]): Card[] {
   const turn = new Set(history.slice(history.findLastIndex(({ role }) => role === 'user')));
   return steps.flatMap((step) =>
     withSubCalls(step.toolCalls).flatMap((call) => {
-      const pause = pauseOf(call);
+      const pause = readEcho(call, 'agUiPause');
       const isOpen = typeof pause.runId === 'string' && !answered.has(pause.runId);
       return isOpen ? { call, pause, isInThisTurn: turn.has(step) } : [];
     }),
   );
-}
-
-/** Version 0.1.0 saved a LangGraph interrupt with the protocol's answer, whose no a graph takes for a yes. */
-function pauseOf(call: TransportToolCall): Partial<JsonObject> {
-  const pause = readEcho(call, 'agUiPause');
-  if (pause.framework || call.name !== QUESTION || call.input.reason !== 'langgraph:interrupt') return pause;
-  const form = typeof call.input.message === 'string' ? { takesNoDenial: true } : undefined;
-  return { ...pause, framework: langGraph.name, form, delivery: { hasSiblings: true } };
 }
 
 function answer(resume: Resume, interruptId: string, cards: Card[], readInterrupt?: InterruptReader): void {

@@ -14,6 +14,7 @@ import { toInterrupt, type Interrupt } from './interrupt';
 import { callsIn } from './known-calls';
 import { MessageReader } from './message-reader';
 import type { Plan } from './plan';
+import { callsWithId, newCallsWithId, withNumberedIds } from './shared-ids';
 import { readSnapshot } from './snapshot';
 import { StateReader } from './state';
 import { fieldsOf, listOf, malformed, toContent, toMessages, type WireEvent, type WireMessage } from './wire';
@@ -81,7 +82,13 @@ export class RunReader {
       case 'MESSAGES_SNAPSHOT': {
         if (!Array.isArray(event.messages)) throw malformed(type, 'list of messages');
         const snapshot = withSentFiles(withoutAddedMessages(toMessages(event.messages)), this.#messages.sent);
-        return yield* readSnapshot(snapshot, this.plan.request, this.#messages, this.#calls);
+        yield* this.#calls.endChunks();
+        return yield* readSnapshot(
+          withNumberedIds(snapshot, this.#calls.known),
+          this.plan.request,
+          this.#messages,
+          this.#calls,
+        );
       }
       case 'STATE_SNAPSHOT':
       case 'STATE_DELTA':
@@ -89,7 +96,9 @@ export class RunReader {
       case 'REASONING_ENCRYPTED_VALUE':
         if (!hasValue || isForResult) return;
         return yield* event.subtype === 'tool-call'
-          ? this.#calls.annotate(entityId, { encryptedValue })
+          ? this.#calls.annotate(newCallsWithId(this.#calls.known, entityId).at(-1)?.id ?? entityId, {
+              encryptedValue,
+            })
           : this.#messages.encrypt(entityId, encryptedValue);
       case 'THINKING_TEXT_MESSAGE_START':
       case 'THINKING_TEXT_MESSAGE_CONTENT':
@@ -151,6 +160,8 @@ export class RunReader {
       for (const call of calls.open)
         if (isClosing || call.isWithheld || (call.runsOn && call.isPassed)) yield* calls.stop(call);
     }
+    // The interrupts are noted by now, so that the next request can close them.
+    if (!isClosing && !this.plan.hasAppsState) this.#state.expectWhole();
     // The agent runs its own loop, so its results need no further request.
     yield { type: 'step' };
     const isStuck = interrupts.length === 0 && raised.length > 0 && thread.unansweredIds.size > 0;
@@ -192,8 +203,9 @@ export class RunReader {
     yield* calls.endAll();
     yield* calls.settle();
     yield* this.plan.thread.confirmation;
-    const pending = listOf(pendingToolCallIds);
-    if (pending.length > 0) for (const call of calls.open) call.isWithheld = !pending.includes(call.id);
+    const pendingIds = listOf(pendingToolCallIds);
+    const pending = pendingIds.flatMap((id) => callsWithId(calls.known, toContent(id)));
+    if (pendingIds.length > 0) for (const call of calls.open) call.isWithheld = !pending.includes(call);
     // A later run replaces the interrupts of an earlier one, but cannot leave a call to run unasked.
     const raised = listOf(interrupts).map(toInterrupt);
     for (const each of raised) each.subagentRunId ??= calls.subagents.suspendedFor(each.id);

@@ -13,7 +13,6 @@ export function* readSnapshot(
   messages: MessageReader,
   calls: CallReader,
 ): Events {
-  yield* calls.endChunks();
   const callIds = new Set(snapshot.flatMap(({ toolCalls = [] }) => toolCalls.map(({ id }) => id)));
   // A snapshot may hold the agent's own messages alone.
   const ownCalls = calls.open.filter(({ parent, isShownOnly }) => !parent && !isShownOnly);

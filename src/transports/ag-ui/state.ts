@@ -1,4 +1,10 @@
-import { immutableJSONPatch, type JSONPatchDocument } from 'immutable-json-patch';
+import {
+  existsIn,
+  immutableJSONPatch,
+  parsePath,
+  type JSONPatchDocument,
+  type JSONPatchOperation,
+} from 'immutable-json-patch';
 import { MAX_STATE_SIZE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
 import { isRecord, type Json } from '../../core/values/json';
@@ -23,6 +29,8 @@ export class StateReader {
   /** How large the copy is that each step keeps. */
   readonly #keptSizes = new Map<number, number>();
   #isHeld = false;
+  /** The paths of a patch that did not apply, until a snapshot makes up for it. */
+  #lostPaths: string | undefined;
 
   constructor(sent: Json) {
     this.#state = sent;
@@ -31,6 +39,14 @@ export class StateReader {
   *read({ type, delta, snapshot = {} }: WireEvent, step: number, framework?: Framework): Events {
     const isPatch = type === 'STATE_DELTA';
     const state = isPatch ? patched(this.#state, delta) : snapshot;
+    if (state === undefined) {
+      this.#lostPaths ??= listOf(delta)
+        .slice(0, 5)
+        .map((operation) => fieldsOf(operation).path)
+        .join(', ');
+      return;
+    }
+    if (!isPatch) this.#lostPaths = undefined;
     // A copy can double the state, however short its patch.
     const isSmall = isPatch && !listOf(delta).some((operation) => fieldsOf(operation).op === 'copy');
     let size = isSmall ? this.#size + sizeOf(delta ?? null) : Infinity;
@@ -44,27 +60,31 @@ export class StateReader {
     if (kept <= MAX_STATE_SIZE) yield* this.release(framework);
   }
 
+  /** Throws if the state that would go back to the agent lacks a change that it made. */
+  expectWhole(): void {
+    if (this.#lostPaths !== undefined)
+      throw new Error(ownMessage('statePatchFailed', { cause: this.#lostPaths }));
+  }
+
   *release(framework?: Framework): Events {
     if (this.#isHeld) yield echo({ agUiState: { value: withoutDerived(this.#state, framework) } });
     this.#isHeld = false;
   }
 }
 
-function patched(state: Json, patch: Json | undefined): Json {
+/** The state after a patch, if that applies. */
+function patched(state: Json, patch: Json | undefined): Json | undefined {
   try {
-    return immutableJSONPatch<Json>(state, patch as unknown as JSONPatchDocument);
+    return immutableJSONPatch<Json>(state, patch as unknown as JSONPatchDocument, { before: addIfMissing });
   } catch {
-    // The person can do nothing about it and the answer is still good, so only the developer is told.
-    const paths = JSON.stringify(
-      listOf(patch)
-        .slice(0, 5)
-        .map((operation) => fieldsOf(operation).path),
-    );
-    console.warn(
-      `toolcards: a STATE_DELTA for ${paths} does not apply to the agent's state, and was skipped.`,
-    );
-    return state;
+    return undefined;
   }
+}
+
+/** An agent may replace a field that only its own defaults hold. The library would skip that without a word. */
+function addIfMissing(state: unknown, operation: JSONPatchOperation): { operation: JSONPatchOperation } {
+  const isMissing = operation.op === 'replace' && !existsIn(state, parsePath(state, operation.path));
+  return { operation: isMissing ? { ...operation, op: 'add' } : operation };
 }
 
 function withoutDerived(state: Json, framework?: Framework): Json {

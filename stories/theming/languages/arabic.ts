@@ -375,6 +375,7 @@ export const arabic: Required<ToolCardLabels> = {
     noRoomForFiles:
       'تتسع المحادثة لـ 50 ملفًا بحجم إجمالي 20 ميغابايت على الأكثر. ابدأ محادثة جديدة لإرسال المزيد.',
     fileUnreadable: 'تعذّرت قراءة الملف «{name}».',
+    statePatchFailed: 'تعذّر تطبيق تغيير على حالة الوكيل.',
     stateTooLarge: 'تجاوزت حالة الوكيل حد 10,000,000 حرف.',
     unanswerablePause: 'توقف الوكيل بانتظار إجابة لا يكفي فيها السماح أو الرفض.',
     approvalExpired: 'انتهت صلاحية طلب الموافقة، فلم يُنفَّذ الاستدعاء.',

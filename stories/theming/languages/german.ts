@@ -277,6 +277,7 @@ export const german: Required<ToolCardLabels> = {
     noRoomForFiles:
       'Eine Unterhaltung fasst höchstens 50 Dateien mit zusammen 20 MB. Für weitere ist eine neue nötig.',
     fileUnreadable: 'Die Datei „{name}“ konnte nicht gelesen werden.',
+    statePatchFailed: 'Eine Änderung am Zustand des Agenten ließ sich nicht anwenden.',
     stateTooLarge: 'Der Zustand des Agenten hat mehr als 10.000.000 Zeichen.',
     unanswerablePause:
       'Der Agent wartet auf eine Antwort, die sich mit Erlauben oder Ablehnen nicht geben lässt.',

@@ -22,6 +22,15 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
   ];
   const provider = new StrictProvider();
   let checkedPrompts = 0;
+  /** The thread of the last request, and the last one that the app was told of. */
+  const threadIds: { used?: string; told?: string } = {};
+  const watchThread: Partial<AgUiTransportOptions> = {
+    onThreadChange: ({ threadId }) => (threadIds.told = threadId),
+    fetch(address, init) {
+      threadIds.used = JSON.parse(init.body as string).threadId;
+      return fetch(address, init);
+    },
+  };
 
   function expectSoundPrompts() {
     for (const prompt of backend.prompts.slice(checkedPrompts)) {
@@ -31,7 +40,7 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
   }
 
   function open() {
-    const chat = startChat(agUiTransport({ url, ...options }));
+    const chat = startChat(agUiTransport({ url, ...watchThread, ...options }));
     const { agent } = chat;
     agent.updateOptions({ tools });
     const until = (check: () => void) => vi.waitFor(check, 20_000);
@@ -47,6 +56,7 @@ export async function liveChat(framework: Framework, options?: Partial<AgUiTrans
       await until(() => expect(agent.getIsStreaming()).toBe(false));
       expect(chat.errors()).toEqual([]);
       expectSoundPrompts();
+      expect(threadIds.told ?? agent.getThreadId(), 'the thread that the app knows').toBe(threadIds.used);
     }
 
     async function say(text: string) {

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { call, finished, result, say, started } from '../../support/ag-ui-agent';
+import { describe, expect, test } from 'vitest';
+import { call, finished, interrupted, result, say, started } from '../../support/ag-ui-agent';
 import { sse, streamOf } from '../../support/event-stream';
 import { setUp } from './set-up';
 
@@ -115,11 +115,90 @@ test('a replayed call does not run again, but a new one with its id does', async
   expect(new Set(chat.inputs.at(-1)?.messages.map(({ id }) => id)).size).toBe(9);
 });
 
-test('a call that is sent again with other arguments gets a new card, and only that runs', async () => {
-  const chat = await setUp([[...weather('a', 'Oslo'), ...weather('a', 'Rome')]]);
+test('a call that another message repeats with other arguments gets a new card, and only that runs', async () => {
+  const chat = await setUp([[...weather('a', 'Oslo', 'm1'), ...weather('a', 'Rome', 'm2')]]);
   await chat.agent.sendMessage('Go');
   expect([chat.ran, chat.statuses()]).toEqual([['get_weather Rome'], ['stopped', 'completed']]);
   expect(chat.heard()).toHaveLength(3);
+});
+
+describe.each([undefined, 'm1'])('calls that share an id, in the message %s', (parent) => {
+  const CITIES = ['Oslo', 'Rome', 'Bern'];
+  const inBrowser = CITIES.flatMap((city) => weather('a', city, parent));
+  const onServer = CITIES.flatMap((city) => call('a', 'search', { city }, parent));
+  const shown = (chat) => chat.calls().map((card) => [card.arguments.city, card.result]);
+
+  test('each run once, also when they are replayed, and go back under ids of their own', async () => {
+    const end = finished({ type: 'success', pendingToolCallIds: ['a'] });
+    const chat = await setUp([
+      [...inBrowser, end],
+      [...inBrowser, ...DONE],
+    ]);
+    await chat.agent.sendMessage('Go');
+    expect(chat.ran).toEqual(CITIES.map((city) => `get_weather ${city}`));
+    const [, { toolCalls }, ...results] = chat.inputs[1].messages;
+    expect(new Set(toolCalls.map(({ id }) => id)).size).toBe(3);
+    expect(results.map(({ toolCallId }) => toolCallId)).toEqual(toolCalls.map(({ id }) => id));
+  });
+
+  test('get the server’s results in order, where it answers them itself', async () => {
+    const chat = await setUp([[...inBrowser, ...CITIES.map((city) => result('a', `In ${city}`)), ...DONE]]);
+    await chat.agent.sendMessage('Go');
+    expect(shown(chat)).toEqual(CITIES.map((city) => [city, `In ${city}`]));
+  });
+
+  test('replace each other on the server, and the last never shows another’s result', async () => {
+    const chat = await setUp([[...onServer, ...CITIES.map((city) => result('a', `In ${city}`)), ...DONE]]);
+    await chat.agent.sendMessage('Go');
+    expect(chat.statuses()).toEqual(['stopped', 'stopped', 'completed']);
+    expect(shown(chat).at(-1)).toEqual(['Bern', 'In Bern']);
+  });
+
+  test('get their results from a snapshot', async () => {
+    const toolCalls = CITIES.map((city) => ({
+      id: 'a',
+      type: 'function',
+      function: { name: 'get_weather', arguments: JSON.stringify({ city }) },
+    }));
+    const stored = [
+      { id: parent ?? 'a', role: 'assistant', toolCalls },
+      ...CITIES.map((city) => ({ id: city, role: 'tool', toolCallId: 'a', content: `In ${city}` })),
+    ];
+    const chat = await setUp([
+      ({ messages }) => [...inBrowser, { type: 'MESSAGES_SNAPSHOT', messages: [...messages, ...stored] }],
+    ]);
+    await chat.agent.sendMessage('Go');
+    expect(shown(chat)).toEqual(CITIES.map((city) => [city, `In ${city}`]));
+  });
+
+  test('do not run or ask where an interrupt names that id', async () => {
+    const chat = await setUp([
+      [...inBrowser, interrupted({ id: 'i', reason: 'tool_call', toolCallId: 'a' })],
+    ]);
+    void chat.agent.sendMessage('Go');
+    await chat.reaches('stopped', 'stopped', 'stopped', 'approval_requested');
+    expect([chat.calls().at(-1).name, chat.ran]).toEqual(['agent_question', []]);
+  });
+});
+
+// The texts are those that the frameworks' sources write. Neither stream has any other mark.
+test.each([
+  ['No such order.\n\nFix the errors and try again.', 'No such order.'],
+  ['Error: Requested function "find" not found.', 'Error: Requested function "find" not found.'],
+])('the result %j fails its card, and goes back as it came', async (content, error) => {
+  const chat = await setUp([[...call('a', 'find', {}), result('a', content), ...DONE], DONE]);
+  await chat.agent.sendMessage('Go');
+  expect(chat.calls()).toMatchObject([{ status: 'error', error }]);
+  await chat.reopen().agent.sendMessage('More');
+  expect(chat.inputs[1].messages[2]).toEqual({ id: 'result-a', role: 'tool', toolCallId: 'a', content });
+});
+
+test('a result that only quotes those words is data', async () => {
+  const chat = await setUp([
+    [...call('a', 'lint', {}), result('a', 'It said: Fix the errors and try again.')],
+  ]);
+  await chat.agent.sendMessage('Go');
+  expect(chat.statuses()).toEqual(['completed']);
 });
 
 test('nulls, comments and events of older servers are passed over', async () => {

@@ -143,13 +143,6 @@ const RUNS: Record<string, (input: RunAgentInput) => AgUiEvent[]> = {
         { op: 'move', from: '/x~1y', path: '/count' },
       ],
     },
-    {
-      type: 'STATE_DELTA',
-      delta: [
-        { op: 'remove', path: '/todo' },
-        { op: 'test', path: '/count', value: 2 },
-      ],
-    },
   ],
   'a snapshot alone': ({ messages }) => [
     snapshot(

@@ -2,6 +2,7 @@ import type { AgUiTransportOptions } from 'toolcards/transports';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { say } from '../../support/ag-ui-agent';
 import { replay } from './replay';
+import { setUp } from './set-up';
 
 type Chat = Awaited<ReturnType<typeof replay>>;
 
@@ -67,10 +68,84 @@ test('a threadId and forwardedProps in body neither drop an answer nor lead back
   await allowed.settled();
   expect(allowed.inputs[1].forwardedProps).toEqual({ plan: 'team', command: { resume: true } });
 
+  const warned = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+  onTestFinished(() => warned.mockRestore());
   const denied = await replay('langgraph-custom-event-denied', { body, leaveAfter: 1, runs: [REPLY] });
   denied.agent.rejectToolCall((await denied.ask())[0].id);
   await denied.settled();
   expect(denied.inputs.map(({ threadId }) => threadId === 'mine')).toEqual([true, false]);
+  expect(warned.mock.calls).toEqual([[expect.stringContaining('onThreadChange')]]);
+});
+
+describe('onThreadChange', () => {
+  const runs = [REPLY, REPLY, REPLY];
+
+  test('gets the new id before it is used, and again after a reload', async () => {
+    const told = [];
+    const onThreadChange = async (change) => {
+      await new Promise(setImmediate);
+      told.push({ ...change, requestsSoFar: chat.inputs.length });
+    };
+    const chat = await replay('langgraph-approval-denied', { onThreadChange, leaveAfter: 1, runs });
+    chat.agent.rejectToolCall((await chat.ask())[0].id);
+    await chat.settled(2);
+    await chat.agent.sendMessage('More');
+    await chat.reopen().agent.sendMessage('Thanks');
+    const change = { threadId: chat.inputs[1].threadId, conversationId: chat.inputs[0].threadId };
+    expect(told).toEqual([1, 3].map((requestsSoFar) => ({ ...change, requestsSoFar })));
+  });
+
+  test('that throws fails the request, and is told of the thread that the next one uses', async () => {
+    const onThreadChange = vi.fn().mockRejectedValueOnce(new Error('Could not store the id'));
+    const chat = await replay('langgraph-approval-denied', { onThreadChange, leaveAfter: 1, runs });
+    chat.agent.rejectToolCall((await chat.ask())[0].id);
+    await vi.waitFor(() => expect(chat.errors()).toEqual(['Could not store the id']));
+    await chat.agent.retryResponse();
+    expectNoAnswer(chat);
+    expect(chat.inputs.slice(1)).toMatchObject([{ threadId: onThreadChange.mock.lastCall[0].threadId }]);
+  });
+});
+
+describe('an interrupt that 0.1.0 saved, with the protocol’s answer', () => {
+  const input = { message: 'Delete prod.db?', reason: 'langgraph:interrupt' };
+  const agUiPause = { runId: 'r', interruptId: 'i', form: { key: 'approved', takesReason: true } };
+  const common = { id: 'q', wireId: 'q', name: 'agent_question', runsOn: 'server', released: true };
+  const echo = { agUiShownOnly: true, agUiPause };
+  const inFormat1 = {
+    ...common,
+    echo,
+    status: 'approval_requested',
+    arguments: input,
+    input,
+    serverAsked: true,
+  };
+  const inFormat2 = {
+    ...common,
+    echo,
+    args: { stage: 'accepted', input },
+    outcome: { name: 'waiting' },
+    serverApproval: 'asked',
+  };
+
+  describe.each([
+    ['as it was', 1, { id: 's', text: '', calls: [inFormat1], textAfter: '' }],
+    ['and 0.2.0 saved again', 2, { id: 's', parts: [{ type: 'call', call: inFormat2 }] }],
+  ])('%s', (_, version, step) => {
+    test.each([
+      ['rejectToolCall', false, undefined],
+      ['approveToolCall', true, [{ interruptId: 'i', status: 'resolved', payload: { i: true } }]],
+    ])('gets what a graph understands after %s', async (decide, isOnOldThread, resume) => {
+      const chat = await setUp([REPLY]);
+      const messages = [
+        { role: 'user', id: 'u', content: 'Go' },
+        { role: 'assistant', id: 'a', steps: [step] },
+      ];
+      chat.agent.importConversation(JSON.stringify({ version, threadId: 'old', messages }));
+      chat.agent[decide]('q');
+      await vi.waitFor(() => expect(chat.answer()).toBe('I left it.'));
+      expect([chat.inputs[0].threadId === 'old', chat.resumes()]).toEqual([isOnOldThread, [resume]]);
+    });
+  });
 });
 
 describe('readInterrupt', () => {

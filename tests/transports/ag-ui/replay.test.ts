@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { call, result } from '../../support/ag-ui-agent';
 import { replay } from './replay';
 
 const containing = (text: string) => expect.stringContaining(text);
@@ -95,4 +96,12 @@ describe.each(['pydantic-ai', 'maf', 'mastra'])('an approval on %s', (framework)
     expect(chat.sent()).toEqual(recorded);
     expect(chat.statuses()).toEqual(['stopped']);
   });
+});
+
+test('a ModelRetry fails its card where Pydantic AI has been recognised', async () => {
+  const retry = [...call('r', 'read', {}), result('r', 'Too long.\n\nFix the errors and try again.')];
+  const chat = await replay('pydantic-ai-server-tool-fails', { leaveAfter: 1, runs: [retry] });
+  await chat.start();
+  await chat.agent.sendMessage('Again');
+  expect(chat.calls().map(({ error }) => error)).toEqual(['disk on fire', 'Too long.']);
 });

@@ -110,7 +110,7 @@ test('a patch cannot reach a prototype', async () => {
   const delta = [{ op: 'add', path: '/__proto__/isAdmin', value: true }];
   const chat = await setUp([[{ type: 'STATE_DELTA', delta }, ...say('m', 'Done.')]]);
   await chat.agent.sendMessage('Go');
-  expect([chat.errors(), 'isAdmin' in {}]).toEqual([[], false]);
+  expect('isAdmin' in {}).toBe(false);
 });
 
 test('state outlasts a failed request and its retry', async () => {

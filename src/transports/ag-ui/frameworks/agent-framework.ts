@@ -4,7 +4,8 @@ import type { Framework } from './framework';
 
 const APPROVAL = 'function_approval_request';
 const CONFIRMATION = 'confirm_changes';
-const FAILED = /^Error: (Function failed|Argument parsing failed)\.( Exception: |$)/;
+const FAILED =
+  /^Error: (Function failed|Argument parsing failed|Requested function ".*" not found)\.( Exception: |$)/;
 
 /** Microsoft Agent Framework. */
 export const agentFramework: Framework = {

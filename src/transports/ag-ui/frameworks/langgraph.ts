@@ -12,7 +12,9 @@ export const langGraph: Framework = {
     String(event.parentMessageId ?? event.messageId).startsWith('lc_run-') ||
     [event.rawEvent, event.event].some(isFromNode) ||
     messagesInState(event).some((message) => fieldsOf(message).additional_kwargs) ||
-    interruptsIn(event).some(({ metadata }) => fieldsOf(metadata).langgraph),
+    interruptsIn(event).some(
+      ({ metadata, reason }) => fieldsOf(metadata).langgraph || reason === 'langgraph:interrupt',
+    ),
 
   readInterrupts,
   writeAnswer: writeReview,

@@ -2,6 +2,9 @@ import type { Json } from '../../../core/values/json';
 import { fieldsOf, interruptsIn, parseJson, toContent } from '../wire';
 import type { Framework } from './framework';
 
+/** It ends the text of a `ModelRetry` and of refused arguments, which have no other mark. */
+const RETRY = '\n\nFix the errors and try again.';
+
 export const pydanticAi: Framework = {
   name: 'pydantic-ai',
 
@@ -16,6 +19,9 @@ export const pydanticAi: Framework = {
   failureIn({ encryptedValue, content = '' }) {
     const { outcome } = fieldsOf(marksIn(encryptedValue));
     if (outcome === 'denied') return { type: 'tool_denied', reason: toContent(content) };
+    if (typeof content === 'string' && content.endsWith(RETRY)) {
+      return { type: 'tool_error', error: content.slice(0, -RETRY.length) || RETRY.trim() };
+    }
     const hasFailed = outcome !== undefined && outcome !== 'success';
     return hasFailed ? { type: 'tool_error', error: toContent(content) } : undefined;
   },

@@ -1,4 +1,4 @@
-import { convertToModelMessages, streamText, type ToolSet, type UIMessage } from 'ai';
+import { convertToModelMessages, streamText, type StepResult, type ToolSet, type UIMessage } from 'ai';
 import { attachmentRules } from '../core/attachments';
 import { isRecord } from '../core/values/json';
 import { DEFAULT_MAX_STEPS } from '../core/limits';
@@ -70,7 +70,10 @@ export async function answer(
     system: [system, instructions].filter(Boolean).join('\n\n') || undefined,
     messages,
     tools,
-    stopWhen: ({ steps }) => steps.length >= stepsLeft || hasPictures || steps.slice(-1).some(awaitsBrowser),
+    stopWhen: ({ steps }) =>
+      steps.length >= stepsLeft ||
+      hasPictures ||
+      steps.slice(-1).some((step) => awaitsBrowser(step) || isCutOff(step)),
     prepareStep(step) {
       // After a refused Allow it is for the person, and not the model, to ask for the call again.
       if (admission.refusals.length > 0 || hasPictures) throw EARLY_END;
@@ -104,6 +107,11 @@ export async function answer(
     errorWords.ofStream,
     stop,
   );
+}
+
+/** The SDK would go on after such a step if all its calls have outcomes, and report only the last step's ending. */
+function isCutOff({ finishReason }: StepResult<ToolSet>): boolean {
+  return finishReason !== 'stop' && finishReason !== 'tool-calls';
 }
 
 /**

@@ -2,7 +2,7 @@ import { tool } from 'ai';
 import { MockLanguageModelV3 } from 'ai/test';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { callTool, say } from '../support/ai-route';
+import { callTool, finish, mockModel, say } from '../support/ai-route';
 import { HELLO, loadServer, startRoute, type Server } from './chat-route';
 
 const SECRET = 'sk-live-1234';
@@ -25,6 +25,16 @@ describe.each([
     await route.post({ messages: [HELLO] });
     expect(doStream).toHaveBeenCalledTimes(specification === 'v4' ? 1 : 0);
   });
+
+  test.each([{ account: 'a' }, '{"account":'])(
+    'a step that was cut off after the call %j ends the turn',
+    async (input) => {
+      const model = mockModel([[...callTool('1', 'look_up', input), finish('length')], say('All is well.')]);
+      const chat = (await startRoute(server, [], { model })).chat();
+      await chat.agent.sendMessage('Go');
+      expect(chat.errors()).toEqual([expect.stringContaining('token limit')]);
+    },
+  );
 
   test('server and browser tools share a turn of several steps', async () => {
     const route = await startRoute(server, [

@@ -47,18 +47,45 @@ test('it follows its end, holds still once the person scrolls, and follows again
   expect(document.querySelectorAll('.tc-log-line')).toHaveLength(100);
 });
 
-test('the keyboard reaches the first line', async () => {
-  await render(<LogView text={numbered(400)} />);
-  scroller().focus();
-  await vi.waitFor(
-    async () => {
-      await userEvent.keyboard('{Home}');
-      expect(linesInView()[0]).toBe('line 1');
-    },
-    { timeout: 10_000, interval: 300 },
-  );
-  await expect.element(button(/earlier/)).not.toBeInTheDocument();
-});
+test.each([numbered(222).replaceAll('line', 'other'), numbered(20).replaceAll('line', 'other')])(
+  'another text replaces one that the person had scrolled up in (%#)',
+  async (text) => {
+    const view = await render(<LogView text={numbered(222)} />);
+    scroller().scrollTop = -200;
+    await expect.element(button('Go to the end')).toBeVisible();
+    await view.rerender(<LogView text={text} />);
+    expect(linesInView().at(-1)).toBe(text.trimEnd().split('\n').at(-1));
+  },
+);
+
+test.each([false, true])(
+  'Page Up, Page Down, Home and End each take one press, enlarged: %s',
+  async (enlarged) => {
+    await render(<LogView text={numbered(1500)} />);
+    if (enlarged) await button('Enlarge').click();
+    const box = [...document.querySelectorAll('.tc-log-scroller')].at(-1);
+    const last = () => Number(linesInView(box).at(-1).slice(5));
+    box.focus();
+    const height = linesInView(box).length;
+    async function press(key) {
+      const ended = new Promise((resolve) => box.addEventListener('scrollend', resolve, { once: true }));
+      const before = last();
+      await userEvent.keyboard(`{${key}}`);
+      await ended;
+      await expect
+        .poll(() => box.scrollHeight + box.scrollTop > box.clientHeight * 2 || key === 'Home')
+        .toBe(true);
+      return (last() - before) / height;
+    }
+    // On the way, earlier lines are drawn.
+    for (let turn = 0; turn < 3; turn++) expect(await press('PageUp')).toBeCloseTo(-0.9, 0.5);
+    expect(await press('PageDown')).toBeCloseTo(0.9, 0.5);
+    await press('Home');
+    expect(linesInView(box)[0]).toBe('line 1');
+    await userEvent.keyboard('{End}');
+    expect(last()).toBe(1500);
+  },
+);
 
 test('Enlarge escapes a clipping ancestor, keeps its tokens, and returns the focus', async () => {
   await render(

@@ -3,11 +3,15 @@ import type { Span } from './sensitive';
 
 // A piece of output may end in the middle of a code, whose rest comes with the next piece.
 // eslint-disable-next-line no-control-regex -- a terminal code starts with the control character ESC
-const UNFINISHED_CODE = /\u001b(?:\[[\d;:?]{0,64})?$/;
+const UNFINISHED_CODE = /\u001b(?:\[[0-?]{0,64}[ -/]?|[ -/]|[\]P^_Xk][^\u0007\u001b\n]{0,4096}\u001b?)?$/;
+
+export function withoutUnfinishedCode(text: string): string {
+  return text.replace(UNFINISHED_CODE, '');
+}
 
 /** The spans that `find` gives for a text as it is written, and as it reads without its terminal codes. */
 export function spansThroughCodes(text: string, find: (plain: string) => Span[]): Span[] {
-  const whole = text.replace(UNFINISHED_CODE, '');
+  const whole = withoutUnfinishedCode(text);
   /** For each code, its place in the plain text, and the length of all codes up to and including it. */
   const codes: [at: number, removed: number][] = [];
   let removed = 0;

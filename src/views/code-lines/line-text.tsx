@@ -1,12 +1,14 @@
 'use client';
 
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
+import { cover } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
 import { useIsApproval } from '../../primitives/call-scope';
 import { findMarks } from '../../primitives/exact-text/marked-text';
 import { GrowingText } from '../../primitives/growing-text';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { copiesAs } from './copy-selection';
 import type { Line } from './lines';
 import { focusScroller } from './lines-scroller';
 import { FIRST_CHARACTERS, MORE_CHARACTERS } from './paging';
@@ -47,13 +49,26 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
     colors: colorsOf && language ? colorsOf(line, language) : [],
   });
 
+  function getRest(): string {
+    const masks = (revealed ? [] : line.masks).map(([start, end]): Span => [
+      start - text.length,
+      end - text.length,
+    ]);
+    // A mask that starts before the cut is drawn whole.
+    const from = Math.max(0, ...masks.map(([start, end]) => (start < 0 ? end : 0)));
+    return cover(
+      line.text.slice(text.length),
+      masks.filter(([start]) => start >= 0),
+    ).slice(from);
+  }
+
   function showMore(event: MouseEvent<HTMLElement>): void {
     if (left <= MORE_CHARACTERS + 1) focusScroller(event.currentTarget);
     setLimit(limit + MORE_CHARACTERS);
   }
 
   return (
-    <span className="tc-line-text">
+    <span className="tc-line-text" data-crlf={line.end === '\r\n' ? '' : undefined}>
       {pieces.map(({ text, color, changed, mark }, index) =>
         mark === 'codePoint' ? (
           <span key={index} className="tc-code-point">
@@ -71,7 +86,13 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
         ),
       )}
       {left > 0 && (
-        <button type="button" className="tc-panel-note tc-line-more" translate="yes" onClick={showMore}>
+        <button
+          ref={copiesAs(getRest)}
+          type="button"
+          className="tc-panel-note tc-line-more"
+          translate="yes"
+          onClick={showMore}
+        >
           <bdi>
             {formatLabel(
               labels.showMore,
@@ -86,6 +107,8 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
           {{ '\n': 'LF', '\r\n': 'CRLF', '': labels.noFinalNewline }[line.end]}
         </bdi>
       )}
+      {/* A browser that copies a selection skips a line with nothing in it. */}
+      {!text && <br />}
     </span>
   );
 });

@@ -5,6 +5,7 @@ import { applyServedStyle } from '../../theme/served-style';
 import { useOutOfView } from '../../primitives/value-view/use-out-of-view';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { copySelectedLines } from './copy-selection';
 
 /** A button among the lines calls this before it goes, so that it does not take the focus with it. */
 export function focusScroller(button: HTMLElement): void {
@@ -43,6 +44,7 @@ export function LinesScroller({ name, undrawn, onMore, style, children }: LinesS
         role="group"
         aria-label={name}
         tabIndex={0}
+        onCopy={copySelectedLines}
         onScroll={(event) => onScroll(event.currentTarget)}
       >
         <div ref={applyServedStyle} className="tc-lines" dir="ltr" translate="no" style={style}>

@@ -4,7 +4,9 @@ import type { CSSProperties, ReactElement } from 'react';
 import { IconSelector } from '../../primitives/icons';
 import { formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { copiesAs } from '../code-lines/copy-selection';
 import { LineText } from '../code-lines/line-text';
+import { joinLines } from '../code-lines/lines';
 import { focusScroller, LinesScroller } from '../code-lines/lines-scroller';
 import type { ColorsOf } from '../code-lines/use-colors';
 import { DiffLine } from './diff-line';
@@ -57,6 +59,12 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
         return (
           <button
             key={key}
+            ref={copiesAs(() =>
+              joinLines(
+                row.rows.map(({ line }) => line),
+                { masked: !revealed },
+              ),
+            )}
             type="button"
             className="tc-panel-note tc-diff-fold"
             aria-expanded={false}

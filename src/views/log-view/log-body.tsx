@@ -1,10 +1,12 @@
 'use client';
 
-import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { IconArrowDown, IconArrowUp } from '../../primitives/icons';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
+import { copySelectedLines } from '../code-lines/copy-selection';
 import { DroppedNote, LogLines } from './log-parts';
 import { LINES_IN_VIEW, type Log, type Tail } from './read-log';
 
@@ -17,10 +19,14 @@ export interface LogBodyProps {
   /** More has been printed since then. */
   behind: boolean;
   onHold: (held: boolean) => void;
-  onNearTop: () => void;
+  /** Asks for up to this many earlier lines. */
+  onMore: (lines: number) => void;
 }
 
 const AT_END_PX = 4;
+const MORE_LINES = 500;
+const MORE_LINES_FOR_HOME = 5000;
+const SCROLL_PAUSE_MS = 100;
 const ROOM_FOR_NOTE = { '--_tc-log-note': '24px' } as CSSProperties;
 
 /** How many lines there are from the first that is wholly in view to the last. */
@@ -35,10 +41,11 @@ function linesFromView(box: HTMLElement): number {
  * The scrolling part of a log. Its box is a reversed column, so the browser itself keeps the end in view,
  * and keeps the place when earlier lines are drawn. `scrollTop` is 0 at the end, and negative above it.
  */
-export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }: LogBodyProps): ReactElement {
+export function LogBody({ log, tail, running, held, behind, onHold, onMore }: LogBodyProps): ReactElement {
   const labels = useLabels();
   const boxRef = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   // Counted from the end, since that number stays the same while the log grows.
   const [fromView, setFromView] = useState(LINES_IN_VIEW);
   const earlier = tail.earlier + Math.max(0, tail.lines.length - fromView);
@@ -70,7 +77,11 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
     lastTop.current = box.scrollTop;
     setFromView(linesFromView(box));
     onHold(box.scrollTop < -AT_END_PX);
-    if (box.scrollHeight + box.scrollTop < box.clientHeight * 2 && box.scrollTop < 0) onNearTop();
+    // Lines that are added during a smooth scroll would send it far past its goal.
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => {
+      if (box.scrollHeight + box.scrollTop < box.clientHeight * 2 && box.scrollTop < 0) onMore(MORE_LINES);
+    }, SCROLL_PAUSE_MS);
   }
 
   function scroll(to: (box: HTMLElement) => number): void {
@@ -82,13 +93,22 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
   }
 
   function showEarlier(): void {
-    onNearTop();
+    onMore(MORE_LINES);
     scroll((box) => box.scrollTop - box.clientHeight);
   }
 
   function showLatest(): void {
     onHold(false);
     scroll(() => 0);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if ((event.key !== 'Home' && event.key !== 'End') || event.shiftKey) return;
+    // The browser would stop at the ends of what is drawn.
+    event.preventDefault();
+    if (event.key === 'End') return showLatest();
+    flushSync(() => onMore(MORE_LINES_FOR_HOME));
+    scroll((box) => -box.scrollHeight);
   }
 
   return (
@@ -107,6 +127,8 @@ export function LogBody({ log, tail, running, held, behind, onHold, onNearTop }:
         aria-label={labels.output}
         tabIndex={0}
         style={isCrowded ? ROOM_FOR_NOTE : undefined}
+        onKeyDown={onKeyDown}
+        onCopy={copySelectedLines}
         onScroll={(event) => onScroll(event.currentTarget)}
       >
         <LogLines lines={tail.lines} first={log.droppedLines + tail.earlier} running={running && !behind} />

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
-import type { Line } from './lay-out';
+import type { Line } from './draw-rows';
 
 // The card draws these parts while LogView loads, so this file imports neither the panel nor the colours.
 
@@ -50,6 +50,7 @@ export function LogLines({ lines, first, running }: LogLinesProps): ReactElement
               <MarkedText partial>{text}</MarkedText>
             </span>
           ))}
+          {line.length === 0 && !(running && index >= lines.length - 1) && <br />}
         </div>
       ))}
     </div>

@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
+import { droppedSince } from '../../core/values/growing-log';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
 import type { DivProps } from '../../primitives/part';
@@ -8,6 +9,7 @@ import { useLabels } from '../../theme/labels/use-labels';
 import { Panel } from '../panel/panel';
 import { LogBody } from './log-body';
 import { LogTitle } from './log-parts';
+import { createPen } from './pen';
 import { readAll, type Log } from './read-log';
 import { useTail } from './use-tail';
 
@@ -23,7 +25,6 @@ export interface LogViewProps extends Omit<DivProps, 'children' | 'title'> {
 }
 
 const TAIL_LINES = 100;
-const MORE_LINES = 500;
 
 /** Terminal output, in colour, which follows its end until the person scrolls. */
 export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(function LogView(
@@ -34,21 +35,24 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
   const { secrets, unmask, unfinished: isCallUnfinished } = useMasking();
   const [revealed, setRevealed] = useState(false);
   // While the person reads above the end, the text stays as it was, and new pieces cost nothing.
-  const [held, setHeld] = useState<Log>();
+  const [held, setHeld] = useState<{ shown: Log; latest: Log }>();
   const [count, setCount] = useState(TAIL_LINES);
 
   const unfinished = Boolean(running || isCallUnfinished);
   // A `render` is handed the output already masked, and revealing needs the real text.
   const real = useMemo(() => unmask(text), [unmask, text]);
-  const latest = useMemo(() => ({ text: real, droppedLines, unfinished }), [real, droppedLines, unfinished]);
-  // A retry starts the log afresh, and the old one must not stay on show.
-  if (held && real.length < held.text.length && droppedLines <= held.droppedLines) hold(false);
-  const log = held ?? latest;
-  const tail = useTail(log, count, revealed);
+  const latest = { text: real, droppedLines, unfinished };
+  if (held && (held.latest.text !== real || held.latest.droppedLines !== droppedLines)) {
+    // A text that does not continue the last one is another log, and the old one must not stay on show.
+    if (droppedSince(held.latest, latest) === undefined) hold(false);
+    else setHeld({ ...held, latest });
+  }
+  const log = held?.shown ?? latest;
+  const tail = useTail(log, { count, revealed, createPen });
   const maskedCommand = secrets.mask(command);
 
   function hold(isHeld: boolean): void {
-    setHeld(isHeld ? (held ?? latest) : undefined);
+    setHeld(isHeld ? (held ?? { shown: latest, latest }) : undefined);
     if (!isHeld && held) setCount(TAIL_LINES);
   }
 
@@ -69,8 +73,8 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
         held={held !== undefined}
         behind={log.text !== real}
         onHold={hold}
-        onNearTop={() => {
-          if (tail.earlier > 0) setCount(count + MORE_LINES);
+        onMore={(lines) => {
+          if (tail.earlier > 0) setCount(count + lines);
         }}
       />
     </Panel>

@@ -1,5 +1,19 @@
 import Anser from 'anser';
-import type { Color, Look, Pen } from './lay-out';
+
+type Color = 'red' | 'yellow' | 'green' | 'cyan' | 'blue' | 'magenta' | 'gray';
+
+/** How a run of text looks. Each field becomes a data attribute of its element. */
+export interface Look {
+  color?: Color;
+  fill?: Color;
+  bold?: '';
+  italic?: '';
+  underline?: '';
+  strike?: '';
+}
+
+/** Takes the parameters of each colour code of a log in turn, and gives the look of the text after it. */
+export type Pen = (parameters: string) => Look | undefined;
 
 const HUES: Color[] = ['red', 'yellow', 'green', 'cyan', 'blue', 'magenta'];
 
@@ -24,8 +38,8 @@ function withoutColons(parameters: string): string {
 /** A pen for one reading of a log. Concealed and blinking text are drawn as ordinary text. */
 export function createPen(): Pen {
   const anser = new Anser();
-  return (code): Look | undefined => {
-    const { fg, bg, decorations } = anser.processChunkJson(withoutColons(code.slice(2)), {}, true);
+  return (parameters): Look | undefined => {
+    const { fg, bg, decorations } = anser.processChunkJson(`${withoutColons(parameters)}m`, {}, true);
     const flag = (name: Anser.DecorationName): '' | undefined =>
       decorations.includes(name) ? '' : undefined;
     const reversed = decorations.includes('reverse');

@@ -7,13 +7,14 @@ import { formatPlural } from '../../theme/format';
 import { useLabels } from '../../theme/labels/use-labels';
 import { DroppedNote, LogLines, LogTitle } from './log-parts';
 import type { LogViewProps } from './log-view';
-import { LINES_IN_VIEW, readTail } from './read-log';
+import { LINES_IN_VIEW } from './read-log';
+import { useTail } from './use-tail';
 
 /** The last lines of a log, masked and at `LogView`'s size, for the server and for the time that takes to load. */
 export function PlainLog({ text, command = '', running, droppedLines = 0 }: LogViewProps): ReactElement {
   const labels = useLabels();
   const { secrets, unfinished = false } = useMasking();
-  const { lines, earlier } = readTail({ text, droppedLines, unfinished }, { count: LINES_IN_VIEW, secrets });
+  const { lines, earlier } = useTail({ text, droppedLines, unfinished }, { count: LINES_IN_VIEW });
   return (
     <Part base="tc-panel tc-log">
       <div className="tc-panel-head">

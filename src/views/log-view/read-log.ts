@@ -1,11 +1,11 @@
-import type { Cuts } from '../../core/values/known-values';
-import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
-import { layOut, textOf, type Line, type Pen } from './lay-out';
-import { findPlace, startOfTail, type Bookmark } from './tail';
+import { searchGrowingLog, type LogState, type SearchedLog } from '../../core/values/growing-log';
+import type { Secrets } from '../../core/values/secrets';
+import type { Span } from '../../core/values/sensitive';
+import { drawRow, joinRuns, maskLines, textOf, type Line } from './draw-rows';
+import type { Pen } from './pen';
+import { Playback } from './playback';
 
-export interface Log {
-  text: string;
-  droppedLines: number;
+export interface Log extends LogState {
   /** The text may end in the middle of a secret. */
   unfinished: boolean;
 }
@@ -15,54 +15,68 @@ export interface Tail {
   /** How many lines come before these. One that is cut counts too. */
   earlier: number;
   hasMask: boolean;
-  bookmark: Bookmark;
 }
 
-interface TailOptions {
+interface ReadOptions {
   count: number;
   secrets: Secrets;
   revealed?: boolean;
-  createPen?: () => Pen;
-  bookmark?: Bookmark;
 }
 
 /** The lines of a default log that are in view, which `log-view.css` has too. */
 export const LINES_IN_VIEW = 10;
-/** A secret of many lines may begin above the tail, so this many characters before it are searched too. */
-const LOOK_BACK = 10_000;
+/** A line's share of the characters that are drawn, so that one endless line costs no more than many short ones. */
+const CHARACTERS_PER_LINE = 400;
+/** A secret that only the screen puts together may begin above the tail, so these lines are searched too. */
+const LOOK_BACK = 160;
 
-/** The last lines of a log, masked. The work depends on `count`, and not on how long the log is. */
-export function readTail(log: Log, { count, secrets, revealed, createPen, bookmark }: TailOptions): Tail {
-  const { text, droppedLines } = log;
-  const start = Math.max(0, startOfTail(text, count) - (secrets === NO_SECRETS ? 0 : LOOK_BACK));
-  const place = findPlace(text, droppedLines, start, bookmark);
-  const cuts = { start: start > 0 || droppedLines > 0, end: log.unfinished };
-  const draw = (source: string): Line[] => layOut(place.codes.join('') + source, createPen?.());
+/** The last `count` lines on the screen, and how many come before them. */
+function lastLines(playback: Playback, count: number): Omit<Tail, 'hasMask'> {
+  const { screen, firstRow } = playback;
+  const start = Math.max(0, screen.end - count);
+  const rows = screen.rowsFrom(start);
+  const lines: Line[] = [];
 
-  const real = text.slice(start);
-  const masked = secrets.maskLog(real, cuts);
-  const drawn = draw(masked);
-  const safe = secrets === NO_SECRETS ? drawn : maskAsDrawn(drawn, secrets, cuts);
-  const hasMask = masked !== real || safe !== drawn;
-  const all = revealed && hasMask ? draw(real) : safe;
-  const lines = all.slice(-count);
-  const earlier = Math.max(place.lines + all.length - lines.length, start > 0 ? 1 : 0);
-  return { lines, earlier, hasMask, bookmark: place };
+  let room = count * CHARACTERS_PER_LINE;
+  while (rows.length > 0 && room > 0) {
+    const line = drawRow(rows.pop(), room, playback);
+    room -= textOf(line).length;
+    lines.push(line);
+  }
+  let first = start + rows.length;
+  // A row whose text was dropped is no blank line.
+  for (; first < firstRow && lines.at(-1)?.length === 0; first++) lines.pop();
+  return { lines: lines.reverse(), earlier: Math.max(first - firstRow, room > 0 ? 0 : 1) };
+}
+
+/** Gives the last lines of a log, masked. If a log continues the one before, only what is new is read. */
+export function createLogReader(createPen?: () => Pen): (log: Log, options: ReadOptions) => Tail {
+  let playback: Playback | undefined;
+  let searched: SearchedLog | undefined;
+
+  function secretsIn(log: Log, secrets: Secrets): Span[] {
+    if (!log.unfinished) return secrets.spansInLog(log.text, { start: log.droppedLines > 0 });
+    return (searched = searchGrowingLog(log, secrets, searched)).spans;
+  }
+
+  return (log, { count, secrets, revealed }) => {
+    const hasSecrets = secrets.keys.length > 0;
+    const searchedCount = count + (hasSecrets ? LOOK_BACK : 0);
+    if (!playback || playback.count < searchedCount || !playback.continueWith(log))
+      playback = new Playback(log, searchedCount, createPen?.());
+    const { lines, earlier } = lastLines(playback, searchedCount);
+    if (!hasSecrets) return { lines: lines.map(joinRuns), earlier, hasMask: false };
+
+    const masked = maskLines(lines, secretsIn(log, secrets), (text) =>
+      secrets.spansInLog(text, { end: log.unfinished && !log.text.endsWith('\n') }),
+    );
+    const hasMask = masked.some((line, index) => textOf(line) !== textOf(lines[index] ?? []));
+    const shown = (revealed ? lines : masked).slice(-count).map(joinRuns);
+    return { lines: shown, earlier: earlier + lines.length - shown.length, hasMask };
+  };
 }
 
 /** The whole log as it reads, for the clipboard. */
 export function readAll(log: Log, secrets: Secrets): string {
-  return readTail(log, { count: Infinity, secrets }).lines.map(textOf).join('\n');
-}
-
-/** A rewrite can put together a secret that the raw text never held. A line that held one loses its colours. */
-function maskAsDrawn(lines: Line[], secrets: Secrets, cuts: Cuts): Line[] {
-  const texts = lines.map(textOf);
-  const plain = texts.join('\n');
-  const masked = secrets.maskLog(plain, cuts);
-  if (masked === plain) return lines;
-  const byText = new Map(texts.map((text, index) => [text, lines[index]]));
-  return masked
-    .split('\n')
-    .map((text, index) => (text === texts[index] ? lines[index] : byText.get(text)) ?? [{ text }]);
+  return createLogReader()(log, { count: Infinity, secrets }).lines.map(textOf).join('\n');
 }

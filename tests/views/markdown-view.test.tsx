@@ -95,12 +95,37 @@ describe('what is not clearly markup stays as written', () => {
     'steps[0](input) and grid[i][j]',
     '>= 5 days',
     'the <br> tag',
+    'cos(2π*t) + sin(2π*t)',
+    'x²*y + z²*w, α*β*γ and 2π**2 + 3π**2',
+    "f'*g + f*g' and 5!*3 + 4!*2",
+    '$5*n + 20%*m*',
+    '体积是3*长*2',
+    '"*" and "*", \'_\' or \'_\', “*” and “*”, "**" or "**"',
+    'COUNT(*) and SUM(*), a[*] and b[*]',
+    'Vec<_> and Option<_>, HashMap<_, _>, |_| x and |_| y, (_, a) or (b, _)',
+    '__LINE__, __FILE__, __VA_ARGS__, __toString__ and _MY_HEADER_H_',
+    '__u16 holds FLAG_ bits',
+    '*args and x*y, **kwargs and 2**8',
+    'f(*a) + (char*) b, and (*p).x or (void*)',
+    '^.*$ or a.*, (.*) and (.*)',
+    'a *= 2 and b*, /*note*/',
+    '**/*.ts, src/** and **/node_modules/**',
+    '_.map and _.each_',
+    'Bash(git:*) Bash(npm:*)',
     'react@19.0.1',
     'postgres://app:word@db.example.com/shop',
   ])('%s', (text) => {
     expect(words(text)).toBe(escaped(text));
     expect(html(text)).not.toMatch(/<(a|em|strong|del|blockquote)\b/);
   });
+
+  test.each(['cos(2π*t) + sin(2π*t)', '"*" and "*"', 'Vec<_> or Vec<_>', 'f(*a, *b) and __LINE__'])(
+    '%s loses nothing while it arrives',
+    (text) => {
+      for (let end = 1; end <= text.length; end++)
+        expect(words(text.slice(0, end), { streaming: true })).toBe(escaped(text.slice(0, end).trimEnd()));
+    },
+  );
 
   test.each(['$$\na\n=\n- b *c*\n$$', '\\[\n+ a\n\\]'])('TeX on its own lines: %j', (text) => {
     expect(words(`So:\n${text}\nDone`)).toBe(`So:${text}Done`);
@@ -116,6 +141,23 @@ describe('what is not clearly markup stays as written', () => {
     ['これは**「重要」**です', 'これは<strong>「重要」</strong>です'],
     ['**스크립트(script)**는', '<strong>스크립트(script)</strong>는'],
     ['旧~~（删除）~~新', '旧<del>（删除）</del>新'],
+    ['这是*重点*内容', '这是<em>重点</em>内容'],
+    [
+      '"*Dune*", (*see 1) above*) and *f(x)*.',
+      '&quot;<em>Dune</em>&quot;, (<em>see 1) above</em>) and <em>f(x)</em>.',
+    ],
+    [
+      '*"Why?"* _Really._ *a*/*b*—*c*',
+      '<em>&quot;Why?&quot;</em> <em>Really.</em> <em>a</em>/<em>b</em>—<em>c</em>',
+    ],
+    ['_**a**_ *_b_* ***c***', '<em><strong>a</strong></em> <em><em>b</em></em> <em><strong>c</strong></em>'],
+    ['__Note__ and __two words__', '<strong>Note</strong> and <strong>two words</strong>'],
+    [
+      '**A**pple, **/api/users** and **src/**',
+      '<strong>A</strong>pple, <strong>/api/users</strong> and <strong>src/</strong>',
+    ],
+    ['**2π*t + 2π*f** and *a*b*', '<strong>2π*t + 2π*f</strong> and <em>a*b</em>'],
+    ['*Ελλάδα*, *مهم*، *हिन्दी*।', '<em>Ελλάδα</em>, <em>مهم</em>، <em>हिन्दी</em>।'],
     ['**Note:**back up', '<strong>Note:</strong>back up'],
     ['**$5** or **10$**', '<strong>$5</strong> or <strong>10$</strong>'],
     ['**C:\\temp\\**', '<strong>C:\\temp\\</strong>'],

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { NO_SECRETS } from '../../src/core/values/secrets';
+import { NO_SECRETS, secretsOf } from '../../src/core/values/secrets';
+import { joinLines } from '../../src/views/code-lines/lines';
 import { compare } from '../../src/views/diff-view/compare';
 import { readPatch } from '../../src/views/diff-view/read-patch';
 
@@ -75,7 +76,10 @@ test.each([
   ['diff', 'HEAD~', '--no-prefix'],
   ['diff', 'HEAD~', '-U0'],
   ['-c', 'diff.mnemonicPrefix=true', '-c', 'core.quotePath=false', 'diff', 'HEAD~'],
+  ['diff', 'HEAD~', '--color', '--binary'],
   ['show'],
+  ['show', '--color', '--stat', '--patch', '--decorate'],
+  ['format-patch', '-1', '--stdout', '--attach'],
   ['format-patch', '-1', '--stdout'],
 ])('it reads git %s %s %s', (...args) => {
   expect(summary(read(git(...args)))).toEqual([
@@ -100,6 +104,59 @@ test('it numbers lines, and counts those that the patch leaves out', () => {
   ]);
 });
 
+test.each([
+  ['with a signature', [], (mail) => mail],
+  ['as an attachment', ['--attach'], (mail) => mail],
+  ['with its spaces trimmed', [], (mail) => mail.replace(/ +$/gm, '')],
+  ['with CRLF', [], (mail) => mail.replaceAll('\n', '\r\n')],
+])('a mailed patch that ends in a binary file or a hunk is read %s', (_name, options, send) => {
+  const mailed = (path) => read(send(git('format-patch', '-1', '--stdout', ...options, '--', path)));
+  expect(summary(mailed('logo.png'))).toEqual(['logo.png|binary|+0-0']);
+  expect(summary(mailed('long.txt'))).toEqual(['long.txt|+2-2']);
+});
+
+test('what follows binary data is shown', () => {
+  const { rows } = read(`${git('diff', 'HEAD~', '--binary', 'logo.png')}Thanks!\n`);
+  expect(rows.map(({ line }) => line.text)).toEqual(['Thanks!']);
+});
+
+test("a hunk's heading is kept, and masked where git cut it inside a secret", () => {
+  const token = `sk-${'0123456789'.repeat(9)}`;
+  const source = (last) => `def pay(key="${token}"):\n${'  pass\n'.repeat(5)}  ${last}\n`;
+  write(folder, { before: source('a'), after: source('b') });
+  const patch = run(folder, 'git', 'diff', '--no-index', 'before', 'after');
+  const { rows, copy } = readPatch(patch, secretsOf([{ token }], ['token']));
+  expect(joinLines([rows[0].heading], { masked: true })).toBe('def pay(key="••••••••');
+  expect(joinLines(copy, { masked: true })).not.toContain('sk-');
+});
+
+test('the diff of a merge in colour shows as its plain text', () => {
+  const merge = join(folder, 'merge');
+  const inMerge = (...args) => git('-C', merge, ...args);
+  const commit = (content) => (
+    write(merge, { a: content }),
+    inMerge('add', '.'),
+    inMerge('commit', '-m', 'A')
+  );
+  mkdirSync(merge);
+  inMerge('init', '-b', 'one');
+  commit('same\nbase\n');
+  inMerge('branch', 'two');
+  commit('same\nours\n');
+  inMerge('checkout', 'two');
+  commit('same\ntheirs\n');
+  inMerge('merge', 'one');
+  const { unreadable, copy } = read(inMerge('diff', '--color'));
+  expect([unreadable, joinLines(copy)]).toEqual([true, inMerge('diff')]);
+  expect(joinLines(copy)).toContain('++<<<<<<<');
+});
+
+test('codes stay where they are the change, or alone tell what it is', () => {
+  const patch = '\u001b[1m--- note\n--- a\n+++ b\n@@ -1 +1 @@\n-a\n+a\u001b[m\n';
+  expect(joinLines(read(patch).copy)).toBe(patch);
+  expect(joinLines(read(git('diff', 'HEAD~', '--color-words', 'long.txt')).copy)).toContain('\u001b[32mten');
+});
+
 test('it reads diff -ru, and keeps its remarks as text', () => {
   write(folder, { 'a/my file': 'x\n', 'b/my file': 'y\n', 'a/bin': '\0a', 'b/bin': '\0b', 'b/only': '' });
   const diff = read(run(folder, 'diff', '-ru', 'a', 'b'));
@@ -116,12 +173,22 @@ const text = fc
   })
   .map((parts) => parts.join(''));
 
+const withCodes = fc
+  .array(fc.oneof(text, fc.constantFrom('\t', '\u001b[31m', '\u001b[0m')), { maxLength: 5 })
+  .map((parts) => parts.join(''));
+
 test('both texts can be read back from what git and diff write', () => {
   fc.assert(
-    fc.property(text, text, (before, after) => {
+    fc.property(withCodes, withCodes, (before, after) => {
       fc.pre(before !== after);
       write(folder, { before, after });
-      for (const command of [['diff'], ['git', 'diff', '--no-index']]) {
+      for (const command of [
+        ['diff'],
+        ['diff', '--color=always'],
+        ['git', 'diff', '--no-index'],
+        ['git', 'diff', '--no-index', '--color'],
+        ['git', 'diff', '--no-index', '--color', '--ws-error-highlight=old', '--color-moved'],
+      ]) {
         const diff = read(run(folder, ...command, '-U99', 'before', 'after'));
         expect([side(diff, 'added'), side(diff, 'removed')]).toEqual([before, after]);
       }

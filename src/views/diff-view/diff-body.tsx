@@ -9,6 +9,7 @@ import { LineText } from '../code-lines/line-text';
 import { joinLines } from '../code-lines/lines';
 import { focusScroller, LinesScroller } from '../code-lines/lines-scroller';
 import type { ColorsOf } from '../code-lines/use-colors';
+import { CutText } from '../panel/cut-text';
 import { DiffLine } from './diff-line';
 import { Counts, FileName } from './file-parts';
 import type { DrawnRows } from './use-rows';
@@ -52,7 +53,12 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
       case 'gap':
         return (
           <div key={key} className="tc-panel-note tc-diff-fold">
-            {unchanged(row.count)}
+            {row.count > 0 && unchanged(row.count)}
+            {row.heading && (
+              <span className="tc-diff-heading">
+                <CutText>{joinLines([row.heading], { masked: !revealed })}</CutText>
+              </span>
+            )}
           </div>
         );
       case 'fold':

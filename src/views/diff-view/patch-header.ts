@@ -7,7 +7,8 @@ const NO_FILE = '/dev/null';
 const MAX_HEADER = 20_000;
 const GIT_FIELD =
   /^(old mode|new mode|new file mode|deleted file mode|(?:rename|copy) (?:from|to)|(?:dis)?similarity index|index) (.+)$/s;
-const BINARY_DATA = /^(?:(?:literal|delta) \d+|[A-Za-z][!-~]{5,65}|)$/;
+const BINARY_START = /^(?:literal|delta) \d+$/;
+const BINARY_DATA = /^[A-Za-z][!-~]{5,65}$/;
 
 interface Header {
   file: FileRow;
@@ -43,8 +44,12 @@ export function readHeader(lines: Line[], start: number): Header | 'unreadable' 
     at++;
   } else if (text(at) === 'GIT binary patch') {
     file.binary = true;
-    do at++;
-    while (at < lines.length && BINARY_DATA.test(text(at)));
+    // The change and its reverse each end in an empty line. Whatever follows them is shown.
+    for (at++; BINARY_START.test(text(at));) {
+      do at++;
+      while (BINARY_DATA.test(text(at)));
+      if (text(at) === '') at++;
+    }
   } else if (fields.size === 0) return 'unreadable';
 
   const prefixed = havePrefixes(

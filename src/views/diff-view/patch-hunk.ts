@@ -3,11 +3,13 @@ import type { Span } from '../../core/values/sensitive';
 import { addLine, addMasks, hasMask, joinLines, joinSpans, type Line } from '../code-lines/lines';
 import type { LineRow } from './rows';
 
-const RANGES = /^@@ -(\d{1,15})(?:,(\d{1,15}))? \+(\d{1,15})(?:,(\d{1,15}))? @@/;
+const RANGES = /^@@ -(\d{1,15})(?:,(\d{1,15}))? \+(\d{1,15})(?:,(\d{1,15}))? @@ ?/;
 const CHANGES = { '+': 'added', '-': 'removed', ' ': undefined } as const;
 
 export interface Hunk {
   rows: LineRow[];
+  /** What follows the line numbers: as a rule, the first line of the function that the hunk is in. */
+  heading?: Line;
   /** The numbers of the first old line in the hunk, and of the first one after it. */
   oldStart: number;
   oldEnd: number;
@@ -29,6 +31,14 @@ export function maskBehindSigns(lines: Line[], secrets: Secrets): void {
       line.masks = joinSpans(line.masks.concat(shift(side[at]?.masks ?? [], 1)));
     });
   }
+}
+
+function readHeading(header: Line, start: number, secrets: Secrets): Line | undefined {
+  const text = header.text.slice(start);
+  if (!text.trim()) return undefined;
+  // Git cuts a long heading short, perhaps in the middle of a secret.
+  header.masks = joinSpans(header.masks.concat(shift(secrets.spansIn(text, { end: true }), start)));
+  return addLine([], text, '', shift(header.masks, -start));
 }
 
 /** Reads the hunk that starts at this line, or gives nothing if its lines are not what its header counts. */
@@ -84,5 +94,6 @@ export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: 
       (origins[index] as Line).masks = shift(line.masks, 1);
     });
   }
-  return { rows, oldStart, oldEnd: oldStart + oldCount, next: at };
+  const heading = readHeading(lines[start] as Line, ranges[0].length, secrets);
+  return { rows, heading, oldStart, oldEnd: oldStart + oldCount, next: at };
 }

@@ -1,17 +1,20 @@
 import type { Secrets } from '../../core/values/secrets';
 import { addMasks, hasMask, splitLines, type Line } from '../code-lines/lines';
+import { withoutColors } from './patch-colors';
 import { readHeader } from './patch-header';
 import { maskBehindSigns, readHunk } from './patch-hunk';
 import { finishFile, type Diff, type FileRow, type LineRow, type Row } from './rows';
 
-// After a hunk, such a line means that the hunk's header counted too few. `-- ` starts a mail's signature.
-const STRAY_CHANGE = /^(?:\+|-(?!- $|-- ))/;
+// After a hunk, such a line means that the hunk's header counted too few. `-- ` starts a mail's signature,
+// which has git's version below it, and whose space a mail program may have dropped.
+const STRAY_CHANGE = /^(?:\+|-(?!- \n|-\n\d+\.\d|-- ))/;
 
 /**
  * Reads a unified diff. A parser that applies patches skips the lines that it does not know. Here a person
  * approves the patch, so each such line is kept as text, and so is the whole of a patch that cannot be read.
  */
-export function readPatch(patch: string, secrets: Secrets): Diff {
+export function readPatch(written: string, secrets: Secrets): Diff {
+  const patch = withoutColors(written);
   const lines = addMasks(splitLines(patch), secrets.spansIn(patch));
   const read = readFiles(lines, secrets);
   if (!read && secrets.keys.length > 0) maskBehindSigns(lines, secrets);
@@ -50,14 +53,15 @@ function readFiles(lines: Line[], secrets: Secrets): Pick<Diff, 'files' | 'rows'
     for (at = header.next; lines[at]?.text.startsWith('@@');) {
       const hunk = readHunk(lines, at, secrets, file.newPath ?? file.oldPath);
       if (!hunk || hunk.oldStart < oldEnd) return undefined;
-      if (hunk.oldStart > oldEnd) rows.push({ type: 'gap', count: hunk.oldStart - oldEnd });
+      const { oldStart, heading } = hunk;
+      if (oldStart > oldEnd || heading) rows.push({ type: 'gap', count: oldStart - oldEnd, heading });
       for (const row of hunk.rows) {
         rows.push(row);
         own.push(row);
       }
       ({ oldEnd, next: at } = hunk);
     }
-    if (STRAY_CHANGE.test(lines[at]?.text ?? '')) return undefined;
+    if (!file.binary && STRAY_CHANGE.test(`${lines[at]?.text}\n${lines[at + 1]?.text}`)) return undefined;
     finishFile(file, own);
   }
 

@@ -39,8 +39,8 @@ export type Row =
   | LineRow
   | FileRow
   | FoldRow
-  /** Unchanged lines that a patch leaves out. */
-  | { type: 'gap'; count: number }
+  /** Unchanged lines that a patch leaves out, and the heading of the hunk after them. */
+  | { type: 'gap'; count: number; heading?: Line }
   /** A line of a patch that belongs to no file, such as a commit message. */
   | { type: 'text'; line: Line };
 

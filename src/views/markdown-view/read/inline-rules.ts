@@ -16,7 +16,8 @@ const REACH = 260;
 const WORD = /[a-z\d]+|[^a-z\d\n\\`*_~[\]!<&$]+/iy;
 const TEX = /\\\((?:(?!\\\()[^]){1,1000}?\\\)|\\\[(?=[^\]]{0,80}[\\^_=*+][^\]])(?:(?!\\\[)[^]){1,1000}?\\\]/y;
 const DOLLAR_TEX = /\$\$[^$`]{1,1000}\$\$|\$(?!\s)(?:(?!\*\*|\]\(|:\/\/)[^$`\n]){1,300}(?<!\s)\$(?!\d)/y;
-const PYTHON_NAME = /__[a-z][a-z\d_]{0,40}__/y;
+// Underscores around one capitalised word are emphasis. Around any other single word, two are part of its name.
+const NAME = /__(?![A-Z][a-z]+__(?!\w))[a-zA-Z]\w{0,80}__|_[a-zA-Z\d]{1,40}_[a-zA-Z\d]\w{0,80}_(?!\w)/y;
 const BRACKETED = /\[[^[\]\n\\`]{1,200}\]/y;
 const CALL = /\([^()/:#\n]{0,200}\)/y;
 const PATH_START = /(?:^|[^a-z\d])(?:[a-z]:|\.\.?|~|%\w+%)\\|\\\\[a-z\d]/i;
@@ -66,7 +67,7 @@ export function words(state: StateInline, silent: boolean): boolean {
 
 /** TeX, and a name such as `__init__`, whose marks are not Markdown's. */
 export function asWritten(state: StateInline, silent: boolean): boolean {
-  const found = matchAt(state, TEX) ?? matchAt(state, DOLLAR_TEX) ?? matchAt(state, PYTHON_NAME);
+  const found = matchAt(state, TEX) ?? matchAt(state, DOLLAR_TEX) ?? matchAt(state, NAME);
   return found !== undefined && takeText(state, silent, found);
 }
 

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
 import { displayMath, plainLine } from './block-rules';
-import { withModelEmphasis } from './emphasis';
+import { unpairCode, withModelEmphasis } from './emphasis';
 import { asWritten, backslash, brackets, cellBreak, words } from './inline-rules';
 
 const OPTIONS = { html: false, maxNesting: 32 };
@@ -21,6 +21,7 @@ function createParser(): MarkdownIt {
   created.inline.ruler.before('escape', 'as_written', asWritten);
   created.inline.ruler.before('link', 'brackets', brackets);
   created.inline.ruler.before('autolink', 'cell_break', cellBreak);
+  created.inline.ruler2.after('balance_pairs', 'unpair', unpairCode);
   created.inline.State = withModelEmphasis(created.inline.State);
   return created;
 }

@@ -46,6 +46,22 @@ export const Excerpt: Story = {
 /** A patch may hold several files, with renames, modes and binary files. */
 export const Patch: Story = { args: { patch: PATCH }, play: waitForColors };
 
+/** The colours of `git diff --color` are taken off. A hunk's heading stands above it. */
+export const FromGit: Story = {
+  name: 'From git',
+  args: {
+    patch: [
+      '\u001b[1m--- a/checkout/pay.py\u001b[m',
+      '\u001b[1m+++ b/checkout/pay.py\u001b[m',
+      '\u001b[36m@@ -148,2 +148,2 @@\u001b[m \u001b[mdef pay(order, card):\u001b[m',
+      '     order.lock()\u001b[m',
+      '\u001b[31m-    charge(card, retries=0)\u001b[m',
+      '\u001b[32m+\u001b[m\u001b[32m    charge(card, retries=3)\u001b[m',
+    ].join('\n'),
+  },
+  play: waitForColors,
+};
+
 /** Changes to whitespace are made visible: tabs, spaces, line ends and the final newline. */
 export const Whitespace: Story = {
   args: { before: 'build:\n\tnpm ci\n\tnpm test\ndone\n', after: 'build: \n    npm ci\n\tnpm test\r\ndone' },

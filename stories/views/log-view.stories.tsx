@@ -16,7 +16,7 @@ const meta = {
       styles: ['log-view', 'panel'],
       keys: [
         ['`Tab`', "Moves to the panel's buttons, and to the log."],
-        ['`↑`, `↓`, `Home`, `End`', 'Scrolls the focused log.'],
+        ['`↑`, `↓`, `Page Up`, `Page Down`, `Home`, `End`', 'Scrolls the focused log.'],
         ['`Escape`', 'Closes the enlarged view.'],
       ],
     },
@@ -33,6 +33,20 @@ export const Running: Story = { args: { text: passedTests(221).join('') + RUNNIN
 
 /** Every colour becomes one of the `--tc-code-*` tokens, so none can hide a word. */
 export const Colours: Story = { args: { command: undefined, text: PALETTE } };
+
+/** A program that moves its cursor to redraw lines shows as it does in a terminal. */
+export const Redrawn: Story = {
+  args: {
+    command: 'docker push shop/api',
+    running: true,
+    text: [
+      '5f70bf18: Preparing\na3ed95ca: Preparing\n9c1b6dd6: Preparing\n',
+      '\u001b[3A\u001b[2K5f70bf18: Layer already exists\r\u001b[3B',
+      '\u001b[2A\u001b[2Ka3ed95ca: Pushed\r\u001b[2B',
+      '\u001b[1A\u001b[2K9c1b6dd6: Pushing [=========>     ] 41.2MB/64MB\r\u001b[1B',
+    ].join(''),
+  },
+};
 
 export const DroppedLines: Story = {
   name: 'Dropped lines',

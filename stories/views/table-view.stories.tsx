@@ -32,7 +32,10 @@ type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {};
 
-/** Pressing a column's header sorts ascending, then descending, and then restores the original order. */
+/**
+ * Pressing a column's header sorts ascending, then descending, and then restores the original order. Amounts
+ * such as `$1,200.00` and `-5%` sort by size. Where a column leaves the decimal mark open, the locale decides.
+ */
 export const Sorted: Story = {
   tags: ['staged'],
   args: { rows: slowQueries(4) },

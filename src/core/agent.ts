@@ -9,8 +9,6 @@ import { createId } from './create-id';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
 import type { ConversationMessage } from './conversation/messages';
 import type { UserEntry } from './conversation/records';
-import { lacksRoom } from './conversation/history-files';
-import { ownMessage } from './own-messages';
 import { readFiles, toAttachment } from './files/read-files';
 import { Notifier } from './run/notifier';
 import type { Runtime } from './run/runtime';
@@ -195,9 +193,8 @@ export class Agent<Context = unknown> {
     const conversation = this.#conversation;
     if (!entry.files?.some(({ unread }) => unread) || conversation.reading.has(entry)) return;
     conversation.reading.add(entry);
-    let failure = await readFiles(entry.files);
+    const failure = await readFiles(entry.files);
     if (conversation !== this.#conversation) return;
-    if (lacksRoom(conversation.entries, entry)) failure ??= ownMessage('noRoomForFiles');
     conversation.reading.delete(entry);
     conversation.noteEntryChange(entry);
     if (failure && this.getIsStreaming() && entry === conversation.entries.at(-1))

@@ -10,11 +10,8 @@ export const MAX_STATE_SIZE = 10_000_000;
 export const DEFAULT_MAX_MODEL_OUTPUT = 400_000;
 /** The note on what was cut needs room too. */
 export const MIN_MODEL_OUTPUT = 200;
-/** In characters of base64. It is the lowest limit of the large providers. */
-export const MAX_PICTURE_LENGTH = 5 * 1024 * 1024;
-/** These two count the pictures in tools' results, and not the person's files. */
-export const MAX_PICTURES_PER_REQUEST = 50;
-export const MAX_PICTURES_LENGTH = 12 * 1024 * 1024;
+/** In base64 this is 5 MB, the lowest limit of the large providers. */
+export const MAX_PICTURE_BYTES = 3.75 * 1024 * 1024;
 /** The characters of output that one call keeps. */
 export const MAX_OUTPUT_LENGTH = 1024 * 1024;
 export const MAX_QUESTIONS = 100;
@@ -28,5 +25,6 @@ export const DEFAULT_MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const MAX_FILES_PER_MESSAGE = 20;
 /** A request carries no more than this either. In base64 it stays under the 32 MB that providers take. */
 export const MAX_FILE_BYTES_PER_MESSAGE = 20 * 1024 * 1024;
+/** The person's files, the model's and the tools' pictures, together. */
 export const MAX_FILES_PER_REQUEST = 50;
 export const FILE_READ_TIMEOUT_MS = 60_000;

@@ -39,7 +39,7 @@ export const OWN_MESSAGES = {
   responseFilesTooLarge: 'One response held more than the limit of 50,000,000 characters of files.',
   tooManyFiles: 'The message has more than the limit of 20 files.',
   filesTooLarge: "The message's files are larger than the limit of 20 MB.",
-  noRoomForFiles: 'A conversation holds at most 50 files, of 20 MB together. Start a new one to send more.',
+  unknownEncoding: 'It is not text, or its encoding is not clear. Save it as UTF-8 and attach it again.',
   fileUnreadable: 'Could not read the file "{name}".',
   statePatchFailed: "A change to the agent's state could not be applied.",
   stateTooLarge: "The agent's state is larger than the limit of 10,000,000 characters.",

@@ -15,9 +15,11 @@ export type {
   ToolRunActions,
 } from './call/display';
 export type { ToolCallStatus } from './call/status';
-export type { ContentBlock, ConversationMessage, MessagePart } from './conversation/messages';
+export type { ContentBlock, ConversationMessage, FileNotice, MessagePart } from './conversation/messages';
 export type { AgentEvent, DecisionData, ToolEventData } from './events';
+export type { OmissionCause } from './omissions/omissions';
 export type { OwnMessageName } from './own-messages';
+export type { RefusalKind } from './refusal';
 export type { SavedConversation } from './saved/format';
 export type {
   ApprovalOptions,

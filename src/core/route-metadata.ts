@@ -13,6 +13,11 @@ export interface RouteMetadata {
   refusedApproval?: 'used' | 'lapsed';
   /** From the browser, on the call: its result for a model that sees pictures. `data` is base64. */
   shown?: { text: string; pictures: { mediaType: string; data: string }[] };
+  /** From the browser: the result is only the start of its text, so it has lost its shape. */
+  isShortened?: boolean;
   /** From the browser: the provider gave this result so many steps after its call. */
   stepsLater?: number;
 }
+
+/** The transient data part with which the route gives the kind of the error that follows, as `{ refusal }`. */
+export const FAILURE_PART = 'data-toolcards-failure';

@@ -6,6 +6,7 @@ import type { JsonSchema } from './tool';
 /**
  * Turns one request into the events of its response. A response has ended properly only once it yields
  * `finish`. To fail, throw an error whose message names the cause: the person reads it.
+ * A `RefusedRequestError` also lets the runtime ask again with less.
  */
 export type Transport = (request: TransportRequest) => AsyncIterable<TransportEvent>;
 
@@ -15,6 +16,8 @@ export interface TransportRequest {
   /** The tools that the browser runs. */
   tools: readonly { name: string; description: string; parameters: JsonSchema }[];
   instructions?: string;
+  /** The server refused something that `messages` no longer holds. One that keeps its own history must forget it. */
+  followsRefusal?: boolean;
   signal: AbortSignal;
 }
 
@@ -36,6 +39,8 @@ export type TransportMessage =
       /** The same text and calls, and any files, in the order in which the model wrote them. Skip a `type` that you do not know. */
       parts?: readonly TransportPart[];
       echo?: JsonObject;
+      /** The provider no longer takes this step's signed reasoning, so leave that out. */
+      hasStaleReasoning?: boolean;
     };
 
 export type TransportPart =
@@ -57,6 +62,8 @@ export type TransportToolCall = {
   subCalls?: readonly TransportToolCall[];
   /** The pictures in the result. A transport that cannot carry them leaves the model with the notes in `output`. */
   pictures?: readonly TransportPicture[];
+  /** Only where `output` was shortened to a text, because the conversation grew too long: what it was before. */
+  wholeOutput?: Json;
   echo?: JsonObject;
 } & (
   | { status: 'completed'; output: Json }

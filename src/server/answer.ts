@@ -57,7 +57,7 @@ export async function answer(
   const guarded = guardTools(serverTools, errorWords.ofTool, (tool, result) => {
     hasPictures ||= awaitsPictures(tool, result);
   });
-  const tools = { ...browserTools, ...fitToolResults(guarded) };
+  const tools = { ...browserTools, ...fitToolResults(guarded, history) };
   const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
   checkPictures(messages);
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
@@ -103,7 +103,8 @@ export async function answer(
     chunks
       .pipeThrough(earlyEnd.transform)
       .pipeThrough(stampApprovals(approvals.approvalSecret, approvals.approvalLifetimeMs))
-      .pipeThrough(noteModelOutputs(serverTools, history)),
+      .pipeThrough(noteModelOutputs(serverTools, history))
+      .pipeThrough(errorWords.withKinds),
     errorWords.ofStream,
     stop,
   );

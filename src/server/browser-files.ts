@@ -5,10 +5,12 @@ import {
   type AttachmentRules,
   type FileFacts,
 } from '../core/attachments';
-import { base64Of, byteLengthOf } from '../core/files/data-url';
+import { base64Of, byteLengthOf, openingOf } from '../core/files/data-url';
 import { fileNote } from '../core/files/file-note';
 import { fileAsText } from '../core/files/file-text';
-import { mediaTypeOf } from '../core/files/media-type';
+import { mediaTypeOf, signedType } from '../core/files/media-type';
+import { asUtf8Url } from '../core/files/to-utf8';
+import { describeError } from '../core/values/describe-error';
 import { Refusal } from './refusal';
 
 /** `undefined` where the route takes no attachments. */
@@ -23,17 +25,17 @@ const MAX_NAME_LENGTH = 255;
 export function createFileReader(
   rules: FileRules,
   isNew: boolean,
-): (part: FileUIPart, path: string) => FileUIPart | TextUIPart {
+): (part: FileUIPart, path: string) => Promise<FileUIPart | TextUIPart> {
   const taken: FileFacts[] = [];
 
-  return ({ url, filename, mediaType: type, providerMetadata }, path) => {
+  return async ({ url, filename, mediaType: type, providerMetadata }, path) => {
     const base64 = base64Of(url);
     // The SDK or the provider would fetch any other URL.
     if (base64 === undefined || !isBase64(base64)) {
       throw new Refusal(`\`${path}\` is a file part whose \`url\` is not a data URL in base64.`);
     }
     const name = filename?.slice(-MAX_NAME_LENGTH).toWellFormed() ?? '';
-    const mediaType = mediaTypeOf({ name, type });
+    const mediaType = signedType(openingOf(base64)) ?? mediaTypeOf({ name, type });
     const facts = { name, type: mediaType, size: byteLengthOf(base64) };
     const note = (reason: string): TextUIPart => ({
       type: 'text',
@@ -48,11 +50,21 @@ export function createFileReader(
 
     // The SDK believes the type inside a data URL, so that has to be the one that was checked.
     const file = { mediaType, url: `data:${mediaType};base64,${base64}` };
-    const text = fileAsText({ ...file, name });
-    if (text !== undefined) return { type: 'text', text };
+    try {
+      const text = fileAsText({ mediaType, name, url: await asUtf8Url(file) });
+      if (text !== undefined) return { type: 'text', text };
+    } catch (error) {
+      if (!isNew) return note('it could not be read');
+      throw new FileRefusal(`The file ${JSON.stringify(name)} was refused. ${describeError(error)}`, 415);
+    }
     // The part is made anew, because in ai 7 it could also name a file in the owner's account with the provider.
     return { type: 'file', ...file, filename: name || undefined, providerMetadata };
   };
+}
+
+/** Tells the browser to go on without the message's files. */
+class FileRefusal extends Refusal {
+  override readonly kind = 'file';
 }
 
 function isBase64(text: string): boolean {
@@ -63,22 +75,22 @@ function isBase64(text: string): boolean {
 function toRefusal(refusal: AttachmentRefusal | 'off', name: string): Refusal {
   const file = `The file ${JSON.stringify(name)}`;
   if (refusal === 'off') {
-    return new Refusal(
+    return new FileRefusal(
       `${file} was refused: this route takes no files, since its \`attachments\` option is off.`,
     );
   }
   switch (refusal.cause) {
     case 'type':
-      return new Refusal(
+      return new FileRefusal(
         `${file} has the type ${refusal.mediaType}. This route takes ${refusal.accept}.`,
         415,
       );
     case 'size':
-      return new Refusal(`${file} is larger than the limit of ${describeSize(refusal.maxBytes)}.`, 413);
+      return new FileRefusal(`${file} is larger than the limit of ${describeSize(refusal.maxBytes)}.`, 413);
     case 'count':
-      return new Refusal(`The message has more than the limit of ${refusal.maxFiles} files.`, 413);
+      return new FileRefusal(`The message has more than the limit of ${refusal.maxFiles} files.`, 413);
     case 'total':
-      return new Refusal(
+      return new FileRefusal(
         `The message's files are larger than the limit of ${describeSize(refusal.maxBytes)}.`,
         413,
       );

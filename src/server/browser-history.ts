@@ -19,18 +19,19 @@ export async function readHistory(messages: unknown, fileRules: FileRules): Prom
   if (!checked.success) throw new Refusal(describeFault(checked.error));
 
   const latest = checked.data.findLastIndex(({ role }) => role === 'user');
-  return checked.data.map(({ id, role, parts }, index) => {
+  const history = checked.data.map(async ({ id, role, parts }, index) => {
     if (role === 'system') {
       throw new Refusal(`\`messages.${index}\` is a system message. Send \`instructions\` instead.`);
     }
     const path = `messages.${index}`;
     const readFile = createFileReader(fileRules, index === latest);
-    const read = parts.map((part, at) => {
+    const read = parts.map(async (part, at) => {
       const partPath = `${path}.parts.${at}`;
-      return readPart(part.type === 'file' ? readFile(part, partPath) : part, partPath);
+      return readPart(part.type === 'file' ? await readFile(part, partPath) : part, partPath);
     });
-    return { id, role, parts: withoutRepeatedDecisions(read, path) };
+    return { id, role, parts: withoutRepeatedDecisions(await Promise.all(read), path) };
   });
+  return Promise.all(history);
 }
 
 /** Early versions of ai 6 and 7 run a call once for each copy of its approval. */

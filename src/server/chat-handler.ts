@@ -1,6 +1,7 @@
 import type { LanguageModel, ToolSet } from 'ai';
 import type { AttachmentOptions } from '../core/attachments';
 import { MAX_FILE_BYTES_PER_MESSAGE } from '../core/limits';
+import type { RefusalKind } from '../core/refusal';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { isRecord } from '../core/values/json';
 import { answer } from './answer';
@@ -55,14 +56,14 @@ export function createChatHandler(options: ChatHandlerOptions): (request: Reques
       return await answer(request, await readBody(request, Boolean(options.attachments)), options);
     } catch (error) {
       if (error instanceof Response) return error;
-      if (error instanceof Refusal) return errorResponse(error.status, error.message);
+      if (error instanceof Refusal) return errorResponse(error.status, error.message, error.kind);
       return errorResponse(500, mask(error, 'The chat route failed. Its log has the cause.'));
     }
   };
 }
 
-function errorResponse(status: number, error: string): Response {
-  return Response.json({ error }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
+function errorResponse(status: number, error: string, refusal?: RefusalKind): Response {
+  return Response.json({ error, refusal }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
 }
 
 function checkOptions(options: ChatHandlerOptions): void {

@@ -1,4 +1,8 @@
+import type { UIMessageChunk } from 'ai';
 import { ownMessage } from '../core/own-messages';
+import type { RefusalKind } from '../core/refusal';
+import { FAILURE_PART } from '../core/route-metadata';
+import { readModelFailure } from './model-failure';
 import { isTooManyTools } from './too-many-tools';
 
 export type ErrorHandler = (error: unknown) => string | void;
@@ -38,10 +42,20 @@ export function createErrorWords(
 ): {
   ofTool: (error: unknown) => string;
   ofStream: (error: unknown) => string;
+  /** Puts the kind of each error before its words, since an error's own chunk has no room for it. */
+  withKinds: TransformStream<UIMessageChunk, UIMessageChunk>;
 } {
   // Early versions of ai 6 and 7 ask for the words of a tool's error as they do for the model's.
   const safe = new Set<unknown>();
+  let refusal: RefusalKind | null = null;
   return {
+    withKinds: new TransformStream({
+      transform(chunk, controller) {
+        if (chunk.type === 'error')
+          controller.enqueue({ type: FAILURE_PART, data: { refusal }, transient: true });
+        controller.enqueue(chunk);
+      },
+    }),
     ofTool(error) {
       const words = mask(error, TOOL_FAILED);
       safe.add(words);
@@ -50,10 +64,12 @@ export function createErrorWords(
     ofStream(error) {
       if (safe.has(error)) return String(error);
       const name = error instanceof Error ? error.name : '';
+      const failure = readModelFailure(error);
+      refusal = failure.refusal ?? null;
       if (isTooManyTools(error, toolCount))
         return mask(error, ownMessage('tooManyTools', { count: toolCount }));
       if (name === 'AI_UnsupportedFunctionalityError') return mask(error, UNSUPPORTED);
-      if (!REFUSED_CALL.includes(name)) return mask(error, MODEL_FAILED);
+      if (!REFUSED_CALL.includes(name)) return mask(error, failure.words ?? MODEL_FAILED);
       // The model wrote all that these quote. Each comes a second time, as text.
       const { message } = error as Error;
       safe.add(message).add(String(error));

@@ -1,4 +1,6 @@
 import type { LanguageModel, ModelMessage, ToolResultPart } from 'ai';
+import { byteLengthOf } from '../core/files/data-url';
+import { MAX_PICTURE_BYTES } from '../core/limits';
 import { BEFORE_PICTURES, pictureCaption } from '../core/picture-words';
 import type { RouteMetadata } from '../core/route-metadata';
 import { isRecord } from '../core/values/json';
@@ -63,6 +65,7 @@ function readShown(shown: unknown): Shown | undefined {
   const isPicture = (picture: unknown): boolean =>
     isRecord(picture) &&
     typeof picture.data === 'string' &&
+    byteLengthOf(picture.data) <= MAX_PICTURE_BYTES &&
     findPictures(`data:image/png;base64,${picture.data}`).some(
       (found) => found.mediaType === picture.mediaType,
     );

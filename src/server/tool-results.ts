@@ -7,6 +7,8 @@ import { findPictures } from '../core/values/pictures';
 import { toJson } from '../core/values/to-json';
 import { wellFormed } from '../core/values/well-formed';
 
+const LEFT_OUT = '[Left out: the conversation grew too long for this result.]';
+
 /**
  * A server tool's result as the card gets it. Bytes become a data URL, which `fitForModel` knows for binary data
  * in this request and in any later one.
@@ -29,11 +31,19 @@ export function awaitsPictures(tool: Tool | undefined, output: unknown): boolean
 }
 
 /** Gives the model of each result what it would get from a browser's tool. */
-export function fitToolResults(tools: ToolSet): ToolSet {
+export function fitToolResults(tools: ToolSet, history: UIMessage[]): ToolSet {
+  const shortened = new Set(
+    history
+      .flatMap(({ parts }) => parts.filter(isToolUIPart))
+      .flatMap((part) => (part.callProviderMetadata?.toolcards?.isShortened ? [part.output] : [])),
+  );
+
   function fitTool(tool: Tool): Tool {
     return {
       ...tool,
       async toModelOutput(call) {
+        // The tool cannot read a shortened result, and its text may hold what the tool keeps from the model.
+        if (tool.toModelOutput && shortened.has(call.output)) return { type: 'text', value: LEFT_OUT };
         const own = await tool.toModelOutput?.(call);
         if (own && own.type !== 'text' && own.type !== 'json') return wellFormed(own);
         const value = fitForModel(toResultJson(own ? own.value : call.output));

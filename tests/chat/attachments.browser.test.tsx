@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { AgentChat, AgentProvider } from 'toolcards';
+import { RefusedRequestError } from 'toolcards/core';
 import { expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
@@ -66,6 +67,37 @@ test('files come by button, paste and drop, and are sent without text', async ()
   });
   expect(chips()).toEqual([]);
   await expect.poll(() => chips('[role=log]')).toEqual(['picked.txt', 'shot.png', 'dropped.txt']);
+});
+
+test('two files with one name, size and date are both sent', async () => {
+  const { button, model } = await openChat({ attachments: true });
+  for (const content of ['north', 'south']) paste([new File([content], 'sales.csv', { lastModified: 1 })]);
+  await button('Send').click();
+  await model.asked(1);
+  expect(model.requests[0].messages[0].parts.map(({ url }) => atob(url.split(',')[1]))).toEqual([
+    'north',
+    'south',
+  ]);
+});
+
+test('a refused file’s chip says so, until a retry gets it through', async () => {
+  let isBlind = true;
+  async function* transport() {
+    if (isBlind) throw new RefusedRequestError('No pictures.', 'picture');
+    yield* [{ type: 'text', delta: 'Seen.' }, { type: 'finish' }];
+  }
+  const { button, screen } = await openChat({ attachments: true }, { transport });
+  paste([picture(), text('a.txt')]);
+  await button('Send').click();
+  await expect
+    .element(screen.getByRole('button', { name: /^shot\.png.*Left out: it was refused/ }))
+    .toBeVisible();
+  await expect.element(screen.getByRole('note')).toHaveTextContent('the model does not get it');
+  expect(screen.getByText(/^Left out/).elements()).toHaveLength(1);
+  isBlind = false;
+  await button('Try again').click();
+  await expect.element(screen.getByRole('log')).toHaveTextContent('Seen.');
+  expect([screen.getByText(/^Left out/).query(), screen.getByRole('note').query()]).toEqual([null, null]);
 });
 
 test('text is left to the browser: dragged words, and copied cells that come with their picture', async () => {

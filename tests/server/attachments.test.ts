@@ -36,6 +36,7 @@ describe.each(ROUTE_SDKS)('%s', (sdk) => {
       [expect.stringMatching(/"a.png".*`attachments` option is off/)],
       [],
     ]);
+    expect(agent.getMessages()[0]?.parts?.[0]).toMatchObject({ notice: 'refused' });
     await agent.sendMessage('Hello');
     expect(answer()).toBe('Hi');
   });
@@ -73,6 +74,21 @@ describe.each(ROUTE_SDKS)('%s', (sdk) => {
       'user: <file name="a.csv" type="text/csv">\na,b\n</file>',
       'user: (The file "b.png" is not included: it is empty.)',
     ]);
+  });
+
+  test('another client’s text is decoded, and its type is that of its bytes', async () => {
+    const route = await start({ accept: 'text/*,image/png' });
+    const latin = (text: string) => file('a.csv', 'text/csv', Buffer.from(text, 'latin1'));
+    await route.post({ messages: [user(latin('Crème brûlée;5 \x80'))] });
+    expect(route.heard()[0]).toContain('Crème brûlée;5 €');
+    for (const [part, words] of [
+      [latin('id;ã;õ;è\n'), 'Save it as UTF-8'],
+      [file('a.png', 'image/png', '%PDF-1.7'), 'has the type application/pdf'],
+    ] as const)
+      expect(await route.post({ messages: [user(part)] })).toEqual({
+        status: 415,
+        text: expect.stringContaining(words),
+      });
   });
 
   test('the model gets the bytes and the type that were checked', async () => {

@@ -92,7 +92,10 @@ describe.each([6, 7] as const)('ai %i', (major) => {
           const api = openAiServer(STEPS.map(completion));
           const url = await serve(async (request) =>
             isBlind && (await request.clone().text()).includes('image_url')
-              ? Response.json({ error: { message: 'No images' } }, { status: 400 })
+              ? Response.json(
+                  { error: { message: 'this model does not support image input' } },
+                  { status: 400 },
+                )
               : api.handler(request),
           );
           const onError = vi.fn();

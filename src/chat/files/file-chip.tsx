@@ -2,6 +2,7 @@
 
 import * as Dialog from 'radix-ui/dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import type { FileNotice } from '../../core/conversation/messages';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconFileText, IconPhoto, IconVolume } from '../../primitives/icons';
 import { formatBytes } from '../../theme/format';
@@ -13,6 +14,8 @@ interface FileChipProps {
   name: string;
   kind: Medium['kind'];
   bytes: number | undefined;
+  /** How what the model gets differs from the file that was attached. */
+  notice?: FileNotice;
   /** A picture to show on a press, as a file or by an address that makes no request. */
   picture?: Blob | string;
   /** What a press does where there is no picture. */
@@ -24,10 +27,26 @@ interface FileChipProps {
 const ICONS = { picture: IconPhoto, sound: IconVolume, file: IconFileText };
 
 /** A file of the person's, by name and size. */
-export function FileChip({ name, kind, bytes, picture, onSave, children }: FileChipProps): ReactElement {
+export function FileChip({
+  name,
+  kind,
+  bytes,
+  notice,
+  picture,
+  onSave,
+  children,
+}: FileChipProps): ReactElement {
   const labels = useLabels();
   const [open, setOpen] = useState(false);
   const Icon = ICONS[kind];
+  const notices = {
+    scaled: labels.fileScaled,
+    converted: labels.fileConverted,
+    damaged: labels.fileDamaged,
+    shortened: labels.fileShortened,
+    refused: labels.fileRefused,
+    no_room: labels.fileNoRoom,
+  };
   const face = (
     <>
       <Icon className="tc-glyph" />
@@ -35,11 +54,12 @@ export function FileChip({ name, kind, bytes, picture, onSave, children }: FileC
         <MarkedText>{name}</MarkedText>
       </bdi>
       {bytes !== undefined && <bdi className="tc-muted">{formatBytes(bytes, labels.locale)}</bdi>}
+      {notice && <span className="tc-chat-file-notice">{notices[notice]}</span>}
     </>
   );
 
   return (
-    <li className="tc-chat-file">
+    <li className="tc-chat-file" data-notice={notice}>
       {picture ? (
         <Dialog.Root open={open} onOpenChange={setOpen}>
           <Dialog.Trigger>{face}</Dialog.Trigger>

@@ -8,9 +8,12 @@ import { fileName, readMedium } from '../../views/media-view/read-medium';
 import { saveFile } from '../../views/panel/save-file';
 import { FileChip } from './file-chip';
 
-function SentFile({ file: { mediaType, url, name } }: { file: FilePart }): ReactElement {
+function SentFile({ file: { mediaType, url, name, notice } }: { file: FilePart }): ReactElement {
   const labels = useLabels();
   const { kind, type, href, isRemote, bytes } = readMedium(mediaType, url);
+  const title = name || labels[kind];
+  // A save keeps only the name of a file that the model no longer gets.
+  if (!url) return <FileChip name={title} kind={kind} bytes={undefined} notice={notice} />;
   // Only a message that was made by hand names an address elsewhere. The view says where, and asks first.
   if (!href || isRemote) {
     return (
@@ -19,12 +22,12 @@ function SentFile({ file: { mediaType, url, name } }: { file: FilePart }): React
       </li>
     );
   }
-  const title = name || labels[kind];
   return (
     <FileChip
       name={title}
       kind={kind}
       bytes={bytes}
+      notice={notice}
       picture={kind === 'picture' ? href : undefined}
       onSave={() => saveFile(href, fileName(title, type))}
     />

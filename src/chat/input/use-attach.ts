@@ -19,9 +19,6 @@ interface Attach {
   forgetOffer: () => void;
 }
 
-const isSameFile = (a: File, b: File): boolean =>
-  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
-
 export function useAttach(rules: Required<AttachmentRules> | undefined): Attach {
   const { composer } = useBinding();
   const [offer, setOffer] = useState<Offer>({ count: 0, attached: [], refused: [] });
@@ -33,7 +30,8 @@ export function useAttach(rules: Required<AttachmentRules> | undefined): Attach 
     const attached: string[] = [];
     const refused: Offer['refused'][number][] = [];
     for (const file of offered) {
-      const isNew = !files.some((each) => isSameFile(each, file));
+      // Two files may share a name, a size and a date, so only the very same object is a repeat.
+      const isNew = !files.includes(file);
       const refusal = isNew && checkAttachment(file, rules, files);
       if (refusal) refused.push({ name: file.name, refusal });
       else attached.push(file.name);

@@ -4,6 +4,7 @@ import { Fragment, memo, type ReactElement } from 'react';
 import { ToolCallGroup, type ToolCallGroupProps } from '../../cards/group/tool-call-group';
 import { sameItems } from '../../core/conversation/snapshots';
 import { MediaView } from '../../views/media-view/media-view';
+import { OmissionNote } from '../files/omission-note';
 import { AnswerText } from './answer-text';
 import { isSameRow, type Piece, type Row, type Thought } from './arrange-parts';
 import { Reasoning } from './reasoning';
@@ -52,6 +53,7 @@ export const AnswerRows = /* @__PURE__ */ memo(
         return <AnswerText text={piece.content} streaming={isUnfinished && piece === lastRow?.piece} />;
       if (piece.type === 'file')
         return <ModelFile mediaType={piece.mediaType} url={piece.url} name={piece.name} />;
+      if (piece.type === 'omission') return <OmissionNote cause={piece.cause} />;
       return <JoinedSteps key={piece.toolCalls[0]?.id} toolCalls={piece.toolCalls} />;
     }
 

@@ -1,5 +1,5 @@
 import type { ToolCallDisplay, ToolCallSource } from '../../core/call/display';
-import type { ConversationMessage, FilePart, MessagePart } from '../../core/conversation/messages';
+import type { ConversationMessage, MessagePart } from '../../core/conversation/messages';
 import { sameItems } from '../../core/conversation/snapshots';
 
 /** A stretch of reasoning, and its place among the message's parts. */
@@ -9,7 +9,7 @@ export type Thought = Extract<MessagePart, { type: 'reasoning' }> & { index: num
 export type Piece =
   | { type: 'text'; content: string }
   | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] }
-  | FilePart;
+  | Extract<MessagePart, { type: 'file' | 'omission' }>;
 
 /** A piece with the reasoning that shows above it. Reasoning that nothing follows yet has no piece. */
 export interface Row {
@@ -55,7 +55,11 @@ export function arrangeParts(parts: readonly MessagePart[]): Arrangement {
       last.thoughts.push(...thoughts.splice(0));
     } else if (part.type === 'tool_calls') {
       add({ type: 'tool_calls', toolCalls: [...part.toolCalls] });
-    } else if (part.type === 'file' || (part.type === 'text' && part.content.trim())) {
+    } else if (
+      part.type === 'file' ||
+      part.type === 'omission' ||
+      (part.type === 'text' && part.content.trim())
+    ) {
       add(part);
     }
   }

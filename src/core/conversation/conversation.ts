@@ -2,6 +2,7 @@ import { Call, type CallOrigin } from '../call/call';
 import { isOpen, mergeLooks, mirrorOf } from '../call/reducer';
 import type { CallState } from '../call/state';
 import { createId } from '../create-id';
+import type { Omissions } from '../omissions/omissions';
 import type { ConversationMessage } from './messages';
 import {
   callsIn,
@@ -118,6 +119,11 @@ export class Conversation {
   addPart(step: Step, part: StepPart): void {
     if (part.type !== 'source') endThought(latestPart(step));
     step.parts.push(part);
+    this.#touch(step);
+  }
+
+  addOmissions(step: Step, omitted: Omissions): void {
+    step.omitted = { ...step.omitted, ...omitted };
     this.#touch(step);
   }
 

@@ -8,20 +8,8 @@ import { fitForModel } from '../values/model-output';
 import { findPictures } from '../values/pictures';
 import { sensitiveTest } from '../values/sensitive';
 import { wellFormed } from '../values/well-formed';
-import { leftOutFiles } from './history-files';
 import type { FilePart } from './messages';
-import {
-  gatherCalls,
-  toFilePart,
-  type Attachment,
-  type CallPart,
-  type Entry,
-  type Step,
-  type TextPart,
-  type UserEntry,
-} from './records';
-
-type LeftOut = ReadonlyMap<Attachment, string>;
+import { gatherCalls, type CallPart, type Entry, type Step, type TextPart, type UserEntry } from './records';
 
 const EDITED = 'The user edited the arguments before allowing this call.';
 const ASK_AGAIN = 'To run it, make the call again, and the user will be asked anew.';
@@ -29,39 +17,46 @@ const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effec
 
 /** The conversation as a model sees it. Each call carries its own answer, so none can lack one or have two. */
 export function toHistory(entries: readonly Entry[], maxModelOutput?: number): TransportMessage[] {
-  const leftOut = leftOutFiles(entries);
   return entries.flatMap((entry): TransportMessage[] => {
     if (entry.kind === 'reply')
-      return entry.steps.map((step) => toStepMessage(step, leftOut, maxModelOutput));
-    return entry.kind === 'user' ? [toUserMessage(entry, leftOut)] : [];
+      return entry.steps.filter(isForModel).map((step) => toStepMessage(step, maxModelOutput));
+    return entry.kind === 'user' ? [toUserMessage(entry)] : [];
   });
 }
 
-function toUserMessage({ id, content: text, files = [] }: UserEntry, leftOut: LeftOut): TransportMessage {
-  const notes = files.map((file) => leftOut.get(file));
-  const content = [text, ...notes].filter(Boolean).join('\n\n').toWellFormed();
-  const parts: TransportPart[] = files.filter((file) => !leftOut.has(file)).flatMap(toFilePart);
-  if (parts.length === 0) return { id, role: 'user', content };
-  return { id, role: 'user', content, parts: content ? [...parts, { type: 'text', content }] : parts };
+/** A step may exist only to record that a file was refused. */
+function isForModel({ parts, echo, omitted }: Step): boolean {
+  return parts.length > 0 || echo !== undefined || !omitted;
+}
+
+/** A file that could not be read keeps its place, with no URL. `applyOmissions` turns it into a note. */
+function toUserMessage({ id, content, files = [] }: UserEntry): TransportMessage {
+  const parts = files.map(({ mediaType, url = '', name }): TransportPart => ({
+    type: 'file',
+    mediaType,
+    url,
+    ...(name && { name }),
+  }));
+  return { id, role: 'user', content: content.toWellFormed(), ...(parts.length > 0 && { parts }) };
 }
 
 /** A step without what is only for the page. Text that such a part interrupted is one again. */
-function partsForModel({ parts }: Step, leftOut: LeftOut): (TextPart | FilePart | CallPart)[] {
+function partsForModel({ parts }: Step): (TextPart | FilePart | CallPart)[] {
   const kept: (TextPart | FilePart | CallPart)[] = [];
   for (const part of parts) {
     const last = kept.at(-1);
     if (part.type === 'text' && last?.type === 'text') last.content += part.content;
     else if (part.type === 'text') kept.push({ type: 'text', content: part.content });
     else if (part.type === 'call') kept.push(part);
-    else if (part.type === 'file' && !leftOut.has(part)) kept.push({ ...part });
+    else if (part.type === 'file') kept.push({ ...part });
   }
   return kept;
 }
 
-function toStepMessage(step: Step, leftOut: LeftOut, maxModelOutput?: number): TransportMessage {
+function toStepMessage(step: Step, maxModelOutput?: number): TransportMessage {
   const { id, echo } = step;
-  const parts = gatherCalls(partsForModel(step, leftOut), (call) => withSubCalls(call, maxModelOutput)).map(
-    (part) => (part.type === 'text' ? wellFormed(part) : part),
+  const parts = gatherCalls(partsForModel(step), (call) => withSubCalls(call, maxModelOutput)).map((part) =>
+    part.type === 'text' ? wellFormed(part) : part,
   );
   return {
     id,

@@ -1,4 +1,8 @@
 import type { ToolCallDisplay, ToolCallSource } from '../call/display';
+import type { OmissionCause } from '../omissions/omissions';
+
+/** How what the model gets differs from the file that a person attached. */
+export type FileNotice = OmissionCause | 'scaled' | 'converted' | 'damaged';
 
 export type ContentBlock =
   | { type: 'text'; content: string }
@@ -10,8 +14,10 @@ export type MessagePart =
   /** It has no `durationMs` while it is arriving. */
   | { type: 'reasoning'; content: string; durationMs?: number }
   | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] }
-  /** A person's file has a data URL. A model's may have any address. */
-  | { type: 'file'; mediaType: string; url: string; name?: string }
+  /** A person's file has a data URL, or an empty one once it was left out and saved. A model's may have any address. */
+  | { type: 'file'; mediaType: string; url: string; name?: string; notice?: FileNotice }
+  /** From here on, the model does not get all that came before. */
+  | { type: 'omission'; cause: OmissionCause }
   | { type: 'source'; source: ToolCallSource };
 
 export type FilePart = Extract<MessagePart, { type: 'file' }>;

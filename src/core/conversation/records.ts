@@ -1,6 +1,7 @@
 import type { Call } from '../call/call';
+import type { OmissionCause, Omissions } from '../omissions/omissions';
 import type { JsonObject } from '../values/json';
-import type { FilePart, SourcePart } from './messages';
+import type { FileNotice, FilePart, MessagePart, SourcePart } from './messages';
 
 /** Reasoning has `since` while it arrives, and `durationMs` once it has ended. */
 export interface Thought {
@@ -35,6 +36,8 @@ export interface Step {
   id: string;
   parts: StepPart[];
   echo?: JsonObject;
+  /** What this step's request was the first to leave out. */
+  omitted?: Omissions;
 }
 
 /** All that the model said and did in one turn. */
@@ -51,6 +54,9 @@ export interface Attachment {
   name?: string;
   url?: string;
   unread?: File;
+  notice?: FileNotice;
+  /** It follows from the steps' `omitted`, and is kept here for the page. */
+  omission?: OmissionCause;
 }
 
 export interface UserEntry {
@@ -82,12 +88,15 @@ export function hasCalls({ parts }: Step): boolean {
   return parts.some((part) => part.type === 'call');
 }
 
-export function toFilePart({ mediaType, url, name }: Attachment): FilePart[] {
-  return url === undefined ? [] : [{ type: 'file', mediaType, url, ...(name && { name }) }];
+/** A file as the page gets it. One without content shows only if it has a notice. */
+export function toFilePart({ mediaType, url, name, ...file }: Attachment): FilePart[] {
+  const notice = file.omission ?? file.notice;
+  if (url === undefined && !notice) return [];
+  return [{ type: 'file', mediaType, url: url ?? '', ...(name && { name }), ...(notice && { notice }) }];
 }
 
 /** The parts, with each run of calls gathered into one list, and each call turned into what the reader needs. */
-export function gatherCalls<Other extends { type: 'text' | 'reasoning' | 'file' | 'source' }, Item>(
+export function gatherCalls<Other extends { type: Exclude<MessagePart['type'], 'tool_calls'> }, Item>(
   parts: readonly (Other | CallPart)[],
   toItem: (call: Call) => Item,
 ): (Other | { type: 'tool_calls'; toolCalls: Item[] })[] {

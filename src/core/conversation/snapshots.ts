@@ -1,3 +1,4 @@
+import { causeOf } from '../omissions/omissions';
 import type { ContentBlock, ConversationMessage, MessagePart } from './messages';
 import {
   gatherCalls,
@@ -74,7 +75,9 @@ function shownParts(step: Step): MessagePart[] {
   const shown = parts.filter(
     (part, index) => !(part.type === 'text' && isBetweenCalls(index) && !isWords(part)),
   );
-  return gatherCalls(shown, (call) => call.display);
+  const causes = new Set(Object.values(step.omitted ?? {}).flatMap((omission) => causeOf(omission) ?? []));
+  const omissions = [...causes].map((cause): MessagePart => ({ type: 'omission', cause }));
+  return [...omissions, ...gatherCalls(shown, (call) => call.display)];
 }
 
 function show(part: StepPart): ShownPart[] {

@@ -21,6 +21,11 @@ export function byteLengthOf(base64: string): number {
   return Math.floor(((base64.length - padding) * 3) / 4);
 }
 
+/** The first twelve bytes that a valid text in base64 stands for, which show a file's type. */
+export function openingOf(base64: string): Uint8Array {
+  return Uint8Array.from(atob(base64.slice(0, 16)), (byte) => byte.charCodeAt(0));
+}
+
 /** The content of a data URL, or `undefined` where it is none or is damaged. */
 export function bytesOf(url: string): Uint8Array | undefined {
   const base64 = base64Of(url);

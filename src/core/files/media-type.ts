@@ -1,4 +1,4 @@
-export const UNKNOWN_TYPE = 'application/octet-stream';
+const UNKNOWN_TYPE = 'application/octet-stream';
 
 const BY_EXTENSION = /* @__PURE__ */ new Map([
   ['png', 'image/png'],
@@ -37,13 +37,17 @@ export function mediaTypeOf({ name, type }: { name: string; type: string }): str
   return BY_EXTENSION.get(extension) ?? (PLAIN_TEXT.test(extension) ? 'text/plain' : (given ?? UNKNOWN_TYPE));
 }
 
-/** The type that a file's first bytes show, for one whose name and system say nothing. */
-export function sniffMediaType(bytes: Uint8Array): string {
-  const opening = String.fromCharCode(...bytes.subarray(0, 1024));
-  const signed = SIGNATURES.find(([signature]) => signature.test(opening));
-  if (signed) return signed[1];
+/** The type that a file's first bytes show. Providers refuse a picture whose bytes are not of its stated type. */
+export function signedType(bytes: Uint8Array): string | undefined {
+  const opening = String.fromCharCode(...bytes.subarray(0, 12));
+  return SIGNATURES.find(([signature]) => signature.test(opening))?.[1];
+}
+
+/** A file's type, given the one that its name or its system `claimed`. */
+export function typeOfContent(bytes: Uint8Array, claimed: string): string {
   // Text has no control characters below a backspace.
-  return bytes.subarray(0, 1024).some((byte) => byte < 8) ? UNKNOWN_TYPE : 'text/plain';
+  const isText = claimed === UNKNOWN_TYPE && bytes.subarray(0, 1024).every((byte) => byte >= 8);
+  return signedType(bytes) ?? (isText ? 'text/plain' : claimed);
 }
 
 export function isTextType(mediaType: string): boolean {

@@ -4,7 +4,9 @@ import { FILE_READ_TIMEOUT_MS } from '../limits';
 import { ownMessage } from '../own-messages';
 import { describeError } from '../values/describe-error';
 import { toDataUrl } from './data-url';
-import { mediaTypeOf, sniffMediaType, UNKNOWN_TYPE } from './media-type';
+import { isTextType, mediaTypeOf, typeOfContent } from './media-type';
+import { scalePicture } from './scale-picture';
+import { toUtf8 } from './to-utf8';
 
 /** A file that has yet to be read. A `Blob` has no name, and what is neither fails when it is read. */
 export function toAttachment(file: File): Attachment {
@@ -25,14 +27,27 @@ export async function readFiles(files: readonly Attachment[]): Promise<string | 
 async function readFile(file: Attachment): Promise<string | undefined> {
   if (!file.unread) return undefined;
   try {
-    const bytes = new Uint8Array(await withinTimeLimit(readBytes(file.unread)));
-    if (file.mediaType === UNKNOWN_TYPE) file.mediaType = sniffMediaType(bytes);
-    file.url = toDataUrl(bytes, file.mediaType);
-    file.unread = undefined;
+    Object.assign(file, await withinTimeLimit(readContent(file.unread, file.mediaType)), {
+      unread: undefined,
+    });
     return undefined;
   } catch (thrown) {
     return ownMessage('fileUnreadable', { name: file.name ?? file.mediaType, cause: describeError(thrown) });
   }
+}
+
+/** The file as a model can read it. */
+async function readContent(file: Blob, claimedType: string): Promise<Attachment> {
+  const bytes = new Uint8Array(await readBytes(file));
+  const mediaType = typeOfContent(bytes, claimedType);
+  if (isTextType(mediaType)) {
+    const converted = await toUtf8(bytes, mediaType);
+    if (converted) return { mediaType, ...converted };
+  } else if (mediaType.startsWith('image/')) {
+    const scaled = await scalePicture(bytes, mediaType);
+    if (scaled) return { mediaType: scaled.mediaType, url: scaled.url, notice: 'scaled' };
+  }
+  return { mediaType, url: toDataUrl(bytes, mediaType) };
 }
 
 function readBytes(file: Blob): Promise<ArrayBuffer> {

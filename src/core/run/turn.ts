@@ -8,6 +8,8 @@ import type { Conversation } from '../conversation/conversation';
 import { createId } from '../create-id';
 import { describeError } from '../values/describe-error';
 import { toHistory } from '../conversation/history';
+import { prepareFiles } from '../files/prepare-files';
+import { sendFitted } from '../omissions/send-fitted';
 import { DEFAULT_MAX_STEPS } from '../limits';
 import { ResponseReader } from './response-reader';
 import type { Runtime } from './runtime';
@@ -88,7 +90,7 @@ export class Turn {
   async #send(request: AbortController): Promise<void> {
     const { runtime, conversation } = this;
     try {
-      const messages = toHistory(conversation.entries, runtime.options.maxModelOutput);
+      const history = toHistory(conversation.entries, runtime.options.maxModelOutput);
       const approved = [...conversation.openCalls];
       const step = conversation.lastStepWithCalls;
       const decided = (step ? callsIn(step) : [])
@@ -108,6 +110,7 @@ export class Turn {
           parameters: wellFormed(await getInputSchema(tool)),
         })),
       );
+      const messages = await prepareFiles(history);
       if (this.#request !== request) return;
       const saving = approved.some(carriesYes) && saveBeforeEffect(runtime);
       const refusal = saving && (await saving);
@@ -118,13 +121,14 @@ export class Turn {
       const { transport, customInstructions: instructions } = runtime.options;
       const { signal } = request;
       this.#unsent = [];
-      for await (const event of transport({
+      const whole = {
         threadId: this.#threadId,
         messages,
         tools,
         instructions: wellFormed(instructions),
         signal,
-      })) {
+      };
+      for await (const event of sendFitted(transport, whole, conversation)) {
         if (this.#request !== request) return;
         if (event.type === 'finish') return this.#finishResponse(reader, event);
         reader.read(event);

@@ -30,7 +30,8 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
   const errors = listOf(shape({ path: text, message: text }));
   const durationMs = optional(number);
   const source = shape<SavedSource>({ title: text, sourceUrl: text, sourceType: optional(text) });
-  const file = shape<SavedFile>({ mediaType: text, url: optional(text), name: optional(text) });
+  const notice = optional(oneOf('scaled', 'converted', 'damaged', 'shortened', 'refused', 'no_room'));
+  const file = shape<SavedFile>({ mediaType: text, url: optional(text), name: optional(text), notice });
   const call: Check = shape<SavedCall>({
     id: text,
     wireId: text,
@@ -75,7 +76,12 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     file: { mediaType: text, url: text, name: optional(text) },
     source: { source },
   });
-  const step = shape<SavedStep>({ id: text, parts: listOf(part), echo: optional(object) });
+  const step = shape<SavedStep>({
+    id: text,
+    parts: listOf(part),
+    echo: optional(object),
+    omitted: optional(object),
+  });
   const message = variants<SavedMessage, 'role'>('role', {
     user: { id: text, content: text, files: optional(listOf(file)), isStopped: optional(flag) },
     assistant: { id: text, steps: listOf(step), isStopped: optional(flag) },

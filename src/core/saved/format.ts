@@ -22,11 +22,12 @@ export type SavedMessage =
   | { role: 'error'; id: string; content: string; isLocal?: boolean }
   | { role: 'assistant'; id: string; steps: SavedStep[]; isStopped?: boolean };
 
-/** One that had not been read has no `url`. */
+/** One that had not been read has no `url`, and neither has one that requests leave out for good. */
 export interface SavedFile {
   mediaType: string;
   url?: string;
   name?: string;
+  notice?: 'scaled' | 'converted' | 'damaged' | 'shortened' | 'refused' | 'no_room';
 }
 
 export interface SavedSource {
@@ -39,6 +40,7 @@ export interface SavedStep {
   id: string;
   parts: SavedPart[];
   echo?: JsonObject;
+  omitted?: Record<string, 'refused' | 'no_room' | 'stale' | number>;
 }
 
 export type SavedPart =

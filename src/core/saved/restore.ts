@@ -1,6 +1,7 @@
 import type { Call } from '../call/call';
 import { Conversation } from '../conversation/conversation';
 import type { Entry, Step, StepPart } from '../conversation/records';
+import { markOmittedFiles } from '../omissions/record';
 import { describeError } from '../values/describe-error';
 import { isRecord } from '../values/json';
 import { checkFormat2 } from './check';
@@ -43,11 +44,12 @@ function build({ threadId, messages }: ConversationV2): Conversation {
   for (const message of messages) {
     conversation.add(restoreEntry(message));
     if (message.role !== 'assistant') continue;
-    for (const { id, parts, echo } of message.steps) {
-      const step = Object.assign(conversation.addStep(id), { echo });
+    for (const { id, parts, echo, omitted } of message.steps) {
+      const step = Object.assign(conversation.addStep(id), { echo, omitted });
       for (const part of parts) restorePart(conversation, step, part, message === messages.at(-1));
     }
   }
+  markOmittedFiles(conversation);
   return conversation;
 }
 
@@ -58,7 +60,7 @@ function restoreEntry(message: SavedMessage): Entry {
     return { kind: 'error', id, content: message.content, isLocal: message.isLocal };
   const { isStopped } = message;
   if (message.role === 'assistant') return { kind: 'reply', id, steps: [], isStopped };
-  const files = message.files?.map(({ mediaType, url, name }) => ({ mediaType, url, name }));
+  const files = message.files?.map(({ mediaType, url, name, notice }) => ({ mediaType, url, name, notice }));
   return { kind: 'user', id, content: message.content, files, isStopped };
 }
 

@@ -1,14 +1,23 @@
 import type { Conversation } from '../conversation/conversation';
-import type { Entry, StepPart, UserEntry } from '../conversation/records';
+import type { Attachment, Entry, StepPart, UserEntry } from '../conversation/records';
 import { opensThought, timeOf } from '../conversation/thinking';
+import { keyOf, type Omission, type Omissions } from '../omissions/omissions';
+import { omissionsIn } from '../omissions/record';
 import { ownMessage } from '../own-messages';
-import { VERSION, type ConversationV2, type SavedMessage, type SavedPart } from './format';
+import { VERSION, type ConversationV2, type SavedFile, type SavedMessage, type SavedPart } from './format';
 import { saveCall } from './saved-call';
 
 /** A turn that is under way is saved as stopped. It opens again only if one of its calls waits for a person. */
 export function save({ threadId, entries, reading }: Conversation, isUnderWay: boolean): ConversationV2 {
+  // A retry can still undo what the last turn has left out.
+  const omitted = omissionsIn(
+    entries.slice(
+      0,
+      entries.findLastIndex(({ kind }) => kind === 'user'),
+    ),
+  );
   const messages = entries.flatMap((entry) => {
-    const message = saveEntry(entry, isUnderWay && entry === entries.at(-1));
+    const message = saveEntry(entry, isUnderWay && entry === entries.at(-1), omitted);
     return entry.kind === 'user' && reading.has(entry) ? [message, ...unreadNotice(entry)] : message;
   });
   const saved: ConversationV2 = { version: VERSION, threadId, messages };
@@ -16,20 +25,27 @@ export function save({ threadId, entries, reading }: Conversation, isUnderWay: b
   return JSON.parse(JSON.stringify(saved)) as ConversationV2;
 }
 
-function saveEntry(entry: Entry, isCut: boolean): SavedMessage {
+function saveEntry(entry: Entry, isCut: boolean, omitted: Omissions): SavedMessage {
   const { id } = entry;
   if (entry.kind === 'error') return { role: 'error', id, content: entry.content, isLocal: entry.isLocal };
   const isStopped = isCut || entry.isStopped;
   if (entry.kind === 'user') {
-    const files = entry.files?.map(({ mediaType, url, name }) => ({ mediaType, url, name }));
+    const files = entry.files?.map((file, index) => saveFile(file, omitted[keyOf.file(id, index)]));
     return { role: 'user', id, content: entry.content, files, isStopped };
   }
   const steps = entry.steps.map((step) => ({
     id: step.id,
     parts: step.parts.map(savePart),
     echo: step.echo,
+    omitted: step.omitted,
   }));
   return { role: 'assistant', id, steps, isStopped };
+}
+
+/** A file that no request will carry again is saved by name alone, or saves would grow without limit. */
+function saveFile({ mediaType, url, name, notice }: Attachment, omission: Omission | undefined): SavedFile {
+  const isGone = omission === 'refused' || omission === 'no_room';
+  return isGone ? { mediaType, name, notice: omission } : { mediaType, url, name, notice };
 }
 
 /** Whoever opens the saved conversation has to learn that these files are not in it. */

@@ -1,5 +1,5 @@
-import { sniffMediaType } from '../files/media-type';
-import { MAX_PICTURE_LENGTH } from '../limits';
+import { openingOf } from '../files/data-url';
+import { signedType } from '../files/media-type';
 import { withoutBase64 } from './binary-notes';
 import type { Json } from './json';
 import type { KeyTest } from './sensitive';
@@ -11,6 +11,8 @@ export interface TransportPicture {
   url: string;
   /** The words that stand in its place in `output`. */
   note: string;
+  /** Where it was scaled down: its width as a share of the original's. */
+  scale?: number;
 }
 
 const PICTURE_URL = /^data:image\/[\w.+-]+;base64,([A-Za-z\d+/]{16}[A-Za-z\d+/]*={0,2})$/;
@@ -29,9 +31,8 @@ export function findPictures(output: Json, isSensitive?: KeyTest): TransportPict
 
 function readPicture(text: string): TransportPicture[] {
   const base64 = PICTURE_URL.exec(text)?.[1];
-  if (!base64 || base64.length % 4 !== 0 || base64.length > MAX_PICTURE_LENGTH) return [];
-  // Providers refuse a picture whose bytes are not of the type that it claims, so the bytes decide.
-  const mediaType = sniffMediaType(Uint8Array.from(atob(base64.slice(0, 16)), (byte) => byte.charCodeAt(0)));
-  if (!mediaType.startsWith('image/')) return [];
+  if (!base64 || base64.length % 4 !== 0) return [];
+  const mediaType = signedType(openingOf(base64));
+  if (!mediaType?.startsWith('image/')) return [];
   return [{ mediaType, url: `data:${mediaType};base64,${base64}`, note: withoutBase64(text) }];
 }

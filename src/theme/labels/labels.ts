@@ -282,6 +282,17 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** These take the file's `{name}`. The second is what a screen reader hears. */
   removeFile: string;
   fileAttached: string;
+  /** These six stand on a sent file's chip, where the model does not get the file as it was attached. */
+  fileScaled: string;
+  fileConverted: string;
+  fileDamaged: string;
+  fileShortened: string;
+  fileRefused: string;
+  fileNoRoom: string;
+  /** These three stand in an answer, from which on the model gets less of the conversation. */
+  omittedRefused: string;
+  omittedNoRoom: string;
+  omittedShortened: string;
   fileTypeRefused: string;
   /** These also take `{limit}`. */
   fileTooLarge: string;

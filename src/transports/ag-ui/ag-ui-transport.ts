@@ -1,6 +1,6 @@
 import { createId } from '../../core/create-id';
 import type { Transport, TransportEvent, TransportRequest } from '../../core/transport';
-import { withFileFallback } from '../files/with-file-fallback';
+import { withToolPictures } from '../files/tool-pictures';
 import type { StreamEvent } from '../http/event-parser';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
@@ -41,18 +41,15 @@ export interface AgUiTransportOptions extends HttpTransportOptions {
  */
 export function agUiTransport(options: AgUiTransportOptions): Transport {
   const reportThread = createThreadReporter(options);
-  async function* send(request: TransportRequest, isResent: boolean): AsyncGenerator<TransportEvent> {
+  async function* send(request: TransportRequest): AsyncGenerator<TransportEvent> {
     const readInterrupt = options.readInterrupt && toInterruptReader(options.readInterrupt);
-    const plan = planRequest(request, options.body?.state, readInterrupt, isResent);
+    const plan = planRequest(request, options.body?.state, readInterrupt);
     await reportThread(plan);
     yield* readResponse((answers, messages) => postRun(options, plan, answers, messages), plan);
   }
+  // Nothing in a run says whether the agent's model would get a picture, or its base64 as text.
   return portable(
-    withFileFallback(send, {
-      // Nothing in a run says whether the agent's model would get a picture, or its base64 as text.
-      sendsPictures: ({ runsOn }) => options.toolPictures === true && runsOn === 'browser',
-      isSentOnce: ({ echo }) => !!echo?.agUiPause,
-    }),
+    withToolPictures(send, ({ runsOn }) => options.toolPictures === true && runsOn === 'browser'),
   );
 }
 

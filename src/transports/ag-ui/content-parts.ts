@@ -24,12 +24,6 @@ export function toPictureContent(call: TransportToolCall): Json | undefined {
   return shown && [{ type: 'text', text: shown.text }, ...shown.pictures.map(filePart)];
 }
 
-/** Whether a request has files that the agent's model has not answered yet. */
-export function hasUnreadFiles(messages: WireMessage[]): boolean {
-  const unread = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1);
-  return unread.some(({ content }) => Array.isArray(content));
-}
-
 /** A snapshot with the files that were sent. A server may hand them back in another form, or not at all. */
 export function withSentFiles(snapshot: WireMessage[], sent: WireMessage[]): WireMessage[] {
   const withFiles = sent.filter(({ role, content }) => role === 'user' && Array.isArray(content));

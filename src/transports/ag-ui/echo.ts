@@ -37,8 +37,6 @@ export type Echo = {
   agUiStored: WireMessage;
   /** On a call or a step: because of it, the conversation moved to the thread `id`. The highest `count` is the latest. */
   agUiThread: { id: string; count: number };
-  /** On a step: its run failed on a request with new files, which the server's thread may now hold. */
-  agUiRefusedFiles: boolean;
   /** On a call: the server's thread may hold an unknown result for it, or waits at `interruptId` for good. */
   agUiUnsettled: { interruptId?: string } | null;
   /** On a browser's call: the status that the server's thread holds for it, and whether the model replied. */

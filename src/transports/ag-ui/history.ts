@@ -53,7 +53,8 @@ class HistoryBuilder {
 
   addStep(step: Step): void {
     const { messages, textId } = readEcho(step, 'agUiStep');
-    for (const message of toMessages(messages)) this.put(message);
+    for (const message of toMessages(messages))
+      if (!step.hasStaleReasoning || message.role !== 'reasoning') this.put(message);
     if (step.content && !step.echo?.agUiShownOnly) {
       const message = this.put({ id: typeof textId === 'string' ? textId : step.id, role: 'assistant' });
       message.content = toContent(message.content ?? '') + step.content;
@@ -164,8 +165,9 @@ function toAnswer(call: TransportToolCall, id: string, whyUnsent = NO_RESULT): W
   const [own] = toMessages([call.echo?.agUiResult ?? null]);
   const content = toContent(call.output === undefined ? whyUnsent : call.output);
   const answer = { id, role: 'tool', toolCallId: call.id, content: toPictureContent(call) ?? content };
-  if (stored) return { ...answer, ...stored };
-  if (call.status === 'completed' || own?.error) return { ...answer, ...own };
+  const shortened = call.wholeOutput !== undefined && { content };
+  if (stored) return { ...answer, ...stored, ...shortened };
+  if (call.status === 'completed' || own?.error) return { ...answer, ...own, ...shortened };
   return failure(id, call.id, content);
 }
 

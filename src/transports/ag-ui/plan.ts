@@ -39,7 +39,6 @@ export function planRequest(
   request: TransportRequest,
   state: unknown,
   readInterrupt: InterruptReader | undefined,
-  isResent: boolean,
 ): Plan {
   const whole = inServerOrder(request.messages);
   const resume = chooseResume(whole, closingRuns(request.messages), readInterrupt);
@@ -58,7 +57,7 @@ export function planRequest(
     hasAppsState: state !== undefined,
     framework,
     resume,
-    thread: planThread(history, resume, framework, isResent),
+    thread: planThread(history, resume, framework, request.followsRefusal),
     isClosing,
     readInterrupt,
   };

@@ -1,8 +1,7 @@
+import { RefusedRequestError } from '../../core/refusal';
 import type { TransportEvent } from '../../core/transport';
 import { DONE, type StreamEvent } from '../http/event-parser';
-import { readServerFailure } from '../http/server-failure';
 import type { Answer } from './answers';
-import { hasUnreadFiles } from './content-parts';
 import { echo } from './echo';
 import type { Plan } from './plan';
 import { RunReader } from './run-reader';
@@ -30,7 +29,6 @@ async function* readRuns(send: Send, plan: Plan): AsyncGenerator<TransportEvent>
   const reader = new RunReader(plan);
   let receipt = [...resume.receipt, ...thread.receipt];
   let { answers } = resume;
-  let hasAnswer = false;
   for (const [{ id }, error] of resume.unsent) yield { type: 'tool_error', id, error };
   try {
     do {
@@ -49,16 +47,15 @@ async function* readRuns(send: Send, plan: Plan): AsyncGenerator<TransportEvent>
           answers.some(({ entry }) => entry.status === 'resolved');
         if (!wasRefused) yield* receipt;
         receipt = [];
-        hasAnswer ||= /^(TEXT|TOOL|REASONING|THINKING)_/.test(event.type);
         yield* reader.read(event);
       }
       answers = reader.takeUnapplied(answers);
     } while (answers.length > 0);
   } catch (error) {
     yield* reader.releaseResults();
-    const failure = readServerFailure(error);
-    const isRunError = failure && failure.status === undefined;
-    if (isRunError && !hasAnswer && hasUnreadFiles(plan.messages)) yield echo({ agUiRefusedFiles: true });
+    // An answer to an interrupt must not go twice.
+    if (error instanceof RefusedRequestError && resume.answers.length > 0)
+      throw new Error(error.message, { cause: error });
     throw error;
   }
   yield* reader.end();

@@ -20,13 +20,13 @@ export interface Thread {
 /**
  * A server that owns its thread takes nothing back. So the conversation moves to a new thread, with its
  * whole history, when the old one waits for an answer that we will not give, holds a result that a retry
- * has replaced, may hold a result that never arrived here, or holds a file that its model has refused.
+ * has replaced, may hold a result that never arrived here, or holds something that its model has refused.
  */
 export function planThread(
   history: readonly TransportMessage[],
   resume: Resume,
   framework: Framework | undefined,
-  isResent: boolean,
+  followsRefusal = false,
 ): Thread {
   const { ownsThread, keepsResults } = framework ?? {};
   const steps = history.filter((message) => message.role === 'assistant');
@@ -44,10 +44,8 @@ export function planThread(
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 
   const current = latestMove([...calls, ...steps]);
-  const wasRefused =
-    steps.findLast((step) => step.echo?.agUiRefusedFiles !== undefined)?.echo?.agUiRefusedFiles === true;
-  const holdsRefusedFile = (isResent || wasRefused) && (ownsThread || keepsResults) === true;
-  const moves = (causes.length > 0 || holdsRefusedFile) && resume.answers.length === 0;
+  const holdsRefused = followsRefusal && (ownsThread || keepsResults) === true;
+  const moves = (causes.length > 0 || holdsRefused) && resume.answers.length === 0;
   const next = moves ? { id: createId(), count: (current?.count ?? 0) + 1 } : undefined;
   const sent = ours.filter((call) => moves || !readEcho(call, 'agUiSent').isAnswered);
   const resumed = ownsThread ? [...resume.leftToServer] : [];
@@ -63,7 +61,7 @@ export function planThread(
         : resume.unanswered.map(({ call, interruptId }) =>
             echo({ agUiUnsettled: { interruptId } }, call.id),
           )),
-      ...(next && holdsRefusedFile ? [echo({ agUiThread: next, agUiRefusedFiles: false })] : []),
+      ...(next && holdsRefused ? [echo({ agUiThread: next })] : []),
       ...resumed.map(({ id }) => echo({ agUiUnsettled: {} }, id)),
       ...sent.map(({ id, status }) => echo({ agUiSent: { status } }, id)),
     ],

@@ -1,4 +1,5 @@
 import { ownMessage } from '../../core/own-messages';
+import { FAILURE_PART } from '../../core/route-metadata';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
 import { DONE, type StreamEvent } from '../http/event-parser';
@@ -21,6 +22,7 @@ export async function* readResponse(
   let hasUnshownContent = false;
   let endsOnCall = false;
   let awaitsPictures = false;
+  let routesFailure: unknown;
   let isPaused = false;
 
   for await (const event of stream) {
@@ -31,6 +33,7 @@ export async function* readResponse(
     if (typeof event.type !== 'string') {
       throw new Error('The server sent an event with no type, so this is not an AI SDK UI message stream.');
     }
+    if (event.type === FAILURE_PART) routesFailure = event.data;
     const chunk = event as Chunk;
     // A data part is an answer, although no message shows it.
     hasUnshownContent ||= chunk.type.startsWith('data-');
@@ -44,7 +47,7 @@ export async function* readResponse(
         messageId = nonEmptyText(chunk.messageId) ?? messageId;
         break;
       case 'error':
-        throw serverFailure(ownMessage('serverError', { cause: chunk.errorText }));
+        throw serverFailure(ownMessage('serverError', { cause: chunk.errorText }), undefined, routesFailure);
       case 'abort':
         throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
       case 'finish':

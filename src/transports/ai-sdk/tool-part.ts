@@ -21,7 +21,7 @@ export function toolPart(call: TransportToolCall): object {
     toolCallId: call.id,
     input,
     providerExecuted: providerExecuted === true || undefined,
-    callProviderMetadata: withPictures(asObject(providerMetadata), call),
+    callProviderMetadata: withRouteMetadata(asObject(providerMetadata), call),
     ...outcome(call),
   };
 }
@@ -31,16 +31,24 @@ export function takesPictures(call: TransportToolCall): boolean {
   return call.runsOn === 'browser' || fromRoute(call).awaitsPictures === true;
 }
 
+/** A provider's own result and a sub-agent's message are taken only in their own shape, so they stay whole. */
+function isShortened({ wholeOutput, echo }: TransportToolCall): boolean {
+  return wholeOutput !== undefined && !readEcho(echo, 'aiSdkCall').providerExecuted && !echo?.aiSdkOutput;
+}
+
 function fromRoute({ echo }: TransportToolCall): RouteMetadata {
   return asObject(readEcho(echo, 'aiSdkResult').toolcards) ?? {};
 }
 
 /** Pictures travel beside the result, so that a route that knows nothing of them gives its model the notes. */
-function withPictures(metadata: object | undefined, call: TransportToolCall): object | undefined {
-  const result = shownResult(call, fromRoute(call).modelOutput);
-  if (!result) return metadata;
-  const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: base64Of(url) ?? '' }));
-  return { ...metadata, toolcards: { shown: { text: result.text, pictures } } satisfies RouteMetadata };
+function withRouteMetadata(metadata: object | undefined, call: TransportToolCall): object | undefined {
+  const toolcards: RouteMetadata = isShortened(call) && call.runsOn === 'server' ? { isShortened: true } : {};
+  const result = shownResult(call, isShortened(call) ? call.output : fromRoute(call).modelOutput);
+  if (result) {
+    const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: base64Of(url) ?? '' }));
+    toolcards.shown = { text: result.text, pictures };
+  }
+  return Object.keys(toolcards).length > 0 ? { ...metadata, toolcards } : metadata;
 }
 
 function outcome(call: TransportToolCall): object {
@@ -53,9 +61,10 @@ function outcome(call: TransportToolCall): object {
     inputSchemaInput,
     requestReason: nonEmptyText(requestReason),
   };
-  const { message: whole = output } = readEcho(echo, 'aiSdkOutput');
+  const { message: whole = call.wholeOutput ?? output } = readEcho(echo, 'aiSdkOutput');
   const { modelOutput = whole } = fromRoute(call);
   const resultProviderMetadata = resultMetadata(echo);
+  if (status === 'completed' && isShortened(call)) return { state: 'output-available', output, approval };
   if (status === 'completed') {
     return { state: 'output-available', output: modelOutput, approval, resultProviderMetadata };
   }

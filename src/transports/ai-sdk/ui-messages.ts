@@ -92,7 +92,8 @@ function recordedParts(step: Step, recorded: Json[]): object[] {
     const calls = toolCalls.slice(callsEnd, Number(afterCalls));
     parts.push(...calls.map(toolPart));
     callsEnd += calls.length;
-    if (type === 'reasoning' && typeof text === 'string') parts.push({ type, text, providerMetadata });
+    if (type === 'reasoning' && typeof text === 'string' && !step.hasStaleReasoning)
+      parts.push({ type, text, providerMetadata });
     if (type === 'custom' && nonEmptyText(kind)) parts.push({ type, kind, providerMetadata });
     if (type === 'reasoning-file' && nonEmptyText(url) && nonEmptyText(mediaType))
       parts.push({ type, url, mediaType, providerMetadata });

@@ -1,33 +1,20 @@
-import { MAX_PICTURES_LENGTH, MAX_PICTURES_PER_REQUEST } from '../../core/limits';
-import type { TransportMessage, TransportToolCall } from '../../core/transport';
+import type { Transport, TransportToolCall } from '../../core/transport';
 import type { TransportPicture } from '../../core/values/pictures';
 
-/**
- * The history with only the tools' pictures that a request may carry. The first ones keep their place, since
- * some providers refuse a history in which what their model has read was changed.
- */
-export function limitPictures(
-  history: readonly TransportMessage[],
-  isSent: (call: TransportToolCall, stepId: string) => boolean,
-): TransportMessage[] {
-  let count = 0;
-  let length = 0;
-
-  function fits({ url }: TransportPicture): boolean {
-    if (count >= MAX_PICTURES_PER_REQUEST || length + url.length > MAX_PICTURES_LENGTH) return false;
-    count++;
-    length += url.length;
-    return true;
-  }
-
-  return history.map((message) => {
-    if (message.role === 'user' || !message.toolCalls.some(({ pictures }) => pictures)) return message;
-    const toolCalls = message.toolCalls.map((call) => ({
-      ...call,
-      pictures: isSent(call, message.id) ? call.pictures?.filter(fits) : undefined,
-    }));
-    return { ...message, toolCalls };
-  });
+/** Gives a transport only the pictures that it can get to the model. For the others, `output` has its notes. */
+export function withToolPictures(
+  transport: Transport,
+  isSent: (call: TransportToolCall) => boolean,
+): Transport {
+  const filter = (call: TransportToolCall): TransportToolCall =>
+    call.pictures && !isSent(call) ? { ...call, pictures: undefined } : call;
+  return (request) =>
+    transport({
+      ...request,
+      messages: request.messages.map((message) =>
+        message.role === 'user' ? message : { ...message, toolCalls: message.toolCalls.map(filter) },
+      ),
+    });
 }
 
 /**
@@ -43,7 +30,10 @@ export function shownResult(
   const pictures: TransportPicture[] = [];
   for (const picture of all) {
     if (!text.includes(picture.note)) continue;
-    text = text.replace(picture.note, `[Picture ${pictures.push(picture)}, attached]`);
+    // A model that points at something in a screenshot needs to know its scale.
+    const { scale = 1 } = picture;
+    const size = scale < 1 ? ` at ${Number((scale * 100).toFixed(1))}% of its size` : '';
+    text = text.replace(picture.note, `[Picture ${pictures.push(picture)}, attached${size}]`);
   }
   return pictures.length > 0 ? { text, pictures } : undefined;
 }

@@ -69,6 +69,7 @@ export async function* postForEvents(
       throw serverFailure(
         seconds ? `${failure.replace(/[^.!?…]$/, '$&.')} ${ownMessage('retryAfter', { seconds })}` : failure,
         response.status,
+        parseOrNothing(opening),
       );
     }
   } finally {
@@ -76,5 +77,13 @@ export async function* postForEvents(
     // Cancelling a body that has already failed rejects.
     reader?.cancel().catch(() => undefined);
     close();
+  }
+}
+
+function parseOrNothing(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
   }
 }

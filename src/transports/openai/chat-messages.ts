@@ -17,7 +17,8 @@ export function toChatMessages({ instructions, messages }: TransportRequest): ob
   const history = withAlternatingRoles(messages.map(withNoteForAnswer)).flatMap(
     (message): ChatMessage | ChatMessage[] => {
       if (message.role === 'user') return [{ role: 'user', content: userContent(message, filePart) }];
-      const { role, content, toolCalls, echo } = message;
+      const { role, content, toolCalls, hasStaleReasoning } = message;
+      const echo = hasStaleReasoning ? undefined : message.echo;
       if (toolCalls.length === 0) return { role, content, ...readEcho(echo) };
       return [
         { role, content: content || null, tool_calls: toolCalls.map(toolCall), ...readEcho(echo) },

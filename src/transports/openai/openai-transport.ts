@@ -1,5 +1,5 @@
 import type { Transport, TransportToolCall } from '../../core/transport';
-import { withFileFallback } from '../files/with-file-fallback';
+import { withToolPictures } from '../files/tool-pictures';
 import type { HttpTransportOptions } from '../http/http-options';
 import { postForEvents } from '../http/post-for-events';
 import { portable } from '../portable/portable';
@@ -11,9 +11,6 @@ export interface OpenAiTransportOptions extends HttpTransportOptions {
   baseUrl: string;
   model: string;
 }
-
-// Servers and proxies disagree on the status for a model that sees no pictures. Nothing runs on them, so a second try is safe.
-const REFUSALS = [400, 404, 413, 415, 422, 500, 501, 502];
 
 /**
  * Talks to a server that speaks OpenAI's chat completions. Anyone can read the headers that a browser sends,
@@ -41,5 +38,5 @@ export function openAiTransport(options: OpenAiTransportOptions): Transport {
   };
   const sendsPictures = ({ runsOn }: TransportToolCall): boolean =>
     options.toolPictures !== false && runsOn === 'browser';
-  return portable(withFileFallback(send, { sendsPictures, statuses: REFUSALS }));
+  return portable(withToolPictures(send, sendsPictures));
 }

@@ -222,6 +222,16 @@ export const german: Required<ToolCardLabels> = {
   dropFiles: 'Dateien zum Anhängen hier ablegen',
   removeFile: '{name} entfernen',
   fileAttached: '{name} ist angehängt.',
+  fileScaled: 'Für das Modell angepasst',
+  fileConverted: 'In UTF-8 umgewandelt',
+  fileDamaged: 'Einige Zeichen sind unlesbar',
+  fileShortened: 'Für das Modell gekürzt',
+  fileRefused: 'Ausgelassen: abgelehnt',
+  fileNoRoom: 'Ausgelassen: kein Platz',
+  omittedRefused: 'Eine Datei oder ein Bild wurde abgelehnt und erreicht das Modell nicht.',
+  omittedNoRoom: 'Nicht alle Dateien und Bilder hatten Platz. Einige erhält das Modell nicht mehr.',
+  omittedShortened:
+    'Dieser Chat ist für das Modell zu lang geworden. Von einigen langen Ergebnissen, Dateien oder Nachrichten liest es nur noch den Anfang.',
   fileTypeRefused: '{name} wurde nicht angehängt: Dieser Dateityp wird nicht angenommen.',
   fileTooLarge: '{name} wurde nicht angehängt: Die Datei ist größer als {limit}.',
   filesTooMany: '{name} wurde nicht angehängt: Eine Nachricht fasst höchstens {limit} Dateien.',
@@ -274,8 +284,8 @@ export const german: Required<ToolCardLabels> = {
     responseFilesTooLarge: 'Eine Antwort hatte mehr als 50.000.000 Zeichen an Dateien.',
     tooManyFiles: 'Die Nachricht hat mehr als 20 Dateien.',
     filesTooLarge: 'Die Dateien der Nachricht sind zusammen größer als 20 MB.',
-    noRoomForFiles:
-      'Eine Unterhaltung fasst höchstens 50 Dateien mit zusammen 20 MB. Für weitere ist eine neue nötig.',
+    unknownEncoding:
+      'Sie enthält keinen Text, oder ihre Kodierung ist unklar. Speichern Sie sie als UTF-8 und hängen Sie sie erneut an.',
     fileUnreadable: 'Die Datei „{name}“ konnte nicht gelesen werden.',
     statePatchFailed: 'Eine Änderung am Zustand des Agenten ließ sich nicht anwenden.',
     stateTooLarge: 'Der Zustand des Agenten hat mehr als 10.000.000 Zeichen.',

@@ -171,9 +171,10 @@ describe('files and sources', () => {
     expect(lastMessage().content).toBe('High tide.');
   });
 
-  test('a file that is only a link shows, and never goes back', async () => {
+  test('a file that is only a link shows, and goes back as a note', async () => {
     const { messages, step } = await play([PICTURE, { ...PICTURE, url: '/files/a.png' }]);
-    expect([messages[1].parts.length, step.parts]).toEqual([2, [PICTURE]]);
+    const note = { type: 'text', content: expect.stringContaining('it is only a link') };
+    expect([messages[1].parts.length, step.parts]).toEqual([2, [PICTURE, note]]);
   });
 
   test.each([

@@ -192,22 +192,6 @@ describe('a file that cannot be read', () => {
 });
 
 describe('later requests', () => {
-  test('leave out a file whose request failed, although a retry still sends it', async () => {
-    const { agent, attach, send, respond, cut, asked, shown } = start();
-    await attach('One', picture('good.png'));
-    await respond(text('Nice'), FINISH);
-    await attach('Two', picture('bad.png'));
-    await cut(new Error('Could not process image'));
-    void agent.retryResponse();
-    await tick();
-    expect(asked().map(namesIn)).toEqual([['good.png'], ['bad.png']]);
-    await cut(new Error('Could not process image'));
-    await send('Three');
-    expect(asked().map(namesIn)).toEqual([['good.png'], [], []]);
-    expect(asked()[1].content).toContain('"bad.png" is not included: the request that carried it failed');
-    expect(shown()).toContainEqual(['Two', 'bad.png']);
-  });
-
   test('keep a file that the model had begun to answer', async () => {
     const { attach, send, respond, cut, asked } = start();
     await attach('One', picture());
@@ -218,18 +202,39 @@ describe('later requests', () => {
   });
 
   test.each([
-    ['20 MB', [[10 * MB], [10 * MB], [10 * MB]], [1, 1, 0]],
-    ['50 files', [20, 20, 20].map((count) => Array(count).fill(1)), [20, 20, 10]],
-  ])('carry the first %s, and the person is told of the rest', async (_, messages, counts) => {
-    const { agent, attach, send, respond, asked, lastMessage } = start();
+    ['20 MB', Array(6).fill([6 * MB]), [0, 0, 0, 1, 1, 1], 18 * MB],
+    ['50 files', [20, 20, 20].map((count) => Array(count).fill(3000)), [0, 5, 20], 25 * 3000],
+  ])('past %s carry the newest, say so, and save no more', async (_, messages, counts, savedBytes) => {
+    const { agent, attach, send, respond, asked } = start();
     for (const sizes of messages) {
       await attach('', ...sizes.map((size) => picture('a.png', size)));
-      if (agent.getIsStreaming()) await respond(text('Seen'), FINISH);
+      expect(namesIn(asked().at(-1))).toHaveLength(sizes.length);
+      await respond(text('Seen'), FINISH);
     }
-    expect(lastMessage().content).toContain('Start a new one to send more.');
     await send();
     expect(asked().map((message) => namesIn(message).length)).toEqual([...counts, 0]);
-    expect(asked()[2].content).toContain('no room for more files');
+    expect(asked()[0].content).toContain('"a.png" is not included: there was no room');
+    const saved = agent.exportConversation();
+    expect(JSON.stringify(saved).length).toBeLessThan((savedBytes * 4) / 3 + 10_000);
+    for (const shown of [agent, setUp({ initialConversation: saved }).agent].map((each) =>
+      each.getMessages(),
+    )) {
+      expect(shown[0].parts[0]).toMatchObject({ name: 'a.png', notice: 'no_room' });
+      expect(shown.flatMap(({ parts }) => parts)).toContainEqual({ type: 'omission', cause: 'no_room' });
+    }
+  });
+
+  test("leave out a model's file that cannot fit, and tell both sides", async () => {
+    const { agent, attach, send, respond, requests } = start();
+    await attach('Animate it', picture());
+    const url = `data:video/mp4;base64,${'A'.repeat(28 * MB)}`;
+    await respond(text('Here.'), { type: 'file', mediaType: 'video/mp4', name: 'clip.mp4', url }, FINISH);
+    await send();
+    await respond(text('Yes.'), FINISH);
+    const [asked, answer] = requests[1].messages;
+    expect([namesIn(asked), namesIn(answer)]).toEqual([['a.png'], []]);
+    expect(answer.content).toMatch(/^Here\.\n\n\(The file "clip.mp4" is not included: there was no room/);
+    expect(agent.getMessages()[3].parts[0]).toEqual({ type: 'omission', cause: 'no_room' });
   });
 });
 

@@ -23,6 +23,11 @@ import { setUp } from './set-up';
 const SOURCE = { type: 'data', value: PNG, mimeType: 'image/png' };
 const ATTACHED = { type: 'image', source: SOURCE, metadata: { filename: 'shot.png' } };
 const REFUSAL = [{ type: 'RUN_ERROR', message: 'This model takes no images' }];
+const NOT_TEXT = {
+  type: 'string_type',
+  loc: ['body', 'messages', 2, 'tool', 'content'],
+  msg: 'Input should be a valid string',
+};
 
 const think = (messageId: string, delta: string) => [
   { type: 'REASONING_START', messageId },
@@ -198,7 +203,7 @@ describe("a tool's picture", () => {
 
   test.each<[string, Run]>([
     ['the model', REFUSAL],
-    ['a server that takes only text there', () => Response.json({ detail: 'Not a string' }, { status: 422 })],
+    ['a server that takes only text there', () => Response.json({ detail: [NOT_TEXT] }, { status: 422 })],
   ])('that is refused by %s becomes a note', async (_name, refusal) => {
     const chat = await shoot([refusal, say('m2', 'Blind.'), say('m3', 'Yes.')], true);
     await chat.agent.sendMessage('More');

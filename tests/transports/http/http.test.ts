@@ -56,8 +56,9 @@ test.each([
   [200, '{"error":"Quota used up"}', 'HTTP 200 with no event stream: Quota used up'],
   [204, null, 'HTTP 204 with no event stream.'],
 ])('answer %# names its cause', async (status, body, message) => {
-  await expect(read(new Response(body, { status }))).rejects.toThrow(
-    new Error(`The server answered ${message}`),
+  await expect(read(new Response(body, { status }))).rejects.toHaveProperty(
+    'message',
+    `The server answered ${message}`,
   );
 });
 

@@ -137,15 +137,19 @@ describe("a tool's picture", () => {
   });
 
   test.each([
-    ['number', Array(30).fill(PNG_URL), 50],
-    ['size', Array(2).fill(pngOfSize(3_000_000)), 3],
+    ['number', Array(30).fill(PNG_URL), 30],
+    ['size', Array(4).fill(pngOfSize(3_000_000)), 4],
   ])(
-    'past the limit on their %s, later ones are notes and earlier ones stay',
+    'past the limit on their %s, earlier ones are notes and the newest arrive',
     async (_name, result, count) => {
       const chat = await start([shoot('a'), shoot('b')], { tool: screenshotTool(result) });
       await chat.agent.sendMessage('Look');
-      expect([chat.pictureCount(), chat.faults()]).toEqual([count, []]);
-      expect(chat.last().at(-3)?.content).toMatch(/^\["\[Picture 1, attached\]".*You cannot see it\.\]"\]$/);
+      expect(chat.pictureCount()).toBe(count);
+      expect([chat.last()[2]?.content, chat.last().at(-3)?.content]).toEqual([
+        expect.not.stringContaining('attached'),
+        expect.not.stringContaining('Left out'),
+      ]);
+      expect(chat.agent.getMessages()[1]?.parts).toContainEqual({ type: 'omission', cause: 'no_room' });
     },
   );
 
@@ -177,25 +181,12 @@ describe("a tool's picture", () => {
     expect([chat.errors(), chat.pictureCount(), chat.model.refusals, chat.faults()]).toEqual([[], 2, 1, []]);
   });
 
-  test.each([
-    [429, 1],
-    [500, 2],
-  ])('is kept through an outage with HTTP %i, after %i tries', async (status, tries) => {
-    const chat = await start([shoot()]);
-    chat.model.refuses = (body) => body.includes('tool_call_id') && status;
-    await chat.agent.sendMessage('Look');
-    expect([chat.errors().length, chat.model.refusals]).toEqual([1, tries]);
-    chat.model.refuses = () => false;
-    await chat.agent.retryResponse();
-    expect([chat.errors(), chat.pictureCount()]).toEqual([[], 1]);
-  });
-
-  test('that an earlier model has read fails one message on a model that sees none, and no more', async () => {
+  test('that an earlier model has read fails no message on a model that sees none', async () => {
     const chat = await start([shoot()], { tool: screenshotTool(PNG_URL) });
     await chat.agent.sendMessage('Look');
     chat.model.refuses = blind(400);
-    for (const text of ['One', 'Two', 'Three']) await chat.agent.sendMessage(text);
-    expect([chat.errors().length, chat.model.refusals, chat.last()[2]?.content]).toEqual([1, 2, PNG_NOTE]);
+    for (const text of ['One', 'Two']) await chat.agent.sendMessage(text);
+    expect([chat.errors().length, chat.model.refusals, chat.last()[2]?.content]).toEqual([0, 1, PNG_NOTE]);
   });
 });
 
@@ -233,12 +224,12 @@ describe("the person's files", () => {
     expect(chat.last()[0]?.content).toBe('<file name="a.md" type="text/markdown">\nGrüße\n</file>\n\nRead');
   });
 
-  test('one that an earlier model has read does not fail every message on a model that sees none', async () => {
+  test('one that an earlier model has read fails no message on a model that sees none', async () => {
     const chat = await start([]);
     await chat.agent.sendMessage('See', { files: [pngFile()] });
     chat.model.refuses = blind(400);
-    for (const text of ['One', 'Two', 'Three']) await chat.agent.sendMessage(text);
-    expect([chat.errors().length, chat.model.refusals]).toEqual([1, 2]);
+    for (const text of ['One', 'Two']) await chat.agent.sendMessage(text);
+    expect([chat.errors().length, chat.model.refusals]).toEqual([0, 1]);
     expect(chat.last()[0]?.content).toMatch(/^See\n\n\(The file "shot.png" is not included/);
   });
 

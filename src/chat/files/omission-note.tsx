@@ -1,0 +1,20 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { OmissionCause } from '../../core/omissions/omissions';
+import { useLabels } from '../../theme/labels/use-labels';
+
+/** Says, where it happened in an answer, that the model no longer gets all of the conversation. */
+export function OmissionNote({ cause }: { cause: OmissionCause }): ReactElement {
+  const labels = useLabels();
+  const words = {
+    refused: labels.omittedRefused,
+    no_room: labels.omittedNoRoom,
+    shortened: labels.omittedShortened,
+  };
+  return (
+    <div className="tc-chat-omission" role="note">
+      {words[cause]}
+    </div>
+  );
+}

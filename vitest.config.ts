@@ -4,7 +4,7 @@ import { aliases } from './scripts/lib/project.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
 /** Tests that run a compiler, a bundler, Storybook's indexer or a browser of their own. */
-const TOOLING = 'tests/{chat/long,release,scripts,visual,package/size,stories/docs}/*.test.ts';
+const TOOLING = 'tests/{chat/long,chat/pages,release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
 const resolve = { alias: aliases };
 

@@ -35,6 +35,9 @@ export let wasStopped: (agent: Agent) => boolean;
 /** Has the conversation saved before any call takes effect. It too is for the provider. */
 export let setKeeper: (agent: Agent, keeper: Keeper | undefined) => void;
 
+/** Imports a conversation that another tab is working in, and shows these calls as under way. It too is for the provider. */
+export let importAtWork: (agent: Agent, saved: SavedConversation, callIds: readonly string[]) => void;
+
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
  * be passed around. An action that does not apply does nothing.
@@ -224,6 +227,16 @@ export class Agent<Context = unknown> {
       return last?.kind !== 'error' && last?.isStopped === true;
     };
     setKeeper = (agent, keeper) => (agent.#runtime.keeper = keeper);
+    importAtWork = (agent, saved, callIds) => {
+      agent.#replaceConversation(restore(saved));
+      agent.#conversation.setStopped(false);
+      for (const id of callIds) {
+        const call = agent.#conversation.calls.get(id);
+        const name = call?.state.startedAt === undefined ? 'arriving' : 'running';
+        call?.dispatch({ type: 'mirror', state: { ...call.state, phase: { name } } });
+      }
+      agent.#commit();
+    };
     failWaitingCalls = (agent, toolName) => {
       for (const call of [...agent.#conversation.openCalls])
         if (call.name === toolName) agent.#gate.failIfWaiting(call);

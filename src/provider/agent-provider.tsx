@@ -1,13 +1,6 @@
 'use client';
 
-import {
-  useEffect,
-  useInsertionEffect,
-  useState,
-  type ComponentType,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { LiveRegion } from '../cards/announcer/live-region';
 import { CardHostContext } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
@@ -17,11 +10,12 @@ import { watchPointer } from '../primitives/press/pointer-watch';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
 import type { AgentTool } from './agent-tool';
-import { BindingContext, createBinding, type BindingOptions } from './binding';
+import { BindingContext, type BindingOptions } from './binding';
 import { CallSourceContext, CardComponentContext } from './call-source';
 import { SchemeChoiceContext, useSchemeChoice } from './color-scheme/scheme-choice';
+import { ThreadScope } from './threads/thread-scope';
 import type { ThreadStore } from './threads/thread-store';
-import { ThreadLinkContext, useThreadLink } from './threads/use-thread-link';
+import { useLinkedBinding } from './threads/use-linked-binding';
 
 interface OwnProps<Context> extends SharedOptions {
   /** The tools that the browser runs. */
@@ -32,7 +26,7 @@ interface OwnProps<Context> extends SharedOptions {
   card?: ComponentType<ToolCallCardProps>;
   /** What `ToolCardTheme` takes, for everything below. */
   theme?: AgentThemeConfig;
-  /** Where conversations are kept, such as `indexedDbThreads('app')`. The latest one reopens. */
+  /** Where conversations are kept, such as `indexedDbThreads('app')`. A reload stays in its thread. */
   threads?: ThreadStore;
   children?: ReactNode;
 }
@@ -66,13 +60,7 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
   const options = toAgentOptions(props);
   const schemeChoice = useSchemeChoice(props.theme?.colorScheme);
   const { scheme, root } = schemeChoice;
-  const [binding] = useState(() =>
-    createBinding({ ...options, initialConversation: props.initialConversation }),
-  );
-
-  // This runs before any effect of a child, which may already send a message.
-  useInsertionEffect(() => binding.update(options));
-  const threadLink = useThreadLink(binding.agent, props.threads, Boolean(props.initialConversation));
+  const { binding, link } = useLinkedBinding(options, props.initialConversation, props.threads);
   useClientLayoutEffect(() => binding.notifyCards());
   useEffect(() => binding.attach(), [binding]);
   // An Allow that appears later must know where the pointer rests.
@@ -86,7 +74,7 @@ export function AgentProvider<Context = unknown>(props: AgentProviderProps<Conte
             {/* Always there, so that a theme that comes or goes does not remount the app. */}
             <ToolCardTheme {...props.theme} ref={root} colorScheme={scheme}>
               <SchemeChoiceContext.Provider value={schemeChoice}>
-                <ThreadLinkContext.Provider value={threadLink}>{children}</ThreadLinkContext.Provider>
+                <ThreadScope link={link}>{children}</ThreadScope>
               </SchemeChoiceContext.Provider>
               <LiveRegion feed={binding.statusFeed} />
             </ToolCardTheme>

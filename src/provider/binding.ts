@@ -18,6 +18,7 @@ import { createPageTools, type PageTools } from './page-tools';
 import { createRenderGate } from './render-gate';
 import { watchReplacedCalls } from './replaced-calls';
 import { createStatusFeed } from './status-feed';
+import type { Decide, ThreadLink } from './threads/thread-link';
 import { ToolCallView } from './tool-call-view';
 
 export type BindingOptions = RuntimeOptions & MetaSources;
@@ -33,6 +34,7 @@ export interface Binding {
   statusFeed: ChangeFeed;
   RenderProbe: () => null;
   update: (options: BindingOptions) => void;
+  setThreads: (link: ThreadLink | undefined) => void;
   notifyCards: () => void;
   /** An effect: when it is cleaned up for good, whatever is running stops. */
   attach: () => () => void;
@@ -50,9 +52,11 @@ export function createBinding(initial: BindingOptions): Binding {
   const gate = createRenderGate();
   const meta = createMetaStore(initial);
   const agent = new Agent({ ...initial, beforeToolRuns: gate.wait });
-  const composer = createComposer(agent);
+  let threads: ThreadLink | undefined;
+  const decide: Decide = (decision) => (threads ? threads.decide(decision) : decision.act());
+  const composer = createComposer(agent, decide);
   const decidedInBulk = new Set<string>();
-  const actions = createChatActions(agent, composer, decidedInBulk);
+  const actions = createChatActions(agent, composer, decidedInBulk, decide);
   const handlers = toHandlers((method) => actions[method]);
   const pageTools = createPageTools({
     onChange() {
@@ -84,7 +88,9 @@ export function createBinding(initial: BindingOptions): Binding {
         return tool ? metaOfSubCallTool(tool) : meta.getMeta(call);
       },
       subscribeToMeta: meta.subscribeToMeta,
-      getHandlers: (id) => agent.getToolCall(id) && handlers,
+      // The calls of a thread that another tab is working in can be decided only there.
+      getHandlers: (id) =>
+        agent.getToolCall(id) && (threads?.getState().elsewhere === 'busy' ? {} : handlers),
       decidedInBulk,
       replacedCalls: watchReplacedCalls(agent),
       onRenderError({ id: toolCallId, name: toolName, status }, error) {
@@ -107,6 +113,7 @@ export function createBinding(initial: BindingOptions): Binding {
     statusFeed: createStatusFeed(agent),
     RenderProbe: gate.Probe,
     update,
+    setThreads: (link) => (threads = link),
     notifyCards: meta.notify,
     attach() {
       isAttached = true;

@@ -1,5 +1,6 @@
 import type { Agent } from '../core/agent';
 import type { Composer } from './composer';
+import type { Decide, Decision } from './threads/thread-link';
 
 type Getter = Extract<keyof Agent, `get${string}`>;
 
@@ -11,19 +12,25 @@ export function createChatActions(
   agent: Agent,
   composer: Composer,
   decidedInBulk: ReadonlySet<string>,
+  decide: Decide,
 ): ChatActions {
   // An app's handler may stand between Allow all and the agent, so `via` cannot travel as an argument.
   const withVia = <Options>(id: string, options: Options): Options =>
     decidedInBulk.has(id) ? { via: 'bulk', ...options } : options;
+  // A decision that waits for the store gives a promise, which keeps a card's buttons busy meanwhile.
+  const take = (kind: Decision['kind'], act: Decision['act']): unknown => decide({ kind, act });
   return {
     sendMessage: composer.send,
-    approveToolCall: (id, options) => agent.approveToolCall(id, withVia(id, options)),
-    rejectToolCall: (id, options) => agent.rejectToolCall(id, withVia(id, options)),
-    answerToolCall: agent.answerToolCall,
-    cancelToolCall: agent.cancelToolCall,
-    retryToolCall: agent.retryToolCall,
-    retryResponse: agent.retryResponse,
-    stopGeneration: agent.stopGeneration,
+    approveToolCall: (id, options) =>
+      take('yes', agent.approveToolCall.bind(agent, id, withVia(id, options))),
+    rejectToolCall: (id, options) =>
+      take('other', agent.rejectToolCall.bind(agent, id, withVia(id, options))),
+    answerToolCall: (id, value) =>
+      take(value === undefined ? 'other' : 'yes', () => agent.answerToolCall(id, value)),
+    cancelToolCall: (id) => take('stop', () => agent.cancelToolCall(id)),
+    retryToolCall: (id) => take('other', () => agent.retryToolCall(id)),
+    retryResponse: async () => void (await take('other', agent.retryResponse)),
+    stopGeneration: () => take('stop', agent.stopGeneration),
     resetConversation: agent.resetConversation,
     exportConversation: agent.exportConversation,
     importConversation: agent.importConversation,

@@ -1,5 +1,11 @@
 import type { Agent, SendOptions } from '../core/agent';
 import { sameItems } from '../core/conversation/snapshots';
+import type { Decide } from './threads/thread-link';
+
+export interface Draft {
+  text: string;
+  files: readonly File[];
+}
 
 /** The draft: its text and its files. It lives outside React's tree, so typing renders only the components that read it. */
 export interface Composer {
@@ -7,12 +13,16 @@ export interface Composer {
   setValue: (value: string) => void;
   getFiles: () => readonly File[];
   setFiles: (files: readonly File[]) => void;
+  /** Empties the message box, and gives what it held. */
+  takeDraft: () => Draft;
+  /** Puts a draft in front of what the message box holds. */
+  addToDraft: (draft: Draft) => void;
   subscribe: (listener: () => void) => () => void;
   /** Sends a message, and takes from the draft whatever of it was sent. */
   send: (text: string, options?: SendOptions) => Promise<void>;
 }
 
-export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>): Composer {
+export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>, decide: Decide): Composer {
   let value = '';
   let draftFiles: readonly File[] = [];
   let justSent: { text: string; files: readonly File[]; messages: unknown; done: Promise<void> } | undefined;
@@ -28,11 +38,23 @@ export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>
     for (const listener of listeners) listener();
   }
 
+  function addToDraft({ text, files }: Draft): void {
+    setValue([text, value].filter(Boolean).join('\n'));
+    if (files.length > 0) setFiles([...files, ...draftFiles]);
+  }
+
   return {
     getValue: () => value,
     setValue,
     getFiles: () => draftFiles,
     setFiles,
+    takeDraft() {
+      const draft = { text: value, files: draftFiles };
+      setValue('');
+      setFiles([]);
+      return draft;
+    },
+    addToDraft,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -48,7 +70,12 @@ export function createComposer(agent: Pick<Agent, 'sendMessage' | 'getMessages'>
         return justSent.done;
       if (value && typeof text === 'string' && text.trim() === value.trim()) setValue('');
       if (files.length > 0) setFiles(draftFiles.filter((file) => !files.includes(file)));
-      const done = agent.sendMessage(text, { files });
+      const sending = decide({
+        kind: 'message',
+        act: () => agent.sendMessage(text, { files }),
+        onRefused: () => addToDraft({ text, files }),
+      });
+      const done = Promise.resolve(sending as Promise<void> | undefined);
       justSent = { text, files, messages: agent.getMessages(), done };
       queueMicrotask(() => (justSent = undefined));
       return done;

@@ -44,7 +44,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   ref,
 ): ReactElement {
   const labels = useLabels();
-  const { agent, composer } = useBinding('AgentInput');
+  const { actions, composer } = useBinding('AgentInput');
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
   const files = useSyncExternalStore(composer.subscribe, composer.getFiles, composer.getFiles);
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
@@ -115,7 +115,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
         onPaste={attachOnPaste}
       />
       {isStreaming && (
-        <ActionButton aria-label={labels.stop} title={labels.stop} onPress={agent.stopGeneration}>
+        <ActionButton aria-label={labels.stop} title={labels.stop} onPress={actions.stopGeneration}>
           <IconPlayerStopFilled />
         </ActionButton>
       )}

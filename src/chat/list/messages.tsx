@@ -71,7 +71,7 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const isStopped = useAgentState(wasStopped);
-  const { agent, cardHost } = useBinding();
+  const { actions, cardHost } = useBinding();
   const last = messages.at(-1);
   const underWay = isStreaming && last?.role === 'assistant' ? last : undefined;
   const batches = splitMessages(messages);
@@ -88,7 +88,7 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
           mayWait={batch.mayWait}
         />
       ))}
-      {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void agent.retryResponse()} />}
+      {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void actions.retryResponse()} />}
       {isStreaming && awaitsModel(last, cardHost) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
           <IconLoader2 className="tc-glyph" />

@@ -36,7 +36,7 @@ function notifierOf(agent: Agent): Notifier {
 
 /** Where a message stands in the provider's conversation. One from elsewhere is history. */
 export function useStanding(id: string): Standing {
-  const agent = useContext(BindingContext)?.agent;
+  const { agent, actions } = useContext(BindingContext) ?? {};
   const read = (): 'earlier' | 'underWay' | 'last' => {
     if (!agent || agent.getMessages().at(-1)?.id !== id) return 'earlier';
     return agent.getIsStreaming() ? 'underWay' : 'last';
@@ -48,6 +48,6 @@ export function useStanding(id: string): Standing {
   const standing = useSyncExternalStore(subscribe, read, read);
   return {
     isUnderWay: standing === 'underWay',
-    goOn: standing === 'last' ? () => void agent?.retryResponse() : undefined,
+    goOn: standing === 'last' ? () => void actions?.retryResponse() : undefined,
   };
 }

@@ -40,7 +40,7 @@ export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, Age
     const labels = useLabels();
     const { threads, activeId, isLoading, open, remove, refresh } = useAgentThreads();
     const problem = useThreadsState((state) => state.problem);
-    const hasConflict = useThreadsState((state) => state.hasConflict);
+    const hasConflict = useThreadsState((state) => state.elsewhere === 'conflict');
     const [ask, dialog] = useConfirm();
     const leave = useLeaveGuard(ask);
     const [limit, setLimit] = useState(PAGE_SIZE);

@@ -2,7 +2,7 @@
 
 import * as Popover from 'radix-ui/popover';
 import { useContext, useState, type ReactElement } from 'react';
-import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { ThreadLinkContext } from '../../provider/threads/thread-scope';
 import { useLabels } from '../../theme/labels/use-labels';
 import { HeaderButton } from '../header/header-button';
 import { IconHistory } from '../icons';

@@ -3,12 +3,14 @@
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { describeProblem } from '../../provider/threads/describe-problem';
+import type { ThreadsState } from '../../provider/threads/thread-link';
 import type { ThreadProblem } from '../../provider/threads/thread-problem';
 import { useAgentThreads } from '../../provider/threads/use-agent-threads';
-import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { ThreadLinkContext } from '../../provider/threads/thread-scope';
 import { useThreadsState } from '../../provider/threads/use-threads-state';
 import { useLabels } from '../../theme/labels/use-labels';
 import { useMountedParts } from '../mounted-parts';
+import { useBinding } from '../use-binding';
 import { useConfirm } from './use-confirm';
 import { useLeaveGuard } from './use-leave-guard';
 
@@ -16,16 +18,17 @@ import { useLeaveGuard } from './use-leave-guard';
 export function ThreadNotices(): ReactElement | null {
   const problem = useThreadsState((state) => state.problem);
   const saveProblem = useThreadsState((state) => state.saveProblem);
-  const hasConflict = useThreadsState((state) => state.hasConflict);
+  const elsewhere = useThreadsState((state) => state.elsewhere);
+  const copyOf = useThreadsState((state) => state.copyOf);
   // A store that is down fails at both, and one Try again repeats both.
   const shownProblem = saveProblem && problem?.action === 'list' ? undefined : problem;
-  if (!shownProblem && !saveProblem && !hasConflict) return null;
+  if (!shownProblem && !saveProblem && !elsewhere && !copyOf) return null;
 
   return (
     <div className="tc-thread-notices">
       {shownProblem && <ProblemNotice problem={shownProblem} />}
       {saveProblem && <ProblemNotice problem={saveProblem} />}
-      {hasConflict && <ConflictNotice />}
+      {elsewhere ? <ElsewhereNotice reason={elsewhere} /> : copyOf && <CopyNotice originalId={copyOf} />}
     </div>
   );
 }
@@ -44,7 +47,7 @@ export function ProblemNotice({
 
   return (
     <Notice text={describeProblem(problem, labels)} isAlert={!isSaidByChat}>
-      {problem.action === 'save' || problem.action === 'list' ? (
+      {(problem.action === 'save' && problem.reason !== 'outdated') || problem.action === 'list' ? (
         <ActionButton size="small" onPress={() => void refresh()}>
           {labels.tryAgain}
         </ActionButton>
@@ -57,25 +60,47 @@ export function ProblemNotice({
   );
 }
 
-function ConflictNotice(): ReactElement {
+function ElsewhereNotice({ reason }: { reason: NonNullable<ThreadsState['elsewhere']> }): ReactElement {
   const labels = useLabels();
+  const { agent } = useBinding();
   const { activeId = '', open, continueAsCopy } = useAgentThreads();
+  const [ask, dialog] = useConfirm();
+  const leave = useLeaveGuard(ask);
+  const wayOn = (label: string, go: () => unknown): ReactElement => (
+    <ActionButton size="small" onPress={(event) => leave(event.currentTarget as HTMLElement, go)}>
+      {label}
+    </ActionButton>
+  );
+
+  return (
+    <Notice text={describeProblem({ action: 'save', reason }, labels)} isAlert>
+      {wayOn(labels.continueAsCopy, continueAsCopy)}
+      {reason === 'conflict' && wayOn(labels.openLatestVersion, () => open(activeId))}
+      {reason === 'missing' && wayOn(labels.newChat, agent.resetConversation)}
+      {dialog}
+    </Notice>
+  );
+}
+
+function CopyNotice({ originalId }: { originalId: string }): ReactElement {
+  const labels = useLabels();
+  const link = useContext(ThreadLinkContext);
+  const { threads, open } = useAgentThreads();
   const [ask, dialog] = useConfirm();
   const leave = useLeaveGuard(ask);
 
   return (
-    <Notice text={labels.threadConflict} isAlert>
-      <ActionButton
-        size="small"
-        onPress={(event) => leave(event.currentTarget as HTMLElement, () => void continueAsCopy())}
-      >
-        {labels.continueAsCopy}
-      </ActionButton>
-      <ActionButton
-        size="small"
-        onPress={(event) => leave(event.currentTarget as HTMLElement, () => void open(activeId))}
-      >
-        {labels.openLatestVersion}
+    <Notice text={labels.threadIsCopy} isAlert={false}>
+      {threads.some(({ id }) => id === originalId) && (
+        <ActionButton
+          size="small"
+          onPress={(event) => leave(event.currentTarget as HTMLElement, () => void open(originalId))}
+        >
+          {labels.openOriginal}
+        </ActionButton>
+      )}
+      <ActionButton size="small" onPress={() => link?.setState({ copyOf: undefined })}>
+        {labels.dismissNotice}
       </ActionButton>
       {dialog}
     </Notice>

@@ -1,7 +1,7 @@
 'use client';
 
 import { useContext } from 'react';
-import { ThreadLinkContext } from '../../provider/threads/use-thread-link';
+import { ThreadLinkContext } from '../../provider/threads/thread-scope';
 import { useLabels } from '../../theme/labels/use-labels';
 import { useBinding } from '../use-binding';
 import type { Confirmation } from './use-confirm';
@@ -16,7 +16,7 @@ export function useLeaveGuard(
 
   return (anchor, leave) => {
     const costs = [
-      agent.getIsStreaming() && labels.threadAtWork,
+      agent.getIsStreaming() && link?.getState().elsewhere !== 'busy' && labels.threadAtWork,
       link?.getState().saveProblem && labels.threadUnsaved,
     ].filter(Boolean);
     if (!link || costs.length === 0) return leave();

@@ -1,22 +1,77 @@
 import { ownMessage } from '../own-messages';
-import type { ConversationV2, SavedCall } from './format';
+import type { ConversationV2, SavedCall, SavedMessage, SavedStep } from './format';
+
+/** A message's calls, each followed by its sub-calls. */
+export const savedCallsOf = (message: SavedMessage | undefined): SavedCall[] =>
+  stepsOf(message).flatMap(callsIn);
+
+const stepsOf = (message: SavedMessage | undefined): SavedStep[] =>
+  message?.role === 'assistant' ? message.steps : [];
+
+const withSubCalls = (call: SavedCall): SavedCall[] => [call, ...(call.subCalls ?? []).flatMap(withSubCalls)];
+
+const callsIn = (step: SavedStep | undefined): SavedCall[] =>
+  step?.parts.flatMap((part) => (part.type === 'call' ? withSubCalls(part.call) : [])) ?? [];
+
+/**
+ * Corrects the calls that `branch` shares with `original`, which went on without it. None of them may say that
+ * it did not run if it ran there, or still can. Gives `branch` itself if nothing needs correcting.
+ */
+export function reconcile(branch: ConversationV2, original: ConversationV2 | undefined): ConversationV2 {
+  const corrected = structuredClone(branch);
+  // Two branches may give one id to different calls, but never to different steps.
+  const theirSteps = new Map(original?.messages.flatMap(stepsOf).map((step) => [step.id, step]));
+  const lastTurn = savedCallsOf(original?.messages.findLast(({ role }) => role !== 'error'));
+  const corrections = corrected.messages.flatMap(stepsOf).flatMap((step) => {
+    const theirCalls = new Map(callsIn(theirSteps.get(step.id)).map((call) => [call.id, call]));
+    return callsIn(step).filter((call) => {
+      const theirs = theirCalls.get(call.id);
+      return theirs && correct(call, theirs, lastTurn.includes(theirs));
+    });
+  });
+  return corrections.length > 0 ? corrected : branch;
+}
 
 /**
  * A conversation under a new thread id, in which no call can be allowed, answered or retried. The original
  * goes on offering them, and two offers would let one call run twice.
  */
-export function fork(original: ConversationV2, threadId: string): ConversationV2 {
-  const copy = JSON.parse(JSON.stringify({ ...original, threadId })) as ConversationV2;
-  for (const message of copy.messages) {
-    const parts = message.role === 'assistant' ? message.steps.flatMap((step) => step.parts) : [];
-    for (const part of parts) if (part.type === 'call') close(part.call);
+export function fork(
+  branch: ConversationV2,
+  original: ConversationV2 | undefined,
+  threadId: string,
+): ConversationV2 {
+  const copy = structuredClone({ ...reconcile(branch, original), threadId });
+  for (const call of copy.messages.flatMap(savedCallsOf)) {
+    call.released = false;
+    if (waits(call)) call.outcome = changedElsewhere();
   }
   return copy;
 }
 
-function close(call: SavedCall): void {
-  call.released = false;
-  if (['waiting', 'questioned', 'paused'].includes(call.outcome.name))
-    call.outcome = { name: 'failed', error: ownMessage('chatChanged') };
-  call.subCalls?.forEach(close);
+/** Gives whether it changed `call`. */
+function correct(call: SavedCall, theirs: SavedCall, isInLastTurn: boolean): boolean {
+  if (call.outcome.name === 'completed') return false;
+  const isKnownToRun = call.startedAt !== undefined && !waits(call);
+  const hasRunThere =
+    theirs.outcome.name === 'completed' || (theirs.startedAt !== undefined && !isKnownToRun);
+  if (hasRunThere && !waits(theirs)) {
+    Object.assign(call, structuredClone(theirs), { released: false });
+    return true;
+  }
+  const isClosed = !call.released && call.outcome.name === 'failed';
+  if (isKnownToRun || isClosed || !(waits(call) || (isInLastTurn && mayYetRun(theirs)))) return false;
+  Object.assign(call, {
+    released: false,
+    outcome: changedElsewhere(),
+    serverApproval: call.serverApproval && 'asked',
+  });
+  return true;
 }
+
+const changedElsewhere = (): SavedCall['outcome'] => ({ name: 'failed', error: ownMessage('chatChanged') });
+
+const waits = ({ outcome }: SavedCall): boolean => ['waiting', 'questioned', 'paused'].includes(outcome.name);
+
+const mayYetRun = ({ outcome, args }: SavedCall): boolean =>
+  outcome.name !== 'denied' && args.stage !== 'refused';

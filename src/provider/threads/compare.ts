@@ -1,4 +1,6 @@
+import { savedCallsOf } from '../../core/saved/fork';
 import type { ConversationV2, SavedCall } from '../../core/saved/format';
+import { isSameJson } from '../../core/values/json';
 
 const LOOK_FIELDS = ['displayName', 'tone', 'sensitive'];
 
@@ -10,13 +12,18 @@ export function isUnchanged(now: ConversationV2, before: ConversationV2 | undefi
   return withoutLooks(now) === withoutLooks(before);
 }
 
+/** Like `isUnchanged`, for what has been through a database, which may put keys in another order. */
+export function isEquivalent(stored: ConversationV2, known: ConversationV2): boolean {
+  return isSameJson(JSON.parse(withoutLooks(stored)), JSON.parse(withoutLooks(known)));
+}
+
 function withoutLooks(saved: object | undefined): string {
   return JSON.stringify(saved ?? null, function (this: object, key, value: unknown) {
     return LOOK_FIELDS.includes(key) && 'wireId' in this ? undefined : value;
   });
 }
 
-/** Whether `now` holds words, calls or results that `before` lacks. A call that was only held back adds none. */
+/** Whether `now` holds words, calls or results that `before` lacks. A decision that led to nothing adds none. */
 export function hasNewContent(now: ConversationV2, before: ConversationV2 | undefined): boolean {
   const known = new Set(before && contentsOf(before));
   return contentsOf(now).some((content) => !known.has(content));
@@ -25,25 +32,17 @@ export function hasNewContent(now: ConversationV2, before: ConversationV2 | unde
 function contentsOf({ messages }: ConversationV2): string[] {
   return messages.flatMap((message) => {
     if (message.role !== 'assistant') return message.id;
-    return message.steps.flatMap(({ id, parts }) =>
-      parts.flatMap((part) => (part.type === 'call' ? contentsOfCall(part.call) : id + JSON.stringify(part))),
+    const words = message.steps.flatMap(({ id, parts }) =>
+      parts.flatMap((part) => (part.type === 'call' ? [] : id + JSON.stringify(part))),
     );
+    return [...words, ...savedCallsOf(message).flatMap(contentsOfCall)];
   });
 }
 
-function contentsOfCall({
-  id,
-  args,
-  outcome,
-  log,
-  partialResult,
-  answers,
-  subCalls = [],
-}: SavedCall): string[] {
-  const hasOutcome =
-    outcome.name === 'completed' ||
-    outcome.name === 'denied' ||
-    (outcome.name === 'failed' && outcome.durationMs !== undefined);
-  const contents = [args, hasOutcome && outcome, log, partialResult, answers].filter(Boolean);
-  return [...contents.map((content) => id + JSON.stringify(content)), ...subCalls.flatMap(contentsOfCall)];
+function contentsOfCall({ id, name, outcome, log, partialResult }: SavedCall): string[] {
+  const hasRun =
+    outcome.name === 'completed' || (outcome.name === 'failed' && outcome.durationMs !== undefined);
+  return [name, hasRun && outcome, log, partialResult]
+    .filter(Boolean)
+    .map((each) => id + JSON.stringify(each));
 }

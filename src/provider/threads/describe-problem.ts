@@ -4,7 +4,10 @@ import type { ThreadProblem } from './thread-problem';
 
 /** What happened and why, for a person. */
 export function describeProblem({ action, reason, cause }: ThreadProblem, labels: ToolCardLabels): string {
+  if (reason === 'busy') return labels.threadBusy;
+  if (reason === 'outdated') return labels.threadOutdated;
   if (reason === 'conflict') return labels.threadConflict;
+  if (reason === 'missing' && action === 'save') return labels.threadDeleted;
   const what = {
     list: labels.threadsNotListed,
     open: labels.threadNotOpened,

@@ -5,6 +5,8 @@ const BATCH_MS = 1000;
 
 interface Occasions {
   save: () => void;
+  /** The page is closing or reloading. */
+  onClose: () => void;
   /** The person has come back to this tab. */
   onReturn: () => void;
 }
@@ -13,7 +15,7 @@ interface Occasions {
  * Calls `save` at once for a new message, status or question and when the page hides, and once a second for
  * what streams in between. Returns the way to stop.
  */
-export function scheduleSaves(agent: Agent, { save, onReturn }: Occasions): () => void {
+export function scheduleSaves(agent: Agent, { save, onClose, onReturn }: Occasions): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let outline = outlineOf(agent);
 
@@ -30,14 +32,16 @@ export function scheduleSaves(agent: Agent, { save, onReturn }: Occasions): () =
     else saveNow();
   });
   const onVisibility = (): void => (document.visibilityState === 'hidden' ? saveNow() : onReturn());
-  document.addEventListener('visibilitychange', onVisibility);
-  window.addEventListener('pagehide', saveNow);
+  // Two windows that stand side by side are both visible, so only the focus tells of a return.
+  const listeners = Object.entries({ visibilitychange: onVisibility, focus: onReturn, pagehide: onClose });
+  const targetOf = (type: string): EventTarget | undefined =>
+    type === 'visibilitychange' ? globalThis.document : globalThis.window;
+  for (const [type, listener] of listeners) targetOf(type)?.addEventListener(type, listener);
 
   return () => {
     clearTimeout(timer);
     unsubscribe();
-    document.removeEventListener('visibilitychange', onVisibility);
-    window.removeEventListener('pagehide', saveNow);
+    for (const [type, listener] of listeners) targetOf(type)?.removeEventListener(type, listener);
   };
 }
 

@@ -1,36 +1,58 @@
-import type { Agent } from '../../core/agent';
+import { importAtWork, type Agent } from '../../core/agent';
 import type { SaveRefusal } from '../../core/run/save-gate';
+import { reconcile, savedCallsOf } from '../../core/saved/fork';
 import type { ConversationV2, SavedConversation } from '../../core/saved/format';
 import { checkedStore } from './checked-store';
+import { Decisions } from './decisions';
 import { scheduleSaves } from './save-schedule';
-import type { KeeperHost } from './thread-link';
+import { NEW_CHAT, TabMemory } from './tab-memory';
+import type { Decision, KeeperHost } from './thread-link';
+import { ThreadList } from './thread-list';
+import { marksOf, RENEW_MS, workOf, type ThreadMarks } from './thread-marks';
 import { toProblem, type ThreadProblem } from './thread-problem';
-import type { SlotOrigin } from './thread-slot';
-import type { StoredThread, ThreadStore, ThreadSummary } from './thread-store';
+import type { Conflict, SlotOrigin } from './thread-slot';
+import type { StoredThread, ThreadStore } from './thread-store';
 import { ThreadWriter } from './thread-writer';
 
-/** Saved threads by their ids. A deleted one is `undefined`. */
-type ListChanges = Map<string, ThreadSummary | undefined>;
+/** How often a thread is read while another tab is at work in it. */
+const FOLLOW_MS = 2000;
+
+/** A stored thread on its way to the screen. */
+interface Arrival {
+  origin: SlotOrigin;
+  busyUntil: number | undefined;
+  keepsDraft: boolean;
+}
 
 /** Keeps an agent's conversations in a store, and moves the agent from one to another. */
 export class ThreadKeeper {
   readonly #agent: Agent;
   readonly #store: ThreadStore;
+  readonly #list: ThreadList;
+  readonly #memory: TabMemory;
+  readonly #decisions: Decisions;
   #writer: ThreadWriter;
   /** The writers of conversations that were left before their last save landed. */
   readonly #leftWriters = new Set<ThreadWriter>();
-  /** The stored thread that the agent is importing at this moment. */
-  #arriving: SlotOrigin | undefined;
+  /** What the agent is importing at this moment. A correction stays with the present writer. */
+  #arriving: Arrival | 'correction' | undefined;
   /** Counts the wishes for another conversation. Only the last is granted. */
   #moves = 0;
-  /** For each listing under way, what has changed since it was asked for. Its answer may lack that. */
-  readonly #listings = new Set<ListChanges>();
   #hasStarted = false;
+  #isClosing = false;
   #stopSchedule: (() => void) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: KeeperHost) {
     this.#agent = host.agent;
     this.#store = checkedStore(host.getStore);
+    this.#list = new ThreadList(this.#store, host);
+    this.#memory = new TabMemory(host.composer, host.getStore().id);
+    this.#decisions = new Decisions({
+      agent: host.agent,
+      getWriter: () => this.#writer,
+      isAtWork: () => this.#agent.getIsStreaming() && workOf(this.#agent, this.#read()) !== undefined,
+    });
     const opened = host.initial as ConversationV2;
     this.#writer = this.#createWriter(importedOrigin(opened), opened);
   }
@@ -43,59 +65,77 @@ export class ThreadKeeper {
     if (!isMounted) return;
     this.#stopSchedule = scheduleSaves(this.#agent, {
       save: this.flush,
-      onReturn: () => void this.#catchUp(),
+      onClose: () => {
+        this.#isClosing = true;
+        // The page may be gone before the save that gives up its lease has landed.
+        if (this.#agent.getIsStreaming()) this.#memory.closedSlot = this.#writer.slot?.signature;
+        this.flush();
+      },
+      onReturn: () => {
+        this.#isClosing = false;
+        void this.refresh().then(() => this.catchUp());
+      },
     });
     if (!this.#hasStarted) void this.#start();
     this.#hasStarted = true;
   }
 
   readonly flush = (): void => {
+    this.#remember();
     for (const writer of [...this.#leftWriters, this.#writer]) void writer.save();
   };
 
   async saveBeforeEffect(): Promise<SaveRefusal | undefined> {
     const writer = this.#writer;
     if (await writer.save({ isForced: true })) return undefined;
-    return writer.hasConflict ? 'chatChanged' : 'chatNotSaved';
+    return writer.busyUntil || writer.conflict || writer.slot?.isBehind ? 'chatChanged' : 'chatNotSaved';
+  }
+
+  decide(decision: Decision): unknown {
+    if (this.host.getState().problem?.reason === 'outdated') this.host.setState({ problem: undefined });
+    return this.#decisions.take(decision);
   }
 
   onReplace(left: SavedConversation, conversation: SavedConversation): void {
-    this.#moves++;
+    const arrival = this.#arriving;
+    this.#arriving = undefined;
+    if (arrival === 'correction') return;
+    const leftId = this.#writer.slot?.id ?? left.threadId ?? NEW_CHAT;
     this.#writer.endWith(left as ConversationV2);
     this.#leftWriters.add(this.#writer);
     const arrived = conversation as ConversationV2;
-    const stored = this.#arriving;
-    this.#arriving = undefined;
-    this.#writer = stored ? this.#createWriter(stored, arrived) : this.#createWriter(importedOrigin(arrived));
-    this.host.setState({ problem: undefined, isReopening: false });
+    this.#writer = arrival
+      ? this.#createWriter({ ...arrival.origin, known: arrived }, arrived, arrival.busyUntil)
+      : this.#createWriter(importedOrigin(arrived));
+    const id = this.#writer.slot?.id ?? NEW_CHAT;
+    if (!arrival || id !== leftId) {
+      this.#moves++;
+      this.#memory.place = id;
+      if (this.#hasStarted && !arrival?.keepsDraft) this.#memory.putDraftAway(leftId);
+      this.#memory.bringDraftBack(id);
+      this.host.setState({ problem: undefined, isReopening: false, copyOf: arrival?.origin.copyOf });
+    }
     this.#report();
     this.flush();
   }
 
   /** Reads the list again, and repeats a save that failed. Gives whether the list arrived. */
-  async refresh(): Promise<boolean> {
-    const changes: ListChanges = new Map();
-    this.#listings.add(changes);
+  refresh(): Promise<boolean> {
     this.flush();
-    try {
-      this.#setThreads(await this.#store.list(), changes);
-      if (this.host.getState().problem?.action === 'list') this.host.setState({ problem: undefined });
-      return true;
-    } catch (cause) {
-      return this.#fail(toProblem('list', cause));
-    } finally {
-      this.#listings.delete(changes);
-    }
+    return this.#list.refresh();
   }
 
-  async open(id: string): Promise<boolean> {
+  async open(id: string, { keepsDraft = false, prefersOriginal = false } = {}): Promise<boolean> {
     const isWanted = this.#beginMove();
-    if (id === this.#writer.slot?.id && !this.#writer.hasConflict) return true;
+    if (id === this.#writer.slot?.id && !this.#writer.conflict) return true;
     try {
       await Promise.all(this.#leftWritersOf(id).map((writer) => writer.save()));
       const stored = await this.#store.load(id);
       if (!isWanted()) return false;
-      return stored ? this.#show(id, stored) : this.#fail({ action: 'open', reason: 'missing' });
+      if (!stored) return this.#fail({ action: 'open', reason: 'missing' });
+      const original = prefersOriginal && this.#list.find(this.#marksOf(stored).copyOf);
+      if (original) return await this.open(original.id, { keepsDraft, prefersOriginal });
+      return this.#show(id, stored, keepsDraft);
     } catch (cause) {
       return isWanted() && this.#fail(toProblem('open', cause));
     }
@@ -111,9 +151,10 @@ export class ThreadKeeper {
     } catch (cause) {
       return this.#fail(toProblem('remove', cause));
     }
-    this.#changeList(id);
+    this.#list.change(id);
     this.host.setState({ problem: undefined });
     if (this.#writer.slot?.id === id) this.#agent.resetConversation();
+    this.#memory.dropDraft(id);
     // There may be room now for a save that failed.
     this.flush();
     return true;
@@ -121,31 +162,45 @@ export class ThreadKeeper {
 
   /** Goes on from what is on screen, in a thread of its own. */
   async continueAsCopy(): Promise<boolean> {
-    this.#agent.stopGeneration();
+    const writer = this.#writer;
+    if (!writer.busyUntil) this.#agent.stopGeneration();
     const isWanted = this.#beginMove();
-    const id = await this.#writer.saveCopy();
-    return id !== undefined && isWanted() && this.open(id);
+    const id = await writer.saveCopy();
+    return id !== undefined && isWanted() && this.open(id, { keepsDraft: true });
   }
 
-  async #start(): Promise<void> {
-    const isListed = await this.refresh();
-    const [latest] = this.host.getState().threads;
-    const isUntouched = this.#moves === 0 && this.#agent.getThreadId() === null;
-    if (isListed && latest && isUntouched && this.host.getState().isReopening) await this.open(latest.id);
-    this.host.setState({ isLoading: false, isReopening: false });
-  }
-
-  /** Shows what another tab has added, where that disturbs nothing here. Otherwise the next save finds it. */
-  async #catchUp(): Promise<void> {
+  /** Shows what another tab has done, where that disturbs nothing here. Otherwise the next save finds it. */
+  async catchUp(): Promise<void> {
     const writer = this.#writer;
     const { slot } = writer;
     const revision = slot?.revision;
-    const isIdle = (): boolean =>
-      writer === this.#writer && !writer.hasConflict && !this.#agent.getIsStreaming() && writer.isUpToDate;
-    if (!(await this.refresh()) || !slot || revision === undefined || !isIdle()) return;
-    const stored = await this.#store.load(slot.id).catch(() => undefined);
-    if (stored && stored.revision !== revision && slot.revision === revision && isIdle())
-      this.#show(slot.id, stored);
+    if (!slot || revision === undefined || writer.conflict) return;
+    const stored = await this.#store.load(slot.id).catch(() => 'unknown' as const);
+    if (writer !== this.#writer || slot.revision !== revision) return;
+    const isIdle = writer.busyUntil || (!slot.lease && !this.#decisions.isClaiming && writer.isUpToDate);
+    if (!isIdle || writer.conflict) return;
+    const isNewer = stored && stored !== 'unknown' && stored.revision !== revision;
+    if (isNewer && this.#show(slot.id, stored)) return;
+    if (!stored) writer.conflict = { original: slot.known };
+    if (writer.busyUntil && slot.known && (!stored || writer.busyUntil <= Date.now())) {
+      // The other tab has fallen silent, so its calls are no longer known to run.
+      writer.busyUntil = undefined;
+      this.#correct(slot.known);
+    }
+    this.#report();
+  }
+
+  async #start(): Promise<void> {
+    const { place } = this.#memory;
+    const isListed = await this.refresh();
+    const isUntouched = this.#moves === 0 && this.#agent.getThreadId() === null;
+    const last = this.#list.find(place);
+    const first = last ?? this.host.getState().threads[0];
+    if (isListed && first && place !== NEW_CHAT && isUntouched && this.host.getState().isReopening)
+      await this.open(first.id, { keepsDraft: true, prefersOriginal: !last });
+    this.#memory.bringDraftBack(this.#openId);
+    this.host.setState({ isLoading: false, isReopening: false });
+    this.#remember();
   }
 
   /** Returns a test of whether the move is still wanted, which it is not once the person has set work going. */
@@ -161,11 +216,13 @@ export class ThreadKeeper {
       (wasAtWork || !this.#agent.getIsStreaming());
   }
 
-  #show(id: string, { conversation, revision }: StoredThread): boolean {
-    const title = this.host.getState().threads.find((thread) => thread.id === id)?.title;
-    this.#arriving = { id, revision, title };
+  #show(id: string, stored: StoredThread, keepsDraft = false): boolean {
+    const { copyOf, lease } = this.#marksOf(stored);
+    const origin = { id, revision: stored.revision, title: this.#list.find(id)?.title, copyOf };
+    this.#arriving = { origin, busyUntil: lease?.until, keepsDraft };
     try {
-      this.#agent.importConversation(conversation);
+      if (lease) importAtWork(this.#agent, stored.conversation, lease.work);
+      else this.#agent.importConversation(stored.conversation);
       return true;
     } catch (cause) {
       return this.#fail({ action: 'open', reason: 'unreadable', cause });
@@ -174,13 +231,41 @@ export class ThreadKeeper {
     }
   }
 
-  #createWriter(origin: SlotOrigin | undefined, opened?: ConversationV2): ThreadWriter {
+  #correct(conversation: ConversationV2): void {
+    this.#arriving = 'correction';
+    this.#agent.importConversation(conversation);
+  }
+
+  /** Shows the other tab's version, unless that would lose something. The person chooses if it would. */
+  #onConflict(writer: ThreadWriter, { stored }: Conflict): void {
+    if (writer !== this.#writer || !writer.slot || !stored || !this.#stopSchedule) return;
+    if (writer.hasOwnContent || this.#runsTool() || !this.#show(writer.slot.id, stored)) return;
+    if (!this.#writer.busyUntil) this.#fail({ action: 'save', reason: 'outdated' });
+  }
+
+  /** Whether a tool is running in this tab. Replacing the conversation would stop it, and lose its result. */
+  #runsTool(): boolean {
+    return savedCallsOf(this.#read().messages.at(-1)).some(({ id, runsOn }) => {
+      const call = this.#agent.getToolCall(id);
+      return runsOn === 'browser' && call?.status === 'executing' && call.startedAt !== undefined;
+    });
+  }
+
+  #createWriter(origin: SlotOrigin | undefined, opened?: ConversationV2, busyUntil?: number): ThreadWriter {
     const writer: ThreadWriter = new ThreadWriter({
       store: this.#store,
+      marksOf: this.#marksOf,
+      titleCopy: this.host.titleCopy,
       read: this.#read,
+      readWork: (conversation) => {
+        if (!this.#stopSchedule || this.#isClosing) return undefined;
+        return workOf(this.#agent, conversation) ?? (this.#decisions.isClaiming ? [] : undefined);
+      },
       origin,
       opened,
-      onSaved: (thread) => this.#changeList(thread.id, thread),
+      busyUntil,
+      onSaved: (thread) => this.#list.change(thread.id, thread),
+      onConflict: (conflict) => this.#onConflict(writer, conflict),
       onSettled: () => {
         if (!writer.failure) this.#leftWriters.delete(writer);
         this.#report();
@@ -191,37 +276,47 @@ export class ThreadKeeper {
 
   readonly #read = (): ConversationV2 => this.host.read() as ConversationV2;
 
+  readonly #marksOf = ({ conversation }: StoredThread): ThreadMarks =>
+    marksOf(conversation, this.#memory.closedSlot);
+
+  get #openId(): string {
+    return this.#writer.slot?.id ?? this.#agent.getThreadId() ?? NEW_CHAT;
+  }
+
   #leftWritersOf(id: string): ThreadWriter[] {
     return [...this.#leftWriters].filter((writer) => writer.slot?.id === id);
   }
 
+  #remember(): void {
+    if (this.host.getState().isLoading && this.#openId === NEW_CHAT) return;
+    if (this.#openId !== NEW_CHAT) this.#memory.place = this.#openId;
+    this.#memory.write(this.#openId);
+  }
+
+  /** Brings the screen, the state and the timer in line with the writer. */
   #report(): void {
-    const { slot, hasConflict, failure } = this.#writer;
+    const { slot, conflict, busyUntil, failure } = this.#writer;
     const saveProblem = failure ?? [...this.#leftWriters].find((writer) => writer.failure)?.failure;
-    this.host.setState({ activeId: slot?.id, hasConflict, saveProblem });
+    const lost = conflict && (conflict.stored ? 'conflict' : 'missing');
+    this.host.setState({ activeId: slot?.id, elsewhere: busyUntil ? 'busy' : lost, saveProblem });
+
+    clearTimeout(this.#timer);
+    if (!this.#stopSchedule) return;
+    if (busyUntil) this.#timer = setTimeout(() => void this.catchUp(), FOLLOW_MS);
+    else if (slot?.lease) this.#timer = setTimeout(this.flush, RENEW_MS);
+    if (!conflict || this.#runsTool()) return;
+    const shown = this.#read();
+    const corrected = reconcile(shown, conflict.original);
+    if (corrected !== shown) this.#correct(corrected);
   }
 
   #fail(problem: ThreadProblem): false {
     this.host.setState({ problem });
     return false;
   }
-
-  /** Puts `thread` in the list, or without one takes `id` out. */
-  #changeList(id: string, thread?: ThreadSummary): void {
-    for (const changes of this.#listings) changes.set(id, thread);
-    this.#setThreads(this.host.getState().threads, new Map([[id, thread]]));
-  }
-
-  #setThreads(listed: readonly ThreadSummary[], changes: ListChanges): void {
-    const changed = [...changes.values()].filter((thread) => thread !== undefined);
-    const threads = [...changed, ...listed.filter(({ id }) => !changes.has(id))];
-    this.host.setState({ threads: threads.sort((left, right) => right.updatedAt - left.updatedAt) });
-  }
 }
 
 /** The store may hold an imported conversation already. It is written over only if it holds just this. */
 function importedOrigin(conversation: ConversationV2): SlotOrigin | undefined {
-  return conversation.threadId === null
-    ? undefined
-    : { id: conversation.threadId, unconfirmed: conversation };
+  return conversation.threadId === null ? undefined : { id: conversation.threadId, known: conversation };
 }

@@ -1,5 +1,6 @@
 import { setKeeper, type Agent } from '../../core/agent';
 import type { SavedConversation } from '../../core/saved/format';
+import type { Composer } from '../composer';
 import type { ThreadKeeper } from './thread-keeper';
 import type { ThreadProblem } from './thread-problem';
 import type { ThreadStore, ThreadSummary } from './thread-store';
@@ -12,20 +13,37 @@ export interface ThreadsState {
   isLoading: boolean;
   /** The latest thread may be about to take the place of the empty chat. */
   isReopening: boolean;
-  hasConflict?: boolean;
+  /** What another tab has done to the open thread: it works in it, has changed it, or has deleted it. */
+  elsewhere?: 'busy' | 'conflict' | 'missing';
+  /** The thread that the open one is a copy of, until the person dismisses the note that says so. */
+  copyOf?: string;
   /** It stands until a save lands. */
   saveProblem?: ThreadProblem;
   /** What went wrong with the last listing, opening or deleting. */
   problem?: ThreadProblem;
 }
 
+/** Something that a person does to the conversation, and that another tab may have got ahead of. */
+export interface Decision {
+  /** `yes` lets a call run, and `stop` ends work. `other` is Deny, Skip, Retry and Continue. */
+  kind: 'yes' | 'stop' | 'message' | 'other';
+  act: () => unknown;
+  /** Called in place of `act`, where the thread is not as the person saw it. */
+  onRefused?: () => void;
+}
+
+/** Gives what `act` gives, or a promise of it where the store has to be asked first. */
+export type Decide = (decision: Decision) => unknown;
+
 /** What the keeper needs from the provider. */
 export interface KeeperHost {
   agent: Agent;
+  composer: Composer;
   /** The conversation that the provider had when it was given a store. */
   initial: SavedConversation;
   read: () => SavedConversation;
   getStore: () => ThreadStore;
+  titleCopy: (title: string) => string;
   getState: () => ThreadsState;
   setState: (changes: Partial<ThreadsState>) => void;
 }
@@ -36,6 +54,9 @@ export interface ThreadLink extends Pick<KeeperHost, 'getState' | 'setState'> {
   firstState: ThreadsState;
   subscribe: (listener: () => void) => () => void;
   setStore: (store: ThreadStore) => void;
+  /** Gives the words for a copy's title, in which `{title}` stands for the original's. */
+  setCopyLabel: (label: string) => void;
+  decide: Decide;
   /** Gives `undefined` if the keeper's code cannot be loaded. */
   withKeeper: <Value>(task: (keeper: ThreadKeeper) => Value | Promise<Value>) => Promise<Value | undefined>;
   /** An effect, from which on the agent waits for a save before any tool. */
@@ -44,9 +65,14 @@ export interface ThreadLink extends Pick<KeeperHost, 'getState' | 'setState'> {
   mount: () => () => void;
 }
 
-export function createThreadLink(agent: Agent, firstStore: ThreadStore, hasInitial: boolean): ThreadLink {
+export function createThreadLink(
+  { agent, composer }: Pick<KeeperHost, 'agent' | 'composer'>,
+  firstStore: ThreadStore,
+  hasInitial: boolean,
+): ThreadLink {
   const listeners = new Set<() => void>();
   let store = firstStore;
+  let copyLabel = '{title}';
   const isReopening = !hasInitial && agent.getThreadId() === null;
   let state: ThreadsState = { threads: [], isLoading: true, isReopening };
   /** The conversations that were left while the keeper's code was on its way. */
@@ -58,6 +84,8 @@ export function createThreadLink(agent: Agent, firstStore: ThreadStore, hasIniti
 
   const host: KeeperHost = {
     agent,
+    composer,
+    titleCopy: (title) => copyLabel.replace('{title}', () => title),
     initial: agent.exportConversation(),
     read: () => atUnmount ?? agent.exportConversation(),
     getStore: () => store,
@@ -96,6 +124,8 @@ export function createThreadLink(agent: Agent, firstStore: ThreadStore, hasIniti
       return () => listeners.delete(listener);
     },
     setStore: (next) => (store = next),
+    setCopyLabel: (label) => (copyLabel = label),
+    decide: (decision) => (keeper ? keeper.decide(decision) : decision.act()),
     withKeeper,
     guard() {
       setKeeper(agent, {

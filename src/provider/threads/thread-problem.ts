@@ -1,8 +1,20 @@
 /** What went wrong with a store. */
 export interface ThreadProblem {
   action: 'list' | 'open' | 'save' | 'remove';
-  /** `conflict` means that another tab changed the thread, and `unreadable` that it is damaged or too new. */
-  reason: 'full' | 'blocked' | 'timeout' | 'conflict' | 'unreadable' | 'missing' | 'failed';
+  /**
+   * `busy` means that another tab is at work in the thread, `outdated` that its version has taken the place of
+   * this tab's, and `conflict` that both have something new. An `unreadable` thread is damaged or too new.
+   */
+  reason:
+    | 'full'
+    | 'blocked'
+    | 'timeout'
+    | 'busy'
+    | 'outdated'
+    | 'conflict'
+    | 'unreadable'
+    | 'missing'
+    | 'failed';
   /** What was thrown, where something was. */
   cause?: unknown;
 }

@@ -24,6 +24,8 @@ export interface StoredThread {
 
 /** Where an `AgentProvider` keeps its conversations. A method that cannot do its work rejects. */
 export interface ThreadStore {
+  /** Says whose threads these are. When it changes, the provider leaves its conversation and its draft. */
+  readonly id?: string;
   /** Every thread, in any order. */
   list(): Promise<readonly ThreadSummary[]>;
   load(id: string): Promise<StoredThread | undefined>;

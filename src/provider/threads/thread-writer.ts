@@ -1,20 +1,28 @@
 import { createId } from '../../core/create-id';
 import { fork } from '../../core/saved/fork';
 import type { ConversationV2 } from '../../core/saved/format';
+import { isSameJson } from '../../core/values/json';
 import { hasNewContent, isUnchanged } from './compare';
+import { LEASE_MS, RENEW_MS, type Work } from './thread-marks';
 import { toProblem, type ThreadProblem } from './thread-problem';
-import { ThreadSlot, type SlotOrigin } from './thread-slot';
-import type { ThreadStore, ThreadSummary } from './thread-store';
+import { ThreadSlot, type Conflict, type SlotHost, type SlotOrigin } from './thread-slot';
+import type { ThreadSummary } from './thread-store';
 
-interface WriterOptions {
-  store: ThreadStore;
+interface Source {
   read: () => ConversationV2;
+  readWork: (conversation: ConversationV2) => Work | undefined;
+}
+
+interface WriterOptions extends SlotHost, Source {
   /** A new chat has none, and takes the id that its first message gives it. */
   origin?: SlotOrigin;
   /** The conversation as it was opened, which needs no save. */
   opened?: ConversationV2;
+  /** Set if another tab is at work in the thread, to the time when that tab's lease ends. */
+  busyUntil?: number;
   onSaved: (thread: ThreadSummary) => void;
-  /** Hears of the end of every attempt, after which `failure` and `hasConflict` are up to date. */
+  onConflict: (conflict: Conflict) => void;
+  /** Hears of the end of every attempt, after which `failure` and `conflict` are up to date. */
   onSettled: () => void;
 }
 
@@ -25,9 +33,11 @@ interface WriterOptions {
 export class ThreadWriter {
   /** Why the last attempt did not land. */
   failure: ThreadProblem | undefined;
-  hasConflict = false;
+  conflict: Conflict | undefined;
+  /** While this is set, the conversation is another tab's, and nothing is written. */
+  busyUntil: number | undefined;
   slot: ThreadSlot | undefined;
-  #read: () => ConversationV2;
+  #source: Source;
   #saved: ConversationV2 | undefined;
   #copy: { slot: ThreadSlot; source?: ConversationV2 } | undefined;
   #isRemoved = false;
@@ -36,18 +46,24 @@ export class ThreadWriter {
   #next: { isForced: boolean; hasLanded: Promise<boolean> } | undefined;
 
   constructor(private readonly options: WriterOptions) {
-    this.#read = options.read;
+    this.#source = options;
     this.#saved = options.opened;
-    this.slot = options.origin && new ThreadSlot(options.store, options.origin);
+    this.busyUntil = options.busyUntil;
+    this.slot = options.origin && new ThreadSlot(options, options.origin);
   }
 
   get isUpToDate(): boolean {
-    return isUnchanged(this.#read(), this.#saved);
+    return isUnchanged(this.#source.read(), this.#saved);
+  }
+
+  /** Whether something would be lost if another tab's version took the conversation's place. */
+  get hasOwnContent(): boolean {
+    return hasNewContent(this.#source.read(), this.#saved);
   }
 
   /** Fixes what is left to save, once the agent has moved on to another conversation. */
   endWith(conversation: ConversationV2): void {
-    this.#read = () => conversation;
+    this.#source = { read: () => conversation, readWork: () => undefined };
   }
 
   /** Gives whether the thread holds the conversation. `isForced` writes even an unchanged one, to test the revision. */
@@ -65,7 +81,7 @@ export class ThreadWriter {
 
   /** Saves the conversation as a thread of its own, and gives that thread's id unless the store fails. */
   async saveCopy(): Promise<string | undefined> {
-    const hasLanded = await this.#enqueue(() => this.#attempt(() => this.#writeCopy(this.#read())));
+    const hasLanded = await this.#enqueue(() => this.#attempt(() => this.#writeCopy()));
     return hasLanded ? this.#copy?.slot.id : undefined;
   }
 
@@ -98,35 +114,44 @@ export class ThreadWriter {
   }
 
   async #write(isForced: boolean): Promise<boolean> {
-    if (this.#isRemoved) return false;
-    const conversation = this.#read();
-    if (conversation.messages.length === 0) return true;
-    if (!this.hasConflict) {
+    if (this.#isRemoved || this.busyUntil) return false;
+    if (!this.conflict) {
+      const conversation = this.#source.read();
+      if (conversation.messages.length === 0) return true;
+      const work = this.#source.readWork(conversation);
       // After a failure the store may hold either version, so even a return to the saved one is written.
-      if (!isForced && !this.failure && isUnchanged(conversation, this.#saved)) return true;
-      this.slot ??= new ThreadSlot(this.options.store, { id: conversation.threadId ?? createId() });
-      const outcome = await this.slot.write(conversation);
-      if (outcome !== 'conflict') {
+      const mayRest = !isForced && !this.failure && this.#isLeaseCurrent(work);
+      if (mayRest && isUnchanged(conversation, this.#saved)) return true;
+      this.slot ??= new ThreadSlot(this.options, { id: conversation.threadId ?? createId() });
+      const outcome = await this.slot.write(conversation, work);
+      if ('id' in outcome) {
         this.#saved = conversation;
         this.options.onSaved(outcome);
         return true;
       }
-      this.hasConflict = true;
+      this.conflict = outcome;
+      this.options.onConflict(outcome);
     }
-    if (hasNewContent(conversation, this.#saved)) await this.#writeCopy(conversation);
+    if (this.hasOwnContent) await this.#writeCopy();
     return false;
   }
 
-  async #writeCopy(conversation: ConversationV2): Promise<boolean> {
-    const copy = (this.#copy ??= { slot: new ThreadSlot(this.options.store, { id: createId() }) });
+  #isLeaseCurrent(work: Work | undefined): boolean {
+    const lease = this.slot?.lease;
+    return lease ? isSameJson(work, lease.work) && lease.until - Date.now() > LEASE_MS - RENEW_MS : !work;
+  }
+
+  async #writeCopy(): Promise<boolean> {
+    const conversation = this.#source.read();
+    this.#copy ??= { slot: new ThreadSlot(this.options, { id: createId(), copyOf: this.slot?.id }) };
+    const copy = this.#copy;
     if (isUnchanged(conversation, copy.source)) return true;
-    const isNew = copy.slot.revision === undefined;
-    const outcome = await copy.slot.write(fork(conversation, copy.slot.id));
-    if (outcome === 'conflict') {
-      if (isNew) throw new Error("The store's `save` gave 'conflict' for a new thread.");
+    const original = this.conflict?.original ?? this.slot?.known;
+    const outcome = await copy.slot.write(fork(conversation, original, copy.slot.id));
+    if (!('id' in outcome)) {
       // Another tab has taken the copy over too.
       this.#copy = undefined;
-      return this.#writeCopy(conversation);
+      return this.#writeCopy();
     }
     copy.source = conversation;
     this.options.onSaved(outcome);

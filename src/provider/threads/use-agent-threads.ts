@@ -6,7 +6,7 @@ import { describeProblem } from './describe-problem';
 import type { ThreadLink } from './thread-link';
 import type { ThreadProblem } from './thread-problem';
 import type { ThreadSummary } from './thread-store';
-import { ThreadLinkContext } from './use-thread-link';
+import { ThreadLinkContext } from './thread-scope';
 import { useThreadsState } from './use-threads-state';
 
 export interface ThreadError extends ThreadProblem {
@@ -36,8 +36,6 @@ export interface UseAgentThreadsResult extends ThreadActions {
   error: ThreadError | undefined;
 }
 
-const CONFLICT: ThreadProblem = { action: 'save', reason: 'conflict' };
-
 /** The provider's threads, and the actions on them, which keep their identity. */
 export function useAgentThreads(): UseAgentThreadsResult {
   const link = useContext(ThreadLinkContext);
@@ -46,14 +44,12 @@ export function useAgentThreads(): UseAgentThreadsResult {
       "Threads need an <AgentProvider> with a store, such as threads={indexedDbThreads('app')}.",
     );
   const labels = useLabels();
-  const { threads, activeId, isLoading, hasConflict, saveProblem, problem } = useThreadsState(
-    (state) => state,
-  );
-  const first = problem ?? saveProblem ?? (hasConflict ? CONFLICT : undefined);
-  const error = useMemo(
-    () => first && { ...first, message: describeProblem(first, labels) },
-    [first, labels],
-  );
+  const { threads, activeId, isLoading, elsewhere, saveProblem, problem } = useThreadsState((state) => state);
+  const error = useMemo(() => {
+    const standing = elsewhere && ({ action: 'save', reason: elsewhere } as const);
+    const first = problem ?? saveProblem ?? standing;
+    return first && { ...first, message: describeProblem(first, labels) };
+  }, [problem, saveProblem, elsewhere, labels]);
   const actions = useMemo(() => createActions(link), [link]);
   return { threads, activeId, isLoading, error, ...actions };
 }

@@ -2,7 +2,7 @@
 
 import { useContext, useSyncExternalStore } from 'react';
 import type { ThreadsState } from './thread-link';
-import { ThreadLinkContext } from './use-thread-link';
+import { ThreadLinkContext } from './thread-scope';
 
 const NO_STORE: ThreadsState = { threads: [], isLoading: false, isReopening: false };
 const neverChanges = () => (): void => {};

@@ -200,6 +200,13 @@ export const ENGLISH: ToolCardLabels = {
     'This chat was changed in another tab, so no tool starts here. Anything new here is kept as a copy.',
   openLatestVersion: 'Open the latest',
   continueAsCopy: 'Continue as a copy',
+  threadBusy: 'This chat is at work in another tab. You can go on here once that is done.',
+  threadOutdated: 'This chat had moved on in another tab. It now shows what happened there.',
+  threadDeleted:
+    'This chat was deleted in another tab, so no tool starts here. Anything new here is kept as a copy.',
+  copyOfThread: 'Copy: {title}',
+  threadIsCopy: 'This is a copy. The original may have gone on differently.',
+  openOriginal: 'Open the original',
   dismissNotice: 'Dismiss',
   closeChat: 'Close chat',
   thinking: 'Thinking…',

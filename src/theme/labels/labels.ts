@@ -263,6 +263,14 @@ export interface ToolCardLabels extends Record<ToolCallStatus, string> {
   /** The two ways on from that. */
   openLatestVersion: string;
   continueAsCopy: string;
+  /** Another tab works in the open chat, has got ahead of a decision here, or has deleted the chat. */
+  threadBusy: string;
+  threadOutdated: string;
+  threadDeleted: string;
+  /** A copy's title in the store. `{title}` is the original's. */
+  copyOfThread: string;
+  threadIsCopy: string;
+  openOriginal: string;
   dismissNotice: string;
   closeChat: string;
   /** The line that opens a model's reasoning: while it arrives, and then with its `{duration}`. */

@@ -135,31 +135,30 @@ export const StoreFull: Story = {
   },
 };
 
-/** A store in which another tab saves the thread as soon as it holds an approval. */
+/** A store in which another tab answers a question of its own as soon as this one has read the thread. */
 function contestedStore(): ThreadStore {
-  const store = memoryThreads();
-  let isContested = true;
+  const store = memoryThreads([pastThread(LATEST, 'Not yet.', 1)]);
   return {
     ...store,
-    async save(thread, options) {
-      const revision = await store.save(thread, options);
-      if (isContested && JSON.stringify(thread).includes('"waiting"')) {
-        isContested = false;
-        await store.save(thread, { ifRevision: revision });
-      }
-      return revision;
+    async load(id) {
+      const stored = await store.load(id);
+      await store.save(pastThread(LATEST, 'Yes, this morning.', 1), { ifRevision: 1 });
+      return stored;
     },
   };
 }
 
-/** Press Allow. Another tab has changed the thread since this one saved it. */
+/** Send a message. Another tab has changed the thread since this one opened it. */
 export const Conflict: Story = {
   ...chat,
   name: 'Changed in another tab',
-  parameters: { ...CHAT_CODE, ...app({ createStore: contestedStore, prompt: DELETE, height: 580 }) },
-  async play({ canvas, canvasElement, userEvent }) {
-    await userEvent.click(await canvas.findByRole('button', { name: 'Allow' }, PATIENT));
-    await waitFor(() => expect(canvasElement).toHaveTextContent('The call did not start here.'), PATIENT);
+  parameters: { ...CHAT_CODE, ...app({ createStore: contestedStore, height: 640 }) },
+  async play({ canvas, userEvent }) {
+    await canvas.findByText(LATEST, {}, PATIENT);
+    await userEvent.click(canvas.getByRole('textbox'));
+    await userEvent.paste(DELETE);
+    await userEvent.keyboard('{Enter}');
+    await canvas.findByRole('button', { name: 'Allow' }, PATIENT);
     await canvas.findByRole('button', { name: 'Open the latest' });
   },
 };

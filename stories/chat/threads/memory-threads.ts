@@ -25,6 +25,8 @@ export function pastThread(question: string, answer: string, hoursAgo: number): 
 export function memoryThreads(threads: readonly Thread[] = []): ThreadStore {
   const rows = new Map(threads.map((thread) => [thread.id, { ...thread, revision: 1 }]));
   return {
+    // A tab remembers its place in each store, by this id.
+    id: `memory-${Math.random()}`,
     list: () => Promise.resolve([...rows.values()]),
     load: (id) => Promise.resolve(rows.get(id)),
     save(thread, { ifRevision }) {

@@ -1,5 +1,6 @@
 import type { StoredThread, ThreadStore, ThreadSummary } from 'toolcards';
 
+/** `api` names the user, as in `/api/users/42/threads`. */
 export function serverThreads(api: string): ThreadStore {
   const urlOf = (id: string): string => `${api}/${encodeURIComponent(id)}`;
 
@@ -10,6 +11,7 @@ export function serverThreads(api: string): ThreadStore {
   }
 
   return {
+    id: api,
     list: async () => (await (await request(api)).json()) as ThreadSummary[],
     async load(id) {
       const response = await request(urlOf(id), {}, 404);

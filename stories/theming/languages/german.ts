@@ -208,6 +208,13 @@ export const german: Required<ToolCardLabels> = {
     'Dieser Chat wurde in einem anderen Tab geändert, daher startet hier kein Tool. Was hier neu ist, bleibt als Kopie erhalten.',
   openLatestVersion: 'Neuesten Stand öffnen',
   continueAsCopy: 'Als Kopie fortsetzen',
+  threadBusy: 'Dieser Chat arbeitet in einem anderen Tab. Danach geht es hier weiter.',
+  threadOutdated: 'Dieser Chat ging in einem anderen Tab weiter. Er zeigt jetzt, was dort geschehen ist.',
+  threadDeleted:
+    'Dieser Chat wurde in einem anderen Tab gelöscht, daher startet hier kein Tool. Neues wird als Kopie gespeichert.',
+  copyOfThread: 'Kopie: {title}',
+  threadIsCopy: 'Dies ist eine Kopie. Das Original kann anders weitergegangen sein.',
+  openOriginal: 'Original öffnen',
   dismissNotice: 'Ausblenden',
   closeChat: 'Chat schließen',
   thinking: 'Denkt nach…',

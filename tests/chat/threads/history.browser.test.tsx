@@ -78,6 +78,36 @@ test('a database that another tab deletes is let go, and opened anew', async () 
   expect(await titles()).toEqual(['Two']);
 });
 
+test('a connection that closes with no event is opened anew, and a tool still runs', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  const { ask, button, execute } = await openTab();
+  await ask();
+  await saved('"waiting"');
+  // Closing it by hand fires no `close` event, which is what iOS does.
+  transaction.mock.contexts.at(-1).close();
+  await button('Allow').click();
+  await saved('All done.');
+  expect(execute).toHaveBeenCalledOnce();
+});
+
+test('a copy is named as one in its language, says so when it is open, and leads to the original', async () => {
+  await seed('One');
+  const { tab, button, log } = await openTab(<AgentChat />, { theme: { labels: german } });
+  await sees(log).toHaveTextContent('About One');
+  const { revision } = await store().load('past-1');
+  await store().save(pastThread('One', 'Changed elsewhere', 1), { ifRevision: revision });
+  await tab.getByRole('textbox').fill('Only here');
+  await userEvent.keyboard('{Enter}');
+  await sees(button(german.allow)).toBeVisible();
+  await button(german.continueAsCopy).click();
+  await button(german.confirmLeave).click();
+  await sees(tab).toHaveTextContent(german.threadIsCopy);
+  expect(await titles()).toEqual(['Kopie: One', 'One']);
+  await button(german.openOriginal).click();
+  await sees(log).toHaveTextContent('Changed elsewhere');
+  await sees(tab).not.toHaveTextContent(german.threadIsCopy);
+});
+
 test('an approval that is open in two tabs runs once, and the late tab says why in its language', async () => {
   const first = await openTab();
   await first.ask();
@@ -86,11 +116,11 @@ test('an approval that is open in two tabs runs once, and the late tab says why 
   await sees(second.button(german.allow)).toBeVisible();
   await first.button('Allow').click();
   await saved('All done.');
+  await expect.poll(readAll, PATIENT).not.toContain('"lease"');
   await second.button(german.allow).click();
-  await sees(second.log).toHaveTextContent(`${german.errors.chatChanged} ${german.errors.notStartedHere}`);
-  await sees(second.tab.getByRole('alert')).toHaveTextContent(german.threadConflict);
-  await second.button(german.openLatestVersion).click();
   await sees(second.log).toHaveTextContent('All done.');
+  await sees(second.tab.getByRole('alert')).toHaveTextContent(german.threadOutdated);
+  await second.button(german.dismissNotice).click();
   await sees(second.tab.getByRole('textbox')).toHaveFocus();
   expect([first.execute.mock.calls.length, second.execute.mock.calls.length, await titles()]).toEqual([
     1,

@@ -23,6 +23,8 @@ const stored = (text) => until(() => expect(JSON.stringify([...server.rows.value
 const failSaves = (request) => (request.method === 'POST' ? new Response(null, { status: 503 }) : undefined);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+const QUESTION = { question: { message: 'Which?', schema: { type: 'string' } } };
+
 function seed(...threads) {
   for (const thread of threads) server.rows.set(thread.id, { ...thread, revision: 1 });
 }
@@ -97,7 +99,7 @@ describe('opening', () => {
     await stored('Answered.');
     const late = await openTab(server.store, { initialConversation });
     late.chat.approveToolCall(late.call().id);
-    await late.reaches('error');
+    await late.reaches('completed');
     expect(late.execute).not.toHaveBeenCalled();
   });
 
@@ -225,67 +227,125 @@ describe('saving', () => {
 });
 
 describe('two tabs', () => {
-  test('an approval that both allow at once runs once, and Retry does not get round that', async () => {
+  const titles = () => [...server.rows.values()].map(({ title }) => title);
+  const atRest = () =>
+    until(() => expect(JSON.stringify([...server.rows.values()])).not.toContain('"lease"'));
+  const comeBack = () => window.dispatchEvent(new Event('focus'));
+
+  /** The second tab still shows the approval that the first has allowed and run. */
+  async function allowedInFirst(options?) {
+    const [first, second] = await twoTabsWaiting(options);
+    first.chat.approveToolCall(first.call().id);
+    await stored('Answered.');
+    await atRest();
+    return [first, second];
+  }
+
+  /** Has the second tab open the thread while the first runs its tool. */
+  async function runningInFirst(secondOptions?) {
+    const { promise, resolve } = withResolvers();
+    const first = await openTab(server.store, { execute: () => promise.then(() => 'wiped') });
+    void first.chat.sendMessage('go');
+    await stored('"waiting"');
+    first.chat.approveToolCall(first.call().id);
+    await until(() => expect(first.execute).toHaveBeenCalled());
+    return [first, await openTab(server.store, secondOptions), resolve];
+  }
+
+  test('an approval that both allow at once runs once, and both show its result', async () => {
     const tabs = await twoTabsWaiting();
     for (const tab of tabs) tab.chat.approveToolCall(tab.call().id);
-    await until(() => expect(tabs.map((tab) => tab.call().status).sort()).toEqual(['completed', 'error']));
-    const late = tabs.find((tab) => tab.call().status === 'error');
-    await late.idle();
-    expect(late.call().error).toBe(
-      'This chat was changed in another tab, where the call may have run. The call did not start here.',
-    );
-    const { length } = late.requests;
-
-    late.chat.retryToolCall(late.call().id);
-    await late.reaches('approval_requested');
-    late.chat.approveToolCall(late.call().id);
-    await late.reaches('error');
-    expect([tabs.flatMap((tab) => tab.execute.mock.calls).length, late.requests.length]).toEqual([1, length]);
-    expect(late.history.error.reason).toBe('conflict');
-
-    await stored('Answered.');
-    await late.history.open(late.history.activeId);
-    await until(() => expect([late.call().status, late.history.error]).toEqual(['completed', undefined]));
-    expect(server.rows.size).toBe(1);
+    await Promise.all(tabs.map((tab) => tab.reaches('completed')));
+    expect([tabs.flatMap((tab) => tab.execute.mock.calls).length, server.rows.size]).toEqual([1, 1]);
   });
 
-  test('a Deny in one holds against an Allow in the other', async () => {
+  test.each([
+    ['Deny', (tab) => tab.chat.rejectToolCall(tab.call().id, { reason: 'No.' })],
+    ['Stop', (tab) => tab.chat.stopGeneration()],
+    ['Cancel', (tab) => tab.chat.cancelToolCall(tab.call().id)],
+  ])(
+    '%s after an Allow in the other shows the result, and nothing ever says otherwise',
+    async (_, decide) => {
+      const [, second] = await allowedInFirst();
+      const onEvent = vi.fn();
+      second.rerender({ onEvent });
+      decide(second);
+      await second.reaches('completed');
+      expect([...second.statuses]).toEqual(['approval_requested', 'completed']);
+      expect(onEvent.mock.calls.map(([{ type }]) => type)).not.toContain('tool_denied');
+      expect([second.requests, titles(), second.history.error.reason]).toEqual([[], ['go'], 'outdated']);
+    },
+  );
+
+  test('a message after an Allow in the other follows its result, in the same thread', async () => {
+    const [, second] = await allowedInFirst();
+    await second.say('And now?');
+    await stored('And now?');
+    expect([...second.statuses]).toEqual(['approval_requested', 'completed']);
+    expect([JSON.stringify(second.requests).includes('wiped'), titles()]).toEqual([true, ['go']]);
+  });
+
+  test('Retry of a call that the other has retried does not run it', async () => {
+    const [first] = await twoTabsWaiting();
+    await first.chat.stopGeneration();
+    await stored('"stopped"');
+    const second = await openTab(server.store);
+    first.chat.retryToolCall(first.call().id);
+    await first.reaches('approval_requested');
+    first.chat.approveToolCall(first.call().id);
+    await stored('Answered.');
+    second.chat.retryToolCall(second.call().id);
+    await second.reaches('completed');
+    expect([...second.statuses]).toEqual(['stopped', 'completed']);
+  });
+
+  test('a Deny holds against an Allow in the other tab, and against one that follows it at once', async () => {
     const [first, second] = await twoTabsWaiting();
     first.chat.rejectToolCall(first.call().id);
+    first.chat.approveToolCall(first.call().id);
     await stored('denied');
     second.chat.approveToolCall(second.call().id);
-    await second.reaches('error');
+    await second.reaches('denied');
+    expect([first.execute.mock.calls, second.execute.mock.calls]).toEqual([[], []]);
+  });
+
+  test('a Deny that is still being saved holds against an Allow in the other', async () => {
+    const [first, second] = await twoTabsWaiting();
+    const { promise, resolve } = withResolvers();
+    server.intercept = (request, answer) =>
+      request
+        .clone()
+        .text()
+        .then((body) => (body.includes('"denied"') ? promise.then(answer) : answer()));
+    first.chat.rejectToolCall(first.call().id);
+    await first.reaches('denied');
+    second.chat.approveToolCall(second.call().id);
+    await until(() => expect(second.history.error?.reason).toBe('busy'));
+    resolve();
+    await second.reaches('denied');
     expect(second.execute).not.toHaveBeenCalled();
   });
 
   test.each([
-    ['yes', { needsApproval: true }, 'waiting', 'The call did not start here.'],
-    [
-      'answer',
-      { question: { message: 'Which?', schema: { type: 'string' } } },
-      'questioned',
-      'The answer was not sent.',
-    ],
-  ])("a server's call gets its %s once", async (kind, work, waitsAs, consequence) => {
+    ['yes', { needsApproval: true }, 'waiting', (tab) => tab.chat.approveToolCall(tab.call().id)],
+    ['Skip', QUESTION, 'questioned', (tab) => tab.chat.answerToolCall(tab.call().id)],
+    ['answer', QUESTION, 'questioned', (tab) => tab.chat.answerToolCall(tab.call().id, 'us')],
+  ])("a server's call that has gone on gets no second %s", async (_, work, waitsAs, decide) => {
     const [first, second] = await twoTabsWaiting(
       { script: calling({ name: 'drop', server: work }) },
       waitsAs,
     );
-    const decide = (tab) =>
-      kind === 'yes' ? tab.chat.approveToolCall(tab.call().id) : tab.chat.answerToolCall(tab.call().id, 'eu');
     let atRequest;
     const model = scriptedTransport(() => 'Answered.');
     first.rerender({ transport: (request) => ((atRequest = reopenedCalls()[0]), model(request)) });
-    decide(first);
+    if (work === QUESTION) first.chat.answerToolCall(first.call().id, 'eu');
+    else decide(first);
     await first.reaches('completed');
     expect(atRequest).toMatchObject({ status: 'stopped', startedAt: expect.any(Number) });
 
     decide(second);
-    await second.reaches('error');
-    expect([second.requests, second.call().startedAt]).toEqual([[], undefined]);
-    expect(second.call().error).toContain(consequence);
-    await second.say('And now?');
-    expect(JSON.stringify(second.requests)).not.toContain('"approved"');
+    await second.reaches('completed');
+    expect([second.requests, second.statuses.has('denied'), titles()]).toEqual([[], false, ['go']]);
   });
 
   test("a yes for a server's sub-call is held back too", async () => {
@@ -296,43 +356,222 @@ describe('two tabs', () => {
     first.chat.approveToolCall(first.call().subCalls[0].id);
     await first.reaches('completed');
     second.chat.approveToolCall(second.call().subCalls[0].id);
-    await second.idle();
-    await until(() => expect(second.call().subCalls[0].error).toContain('changed in another tab'));
+    await second.reaches('completed');
     expect(second.requests).toEqual([]);
   });
 
-  test('what only the late tab has becomes a copy, in which no earlier call can run', async () => {
-    const [first, second] = await twoTabsWaiting({ script: calling({ name: 'wipe' }, { name: 'wipe' }) });
-    const original = first.history.activeId;
-    first.chat.approveToolCall(first.call().id);
-    await stored('wiped');
-    second.chat.rejectToolCall(second.calls()[0].id, { reason: 'Only here' });
-    await stored('Only here');
-    expect(JSON.stringify(server.rows.get(original))).not.toContain('Only here');
+  test('a tab that opens while the other runs a tool shows it running, decides nothing, and follows', async () => {
+    const [, second, finish] = await runningInFirst();
+    expect([second.call().status, second.call().canRetry]).toEqual(['executing', undefined]);
+    expect([second.chat.messages.at(-1).isStopped, second.history.error.reason]).toEqual([undefined, 'busy']);
+    second.chat.cancelToolCall(second.call().id);
+    second.chat.retryToolCall(second.call().id);
+    await second.chat.sendMessage('Hurry');
+    finish();
+    await until(() =>
+      expect([second.texts().at(-1), second.history.error]).toEqual(['Answered.', undefined]),
+    );
+    expect([[...second.statuses], second.chat.inputValue]).toEqual([['executing', 'completed'], 'Hurry']);
+    expect([second.requests, titles()]).toEqual([[], ['go']]);
+  });
 
-    const third = await openTab(server.store);
-    expect(third.calls().map(({ status, canRetry }) => [status, canRetry])).toEqual([
-      ['denied', undefined],
-      ['error', undefined],
-    ]);
+  test('a tool that runs for minutes keeps its thread, until its tab falls silent', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    const store = memoryThreads();
+    let isAlive = true;
+    const mortal = {
+      ...store,
+      save: (...values) => (isAlive ? store.save(...values) : new Promise(() => {})),
+    };
+    const tools = [makeTool('wipe', () => new Promise(() => {}))];
+    const first = await openTab(() => mortal, { tools });
+    void first.chat.sendMessage('go');
+    await until(() => expect(first.call().startedAt).toBeDefined());
+    const second = await openTab(() => store, { tools });
+    await vi.advanceTimersByTimeAsync(180_000);
+    expect([...second.statuses]).toEqual(['executing']);
+    isAlive = false;
+    await vi.advanceTimersByTimeAsync(33_000);
+    await second.reaches('stopped');
+    expect([second.call().canRetry, second.history.error]).toEqual([true, undefined]);
+  });
+
+  test('a reload does not wait for the lease of its own last page', async () => {
+    const [first] = await runningInFirst();
+    const release = hold((request) => request.method === 'POST');
+    sessionStorage.clear();
+    first.close();
+    const reloaded = await openTab(server.store, { isReload: true });
+    expect([reloaded.call().status, reloaded.history.error]).toEqual(['stopped', undefined]);
+    release();
+  });
+
+  test('a Deny while the store was down is corrected, on screen and in a copy that is marked as one', async () => {
+    const [first, second] = await allowedInFirst();
+    server.intercept = failSaves;
+    second.chat.rejectToolCall(second.call().id);
+    await second.reaches('denied');
+    await second.say('Only here');
+    server.intercept = undefined;
+    await second.history.refresh();
+    await second.reaches('completed');
+    await stored('Only here');
+    expect([titles(), second.history.error?.reason]).toEqual([['go', 'Copy: go'], 'conflict']);
+    expect(JSON.stringify([...server.rows.values()])).not.toContain('"denied"');
+
+    for (const isReload of [true, false]) {
+      const tab = await openTab(server.store, { isReload });
+      expect(tab.texts()).toEqual(first.texts());
+    }
 
     expect(await second.history.continueAsCopy()).toBe(true);
     await until(() => expect(second.history.error).toBeUndefined());
-    expect(second.calls().some(({ canRetry }) => canRetry)).toBe(false);
     void second.chat.sendMessage('go');
     await second.reaches('approval_requested');
     second.chat.approveToolCall(second.call().id);
     await second.reaches('completed');
-    expect([server.rows.size, second.history.activeId === original]).toEqual([2, false]);
+    expect([titles().length, second.history.activeId === first.history.activeId]).toEqual([2, false]);
   });
 
-  test('a thread that another tab deleted stays deleted, and what was added to it is kept', async () => {
+  test('a copy neither offers nor denies a call that the original can still run', async () => {
+    const [first, second] = await twoTabsWaiting({ script: calling({ name: 'wipe' }, { name: 'wipe' }) });
+    first.chat.approveToolCall(first.calls()[0].id);
+    await stored('wiped');
+    server.intercept = failSaves;
+    await second.say('Only here');
+    server.intercept = undefined;
+    expect(await second.history.refresh()).toBe(true);
+    await stored('Only here');
+    await second.history.continueAsCopy();
+    await until(() => expect(second.history.error).toBeUndefined());
+    expect(second.calls()).toMatchObject([
+      { status: 'completed' },
+      { status: 'error', error: expect.stringContaining('may have run') },
+    ]);
+  });
+
+  test('nothing is decided if the store refuses the save and cannot say why', async () => {
+    const [, second] = await allowedInFirst();
+    server.intercept = (request) =>
+      request.method === 'GET' ? new Response(null, { status: 503 }) : undefined;
+    await second.chat.rejectToolCall(second.call().id);
+    await until(() => expect(second.history.error?.reason).toBe('failed'));
+    expect([...second.statuses]).toEqual(['approval_requested']);
+  });
+
+  test('a thread that another tab deleted is called deleted, and what was added to it is kept', async () => {
     seed(pastThread('Old', 'A', 1));
     const tab = await openTab(server.store);
     server.rows.clear();
     await tab.say('More');
     await stored('Answered.');
-    expect([server.rows.has('past-1'), tab.history.error.reason]).toEqual([false, 'conflict']);
+    await until(() => expect([titles(), tab.history.error?.reason]).toEqual([['Copy: Old'], 'missing']));
+    expect(tab.history.error.message).toContain('deleted in another tab');
+  });
+
+  test.each([
+    ['Deny', (tab) => tab.chat.rejectToolCall(tab.call().id)],
+    ['a return to the tab', comeBack],
+  ])(
+    'after the other has run a call and deleted the thread, %s says that it may have run',
+    async (_, act) => {
+      const [first, second] = await allowedInFirst();
+      await first.history.remove(first.history.activeId);
+      act(second);
+      await second.reaches('error');
+      expect([second.history.error.reason, second.call().error, titles()]).toEqual([
+        'missing',
+        expect.stringContaining('may have run'),
+        [],
+      ]);
+    },
+  );
+
+  test('a tab at an approval catches up when the person returns to it', async () => {
+    const [, second] = await allowedInFirst();
+    comeBack();
+    await second.reaches('completed');
+    expect(second.history.error).toBeUndefined();
+  });
+});
+
+describe('whose threads, and where in them', () => {
+  const file = new File(['a,b'], 'sales.csv');
+
+  test.each([
+    ['at once', (tab, bob) => tab.rerender({ threads: bob })],
+    ['by way of none', (tab, bob) => [undefined, bob].forEach((threads) => tab.rerender({ threads }))],
+  ])("when Ann's store gives way to Bob's %s, her chat and her draft stay hers", async (_, change) => {
+    const bob = memoryThreads([pastThread("Bob's", 'B', 1)]);
+    const save = vi.spyOn(bob, 'save');
+    const initialConversation = pastThread("Ann's", 'A', 2).conversation;
+    const tab = await openTab(server.store, { initialConversation });
+    const release = hold(() => true);
+    await tab.say('Last words');
+    tab.chat.setInputValue('Unsent');
+    change(tab, bob);
+    expect([tab.texts(), tab.chat.inputValue]).toEqual([[], '']);
+    release();
+    await until(() => expect(tab.texts()).toEqual(["Bob's", 'B']));
+    await stored('Answered.');
+    expect([save.mock.calls, tab.chat.inputValue]).toEqual([[], '']);
+
+    tab.rerender({ threads: server.store() });
+    await until(() => expect([tab.texts()[2], tab.chat.inputValue]).toEqual(['Last words', 'Unsent']));
+  });
+
+  test('a chat that began without a store goes into the first one', async () => {
+    const tab = mountTab(() => undefined);
+    await tab.say('Before signing in');
+    tab.rerender({ threads: server.store() });
+    await tab.say('After');
+    await stored('Before signing in');
+  });
+
+  test('each thread, and the new chat, keeps its own draft', async () => {
+    seed(pastThread('Old', 'A', 9), pastThread('New', 'B', 1));
+    const tab = await openTab(server.store);
+    const draft = () => [tab.composer.getValue(), tab.composer.getFiles()];
+    tab.composer.addToDraft({ text: 'For New', files: [file] });
+    tab.chat.resetConversation();
+    expect(draft()).toEqual(['', []]);
+    tab.chat.setInputValue('For a new chat');
+    await tab.history.open('past-9');
+    expect(draft()).toEqual(['', []]);
+    await tab.history.open('past-1');
+    expect(draft()).toEqual(['For New', [file]]);
+    tab.chat.resetConversation();
+    expect(draft()).toEqual(['For a new chat', []]);
+  });
+
+  test('what is typed while the latest thread loads stays in the box', async () => {
+    seed(pastThread('Old', 'A', 1));
+    const tab = mountTab(server.store);
+    tab.chat.setInputValue('Early');
+    await until(() => expect([tab.texts(), tab.chat.inputValue]).toEqual([['Old', 'A'], 'Early']));
+  });
+
+  test.each([
+    ['an old thread', (tab) => tab.history.open('past-9'), ['Old', 'A']],
+    ['a new chat', (tab) => tab.chat.resetConversation(), []],
+  ])('a reload stays in %s with its draft, and a new tab opens the latest', async (_, move, texts) => {
+    seed(pastThread('Old', 'A', 9), pastThread('New', 'B', 1));
+    const tab = await openTab(server.store);
+    await move(tab);
+    tab.chat.setInputValue('Unsent');
+    tab.close();
+    const reloaded = await openTab(server.store, { isReload: true });
+    expect([reloaded.texts(), reloaded.chat.inputValue]).toEqual([texts, 'Unsent']);
+    const other = await openTab(server.store);
+    expect([other.texts(), other.chat.inputValue]).toEqual([['New', 'B'], '']);
+  });
+
+  test('a store without an id passes no draft on to the next', async () => {
+    const nameless = () => ({ ...server.store(), id: undefined });
+    const tab = await openTab(nameless);
+    tab.chat.setInputValue('Private');
+    tab.close();
+    expect((await openTab(nameless, { isReload: true })).chat.inputValue).toBe('');
   });
 });
 
@@ -439,7 +678,8 @@ describe('a store that fails', () => {
   });
 
   test('one that gives no revision is named as the cause', async () => {
-    const tab = await openTab(() => ({ ...memoryThreads(), save: async () => {} }));
+    const store = { ...memoryThreads(), save: async () => {} };
+    const tab = await openTab(() => store);
     await tab.say('Hello');
     await until(() => expect(tab.history.error?.message).toContain('`save` must give a revision'));
   });

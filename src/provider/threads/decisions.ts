@@ -1,0 +1,69 @@
+import type { Agent } from '../../core/agent';
+import { callsOfMessage } from '../message-calls';
+import type { Decision } from './thread-link';
+import type { ThreadWriter } from './thread-writer';
+
+interface DecisionHost {
+  agent: Agent;
+  getWriter: () => ThreadWriter;
+  isAtWork: () => boolean;
+}
+
+interface Waiting extends Decision {
+  resolve: (outcome: unknown) => void;
+}
+
+/**
+ * Holds back what a person decides about an open call until this tab has taken the thread's lease. If another
+ * tab has been quicker, that save is refused, and the person sees what happened there instead.
+ */
+export class Decisions {
+  #waiting: Waiting[] = [];
+
+  constructor(private readonly host: DecisionHost) {}
+
+  get isClaiming(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  /** Gives what `act` gives, or a promise of it. */
+  take(decision: Decision): unknown {
+    const { kind, act, onRefused } = decision;
+    if (this.host.getWriter().busyUntil) return onRefused?.();
+    // A tool that is about to start must not get ahead of Stop.
+    if ((kind === 'stop' || kind === 'message') && this.host.isAtWork()) return act();
+    // A yes has no effect until it has been saved, so it only keeps its place behind an earlier no.
+    if (!this.isClaiming && (kind === 'yes' || !this.#couldBeOutdated())) return act();
+    return new Promise((resolve) => {
+      if (this.#waiting.push({ ...decision, resolve }) === 1) void this.#claim();
+    });
+  }
+
+  #couldBeOutdated(): boolean {
+    const { slot, conflict, failure } = this.host.getWriter();
+    if (!slot || conflict || (slot.lease && slot.lease.until > Date.now())) return false;
+    // A store that has gone silent would hold up every decision.
+    if (failure?.reason === 'timeout' && !slot.isBehind) return false;
+    const messages = this.host.agent.getMessages();
+    return messages
+      .slice(messages.findLastIndex(({ role }) => role === 'user'))
+      .flatMap(callsOfMessage)
+      .some(({ status, canRetry }) => canRetry || !['completed', 'denied', 'error'].includes(status));
+  }
+
+  async #claim(): Promise<void> {
+    const writer = this.host.getWriter();
+    await writer.save({ isForced: true });
+    for (const { resolve, ...decision } of this.#waiting.splice(0)) {
+      const now = this.host.getWriter();
+      // The store may have refused the save, and then failed to say what it holds.
+      if (now === writer && (writer.conflict || !writer.slot?.isBehind)) resolve(decision.act());
+      // A message makes sense after whatever happened in the other tab. No other decision does.
+      else if (decision.kind === 'message' && now !== writer && now.slot?.id === writer.slot?.id)
+        resolve(this.take(decision));
+      else resolve(decision.onRefused?.());
+    }
+    // This gives the lease back if nothing came of the decisions.
+    void writer.save();
+  }
+}

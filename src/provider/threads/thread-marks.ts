@@ -1,0 +1,54 @@
+import type { Agent } from '../../core/agent';
+import { isFinal } from '../../core/call/status';
+import { savedCallsOf } from '../../core/saved/fork';
+import type { ConversationV2, SavedConversation } from '../../core/saved/format';
+import { isRecord } from '../../core/values/json';
+
+/** How long other tabs leave a thread to the tab that works in it, after that tab's last save. */
+export const LEASE_MS = 30_000;
+/** A tab at work saves this often even if nothing has changed. */
+export const RENEW_MS = 10_000;
+
+/** What a tab is doing that a saved conversation cannot hold: the ids of the calls under way, if there are any. */
+export type Work = readonly string[];
+
+export interface Lease {
+  work: Work;
+  /** In milliseconds since 1970. */
+  until: number;
+}
+
+/** What tabs tell each other. It travels inside the conversation, which is all that every store keeps whole. */
+export interface ThreadMarks {
+  /** The slot that made this save. */
+  savedBy?: string;
+  /** The id of the thread that this one is a copy of. */
+  copyOf?: string;
+  lease?: Lease;
+}
+
+export function withMarks(conversation: ConversationV2, marks: ThreadMarks): SavedConversation {
+  const marked = { ...conversation, marks: JSON.parse(JSON.stringify(marks)) as ThreadMarks };
+  return marked;
+}
+
+/** The marks of a stored conversation. A lease that has run out, or whose page is known to be gone, is left out. */
+export function marksOf(conversation: unknown, closedSlot?: string): ThreadMarks {
+  const marks = isRecord(conversation) && isRecord(conversation.marks) ? conversation.marks : {};
+  const { savedBy, copyOf, lease } = marks as ThreadMarks;
+  const now = Date.now();
+  if (!Array.isArray(lease?.work) || !(lease.until > now) || savedBy === closedSlot)
+    return { savedBy, copyOf };
+  // The other device's clock may be far ahead.
+  return { savedBy, copyOf, lease: { work: lease.work, until: Math.min(lease.until, now + LEASE_MS) } };
+}
+
+/** Gives nothing for an agent at rest, which includes a turn that any tab could take up from `saved`. */
+export function workOf(agent: Agent, saved: ConversationV2): Work | undefined {
+  if (!agent.getIsStreaming()) return undefined;
+  const open = savedCallsOf(saved.messages.at(-1)).filter(
+    ({ id }) => !isFinal(agent.getToolCall(id)?.status ?? 'stopped'),
+  );
+  const underWay = open.filter(({ outcome }) => outcome.name === 'stopped');
+  return open.length > 0 && underWay.length === 0 ? undefined : underWay.map(({ id }) => id);
+}

@@ -1,0 +1,23 @@
+'use client';
+
+import { createContext, useInsertionEffect, type Context, type ReactElement, type ReactNode } from 'react';
+import { useLabels } from '../../theme/labels/use-labels';
+import type { ThreadLink } from './thread-link';
+
+/** Empty below a provider that has no `threads`. */
+export const ThreadLinkContext: Context<ThreadLink | undefined> = /* @__PURE__ */ createContext<
+  ThreadLink | undefined
+>(undefined);
+
+/** Hands the link down, and gives it the one label that ends up in the store. */
+export function ThreadScope({
+  link,
+  children,
+}: {
+  link: ThreadLink | undefined;
+  children: ReactNode;
+}): ReactElement {
+  const { copyOfThread } = useLabels();
+  useInsertionEffect(() => void link?.setCopyLabel(copyOfThread), [link, copyOfThread]);
+  return <ThreadLinkContext.Provider value={link}>{children}</ThreadLinkContext.Provider>;
+}

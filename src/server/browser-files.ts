@@ -36,7 +36,7 @@ export function createFileReader(
     }
     const name = filename?.slice(-MAX_NAME_LENGTH).toWellFormed() ?? '';
     const mediaType = signedType(openingOf(base64)) ?? mediaTypeOf({ name, type });
-    const facts = { name, type: mediaType, size: byteLengthOf(base64) };
+    const facts = { name, type: typeToCheck(name, mediaType, rules), size: byteLengthOf(base64) };
     const note = (reason: string): TextUIPart => ({
       type: 'text',
       text: fileNote({ name, mediaType }, reason),
@@ -60,6 +60,13 @@ export function createFileReader(
     // The part is made anew, because in ai 7 it could also name a file in the owner's account with the provider.
     return { type: 'file', ...file, filename: name || undefined, providerMetadata };
   };
+}
+
+/** The browser scales a picture into a PNG or a JPEG, so one of those also passes as the picture that its name says. */
+function typeToCheck(name: string, mediaType: string, rules: FileRules): string {
+  const named = mediaTypeOf({ name, type: '' });
+  const mayBeScaled = /^image\/(png|jpeg)$/.test(mediaType) && named.startsWith('image/');
+  return mayBeScaled && rules && !checkAttachment({ name, type: named, size: 0 }, rules) ? named : mediaType;
 }
 
 /** Tells the browser to go on without the message's files. */

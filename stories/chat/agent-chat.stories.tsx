@@ -15,6 +15,7 @@ import { Assistant as Routed } from './examples/own-components';
 import routedCode from './examples/own-components?raw';
 import { AskPage } from './examples/rearranged';
 import rearrangedCode from './examples/rearranged?raw';
+import { mixedFiles, pickyModel } from './picky-agent';
 import { chartFile, drawChart, haltingModel, SPIKE, thinkingModel } from './thinking-agent';
 
 const meta = {
@@ -124,6 +125,17 @@ export const Attachments: Story = {
     await userEvent.paste(clipboard);
     await expect(await canvas.findByRole('alert')).toHaveTextContent('backup.zip');
   },
+};
+
+/** A chip says when its file was converted or left out. This model cannot read pictures. */
+export const LeftOut: Story = {
+  name: 'A file left out',
+  ...showing('cannot read pictures', {
+    prompts: ['Do these agree?'],
+    getFiles: mixedFiles,
+    transport: pickyModel,
+    height: 420,
+  }),
 };
 
 /** An answer shows the model's files and sources. A remote file loads only when the person asks for it. */

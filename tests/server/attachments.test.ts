@@ -44,6 +44,8 @@ describe.each(ROUTE_SDKS)('%s', (sdk) => {
   test.each([
     [true, [file('a.zip', 'application/zip')], 415, 'has the type application/zip'],
     [{ accept: '.pdf' }, [PICTURE], 415, 'This route takes .pdf'],
+    [{ accept: 'image/webp' }, [file('scaled.webp', 'image/jpeg')], 200, 'Hi'],
+    [{ accept: 'image/webp' }, [file('a.jpg', 'image/jpeg')], 415, 'This route takes image/webp'],
     [{ maxBytes: 2 }, [PICTURE], 413, 'limit of 2 bytes'],
     [{ maxBytes: 3 }, [PICTURE], 200, 'Hi'],
     [true, Array.from({ length: 21 }, () => PICTURE), 413, 'limit of 20 files'],

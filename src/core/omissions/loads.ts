@@ -3,7 +3,7 @@ import { isTextType } from '../files/media-type';
 import { MAX_FILE_BYTES_PER_MESSAGE, MAX_PICTURE_BYTES } from '../limits';
 import type { TransportMessage } from '../transport';
 import { textForModel } from '../values/model-output';
-import { keyOf, type Omissions } from './omissions';
+import { keyOf, type Omission, type Omissions } from './omissions';
 
 /** One thing in a history that a request could shorten or leave out. */
 export interface Load {
@@ -21,6 +21,10 @@ export interface Load {
 
 type Found = Omit<Load, 'isUnread' | 'isAsked'>;
 
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+export const mark = (loads: Load[], omission: Omission): Omissions =>
+  Object.fromEntries(loads.map(({ key }) => [key, omission]));
+
 /** The files and pictures that a request still carries, oldest first. */
 export function filesIn(history: readonly TransportMessage[], omitted: Omissions): Load[] {
   return loadsIn(history, omitted, filesOf);
@@ -31,7 +35,7 @@ export function allIn(history: readonly TransportMessage[], omitted: Omissions):
   return loadsIn(history, omitted, (message) => [...filesOf(message), ...textsOf(message)]);
 }
 
-export function isAnswer(message: TransportMessage): boolean {
+function isAnswer(message: TransportMessage): boolean {
   return message.role === 'assistant' && (message.parts?.length ?? 0) > 0;
 }
 

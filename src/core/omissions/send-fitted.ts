@@ -4,8 +4,8 @@ import { hasAnswer } from '../conversation/snapshots';
 import { RefusedRequestError } from '../refusal';
 import type { Transport, TransportEvent, TransportRequest } from '../transport';
 import { applyOmissions } from './apply';
-import { guesses, overLimits, remedyFor } from './choose';
 import type { Omissions } from './omissions';
+import { overLimits } from './over-limits';
 import { markOmittedFiles, omissionsIn } from './record';
 
 const isEmpty = (omissions: Omissions): boolean => Object.keys(omissions).length === 0;
@@ -36,7 +36,9 @@ export async function* sendFitted(
   }
 
   /** The remedies for the next try, if there is one. */
-  function nextRemedies({ kind }: RefusedRequestError): Omissions | undefined {
+  async function nextRemedies({ kind }: RefusedRequestError): Promise<Omissions | undefined> {
+    const { guesses, remedyFor } = await import('./remedies');
+    if (signal.aborted) return undefined;
     const omitted = { ...recorded, ...excess, ...remedies };
     // One unexplained failure is most likely an outage.
     if (kind === 'unknown')
@@ -74,7 +76,8 @@ export async function* sendFitted(
       if (signal.aborted || !(error instanceof RefusedRequestError)) throw error;
       if (latest && error.kind !== 'unknown' && endsOnResults(latest, conversation))
         return yield { type: 'finish', continues: true };
-      const next = !latest && !carriesDecision && nextRemedies(error);
+      // Where the remedies cannot be loaded, the refusal is still the error to show.
+      const next = !latest && !carriesDecision && (await nextRemedies(error).catch(() => undefined));
       if (!next) throw error;
       remedies = next;
     }

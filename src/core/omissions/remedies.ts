@@ -1,8 +1,7 @@
-import { MAX_FILE_BYTES_PER_MESSAGE, MAX_FILES_PER_REQUEST } from '../limits';
 import type { RefusalKind } from '../refusal';
 import type { TransportMessage } from '../transport';
-import { allIn, filesIn, type Load } from './loads';
-import { keyOf, type Omission, type Omissions } from './omissions';
+import { allIn, filesIn, mark, sum, type Load } from './loads';
+import { keyOf, type Omissions } from './omissions';
 
 /** What to leave out after a refusal. With `isFinal` it is the person's own files, and they get the error. */
 export interface Remedy {
@@ -18,30 +17,6 @@ const PICTURE_AS_TEXT = 6000;
 const PDF_BYTES_PER_CHARACTER = 10;
 /** Only a history with this much text can be guessed to be too long. */
 const LONG_HISTORY = 100_000;
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
-const mark = (loads: Load[], omission: Omission): Omissions =>
-  Object.fromEntries(loads.map(({ key }) => [key, omission]));
-
-/**
- * The oldest files that must go for a request to stay within our own limits. Those that the model has read go
- * until half the room is free, because each change to the history empties the provider's cache.
- */
-export function overLimits(history: readonly TransportMessage[], omitted: Omissions): Omissions {
-  const files = filesIn(history, omitted);
-  const dropped = files.filter(({ isOversized }) => isOversized);
-  const kept = files.filter(({ isOversized }) => !isOversized);
-  let count = kept.length;
-  let bytes = sum(kept.map(({ size }) => size));
-  const share = (): number => Math.max(count / MAX_FILES_PER_REQUEST, bytes / MAX_FILE_BYTES_PER_MESSAGE);
-  for (const file of share() > 1 ? kept : []) {
-    if (share() <= (file.isUnread ? 1 : 0.5)) break;
-    dropped.push(file);
-    count--;
-    bytes -= file.size;
-  }
-  return mark(dropped, 'no_room');
-}
 
 /** `omit` is empty where nothing more can be left out. */
 export function remedyFor(

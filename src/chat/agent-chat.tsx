@@ -4,7 +4,7 @@ import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type Reac
 import type { AttachmentOptions } from '../core/attachments';
 import { classNames } from '../primitives/class-names';
 import { useLabels } from '../theme/labels/use-labels';
-import type { AgentChatBranding } from './branding';
+import { nameOf, type AgentChatBranding } from './branding';
 import type { AgentChatComponents } from './components';
 import { AgentChatHeader, type AgentChatHeaderProps } from './header/agent-chat-header';
 import { AgentInput } from './input/agent-input';
@@ -41,18 +41,17 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
   useBinding('AgentChat');
   const labels = useLabels();
   const onFocus = useKeepFocus(props.onFocus);
-  const title = branding.title || labels.chatTitle;
 
   return (
     <section
-      aria-label={title}
+      aria-label={nameOf(branding, labels)}
       {...props}
       ref={ref}
       className={classNames('tc-scope tc-chat', className)}
       onFocus={onFocus}
     >
       <Slots components={components}>
-        <ChosenHeader title={title} subtitle={branding.subtitle} actions={headerActions} onClose={onClose} />
+        <ChosenHeader title={branding.title || labels.chatTitle} actions={headerActions} onClose={onClose} />
         <AgentMessageList branding={branding} maxContentWidth={maxContentWidth} />
       </Slots>
       <AgentInput

@@ -1,12 +1,20 @@
-/** What an app says in its chat. All of it is plain text. */
+import type { ReactNode } from 'react';
+import type { ToolCardLabels } from '../theme/labels/labels';
+
+/** What an app says in its chat. */
 export interface AgentChatBranding {
-  /** Heads the chat and names it for screen readers. */
-  title?: string;
-  /** A line under the title. */
+  /** Heads the chat. Plain text also names it for screen readers. */
+  title?: ReactNode;
+  /** Heads an empty chat. Defaults to the label `chatGreeting`. */
   subtitle?: string;
   /** What the agent can do, shown until the first message. */
   description?: string;
   /** Offered until the first message. Pressing one sends it. */
   examplePrompts?: readonly string[];
   inputPlaceholder?: string;
+}
+
+/** The chat's name for a screen reader, which has to be text. */
+export function nameOf(branding: AgentChatBranding | undefined, labels: ToolCardLabels): string {
+  return (typeof branding?.title === 'string' && branding.title) || labels.chatTitle;
 }

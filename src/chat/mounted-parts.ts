@@ -3,6 +3,7 @@
 import { useContext, type RefObject } from 'react';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { BindingContext, type Binding } from '../provider/binding';
+import { keepTypingInside } from './keep-typing-inside';
 
 /** The parts of a chat under one provider, oldest first. They find each other here, however they are arranged. */
 export interface MountedParts {
@@ -33,7 +34,9 @@ export function useMountedAs(kind: 'input' | 'log', ref: RefObject<HTMLElement |
     if (!parts || !element) return;
     parts[kind].add(element);
     electSpeaker(parts);
+    const releaseKeys = keepTypingInside(element);
     return () => {
+      releaseKeys();
       parts[kind].delete(element);
       electSpeaker(parts);
     };

@@ -1,7 +1,7 @@
 import type { ConversationMessage } from './conversation/messages';
 import { MIN_MODEL_OUTPUT } from './limits';
 import type { SavedConversation } from './saved/format';
-import type { AgentEvent } from './events';
+import type { OnAgentEvent } from './events';
 import { checkParameters } from './schema/check-parameters';
 import { KNOWLEDGE_BASE_TOOL, type ToolDefinition, type ToolPresentation } from './tool';
 import type { Transport } from './transport';
@@ -15,7 +15,7 @@ export interface SharedOptions {
   maxSteps?: number;
   /** The most characters of one browser tool's result that the model gets. Defaults to 400,000. */
   maxModelOutput?: number;
-  onEvent?: (event: AgentEvent) => void;
+  onEvent?: OnAgentEvent;
   /**
    * Makes the events enough for an audit log. They then carry each call's masked input and a denial's reason,
    * and remembered runs and a server's calls are reported too. Leave it off if events go to analytics.
@@ -28,10 +28,14 @@ export interface SharedOptions {
 // The second member lets an object literal carry keys that no tool asks for.
 type WithExtraKeys<Context> = NoInfer<Context | (Context & Record<string, unknown>)>;
 
-/** `context` is required exactly when the tools need one. */
-export type ContextOption<Context> = undefined extends Context
-  ? { context?: WithExtraKeys<Context> }
-  : { context: WithExtraKeys<Context> };
+/** What tools get where `context` is left out. */
+export const NO_CONTEXT: Record<string, never> = /* @__PURE__ */ Object.freeze({});
+
+/** `context` may be left out exactly when an empty object serves the tools. */
+export type ContextOption<Context> =
+  Record<never, never> extends Context
+    ? { context?: WithExtraKeys<Context> }
+    : { context: WithExtraKeys<Context> };
 
 interface OwnOptions<Context> extends SharedOptions {
   tools?: readonly ToolDefinition<Context>[];

@@ -1,4 +1,4 @@
-import { checkOptions, type AgentOptions, type RuntimeOptions } from './agent-options';
+import { checkOptions, NO_CONTEXT, type AgentOptions, type RuntimeOptions } from './agent-options';
 import type { Call } from './call/call';
 import type { ToolPresentation } from './tool';
 import { ApprovalGate } from './run/approval-gate';
@@ -56,7 +56,7 @@ export class Agent<Context = unknown> {
     checkOptions(options as RuntimeOptions);
     const defer = (effect: () => void): void => this.#notifier.defer(effect);
     this.#runtime = {
-      options: options as RuntimeOptions,
+      options: { context: NO_CONTEXT, ...(options as RuntimeOptions) },
       looks: new ToolLooks(),
       portOf: Agent.#portOf,
       windDown: () => this.#turn?.windDown(),

@@ -39,3 +39,5 @@ export type AgentEvent =
   | { type: 'tool_denied'; data: DecisionData }
   | { type: 'conversation_reset'; data: Record<string, never> }
   | { type: 'render_error'; data: ToolEventData & { status: ToolCallStatus; error: unknown } };
+
+export type OnAgentEvent = (event: AgentEvent) => void;

@@ -16,7 +16,7 @@ export type {
 } from './call/display';
 export type { ToolCallStatus } from './call/status';
 export type { ContentBlock, ConversationMessage, FileNotice, MessagePart } from './conversation/messages';
-export type { AgentEvent, DecisionData, ToolEventData } from './events';
+export type { AgentEvent, DecisionData, OnAgentEvent, ToolEventData } from './events';
 export type { OmissionCause } from './omissions/omissions';
 export type { OwnMessageName } from './own-messages';
 export type { RefusalKind } from './refusal';

@@ -5,7 +5,7 @@ import { LiveRegion } from '../cards/announcer/live-region';
 import { CardHostContext } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/tool-call-card';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
-import type { ContextOption, SharedOptions } from '../core/agent-options';
+import { NO_CONTEXT, type ContextOption, type SharedOptions } from '../core/agent-options';
 import { watchPointer } from '../primitives/press/pointer-watch';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
@@ -44,7 +44,7 @@ function toAgentOptions<Context>(props: AgentProviderProps<Context>): BindingOpt
   return {
     transport: props.transport,
     tools: props.tools,
-    context: props.context,
+    context: 'context' in props ? props.context : NO_CONTEXT,
     builtinToolMeta: props.builtinToolMeta,
     customInstructions: props.customInstructions,
     maxSteps: props.maxSteps,

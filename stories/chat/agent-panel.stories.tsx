@@ -50,7 +50,7 @@ export const Open: Story = {
 /** Press Assistant. */
 export const Closed: Story = { args: { open: false }, parameters: { panel: { height: 420 } } };
 
-/** Up to 640 px the panel fills the screen, and is modal. */
+/** Up to 640 px the panel fills the screen. */
 export const Phone: Story = { globals: { viewport: { value: 'narrow' } } };
 
 export const RightToLeft: Story = {

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import type { CSSProperties, ReactElement } from 'react';
-import { AgentChat, type AgentChatBranding } from 'toolcards';
+import { AgentChat, AgentChatHeader, type AgentChatBranding, type AgentChatHeaderProps } from 'toolcards';
 import { aiSdkTransport } from 'toolcards/transports';
 import { showCode } from '../fixtures/demo';
 import { DocsAgent } from '../provider/examples/docs-agent';
@@ -11,11 +11,15 @@ const route: { api: string; model?: string } | undefined = import.meta.env.DOCS_
 const box: CSSProperties = { border: '1px solid var(--page-border)', borderRadius: 14 };
 const branding: AgentChatBranding = {
   title: 'Ask the docs',
-  subtitle: route?.model ? `Answered by ${route.model}` : 'Stand-in model: it searches and quotes',
   description: 'A real chat route and a real search, over this manual.',
   examplePrompts: ['How do I ask for approval?', 'What if render throws?', 'How do I save a conversation?'],
   inputPlaceholder: 'Ask about toolcards',
 };
+
+const answerer = route?.model ? `Answered by ${route.model}` : 'Stand-in model: it searches and quotes';
+const Header = (props: AgentChatHeaderProps): ReactElement => (
+  <AgentChatHeader {...props} subtitle={answerer} />
+);
 
 function NeedsDevServer(): ReactElement {
   return (
@@ -37,7 +41,7 @@ export const AskTheDocs: StoryObj = {
     route ? (
       <DocsAgent transport={aiSdkTransport({ api: route.api })}>
         <div style={{ ...box, height: 680 }}>
-          <AgentChat branding={branding} />
+          <AgentChat branding={branding} components={{ Header }} />
         </div>
       </DocsAgent>
     ) : (

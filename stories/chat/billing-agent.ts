@@ -12,8 +12,9 @@ export const EXPORT = 'How do I export invoices?';
 
 export const branding: AgentChatBranding = {
   title: 'Billing assistant',
-  subtitle: 'Scripted model, real runtime',
-  description: 'I can look up invoices, tidy them, and explain the API. I ask before I change anything.',
+  subtitle: 'Ask about your invoices',
+  description:
+    'This scripted model looks up invoices, tidies them and explains the API. It asks before any change.',
   examplePrompts: [OVERDUE, DELETE, EXPORT],
   inputPlaceholder: 'Ask about billing',
 };

@@ -115,20 +115,19 @@ test.each([1200, 375])('at %i px, Escape closes an enlarged view first', async (
   await expect.element(panel).toHaveAttribute('data-state', 'open');
 });
 
-test('on a phone it fills the screen and is modal, and afterwards the page is as before', async () => {
+test('on a phone it fills the screen and is modal', async () => {
   await page.viewport(375, 700);
   await openPanel({ top: 60 });
   const after = [...document.querySelectorAll('button')].at(-1);
   expect(rectOf()).toMatchObject({ x: 0, y: 0, width: 375, height: 700 });
   await expect.element(panel).toHaveAttribute('aria-modal', 'true');
-  expect(button('After').query()).toBeNull();
-  expect(getComputedStyle(document.body).overflow).toBe('hidden');
   expect(await pressTabUntil(after)).toBe(false);
+  for (let count = 0; count < 5; count++) await userEvent.tab({ shift: true });
+  expect(panel.element().contains(document.activeElement)).toBe(true);
 
   await box.click();
   await userEvent.keyboard('{Escape}');
   await expect.element(button('Ask')).toHaveFocus();
-  expect(getComputedStyle(document.body)).toMatchObject({ overflow: 'visible', pointerEvents: 'auto' });
 });
 
 test('a window that narrows keeps the draft, and the way back for the focus', async () => {
@@ -155,6 +154,20 @@ test('it has its size, and the theme, the labels and the direction around it', a
   expect(rectOf()).toMatchObject({ x: 0, y: 48, width: 400, bottom: 900 });
   await expect.element(panel).toHaveAccessibleName('Helfer');
   expect(getComputedStyle(panel.element()).colorScheme).toBe('dark');
+});
+
+test('its title may be an element, and its subtitle heads the empty chat and nothing else', async () => {
+  await openPanel({ branding: { title: <em>Acme</em>, subtitle: 'What now?' } });
+  await expect.element(panel).toHaveAccessibleName('Assistant');
+  await expect.element(page.getByRole('region')).toHaveAccessibleName('Assistant');
+  const headings = () =>
+    page
+      .getByRole('heading')
+      .elements()
+      .map(({ textContent }) => textContent);
+  expect(headings()).toEqual(['Acme', 'What now?']);
+  await userEvent.keyboard('Hello{Enter}');
+  await expect.element(panel).not.toHaveTextContent('What now?');
 });
 
 test('it slides only for those who allow motion, and is gone afterwards', async () => {

@@ -1,5 +1,6 @@
 import { Profiler, StrictMode, useEffect, useState } from 'react';
 import { AgentProvider, ToolCallCard, useAgentChat, useToolCall } from 'toolcards';
+import { Agent } from 'toolcards/core';
 import { scriptedTransport } from 'toolcards/transports';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
@@ -22,6 +23,21 @@ test('a first message from a mount effect is sent once and answered under Strict
     </StrictMode>,
   );
   await expect.element(page.getByText('Hello | Hi', { exact: true })).toBeVisible();
+});
+
+test('tools get an empty context where it is left out, from the provider and from Agent', async () => {
+  const execute = vi.fn();
+  const options = {
+    transport: scriptedTransport([{ toolCalls: [{ name: 'look' }] }, 'Seen']),
+    tools: [makeTool('look', { execute })],
+  };
+  await new Agent(options).sendMessage('Hello');
+  await render(
+    <AgentProvider {...options}>
+      <Greeter />
+    </AgentProvider>,
+  );
+  await expect.poll(() => execute.mock.calls.map(([, context]) => context)).toEqual([{}, {}]);
 });
 
 const add = { name: 'add', input: {} };

@@ -88,6 +88,21 @@ test('the provider requires the context that its tools need, and allows more', (
   void (<AgentProvider transport={transport} tools={[search]} context={{ team: 'a' }} />);
 });
 
+test('a context that needs nothing may be left out, and one that may be undefined may not', () => {
+  const needing = <Needs,>() => [
+    createToolHelper<Needs>()({ ...base, parameters: z.object({}), execute: () => 1 }),
+  ];
+  void (<AgentProvider transport={transport} tools={needing<Record<string, never>>()} />);
+  void (<AgentProvider transport={transport} tools={needing<Record<string, never>>()} context={{}} />);
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- apps write this type
+  void (<AgentProvider transport={transport} tools={needing<{}>()} />);
+  void (<AgentProvider transport={transport} tools={needing<Partial<Context>>()} />);
+  new Agent({ transport, tools: needing<Partial<Context>>() });
+  void (<AgentProvider transport={transport} tools={needing<Context | undefined>()} context={undefined} />);
+  // @ts-expect-error -- its tools would get an empty object, which is neither
+  void (<AgentProvider transport={transport} tools={needing<Context | undefined>()} />);
+});
+
 test('so does Agent', () => {
   const tools = [
     createCoreHelper<Context>()({ ...base, parameters: z.object({}), execute: (_args, given) => given.team }),

@@ -1,5 +1,5 @@
 import type {} from '@vitest/browser-playwright';
-import { build, type Rolldown } from 'vite';
+import { build, type PluginOption, type Rolldown } from 'vite';
 import type { BrowserCommand } from 'vitest/node';
 import { aliases, root } from '../../scripts/lib/project.js';
 
@@ -23,11 +23,12 @@ export const setWindowHeight: BrowserCommand<[number]> = ({ page }, height) =>
   page.setViewportSize({ ...page.viewportSize()!, height });
 
 /** Bundles an entry into one script and one stylesheet, so that a test can reload its page quickly. */
-export const bundlePage: BrowserCommand<[string]> = async (_context, entry) => {
+export const bundlePage: BrowserCommand<[string, PluginOption[]?]> = async (_context, entry, plugins) => {
   const { output } = (await build({
     root,
     configFile: false,
     logLevel: 'error',
+    plugins,
     resolve: { alias: aliases },
     // The tests look for warnings, which only React's development build gives.
     define: { 'process.env.NODE_ENV': '"development"' },

@@ -18,9 +18,10 @@ import { useKeepFocus } from '../use-keep-focus';
 import { ChatWelcome } from './chat-welcome';
 import { Messages } from './messages';
 import { useFollow } from './use-follow';
+import { usePrintWhole } from './use-print-whole';
 
 export interface AgentMessageListProps extends Omit<DivProps, 'children'> {
-  /** Its `description` and `examplePrompts` show until the first message. */
+  /** Its `subtitle`, `description` and `examplePrompts` show until the first message. */
   branding?: AgentChatBranding;
   /** Your own `Link`, `Code`, `Message` and `Welcome`. */
   components?: Omit<AgentChatComponents, 'Header'>;
@@ -40,6 +41,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
     const { scrollRef, contentRef, handlers, isAway, follow } = useFollow();
     const onFocus = useKeepFocus(props.onFocus);
     useMountedAs('log', scrollRef);
+    usePrintWhole(scrollRef, isEmpty);
 
     function returnToEnd(): void {
       scrollRef.current?.focus({ preventScroll: true });

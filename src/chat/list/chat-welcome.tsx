@@ -10,14 +10,14 @@ import { useSlots } from '../slots';
 import { useBinding } from '../use-binding';
 
 function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
-  const { description, examplePrompts = [] } = branding;
+  const { subtitle, description, examplePrompts = [] } = branding;
   const labels = useLabels();
 
   return (
     <div className="tc-chat-welcome">
       <IconSlot icon={IconSparkles} />
       <h3 className="tc-chat-title">
-        <bdi>{labels.chatGreeting}</bdi>
+        <bdi>{subtitle || labels.chatGreeting}</bdi>
       </h3>
       {description && <bdi className="tc-muted">{description}</bdi>}
       {examplePrompts.length > 0 && (

@@ -1,12 +1,21 @@
 'use client';
 
-import * as Dialog from 'radix-ui/dialog';
-import { forwardRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react';
 import { classNames } from '../../primitives/class-names';
+import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { useLabels } from '../../theme/labels/use-labels';
 import { AgentChat, type AgentChatProps } from '../agent-chat';
+import { nameOf } from '../branding';
 import { useBinding } from '../use-binding';
-import { leaveEscapeAlone } from './leave-escape-alone';
+import { isForPanel, isPlainEscape, keepTabInside } from './panel-keys';
 import { useIsPhone } from './use-is-phone';
 import { usePanelFocus } from './use-panel-focus';
 
@@ -29,47 +38,78 @@ function toLength(value: number | string | undefined): string | undefined {
  * `AgentChat` in a drawer at the end of the page. It stays where it is in the DOM, so it inherits the tokens,
  * the direction and a shadow root's styles.
  */
-export const AgentPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentPanelProps>(function AgentPanel(
-  { open, onClose, width, top, id, dir, className, style, ...chat },
+export const AgentPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentPanelProps>(
+  function AgentPanel(props, ref): ReactElement | null {
+    useBinding('AgentPanel');
+    const [isShown, setIsShown] = useState(Boolean(props.open));
+    const [wasClosed, setWasClosed] = useState(!props.open);
+    if (props.open && !isShown) setIsShown(true);
+    if (!props.open && !wasClosed) setWasClosed(true);
+    if (!isShown) return null;
+    return <Drawer {...props} ref={ref} wasClosed={wasClosed} setIsShown={setIsShown} />;
+  },
+);
+
+interface DrawerProps extends AgentPanelProps {
+  wasClosed: boolean;
+  setIsShown: (isShown: boolean) => void;
+}
+
+// A library's dialog would lock the page, trap the focus and take every Escape. A tool may open the page's own
+// dialog at any moment, so the drawer changes nothing outside itself.
+const Drawer = /* @__PURE__ */ forwardRef<HTMLDivElement, DrawerProps>(function Drawer(
+  { open, onClose, wasClosed, setIsShown, width, top, id, dir, className, style, ...chat },
   ref,
 ): ReactElement {
-  useBinding('AgentPanel');
   const labels = useLabels();
-  const isModal = useIsPhone();
-  const focusProps = usePanelFocus(open, isModal);
+  const drawer = useRef<HTMLDivElement>(null);
+  const [isFramed, setIsFramed] = useState<boolean>();
+  const [isFocusAway, setIsFocusAway] = useState(false);
+  const isModal = useIsPhone() && isFramed === false;
   const size = { '--_tc-drawer-width': toLength(width), '--_tc-drawer-top': toLength(top) } as CSSProperties;
+  useImperativeHandle(ref, () => drawer.current as HTMLDivElement, []);
+  usePanelFocus(drawer, { open, isModal, wasClosed });
+
+  // A fixed element has an offset parent only where an ancestor takes the window's place.
+  useClientLayoutEffect(() => setIsFramed(Boolean(drawer.current?.offsetParent)), []);
+
+  useClientLayoutEffect(() => {
+    if (open) return;
+    // jsdom has no animations.
+    const slides = drawer.current?.getAnimations?.() ?? [];
+    if (slides.length === 0) return setIsShown(false);
+    // Opening it again cancels the slide, and it then stays.
+    void Promise.allSettled(slides.map(({ finished }) => finished)).then(() => setIsShown(false));
+  }, [open, setIsShown]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    chat.onKeyDown?.(event);
-    // Radix would send Tab round in a circle, and the page beside the panel could not be reached.
-    if (event.key === 'Tab' && !isModal) event.stopPropagation();
-  }
-
-  // This comes after all that is inside, so that a tooltip, a dialog or an input method has its Escape first.
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || event.nativeEvent.isComposing) return;
+    if (event.key === 'Tab' && isModal && isForPanel(event)) keepTabInside(event);
+    if (!isPlainEscape(event) || !isForPanel(event)) return;
     event.preventDefault();
     onClose();
   }
 
   return (
-    <Dialog.Root open={Boolean(open)} modal={isModal}>
-      {/* It draws nothing, and keeps the page under a modal panel from scrolling. */}
-      <Dialog.Overlay hidden />
-      <Dialog.Content
-        {...focusProps}
-        ref={ref}
-        id={id}
-        dir={dir}
-        className={classNames('tc-scope tc-drawer', className)}
-        style={{ ...size, ...style }}
-        aria-label={chat['aria-label'] ?? (chat.branding?.title || labels.chatTitle)}
-        aria-modal={isModal}
-        onEscapeKeyDown={leaveEscapeAlone}
-        onKeyDown={closeOnEscape}
-      >
-        <AgentChat {...chat} onClose={onClose} onKeyDown={onKeyDown} />
-      </Dialog.Content>
-    </Dialog.Root>
+    <div
+      ref={drawer}
+      id={id}
+      dir={dir}
+      className={classNames('tc-scope tc-drawer', className)}
+      style={{ ...size, ...style }}
+      role="dialog"
+      tabIndex={-1}
+      aria-label={chat['aria-label'] ?? nameOf(chat.branding, labels)}
+      // A screen reader must be able to follow the focus into the page's own dialog.
+      aria-modal={isModal && !isFocusAway}
+      data-state={open ? 'open' : 'closed'}
+      data-framed={isFramed ? '' : undefined}
+      onFocus={({ currentTarget, target }) => setIsFocusAway(!currentTarget.contains(target))}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        setIsFocusAway(relatedTarget !== null && !currentTarget.contains(relatedTarget))
+      }
+      onKeyDown={onKeyDown}
+    >
+      <AgentChat {...chat} onClose={onClose} />
+    </div>
   );
 });

@@ -1,12 +1,14 @@
 'use client';
 
-import { useRef } from 'react';
-import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { useEffect, useRef, type RefObject } from 'react';
 import { isTouchScreen } from '../touch';
+import { DIALOG } from './panel-keys';
 
-interface FocusProps {
-  onOpenAutoFocus: (event: Event) => void;
-  onCloseAutoFocus: (event: Event) => void;
+interface PanelState {
+  open: boolean;
+  isModal: boolean;
+  /** False for a panel that has been open since the page loaded. */
+  wasClosed: boolean;
 }
 
 function findFocused(): HTMLElement | undefined {
@@ -15,30 +17,29 @@ function findFocused(): HTMLElement | undefined {
   return focused instanceof HTMLElement && focused !== document.body ? focused : undefined;
 }
 
-/** Moves the focus into a panel that opens, and back to where it was. Radix knows only a trigger of its own. */
-export function usePanelFocus(open: boolean, isModal: boolean): FocusProps {
+/** Moves the focus into a panel that opens or becomes modal, and back to where it was when the panel has gone. */
+export function usePanelFocus(
+  drawer: RefObject<HTMLElement | null>,
+  { open, isModal, wasClosed }: PanelState,
+): void {
   const opener = useRef<HTMLElement>(undefined);
-  const wasClosed = useRef(false);
+  const hasEntered = useRef(false);
 
-  useClientLayoutEffect(() => {
-    if (!open) wasClosed.current = true;
-  }, [open]);
+  useEffect(() => {
+    const panel = drawer.current;
+    const focused = findFocused();
+    const isOpening = open && !hasEntered.current;
+    hasEntered.current = open;
+    if (!panel || !open || (focused && panel.contains(focused))) return;
+    // A panel that is open when the page loads leaves the person at the page's start. A window that narrows
+    // leaves them in the page's own dialog.
+    if (isOpening ? !isModal && !wasClosed && !focused : !isModal || focused?.closest(DIALOG)) return;
+    opener.current = focused ?? opener.current;
+    // On a touch screen, focusing the message box would raise the keyboard over the conversation.
+    const home = isTouchScreen() ? '.tc-chat-log' : '.tc-chat-composer textarea';
+    (panel.querySelector<HTMLElement>(home) ?? panel).focus({ preventScroll: true });
+  }, [drawer, open, isModal, wasClosed]);
 
-  return {
-    onOpenAutoFocus(event) {
-      event.preventDefault();
-      const panel = event.currentTarget as HTMLElement;
-      opener.current = findFocused() ?? opener.current;
-      // A panel that is open when the page loads leaves the person at the page's start.
-      if (!isModal && !wasClosed.current && !opener.current) return;
-      // On a touch screen, focusing the message box would raise the keyboard over the conversation.
-      const home = isTouchScreen() ? '.tc-chat-log' : '.tc-chat-composer textarea';
-      (panel.querySelector<HTMLElement>(home) ?? panel).focus({ preventScroll: true });
-    },
-    onCloseAutoFocus(event) {
-      event.preventDefault();
-      // The person may have gone on to something else on the page.
-      if (!findFocused()) opener.current?.focus({ preventScroll: true });
-    },
-  };
+  // The person may have gone on to something else on the page.
+  useEffect(() => () => void (findFocused() ?? opener.current?.focus({ preventScroll: true })), []);
 }

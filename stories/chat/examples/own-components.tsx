@@ -19,5 +19,5 @@ export function Assistant(): ReactElement {
     </a>
   );
 
-  return <AgentChat branding={{ subtitle: `You are at ${path}` }} components={{ Link }} />;
+  return <AgentChat branding={{ title: `You are at ${path}` }} components={{ Link }} />;
 }

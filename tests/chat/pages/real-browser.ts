@@ -10,11 +10,11 @@ export const sees = (read) => expect.poll(read, { timeout: 20_000 });
  * For what a test inside a frame cannot have: several tabs, a touch screen, a printer. Gives a way to make a
  * browser profile, whose `open` loads `entry` in a new tab.
  */
-export function servePage(entry: string) {
+export function servePage(entry: string, plugins = []) {
   let browser: Browser;
   let bundle;
   beforeAll(async () => {
-    bundle = await bundlePage(undefined, entry);
+    bundle = await bundlePage(undefined, entry, plugins);
     browser = await chromium.launch({ ...launchOptions(), executablePath: ensureChromium() });
   }, 300_000);
   afterAll(() => browser?.close());

@@ -256,7 +256,7 @@ test('a translated chat goes through streaming, editing, every status, a failed 
     <AgentProvider transport={transport} tools={[wipe]} theme={{ labels }}>
       <Expose />
       <Twins>
-        <AgentChat branding={{ subtitle: 'Billing', examplePrompts: ['Clean up'] }} />
+        <AgentChat branding={{ description: 'Billing', examplePrompts: ['Clean up'] }} />
       </Twins>
     </AgentProvider>
   );

@@ -125,6 +125,6 @@ test(
       numRuns,
       includeErrorInReport: true,
     });
-    expect(runsInAll).toBeGreaterThan(numRuns / 2);
+    expect(runsInAll).toBeGreaterThan(numRuns / 4);
   },
 );

@@ -11,7 +11,14 @@ export { StatusBadge, type StatusBadgeProps } from './primitives/status-badge/st
 export { StatusHeader, type StatusHeaderProps } from './primitives/status-header/status-header';
 export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
 export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
-export type { ToolCardLabels } from './theme/labels/labels';
+export type { ToolCardLabels } from './theme/labels/english';
+export type {
+  ToolCardButtonProps,
+  ToolCardClassNames,
+  ToolCardComponents,
+  ToolCardIcon,
+  ToolCardIcons,
+} from './theme/replacements';
 export type { LabelOverrides } from './theme/labels/merge-labels';
 export type { PluralLabel } from './theme/format';
 export { useLabels } from './theme/labels/use-labels';

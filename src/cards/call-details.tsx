@@ -8,7 +8,8 @@ import { hasValidArguments } from '../core/call/predicates';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
 import { SourceList } from '../primitives/source-list/source-list';
 import { wrapText } from '../primitives/wrap-text';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { hasContent } from './has-content';
 import { CustomSection } from './sections/custom-section';
 import { Disclosure } from './sections/disclosure';
@@ -35,7 +36,7 @@ export function CallDetails({
   onNoResult,
   children,
 }: CallDetailsProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const call = realCall(toolCall);
   const { status, arguments: args, sources = [] } = call;
   const result = useDrawnResult(call);

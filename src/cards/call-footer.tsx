@@ -11,7 +11,8 @@ import { ErrorView } from '../primitives/error-view/error-view';
 import { NoteView } from '../primitives/note-view/note-view';
 import { ProgressView } from '../primitives/progress-view/progress-view';
 import { CardContext } from '../primitives/tool-card/card-context';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { ApprovalNote } from './approval-note';
 import type { CallHandlers } from './card-host';
 import { DenialNote } from './denial-note';
@@ -34,7 +35,7 @@ export function CallFooter({
   onCancel,
   onRetry,
 }: CallFooterProps): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const isRow = useContext(OnRailContext);
   const isOpen = useContext(CardContext)?.open;
   const { id, progress, inputErrors, denialReason } = call;

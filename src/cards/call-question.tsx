@@ -3,7 +3,8 @@
 import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { useDrawsQuestion } from '../primitives/drawn-parts';
 import { NoteView } from '../primitives/note-view/note-view';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { QuestionBar } from '../views/question-view/question-bar';
 import { QuestionPrompt } from '../views/question-view/question-prompt';
 import type { QuestionViewProps } from '../views/question-view/question-view';
@@ -19,7 +20,7 @@ interface CallQuestionProps extends Pick<QuestionViewProps, 'question' | 'onAnsw
 /** The stock card's question. Its form loads on demand, since most calls never ask. */
 export function CallQuestion({ question, onAnswer, load = loadForm }: CallQuestionProps): ReactElement {
   useDrawsQuestion(question);
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const [{ View, failed }, setLoad] = useState<{ View?: ComponentType<QuestionViewProps>; failed?: boolean }>(
     {},
   );

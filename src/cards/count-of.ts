@@ -1,12 +1,12 @@
 import type { ToolCallDisplay } from '../core/call/display';
 import { formatPlural } from '../theme/format';
-import type { ToolCardLabels } from '../theme/labels/labels';
+import type { CardLabels } from '../theme/labels/card';
 import { statusCounts } from './status-counts';
 
 /** What the header says in place of a duration: how many sources or sub-calls there are. */
 export function countOf(
   { status, sources, subCalls = [] }: ToolCallDisplay,
-  labels: ToolCardLabels,
+  labels: CardLabels,
 ): string | undefined {
   // A call that is done folds its rows away, and its green status would hide those that came to nothing.
   const unfinished = status === 'completed' ? subCalls.filter((call) => call.status !== 'completed') : [];

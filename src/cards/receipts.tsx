@@ -11,12 +11,12 @@ import { FilledLabel } from '../primitives/exact-text/filled-label';
 import { MarkedText } from '../primitives/exact-text/marked-text';
 import { answerText } from '../primitives/fields/choice-text';
 import { readFieldSchema, resolve } from '../primitives/fields/field-schema';
-import { IconChevronDown, IconCornerDownRight } from '../primitives/icons';
+import { ChevronGlyph, ReceiptGlyph } from '../primitives/icons';
 import { RevealButton } from '../primitives/masking/reveal-button';
 import { humanise } from '../primitives/value-view/words';
-import type { ToolCardLabels } from '../theme/labels/labels';
 import { translateError } from '../theme/labels/translate-error';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS, type CardLabels } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { readWebAddress } from '../views/question-view/web-address';
 
 interface Entry {
@@ -29,7 +29,7 @@ interface Entry {
 /** A receipt's line, what fills its `{value}`, and the fields of a form. */
 function describe(
   { value, schema, url }: ToolAnswer,
-  labels: ToolCardLabels,
+  labels: CardLabels,
 ): { line: string; whole?: Entry; fields?: Entry[] } {
   if (value === undefined) return { line: labels.youSkipped };
   if (url !== undefined) {
@@ -59,7 +59,7 @@ function describe(
 }
 
 function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);
   const { line, whole, fields = [] } = describe(answer, labels);
@@ -78,13 +78,13 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
     <div className="tc-receipt">
       <details>
         <summary className="tc-receipt-line">
-          <IconCornerDownRight />
+          <ReceiptGlyph />
           <span className="tc-receipt-text">
             <FilledLabel label={line} name="value">
               {whole ? show(whole) : ''}
             </FilledLabel>
           </span>
-          <IconChevronDown />
+          <ChevronGlyph />
         </summary>
         <div className="tc-receipt-detail">
           <bdi>

@@ -1,12 +1,12 @@
 import type { ToolCallDisplay } from '../core/call/display';
 import { TOOL_CALL_STATUSES, type ToolCallStatus } from '../core/call/status';
 import { formatPlural } from '../theme/format';
-import type { ToolCardLabels } from '../theme/labels/labels';
+import type { CardLabels } from '../theme/labels/card';
 
 /** "2 done", "1 failed" and so on, for the statuses that occur. */
 export function statusCounts(
   calls: readonly ToolCallDisplay[],
-  labels: ToolCardLabels,
+  labels: CardLabels,
 ): { status: ToolCallStatus; text: string }[] {
   return TOOL_CALL_STATUSES.flatMap((status) => {
     const count = calls.filter((call) => call.status === status).length;

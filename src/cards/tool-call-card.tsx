@@ -11,7 +11,8 @@ import { DrawsCall } from '../primitives/drawn-parts';
 import { StatusHeader } from '../primitives/status-header/status-header';
 import { ToolCardBody } from '../primitives/tool-card/tool-card-body';
 import { ToolCardRoot, type ToolCardRootProps } from '../primitives/tool-card/tool-card-root';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { CallDetails } from './call-details';
 import { CallFooter } from './call-footer';
 import { CardHostContext, useToolMeta } from './card-host';
@@ -55,7 +56,7 @@ export const ToolCallCard = /* @__PURE__ */ memo(
     function ToolCallCard(props, ref): ReactElement {
       const meta = useToolMeta(props.toolCall);
       const host = useContext(CardHostContext).getHandlers(props.toolCall.id);
-      const labels = useLabels();
+      const labels = useLabelsOf(CARD_LABELS);
       const {
         toolCall,
         displayName = meta.displayName,

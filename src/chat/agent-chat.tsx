@@ -3,7 +3,8 @@
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
 import type { AttachmentOptions } from '../core/attachments';
 import { classNames } from '../primitives/class-names';
-import { useLabels } from '../theme/labels/use-labels';
+import { CHAT_LABELS } from '../theme/labels/chat';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { nameOf, type AgentChatBranding } from './branding';
 import type { AgentChatComponents } from './components';
 import { AgentChatHeader, type AgentChatHeaderProps } from './header/agent-chat-header';
@@ -39,7 +40,7 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
   ref,
 ): ReactElement {
   useBinding('AgentChat');
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const onFocus = useKeepFocus(props.onFocus);
 
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ToolCardLabels } from '../theme/labels/labels';
+import type { ChatLabels } from '../theme/labels/chat';
 
 /** What an app says in its chat. */
 export interface AgentChatBranding {
@@ -15,6 +15,6 @@ export interface AgentChatBranding {
 }
 
 /** The chat's name for a screen reader, which has to be text. */
-export function nameOf(branding: AgentChatBranding | undefined, labels: ToolCardLabels): string {
+export function nameOf(branding: AgentChatBranding | undefined, labels: ChatLabels): string {
   return (typeof branding?.title === 'string' && branding.title) || labels.chatTitle;
 }

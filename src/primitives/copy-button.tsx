@@ -1,8 +1,9 @@
 'use client';
 
 import { useEffect, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { useLabels } from '../theme/labels/use-labels';
-import { IconAlertTriangle, IconCheck, IconCopy } from './icons';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
+import { CopiedGlyph, CopyGlyph, ErrorGlyph } from './icons';
 
 interface CopyButtonProps extends Pick<ComponentPropsWithoutRef<'button'>, 'title'> {
   /** Called on a press, so a large text is never built just to show the button. */
@@ -15,7 +16,7 @@ const OUTCOME_MS = 2000;
 
 /** Copies a text, and says "Copied" only once the clipboard has taken it. */
 export function CopyButton({ getText, label, ...props }: CopyButtonProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   // An object, so that a second press restarts the timer.
   const [outcome, setOutcome] = useState<{ copied: boolean }>();
 
@@ -35,10 +36,10 @@ export function CopyButton({ getText, label, ...props }: CopyButtonProps): React
   }
 
   const [state, name, Icon] = !outcome
-    ? [undefined, label ?? labels.copy, IconCopy]
+    ? [undefined, label ?? labels.copy, CopyGlyph]
     : outcome.copied
-      ? ['copied', labels.copied, IconCheck]
-      : ['failed', labels.copyFailed, IconAlertTriangle];
+      ? ['copied', labels.copied, CopiedGlyph]
+      : ['failed', labels.copyFailed, ErrorGlyph];
 
   return (
     <button

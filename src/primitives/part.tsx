@@ -2,7 +2,7 @@
 
 import { Slot } from 'radix-ui/slot';
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import { classNames } from './class-names';
+import { useClasses } from './class-names';
 
 export type DivProps = ComponentPropsWithoutRef<'div'>;
 
@@ -12,5 +12,6 @@ export const Part = /* @__PURE__ */ forwardRef<
   DivProps & { base: string; asChild?: boolean }
 >(function Part({ base, asChild, className, ...props }, ref): ReactElement {
   const Root = asChild ? Slot : 'div';
-  return <Root {...props} ref={ref} className={classNames('tc-scope', base, className)} />;
+  const classes = useClasses();
+  return <Root {...props} ref={ref} className={classes(base, 'tc-scope', className)} />;
 });

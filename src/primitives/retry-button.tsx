@@ -1,16 +1,17 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useLabels } from '../theme/labels/use-labels';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { ActionButton } from './action-button';
-import { IconRefresh } from './icons';
+import { RetryGlyph } from './icons';
 
-export function RetryButton({ onRetry }: { onRetry: () => void }): ReactElement {
-  const labels = useLabels();
+export function RetryButton({ onRetry, label }: { onRetry: () => void; label?: string }): ReactElement {
+  const labels = useLabelsOf(CARD_LABELS);
   return (
     <ActionButton size="small" onPress={() => onRetry()}>
-      <IconRefresh />
-      {labels.retry}
+      <RetryGlyph />
+      {label ?? labels.retry}
     </ActionButton>
   );
 }

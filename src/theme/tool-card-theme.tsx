@@ -1,11 +1,12 @@
 'use client';
 
 import { Slot } from 'radix-ui/slot';
-import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement } from 'react';
-import type { ToolCardLabels } from './labels/labels';
-import { LabelsContext, useLabels } from './labels/use-labels';
-import { mergeLabels, usableLocale, type LabelOverrides } from './labels/merge-labels';
+import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import type { LabelOverrides } from './labels/merge-labels';
+import type { ToolCardClassNames, ToolCardComponents, ToolCardIcons } from './replacements';
 import { useServedStyle } from './served-style';
+import { ThemeContext } from './theme-context';
+import { useInnerTheme } from './use-inner-theme';
 
 /** Whatever is left out is inherited: from an outer theme, from CSS, or from the defaults. */
 export interface AgentThemeConfig {
@@ -23,6 +24,12 @@ export interface AgentThemeConfig {
   density?: 'comfortable' | 'compact';
   /** Any of the words on a card, and the `locale` of its counts and durations. May be written inline. */
   labels?: LabelOverrides;
+  /** Your own `Button`. Define it outside any component, or React mounts each button anew on every render. */
+  components?: Partial<ToolCardComponents>;
+  /** Your own icons, by what they mean. */
+  icons?: Partial<ToolCardIcons>;
+  /** Classes to add to the parts, such as `{ header: 'px-2' }` for `tc-header`. */
+  classNames?: ToolCardClassNames;
 }
 
 export interface ToolCardThemeProps extends AgentThemeConfig, ComponentPropsWithoutRef<'div'> {
@@ -43,6 +50,9 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
       radius,
       density,
       labels,
+      components,
+      icons,
+      classNames,
       asChild,
       className,
       style,
@@ -68,7 +78,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
     const layout = asChild ? undefined : { display: props.hidden ? 'none' : 'contents' };
 
     return (
-      <LabelsContext.Provider value={useMergedLabels(labels)}>
+      <ThemeContext.Provider value={useInnerTheme({ labels, components, icons, classNames })}>
         <Root
           data-tc-scheme={colorScheme}
           data-tc-density={density}
@@ -78,19 +88,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
           className={className ? `tc-theme ${className}` : 'tc-theme'}
           style={{ ...layout, ...tokens, ...style }}
         />
-      </LabelsContext.Provider>
+      </ThemeContext.Provider>
     );
   },
 );
-
-/** Keeps the same object while the words stay the same, so that labels written inline do not re-render the cards. */
-function useMergedLabels(own: LabelOverrides | undefined): ToolCardLabels {
-  const outer = useLabels();
-  const json = useMemo(() => own && JSON.stringify(mergeLabels(outer, own)), [outer, own]);
-  const merged = useMemo(() => {
-    if (!json) return undefined;
-    const labels = JSON.parse(json) as ToolCardLabels;
-    return { ...labels, locale: usableLocale(labels.locale, outer.locale) };
-  }, [json, outer.locale]);
-  return merged ?? outer;
-}

@@ -1,7 +1,7 @@
 import type { ToolCallDisplay } from '../../core/call/display';
 import { isAsking, waitsForPerson } from '../../core/call/predicates';
 import { formatLabel } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels/labels';
+import type { GroupLabels } from '../../theme/labels/group';
 import { statusCounts } from '../status-counts';
 
 /** More changes than this are counted rather than named. */
@@ -11,7 +11,7 @@ const MAX_NAMED = 3;
 export function wordAnnouncement(
   calls: readonly ToolCallDisplay[],
   nameOf: (call: ToolCallDisplay) => string,
-  labels: ToolCardLabels,
+  labels: GroupLabels,
 ): string {
   const named = (call: ToolCallDisplay): string =>
     formatLabel(

@@ -2,7 +2,8 @@
 
 import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
-import { useLabels } from '../../theme/labels/use-labels';
+import { GROUP_LABELS } from '../../theme/labels/group';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
 import { wordAnnouncement } from './announcement';
 
@@ -30,7 +31,7 @@ export const HIDDEN: CSSProperties = {
 
 /** A polite live region that mounts empty, and speaks each batch of changes as one message. */
 export function LiveRegion({ feed }: { feed: ChangeFeed }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(GROUP_LABELS);
   const { getMeta } = useContext(CardHostContext);
   const [batch, setBatch] = useState({ count: 0, calls: [] as ToolCallDisplay[] });
 

@@ -19,7 +19,8 @@ import { toFields } from '../../primitives/fields/fields';
 import { plainError } from '../../primitives/fields/plain-error';
 import { CONTROL, focusUnlessAway, useForm } from '../../primitives/fields/use-form';
 import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { CardHost } from '../card-host';
 
 /** What the form shows, as input. Where that cannot be read, it gives nothing and the form says why. */
@@ -42,7 +43,7 @@ export async function loadEditor(host: CardHost, name: string, callId: string): 
 
 /** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */
 function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const [input] = useState(isRecord(call.input) ? call.input : call.arguments);
   const fields = useMemo(() => toFields(input, schema), [input, schema]);
   const { body, submit, rowOf, unplaced, judgedInput } = useForm(input, fields, call.inputErrors);

@@ -3,7 +3,8 @@
 import { useContext, useSyncExternalStore, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { GROUP_LABELS } from '../../theme/labels/group';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
 import { BulkButton } from './bulk-button';
 import type { BulkRegistry } from './bulk-registry';
@@ -26,7 +27,7 @@ export function GroupApproval({
   busy,
   onSending,
 }: GroupApprovalProps): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(GROUP_LABELS);
   const host = useContext(CardHostContext);
   // As text, the snapshot is equal for as long as the same calls are covered.
   const read = (): string => {

@@ -6,11 +6,12 @@ import { callSecrets, realCall } from '../../core/call/mask-call';
 import { isFinal, type ToolCallStatus } from '../../core/call/status';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
-import { IconChevronDown } from '../../primitives/icons';
+import { ChevronGlyph } from '../../primitives/icons';
 import { StatusBadge } from '../../primitives/status-badge/status-badge';
 import { ElapsedTime } from '../../primitives/status-header/elapsed-time';
 import { formatDuration, formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { GROUP_LABELS } from '../../theme/labels/group';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useToolMeta } from '../card-host';
 import { statusCounts } from '../status-counts';
 import { summarize } from '../summarize';
@@ -33,7 +34,7 @@ interface GroupHeaderProps {
 
 /** One line for a run of calls: their tools, the call that is running, the time and a status. */
 export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHeaderProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(GROUP_LABELS);
   const { locale } = labels;
   const running =
     folded.findLast(({ status }) => status === 'executing') ??
@@ -72,14 +73,14 @@ export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHe
           </bdi>
         </StatusBadge>
       ))}
-      <IconChevronDown className="tc-glyph tc-chevron" />
+      <ChevronGlyph className="tc-glyph tc-chevron" />
     </button>
   );
 }
 
 /** "Read logs ×3, Run query", in the order in which each tool was first called. */
 function ToolNames({ calls }: { calls: Run }): ReactElement {
-  const { toolRepeats, toolSeparator, locale } = useLabels();
+  const { toolRepeats, toolSeparator, locale } = useLabelsOf(GROUP_LABELS);
   const counts = new Map<string, number>();
   for (const { title } of useToolFacts(calls)) counts.set(title, (counts.get(title) ?? 0) + 1);
   const text = [...counts]

@@ -8,7 +8,8 @@ import type { DivProps } from '../../primitives/part';
 import { stopStrayClick } from '../../primitives/press/double-click';
 import { watchPointer } from '../../primitives/press/pointer-watch';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { GROUP_LABELS } from '../../theme/labels/group';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
 import { createBulkRegistry } from './bulk-registry';
 import { GroupApproval } from './group-approval';
@@ -62,7 +63,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const [sending, setSending] = useState<readonly string[]>([]);
     // An Allow that appears later must know where the pointer rests.
     useEffect(() => watchPointer(document), []);
-    const labels = useLabels();
+    const labels = useLabelsOf(GROUP_LABELS);
     // The choice is kept for each call, so that it outlasts a change in where a run begins.
     const [chosen, setChosen] = useState<ReadonlyMap<string, boolean>>(new Map());
     const isOpen = (run: Run): boolean =>

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { IconChevronDown } from '../../primitives/icons';
+import { ChevronGlyph } from '../../primitives/icons';
 
 /** A quiet line that opens. Its children are not mounted until then. */
 export function Disclosure({ label, children }: { label: string; children: ReactNode }): ReactElement {
@@ -15,7 +15,7 @@ export function Disclosure({ label, children }: { label: string; children: React
         onClick={() => setIsOpen(!isOpen)}
       >
         <span>{label}</span>
-        <IconChevronDown className="tc-glyph" />
+        <ChevronGlyph />
       </button>
       {isOpen && children}
     </>

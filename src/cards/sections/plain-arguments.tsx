@@ -5,7 +5,8 @@ import type { ToolCallDisplay } from '../../core/call/display';
 import { isRecord } from '../../core/values/json';
 import { useMasking } from '../../primitives/call-scope';
 import { ValueView } from '../../primitives/value-view/value-view';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** The arguments that a card lists. Those that were refused are listed as the model sent them. */
 function listedArguments(call: ToolCallDisplay): unknown {
@@ -26,7 +27,7 @@ export function PlainArguments({
   call: ToolCallDisplay;
   hasHeading?: boolean;
 }): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { secrets } = useMasking();
   if (!hasArguments(call)) {
     if (call.status === 'completed') return null;

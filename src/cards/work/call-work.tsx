@@ -4,7 +4,8 @@ import { useContext, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { CardContext } from '../../primitives/tool-card/card-context';
 import { ValueView } from '../../primitives/value-view/value-view';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CallOutput } from '../call-output';
 import { SubCallRows } from './sub-call-rows';
 
@@ -16,7 +17,7 @@ interface CallWorkProps {
 
 /** A call's sub-calls, output and provisional result. They need no click, unless the call is done. */
 export function CallWork({ call, hasCustomResult }: CallWorkProps): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const isOpen = useContext(CardContext)?.open;
   const { status, subCalls = [], output } = call;
   const partialResult = hasCustomResult ? undefined : call.partialResult;

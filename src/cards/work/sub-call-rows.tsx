@@ -11,7 +11,8 @@ import { useMasking } from '../../primitives/call-scope';
 import { StatusHeader } from '../../primitives/status-header/status-header';
 import { ToolCardRoot } from '../../primitives/tool-card/tool-card-root';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useToolMeta } from '../card-host';
 import { summarize } from '../summarize';
 import { OnRailContext } from './rail-context';
@@ -22,7 +23,7 @@ const MORE_PER_PRESS = 100;
 
 /** A sub-agent's calls, as rows on a rail. Earlier ones that went well wait behind a button. */
 export function SubCallRows({ calls }: { calls: readonly ToolCallDisplay[] }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   // Once the person has touched the list, its start stays put, so that no row leaves under their hand.
   const [chosenStart, setChosenStart] = useState<number>();
   const start = chosenStart ?? Math.max(0, calls.length - LATEST_SHOWN);

@@ -4,7 +4,8 @@ import { useContext, useId, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { waitsForPerson } from '../../core/call/predicates';
 import { FilledLabel } from '../../primitives/exact-text/filled-label';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
 import { SubCallView } from './sub-call-view';
 
@@ -39,7 +40,7 @@ export function WaitingSubCalls({ call, title, drawn }: WaitingSubCallsProps): R
 }
 
 function WaitingCard({ call, owners, title }: Waiting & { title: string }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { getMeta } = useContext(CardHostContext);
   const ownerId = useId();
   const names = owners.map((owner) => getMeta(owner).displayName || owner.displayName || owner.name);

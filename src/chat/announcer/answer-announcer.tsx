@@ -3,14 +3,15 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { CLEAR_MS, HIDDEN } from '../../cards/announcer/live-region';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { watchAnswers } from './answer-feed';
 import { useBinding } from '../use-binding';
 
 /** Reads each finished answer to a screen reader, once. */
 export function AnswerAnnouncer(): ReactElement {
   const { agent } = useBinding();
-  const { answerStopped } = useLabels();
+  const { answerStopped } = useLabelsOf(CHAT_LABELS);
   const [said, setSaid] = useState<readonly string[]>([]);
   const host = useRef<HTMLDivElement>(null);
   const [shadow, setShadow] = useState<ShadowRoot>();

@@ -4,9 +4,10 @@ import * as Dialog from 'radix-ui/dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FileNotice } from '../../core/conversation/messages';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { IconFileText, IconPhoto, IconVolume } from '../../primitives/icons';
+import { FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
 import { formatBytes } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { Medium } from '../../views/media-view/read-medium';
 import { PictureDialog } from './picture-dialog';
 
@@ -24,7 +25,7 @@ interface FileChipProps {
   children?: ReactNode;
 }
 
-const ICONS = { picture: IconPhoto, sound: IconVolume, file: IconFileText };
+const ICONS = { picture: PictureGlyph, sound: SoundGlyph, file: FileGlyph };
 
 /** A file of the person's, by name and size. */
 export function FileChip({
@@ -36,7 +37,7 @@ export function FileChip({
   onSave,
   children,
 }: FileChipProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const [open, setOpen] = useState(false);
   const Icon = ICONS[kind];
   const notices = {
@@ -49,7 +50,7 @@ export function FileChip({
   };
   const face = (
     <>
-      <Icon className="tc-glyph" />
+      <Icon />
       <bdi className="tc-chat-file-name" translate="no" title={name}>
         <MarkedText>{name}</MarkedText>
       </bdi>

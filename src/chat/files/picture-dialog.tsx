@@ -3,8 +3,9 @@
 import * as Dialog from 'radix-ui/dialog';
 import * as Tooltip from 'radix-ui/tooltip';
 import { useCallback, useRef, useState, type ReactElement } from 'react';
-import { IconX } from '../../primitives/icons';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CloseGlyph } from '../../primitives/icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText } from '../../views/panel/cut-text';
 import { Enlarged } from '../../views/panel/enlarged';
 import { PanelButton } from '../../views/panel/panel-button';
@@ -30,7 +31,7 @@ function useSource(picture: Blob | string): (image: HTMLImageElement | null) => 
 
 /** An attached picture at full size. It stands inside a `Dialog.Root`, while that is open. */
 export function PictureDialog({ name, picture }: PictureDialogProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const setSource = useSource(picture);
   const [hasFailed, setHasFailed] = useState(false);
 
@@ -44,7 +45,7 @@ export function PictureDialog({ name, picture }: PictureDialogProps): ReactEleme
           <Tooltip.Provider delayDuration={400}>
             <Dialog.Close asChild>
               <PanelButton label={labels.closeEnlarged}>
-                <IconX />
+                <CloseGlyph />
               </PanelButton>
             </Dialog.Close>
           </Tooltip.Provider>

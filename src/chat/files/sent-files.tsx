@@ -2,14 +2,15 @@
 
 import type { ReactElement } from 'react';
 import type { FilePart } from '../../core/conversation/messages';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { MediaView } from '../../views/media-view/media-view';
 import { fileName, readMedium } from '../../views/media-view/read-medium';
 import { saveFile } from '../../views/panel/save-file';
 import { FileChip } from './file-chip';
 
 function SentFile({ file: { mediaType, url, name, notice } }: { file: FilePart }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { kind, type, href, isRemote, bytes } = readMedium(mediaType, url);
   const title = name || labels[kind];
   // A save keeps only the name of a file that the model no longer gets.
@@ -36,7 +37,7 @@ function SentFile({ file: { mediaType, url, name, notice } }: { file: FilePart }
 
 /** The files of a person's message. A press opens a picture, and saves any other file. */
 export function SentFiles({ files }: { files: readonly FilePart[] }): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   if (files.length === 0) return null;
   return (
     <ul className="tc-chat-files" aria-label={labels.attachedFiles}>

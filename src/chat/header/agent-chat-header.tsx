@@ -2,11 +2,11 @@
 
 import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
-import { IconX } from '../../primitives/icons';
+import { CloseGlyph, NewChatGlyph } from '../../primitives/icons';
 import { Part, type DivProps } from '../../primitives/part';
 import { wrapText } from '../../primitives/wrap-text';
-import { useLabels } from '../../theme/labels/use-labels';
-import { IconEdit } from '../icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { HistoryButton } from '../threads/history-button';
 import { useConfirm } from '../threads/use-confirm';
 import { useLeaveGuard } from '../threads/use-leave-guard';
@@ -28,7 +28,7 @@ export interface AgentChatHeaderProps extends Omit<DivProps, 'children' | 'title
 /** A chat's title, with New chat once there is a message. */
 export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentChatHeaderProps>(
   function AgentChatHeader({ title, subtitle, actions, onClose, ...props }, ref): ReactElement {
-    const labels = useLabels();
+    const labels = useLabelsOf(CHAT_LABELS);
     const { agent } = useBinding('AgentChatHeader');
     const canReset = useAgentState((agent) => agent.getMessages().length > 0);
     const [ask, confirmDialog] = useConfirm();
@@ -51,14 +51,14 @@ export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentC
                 label={labels.newChat}
                 onPress={(event) => leave(event.currentTarget as HTMLElement, agent.resetConversation)}
               >
-                <IconEdit />
+                <NewChatGlyph />
               </HeaderButton>
             )}
             {confirmDialog}
             {wrapText(actions)}
             {onClose && (
               <HeaderButton label={labels.closeChat} onPress={() => onClose()}>
-                <IconX />
+                <CloseGlyph />
               </HeaderButton>
             )}
           </Tooltip.Provider>

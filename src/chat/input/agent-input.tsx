@@ -11,10 +11,11 @@ import {
 import { attachmentRules, type AttachmentOptions } from '../../core/attachments';
 import { ActionButton } from '../../primitives/action-button';
 import { Part, type DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useServedStyle } from '../../theme/served-style';
 import { withContentWidth } from '../content-width';
-import { IconArrowUp, IconPaperclip, IconPlayerStopFilled } from '../icons';
+import { AttachGlyph, SendGlyph, StopGlyph } from '../../primitives/icons';
 import { useMountedAs } from '../mounted-parts';
 import { useIsTouchScreen } from '../touch';
 import { useAgentState, useBinding } from '../use-binding';
@@ -43,7 +44,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   { placeholder, attachments, maxContentWidth, autoFocus, style, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { actions, composer } = useBinding('AgentInput');
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
   const files = useSyncExternalStore(composer.subscribe, composer.getFiles, composer.getFiles);
@@ -116,7 +117,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
       />
       {isStreaming && (
         <ActionButton aria-label={labels.stop} title={labels.stop} onPress={actions.stopGeneration}>
-          <IconPlayerStopFilled />
+          <StopGlyph />
         </ActionButton>
       )}
       {(canSend || !isStreaming) && (
@@ -127,12 +128,12 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
           busy={!canSend}
           onPress={send}
         >
-          <IconArrowUp />
+          <SendGlyph />
         </ActionButton>
       )}
       {isDragOver && (
         <div className="tc-chat-drop">
-          <IconPaperclip className="tc-glyph" />
+          <AttachGlyph />
           <span>{labels.dropFiles}</span>
         </div>
       )}

@@ -2,8 +2,9 @@
 
 import { useRef, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { useLabels } from '../../theme/labels/use-labels';
-import { IconPaperclip } from '../icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { AttachGlyph } from '../../primitives/icons';
 
 interface AttachButtonProps {
   accept: string;
@@ -12,7 +13,7 @@ interface AttachButtonProps {
 
 /** Opens the system's file picker. */
 export function AttachButton({ accept, onFiles }: AttachButtonProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -34,7 +35,7 @@ export function AttachButton({ accept, onFiles }: AttachButtonProps): ReactEleme
         title={labels.attachFiles}
         onPress={() => picker.current?.click()}
       >
-        <IconPaperclip />
+        <AttachGlyph />
       </ActionButton>
     </>
   );

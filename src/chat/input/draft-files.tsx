@@ -5,8 +5,9 @@ import { createId } from '../../core/create-id';
 import { mediaTypeOf } from '../../core/files/media-type';
 import { ActionButton } from '../../primitives/action-button';
 import { labelWithName } from '../../primitives/exact-text/filled-label';
-import { IconX } from '../../primitives/icons';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CloseGlyph } from '../../primitives/icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { readMedium } from '../../views/media-view/read-medium';
 import { FileChip } from '../files/file-chip';
 
@@ -26,7 +27,7 @@ function keyOf(file: File): string {
 
 /** The files that wait to be sent. */
 export function DraftFiles({ files, onRemove }: DraftFilesProps): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   if (files.length === 0) return null;
   return (
     <ul className="tc-chat-files" aria-label={labels.attachedFiles}>
@@ -49,7 +50,7 @@ export function DraftFiles({ files, onRemove }: DraftFilesProps): ReactElement |
               title={remove}
               onPress={() => onRemove(file)}
             >
-              <IconX />
+              <CloseGlyph />
             </ActionButton>
           </FileChip>
         );

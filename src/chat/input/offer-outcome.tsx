@@ -3,13 +3,14 @@
 import type { ReactElement } from 'react';
 import { HIDDEN } from '../../cards/announcer/live-region';
 import { FilledLabel, labelWithName } from '../../primitives/exact-text/filled-label';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { Offer } from './use-attach';
 import { wordRefusal } from './word-refusal';
 
 /** Shows why files were refused, and tells a screen reader which were attached. */
 export function OfferOutcome({ offer: { count, attached, refused } }: { offer: Offer }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   return (
     <>
       {refused.length > 0 && (

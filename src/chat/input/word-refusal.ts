@@ -1,9 +1,9 @@
 import type { AttachmentRefusal } from '../../core/attachments';
 import { formatBytes, formatLabel } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels/labels';
+import type { ChatLabels } from '../../theme/labels/chat';
 
 /** Why a file was not attached. `{name}` is left in it, so that the file's name can be isolated. */
-export function wordRefusal(refusal: AttachmentRefusal, labels: ToolCardLabels): string {
+export function wordRefusal(refusal: AttachmentRefusal, labels: ChatLabels): string {
   const { locale } = labels;
   switch (refusal.cause) {
     case 'type':

@@ -2,13 +2,14 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { Part, type DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useServedStyle } from '../../theme/served-style';
 import { AnswerAnnouncer } from '../announcer/answer-announcer';
 import type { AgentChatBranding } from '../branding';
 import type { AgentChatComponents } from '../components';
 import { withContentWidth } from '../content-width';
-import { IconArrowDown } from '../icons';
+import { ArrowDownGlyph } from '../../primitives/icons';
 import { useMountedAs } from '../mounted-parts';
 import { ThreadNotices } from '../threads/thread-notices';
 import { UnlessReopening } from '../threads/unless-reopening';
@@ -36,7 +37,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
     ref,
   ): ReactElement {
     useBinding('AgentMessageList');
-    const labels = useLabels();
+    const labels = useLabelsOf(CHAT_LABELS);
     const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
     const { scrollRef, contentRef, handlers, isAway, follow } = useFollow();
     const onFocus = useKeepFocus(props.onFocus);
@@ -86,7 +87,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
             title={labels.scrollToLatest}
             onClick={returnToEnd}
           >
-            <IconArrowDown />
+            <ArrowDownGlyph />
           </button>
         )}
         <ThreadNotices />

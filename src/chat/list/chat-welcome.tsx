@@ -3,19 +3,20 @@
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { ChatWelcomeProps } from '../components';
-import { IconSparkles } from '../icons';
+import { WelcomeGlyph } from '../../primitives/icons';
 import { useSlots } from '../slots';
 import { useBinding } from '../use-binding';
 
 function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
   const { subtitle, description, examplePrompts = [] } = branding;
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
 
   return (
     <div className="tc-chat-welcome">
-      <IconSlot icon={IconSparkles} />
+      <IconSlot icon={WelcomeIcon} />
       <h3 className="tc-chat-title">
         <bdi>{subtitle || labels.chatGreeting}</bdi>
       </h3>
@@ -32,6 +33,8 @@ function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
     </div>
   );
 }
+
+const WelcomeIcon = (): ReactElement => <WelcomeGlyph className="" />;
 
 /** What an empty chat shows. */
 export function ChatWelcome({ branding }: Pick<ChatWelcomeProps, 'branding'>): ReactElement {

@@ -8,8 +8,9 @@ import { isHidden } from '../../core/call/hiding';
 import { isFinal } from '../../core/call/status';
 import type { ConversationMessage } from '../../core/conversation/messages';
 import { sameItems } from '../../core/conversation/snapshots';
-import { IconLoader2 } from '../../primitives/icons';
-import { useLabels } from '../../theme/labels/use-labels';
+import { ExecutingGlyph } from '../../primitives/icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Batch } from '../batches/batch';
 import type { ChatMessageProps } from '../components';
 import { AgentMessageBubble } from '../message/agent-message-bubble';
@@ -67,7 +68,7 @@ const MessageBatch = /* @__PURE__ */ memo(
 );
 
 export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const isStopped = useAgentState(wasStopped);
@@ -91,7 +92,7 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
       {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void actions.retryResponse()} />}
       {isStreaming && awaitsModel(last, cardHost) && (
         <div className="tc-badge tc-chat-working" data-status="executing">
-          <IconLoader2 className="tc-glyph" />
+          <ExecutingGlyph />
           <span>{labels.working}</span>
         </div>
       )}

@@ -3,7 +3,8 @@
 import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react';
 import type { ConversationMessage } from '../../core/conversation/messages';
 import { classNames } from '../../primitives/class-names';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { MarkdownComponents } from '../../views/markdown-view/components';
 import { StandInAnnouncer } from '../announcer/stand-in-announcer';
 import { SentFiles } from '../files/sent-files';
@@ -28,7 +29,7 @@ const Bubble = /* @__PURE__ */ memo(
     { message, isStreaming, ...props },
     ref,
   ): ReactElement {
-    const labels = useLabels();
+    const labels = useLabelsOf(CHAT_LABELS);
     const { isUnderWay, goOn } = useStanding(message.id);
     const onFocus = useKeepFocus(props.onFocus);
 

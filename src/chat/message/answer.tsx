@@ -5,7 +5,8 @@ import { isFinal } from '../../core/call/status';
 import type { MessagePart } from '../../core/conversation/messages';
 import { CopyButton } from '../../primitives/copy-button';
 import { SourceList } from '../../primitives/source-list/source-list';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Batch, mayWait } from '../batches/batch';
 import { AnswerRows } from './answer-rows';
 import { arrangeParts, type Row } from './arrange-parts';
@@ -29,7 +30,7 @@ interface AnswerProps {
 
 /** What a turn of the model's holds: reasoning, Markdown, cards, files and sources. */
 export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { rows, sources } = arrangeParts(parts);
   // The choice is kept for each thought, so that one being read stays open when it joins an earlier line.
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());

@@ -2,9 +2,9 @@
 
 import { useId, type ReactElement } from 'react';
 import { formatDuration, formatLabel } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels/labels';
-import { useLabels } from '../../theme/labels/use-labels';
-import { IconBulb, IconChevronRight } from '../icons';
+import { CHAT_LABELS, type ChatLabels } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { ChevronGlyph, ReasoningGlyph } from '../../primitives/icons';
 import { AnswerText } from './answer-text';
 import type { Thought } from './arrange-parts';
 
@@ -17,7 +17,7 @@ interface ReasoningProps {
   onOpenChange: (open: boolean) => void;
 }
 
-function wordTime(thoughts: readonly Thought[], labels: ToolCardLabels): string {
+function wordTime(thoughts: readonly Thought[], labels: ChatLabels): string {
   const ms = thoughts.reduce((sum, { durationMs }) => sum + (durationMs ?? NaN), 0);
   if (!Number.isFinite(ms)) return labels.reasoning;
   if (ms < 1000) return labels.thoughtBriefly;
@@ -32,7 +32,7 @@ export function Reasoning({
   open,
   onOpenChange,
 }: ReasoningProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const id = useId();
 
   return (
@@ -48,9 +48,9 @@ export function Reasoning({
         aria-controls={open ? id : undefined}
         onClick={() => onOpenChange(!open)}
       >
-        <IconBulb />
+        <ReasoningGlyph />
         <span>{isArriving ? labels.thinking : wordTime(thoughts, labels)}</span>
-        <IconChevronRight />
+        <ChevronGlyph />
       </button>
       {open && (
         <div id={id} className="tc-chat-thoughts">

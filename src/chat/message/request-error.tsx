@@ -1,19 +1,13 @@
 'use client';
 
-import { forwardRef, useMemo, type ReactElement } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import { ErrorView, type ErrorViewProps } from '../../primitives/error-view/error-view';
-import { LabelsContext, useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** A failed request. Its button is worded apart from a card's Retry, which runs a tool again. */
 export const RequestError = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(
   function RequestError(props, ref): ReactElement {
-    const labels = useLabels();
-    const reworded = useMemo(() => ({ ...labels, retry: labels.tryAgain }), [labels]);
-
-    return (
-      <LabelsContext.Provider value={reworded}>
-        <ErrorView {...props} ref={ref} />
-      </LabelsContext.Provider>
-    );
+    return <ErrorView {...props} ref={ref} retryLabel={useLabelsOf(CHAT_LABELS).tryAgain} />;
   },
 );

@@ -2,11 +2,12 @@
 
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** Says that an answer is not whole, and offers the way on where there is one. */
 export function StoppedNote({ onContinue }: { onContinue: (() => void) | undefined }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   return (
     <div className="tc-chat-stopped">
       <span>{labels.answerStopped}</span>

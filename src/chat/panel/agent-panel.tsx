@@ -11,7 +11,8 @@ import {
 } from 'react';
 import { classNames } from '../../primitives/class-names';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { AgentChat, type AgentChatProps } from '../agent-chat';
 import { nameOf } from '../branding';
 import { useBinding } from '../use-binding';
@@ -61,7 +62,7 @@ const Drawer = /* @__PURE__ */ forwardRef<HTMLDivElement, DrawerProps>(function 
   { open, onClose, wasClosed, setIsShown, width, top, id, dir, className, style, ...chat },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const drawer = useRef<HTMLDivElement>(null);
   const [isFramed, setIsFramed] = useState<boolean>();
   const [isFocusAway, setIsFocusAway] = useState(false);

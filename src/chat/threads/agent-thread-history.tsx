@@ -6,7 +6,8 @@ import { keepFocus } from '../../primitives/keep-focus';
 import { Part, type DivProps } from '../../primitives/part';
 import { useAgentThreads } from '../../provider/threads/use-agent-threads';
 import { useThreadsState } from '../../provider/threads/use-threads-state';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useBinding } from '../use-binding';
 import { ProblemNotice } from './thread-notices';
 import { ThreadRow } from './thread-row';
@@ -37,7 +38,7 @@ function moveByKey(event: KeyboardEvent<HTMLElement>): void {
 export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentThreadHistoryProps>(
   function AgentThreadHistory({ onThreadSelected, ...props }, ref): ReactElement {
     const { agent } = useBinding('AgentThreadHistory');
-    const labels = useLabels();
+    const labels = useLabelsOf(CHAT_LABELS);
     const { threads, activeId, isLoading, open, remove, refresh } = useAgentThreads();
     const problem = useThreadsState((state) => state.problem);
     const hasConflict = useThreadsState((state) => state.elsewhere === 'conflict');

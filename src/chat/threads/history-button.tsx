@@ -3,15 +3,16 @@
 import * as Popover from 'radix-ui/popover';
 import { useContext, useState, type ReactElement } from 'react';
 import { ThreadLinkContext } from '../../provider/threads/thread-scope';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { HeaderButton } from '../header/header-button';
-import { IconHistory } from '../icons';
+import { HistoryGlyph } from '../../primitives/icons';
 import { AgentThreadHistory } from './agent-thread-history';
 import { ThreadPopover } from './thread-popover';
 
 /** The header's way to the other threads. It draws nothing unless the provider has a store. */
 export function HistoryButton(): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const [isOpen, setIsOpen] = useState(false);
   const [button, setButton] = useState<HTMLButtonElement | null>(null);
   if (!useContext(ThreadLinkContext)) return null;
@@ -20,7 +21,7 @@ export function HistoryButton(): ReactElement | null {
     <Popover.Root open={isOpen} onOpenChange={setIsOpen}>
       <Popover.Trigger asChild>
         <HeaderButton ref={setButton} label={labels.threadHistory} onPress={() => setIsOpen(!isOpen)}>
-          <IconHistory />
+          <HistoryGlyph />
         </HeaderButton>
       </Popover.Trigger>
       <ThreadPopover anchor={button} aria-label={labels.threadHistory}>

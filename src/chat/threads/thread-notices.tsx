@@ -8,7 +8,8 @@ import type { ThreadProblem } from '../../provider/threads/thread-problem';
 import { useAgentThreads } from '../../provider/threads/use-agent-threads';
 import { ThreadLinkContext } from '../../provider/threads/thread-scope';
 import { useThreadsState } from '../../provider/threads/use-threads-state';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMountedParts } from '../mounted-parts';
 import { useBinding } from '../use-binding';
 import { useConfirm } from './use-confirm';
@@ -40,7 +41,7 @@ export function ProblemNotice({
   problem: ThreadProblem;
   isInHistory?: boolean;
 }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const link = useContext(ThreadLinkContext);
   const { refresh } = useAgentThreads();
   const isSaidByChat = Boolean(useMountedParts()?.log.size) && isInHistory;
@@ -61,7 +62,7 @@ export function ProblemNotice({
 }
 
 function ElsewhereNotice({ reason }: { reason: NonNullable<ThreadsState['elsewhere']> }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { agent } = useBinding();
   const { activeId = '', open, continueAsCopy } = useAgentThreads();
   const [ask, dialog] = useConfirm();
@@ -83,7 +84,7 @@ function ElsewhereNotice({ reason }: { reason: NonNullable<ThreadsState['elsewhe
 }
 
 function CopyNotice({ originalId }: { originalId: string }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const link = useContext(ThreadLinkContext);
   const { threads, open } = useAgentThreads();
   const [ask, dialog] = useConfirm();

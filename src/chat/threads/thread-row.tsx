@@ -3,8 +3,9 @@
 import type { ReactElement } from 'react';
 import type { ThreadSummary } from '../../provider/threads/thread-store';
 import { formatLabel } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
-import { IconTrash } from '../icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { DeleteGlyph } from '../../primitives/icons';
 import { formatMoment } from './format-moment';
 
 interface ThreadRowProps {
@@ -27,7 +28,7 @@ export function ThreadRow({
   onOpen,
   onDelete,
 }: ThreadRowProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const title = thread.title || labels.untitledThread;
   const moment = new Date(thread.updatedAt);
   const tabIndex = isTabStop ? 0 : -1;
@@ -56,7 +57,7 @@ export function ThreadRow({
         title={labels.confirmDelete}
         onClick={(event) => onDelete(event.currentTarget)}
       >
-        <IconTrash />
+        <DeleteGlyph />
       </button>
     </li>
   );

@@ -3,7 +3,8 @@
 import * as Popover from 'radix-ui/popover';
 import { useId, useState, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { ThreadPopover } from './thread-popover';
 
 export interface Confirmation {
@@ -30,7 +31,7 @@ function ConfirmDialog({
   onConfirm,
   onClose,
 }: Confirmation & { onClose: () => void }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const id = useId();
 
   function close(): void {

@@ -2,7 +2,8 @@
 
 import { useContext } from 'react';
 import { ThreadLinkContext } from '../../provider/threads/thread-scope';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useBinding } from '../use-binding';
 import type { Confirmation } from './use-confirm';
 
@@ -10,7 +11,7 @@ import type { Confirmation } from './use-confirm';
 export function useLeaveGuard(
   ask: (confirmation: Confirmation) => void,
 ): (anchor: HTMLElement, leave: () => void) => void {
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { agent } = useBinding();
   const link = useContext(ThreadLinkContext);
 

@@ -3,10 +3,11 @@
 import { forwardRef, useContext, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { ApproveOptions, RejectOptions } from '../../core/call/display';
 import { toJson } from '../../core/values/to-json';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { ActionButton } from '../action-button';
 import { useWaitingCall } from '../call-scope';
-import { IconPencil } from '../icons';
+import { EditGlyph } from '../icons';
 import { Part, type DivProps } from '../part';
 import { AllowButton } from '../press/allow-button';
 import { CardContext } from '../tool-card/card-context';
@@ -39,7 +40,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
   { onApprove, onReject, remember, reason, onEdit, editing, tone, children, ...props },
   ref,
 ): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const card = useContext(CardContext);
   const group = useContext(BulkContext);
   const { id, arguments: args } = useWaitingCall() ?? {};
@@ -106,7 +107,7 @@ export const ApprovalBar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBa
       )}
       {onEdit && (
         <ActionButton variant="ghost" busy={busy} onPress={() => onEdit()}>
-          {!editing && <IconPencil />}
+          {!editing && <EditGlyph />}
           {editing ? labels.discard : labels.edit}
         </ActionButton>
       )}

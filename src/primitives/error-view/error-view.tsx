@@ -3,7 +3,8 @@
 import { forwardRef, type ReactElement } from 'react';
 import type { InputError } from '../../core/call/display';
 import { translateError } from '../../theme/labels/translate-error';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CopyButton } from '../copy-button';
 import { MarkedText } from '../exact-text/marked-text';
 import { useMaskedText } from '../masking/use-masked-text';
@@ -17,6 +18,8 @@ export interface ErrorViewProps extends Omit<DivProps, 'children'> {
   inputErrors?: readonly InputError[];
   /** Shows Retry. */
   onRetry?: () => void;
+  /** Replaces the word Retry. */
+  retryLabel?: string;
 }
 
 const MAX_CHARACTERS = 10_000;
@@ -24,10 +27,10 @@ const MAX_FIELDS = 50;
 
 /** What went wrong, with Copy and Retry. */
 export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(function ErrorView(
-  { error, inputErrors = [], onRetry, ...props },
+  { error, inputErrors = [], onRetry, retryLabel, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { show, masked, toggle } = useMaskedText([
     error,
     ...inputErrors.flatMap(({ path, message }) => [path, message]),
@@ -76,7 +79,7 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
       <div className="tc-error-actions">
         {toggle}
         <CopyButton label={masked ? labels.copyMasked : undefined} getText={getText} />
-        {onRetry && <RetryButton onRetry={onRetry} />}
+        {onRetry && <RetryButton onRetry={onRetry} label={retryLabel} />}
       </div>
     </Part>
   );

@@ -2,7 +2,8 @@
 
 import * as RadioGroup from 'radix-ui/radio-group';
 import { useId, useState, type AriaAttributes, type ReactElement } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMasking } from '../call-scope';
 import { MarkedText } from '../exact-text/marked-text';
 import { optionText } from './choice-text';
@@ -12,7 +13,7 @@ import type { ControlProps, Field } from './fields';
 type CardsProps = ControlProps & AriaAttributes;
 
 function Words({ id, field, option }: { id: string; field: Field; option: Option }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const { mask } = useMasking().secrets;
   const title = optionText(field, option.value, labels);
   // A sensitive field draws its options only once the person has revealed it.
@@ -41,7 +42,7 @@ function layoutOf({ options }: Field): 'list' | 'row' {
 
 /** One of a few. */
 export function RadioCards({ field, draft, onChange, ...aria }: CardsProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const id = useId();
   const [dir, setDir] = useState<'ltr' | 'rtl'>('ltr');
   const { options, choices, required } = field;

@@ -3,7 +3,8 @@
 import type { AriaAttributes, ReactElement } from 'react';
 import { labelWithName } from '../exact-text/filled-label';
 import type { OutOfView } from '../value-view/use-out-of-view';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CheckboxCards, RadioCards } from './choice-cards';
 import { choiceText, optionText } from './choice-text';
 import { DateBox } from './date-box';
@@ -20,7 +21,7 @@ export function FieldControl({
   boxProps,
   ...aria
 }: ControlProps & AriaAttributes & Pick<OutOfView, 'boxProps'> & { id: string }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const { kind, choices, initial } = field;
   const { text, picked } = draft;
   const select = (attributes: AriaAttributes): ReactElement => (

@@ -9,7 +9,8 @@ import { RevealButton } from '../masking/reveal-button';
 import { useMaskedText } from '../masking/use-masked-text';
 import { useOutOfView } from '../value-view/use-out-of-view';
 import { MASK } from '../../core/values/sensitive';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { optionText } from './choice-text';
 import { hasInvisible } from './exact-json';
 import { FieldControl } from './field-control';
@@ -29,7 +30,7 @@ interface FieldRowProps extends ControlProps {
 /** One field: its label and control, then its errors and what the schema says of it. */
 export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowProps): ReactElement {
   const { field, draft } = control;
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const masked = secret && !revealed;

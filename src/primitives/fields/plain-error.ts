@@ -1,11 +1,11 @@
 import { formatLabel, formatPlural } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels/labels';
+import type { FormLabels } from '../../theme/labels/form';
 import { translateError } from '../../theme/labels/translate-error';
 import type { Field } from './fields';
 
 type TextLabel = {
-  [Name in keyof ToolCardLabels]: ToolCardLabels[Name] extends string ? Name : never;
-}[keyof ToolCardLabels];
+  [Name in keyof FormLabels]: FormLabels[Name] extends string ? Name : never;
+}[keyof FormLabels];
 /** A label, the messages that it replaces, and the count that its `{limit}` is, if any. */
 type Rule = [label: TextLabel, stock: string, unit?: 'characterCount' | 'itemCount'];
 
@@ -92,7 +92,7 @@ const CHOOSING: Partial<Record<TextLabel, TextLabel>> = {
 };
 
 /** A validator's stock message in plain, translated words. A message that an app wrote stays as it is. */
-export function plainError(message: string, field: Field | undefined, labels: ToolCardLabels): string {
+export function plainError(message: string, field: Field | undefined, labels: FormLabels): string {
   for (const [name, stock, unit] of RULES) {
     const match = new RegExp(`^(?:${stock.replaceAll('#', NUMBER)})$`).exec(message);
     if (!match) continue;

@@ -4,7 +4,8 @@ import { useEffect, useMemo, useRef, useState, type RefObject } from 'react';
 import type { InputError } from '../../core/call/display';
 import { copyText } from '../../core/values/copy-text';
 import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMasking } from '../call-scope';
 import type { ControlProps, Field } from './fields';
 import { fieldOf, readField, readForm, type Drafts } from './read-form';
@@ -38,7 +39,7 @@ function holdsSecret({ key, original, options }: Field, secrets: Secrets): boole
 
 /** The drafts of a form, and its errors: each stands at its field until that field is changed. */
 export function useForm(input: Input, fields: Field[], errors: InputError[] | undefined): Form {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const body = useRef<HTMLDivElement>(null);
   const [drafts, setDrafts] = useState(UNTOUCHED);
   const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Input }>();

@@ -1,7 +1,7 @@
 'use client';
 
 import { Component, type ComponentType, type ReactElement } from 'react';
-import { IconTool } from '../icons';
+import { ToolGlyph } from '../icons';
 
 export type ToolIcon = ComponentType<{ size?: number; color?: string }>;
 
@@ -14,7 +14,8 @@ export class IconBoundary extends Component<{ icon?: ToolIcon }, { failed: boole
   }
 
   override render(): ReactElement {
-    const Icon = (!this.state.failed && this.props.icon) || IconTool;
+    const Icon = !this.state.failed && this.props.icon;
+    if (!Icon) return <ToolGlyph className="" />;
     // CSS sets the line width. Tabler's `stroke` prop would too, but Lucide and Heroicons read it as a colour.
     return <Icon size={16} color="currentColor" />;
   }

@@ -1,5 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactElement } from 'react';
-import { IconEye, IconEyeOff } from '../icons';
+import { ConcealGlyph, RevealGlyph } from '../icons';
 
 interface RevealButtonProps extends ComponentPropsWithoutRef<'button'> {
   label: string;
@@ -8,7 +8,7 @@ interface RevealButtonProps extends ComponentPropsWithoutRef<'button'> {
 
 /** The eye that stands beside every mask. */
 export function RevealButton({ label, revealed, ...props }: RevealButtonProps): ReactElement {
-  const Icon = revealed ? IconEyeOff : IconEye;
+  const Icon = revealed ? ConcealGlyph : RevealGlyph;
   return (
     <button
       type="button"

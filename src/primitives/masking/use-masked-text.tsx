@@ -1,7 +1,8 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMasking } from '../call-scope';
 import { RevealButton } from './reveal-button';
 
@@ -16,7 +17,7 @@ interface MaskedText {
 
 /** Masks the secrets of the surrounding call in a part's texts. They may come real, or from a masked call. */
 export function useMaskedText(texts: readonly (string | undefined)[]): MaskedText {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);
   const mask = (text: string): string => secrets.mask(unmask(text));

@@ -2,7 +2,8 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import { formatLabel, formatNumber } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { applyServedStyle } from '../../theme/served-style';
 import { ActionButton } from '../action-button';
 import { MarkedText } from '../exact-text/marked-text';
@@ -23,7 +24,7 @@ export interface ProgressViewProps extends Omit<DivProps, 'children'> {
 /** How far a running call has come, with Cancel. */
 export const ProgressView = /* @__PURE__ */ forwardRef<HTMLDivElement, ProgressViewProps>(
   function ProgressView({ value = NaN, total = NaN, message, onCancel, ...props }, ref): ReactElement {
-    const labels = useLabels();
+    const labels = useLabelsOf(CARD_LABELS);
     const measured = total > 0 && Number.isFinite(value / total);
     const percent = measured ? Math.min(100, Math.max(0, (value * 100) / total)) : undefined;
     const count = measured

@@ -3,9 +3,10 @@
 import { forwardRef, type ReactElement } from 'react';
 import type { ToolCallSource } from '../../core/call/display';
 import { MASK } from '../../core/values/sensitive';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { MarkedText } from '../exact-text/marked-text';
-import { IconFileText } from '../icons';
+import { FileGlyph } from '../icons';
 import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { safeLink } from './safe-link';
@@ -28,7 +29,7 @@ function Source(source: ToolCallSource): ReactElement {
   return (
     <li className={toggle ? 'tc-source-masked' : undefined}>
       <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}>
-        <IconFileText className="tc-glyph" />
+        <FileGlyph />
         <bdi className="tc-source-title">
           <MarkedText prose>{title || place}</MarkedText>
         </bdi>
@@ -48,7 +49,7 @@ export const SourceList = /* @__PURE__ */ forwardRef<HTMLDivElement, SourceListP
   { sources, label, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   return (
     <Part {...props} ref={ref} base="tc-sources">
       {label && <div className="tc-sources-label">{label}</div>}

@@ -3,18 +3,19 @@
 import { Slot } from 'radix-ui/slot';
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
-import { useLabels } from '../../theme/labels/use-labels';
+import { STATUS_LABELS } from '../../theme/labels/status';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { drawAround } from '../as-child';
 import { classNames } from '../class-names';
 import {
-  IconAlertTriangle,
-  IconBan,
-  IconCircleCheck,
-  IconCircleDashed,
-  IconHandStop,
-  IconLoader2,
-  IconMessageQuestion,
-  IconPlayerStop,
+  ApprovalRequestedGlyph,
+  CompletedGlyph,
+  DeniedGlyph,
+  ErrorGlyph,
+  ExecutingGlyph,
+  PendingGlyph,
+  QuestionGlyph,
+  StoppedGlyph,
 } from '../icons';
 import { wrapText } from '../wrap-text';
 
@@ -28,13 +29,13 @@ export interface StatusBadgeProps extends ComponentPropsWithoutRef<'span'> {
 }
 
 const SHAPES = {
-  pending: IconCircleDashed,
-  approval_requested: IconHandStop,
-  executing: IconLoader2,
-  completed: IconCircleCheck,
-  error: IconAlertTriangle,
-  denied: IconBan,
-  stopped: IconPlayerStop,
+  pending: PendingGlyph,
+  approval_requested: ApprovalRequestedGlyph,
+  executing: ExecutingGlyph,
+  completed: CompletedGlyph,
+  error: ErrorGlyph,
+  denied: DeniedGlyph,
+  stopped: StoppedGlyph,
 } satisfies Record<ToolCallStatus, unknown>;
 
 /** A status as a shape and a word, so that colour never carries it alone. Children replace the word. */
@@ -42,8 +43,8 @@ export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBad
   { status, asking, asChild, className, children, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
-  const Shape = asking ? IconMessageQuestion : SHAPES[status];
+  const labels = useLabelsOf(STATUS_LABELS);
+  const Shape = asking ? QuestionGlyph : SHAPES[status];
   const Badge = asChild ? Slot : 'span';
   return (
     <Badge
@@ -55,7 +56,7 @@ export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBad
     >
       {drawAround(children, asChild, (word) => (
         <>
-          <Shape className="tc-glyph" />
+          <Shape />
           {wrapText(word ?? labels[asking ? 'needsAnswer' : status])}
         </>
       ))}

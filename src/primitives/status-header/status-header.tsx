@@ -12,14 +12,15 @@ import {
 } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
 import { formatDuration } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { drawAround, tagOf } from '../as-child';
 import { useMasking } from '../call-scope';
 import { classNames } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
 import { IconSlot } from '../icon-slot/icon-slot';
-import { IconChevronDown } from '../icons';
+import { ChevronGlyph } from '../icons';
 import { StatusBadge } from '../status-badge/status-badge';
 import { CardContext } from '../tool-card/card-context';
 import { wrapText } from '../wrap-text';
@@ -79,7 +80,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
   },
   ref,
 ): ReactElement {
-  const { locale } = useLabels();
+  const { locale } = useLabelsOf(CARD_LABELS);
   const { secrets } = useMasking();
   const card = useContext(CardContext);
   const toggles = collapsible && card !== undefined;
@@ -118,7 +119,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           {badge == null ? <StatusBadge status={status} asking={card?.asking} /> : wrapText(badge)}
         </span>
       </span>
-      {toggles && <IconChevronDown className="tc-glyph tc-chevron" />}
+      {toggles && <ChevronGlyph className="tc-glyph tc-chevron" />}
     </>
   );
 

@@ -3,7 +3,7 @@ import { applyServedStyle } from '../../theme/served-style';
 import { formatLabel } from '../../theme/format';
 import { useIsApproval } from '../call-scope';
 import { MarkedText } from '../exact-text/marked-text';
-import { IconChevronDown } from '../icons';
+import { ChevronGlyph } from '../icons';
 import { Masked } from './controls';
 import { Leaf } from './leaf';
 import type { ValueNode } from './outline';
@@ -94,7 +94,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
                 if (!(event.target as Element).closest('button')) activate(row);
               }}
             >
-              {open !== undefined && <IconChevronDown className="tc-value-chevron" />}
+              {open !== undefined && <ChevronGlyph className="tc-value-chevron" />}
               {node ? (
                 <>
                   <span className="tc-value-key">

@@ -2,7 +2,8 @@
 
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useIsApproval } from '../call-scope';
 import { useClientLayoutEffect } from '../use-client-layout-effect';
 
@@ -40,7 +41,7 @@ export function useOutOfView(
   beside: 'columnCount' | 'rowCount' = 'columnCount',
   { always = false } = {},
 ): OutOfView {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const isApproval = useIsApproval();
   const [box, setBox] = useState<HTMLElement | null>(null);
   const [whole, setWhole] = useState(false);

@@ -1,9 +1,10 @@
 'use client';
 
 import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CopyButton } from '../copy-button';
-import { IconBraces } from '../icons';
+import { RawJsonGlyph } from '../icons';
 import { keepFocus } from '../keep-focus';
 import { useSecrets } from '../masking/use-secrets';
 import { Part } from '../part';
@@ -28,7 +29,7 @@ export interface ValueViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'c
 /** `ValueView`, in which the stock card may put `views` in place of the usual shapes. */
 export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps & { views?: ReactNode }>(
   function ValueFrame({ value, label, sensitive, images, views, ...rest }, ref) {
-    const labels = useLabels();
+    const labels = useLabelsOf(CARD_LABELS);
     const [isRaw, setRaw] = useState(false);
     const [extended, setExtended] = useState<string[]>([]);
     const [revealed, setRevealed] = useState<string[]>([]);
@@ -83,7 +84,7 @@ export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPr
             aria-pressed={isRaw}
             onClick={() => setRaw(!isRaw)}
           >
-            <IconBraces />
+            <RawJsonGlyph />
           </button>
           <CopyButton
             label={copyMasks ? labels.copyMasked : undefined}

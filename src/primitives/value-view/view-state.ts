@@ -1,10 +1,10 @@
 import { formatLabel, formatPlural } from '../../theme/format';
-import type { ToolCardLabels } from '../../theme/labels/labels';
+import type { CardLabels } from '../../theme/labels/card';
 import type { ValueNode } from './outline';
 
 /** What the parts of one `ValueView` share. */
 export interface ViewState {
-  labels: ToolCardLabels;
+  labels: CardLabels;
   images?: boolean;
   /** The name of the whole value. */
   name: string;

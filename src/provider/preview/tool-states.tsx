@@ -4,7 +4,8 @@ import { Fragment, useReducer, useState, type ReactElement } from 'react';
 import { SectionShownContext } from '../../cards/sections/custom-section';
 import { WhileMounted } from '../../cards/while-mounted';
 import { TOOL_CALL_STATUSES } from '../../core/call/status';
-import { useLabels } from '../../theme/labels/use-labels';
+import { PREVIEW_LABELS } from '../../theme/labels/preview';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { AgentTool } from '../agent-tool';
 import { DecorateCardContext, HiddenReportContext } from '../call-source';
 import { ToolPreview, type PreviewTool, type ToolPreviewProps } from './tool-preview';
@@ -32,7 +33,7 @@ export function ToolStates<Tool extends PreviewTool>({
 }
 
 function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(PREVIEW_LABELS);
   // Only rendering can tell: a renderer may return nothing, throw or suspend.
   const [showsCard, setShowsCard] = useState(false);
   const [sectionCount, countSection] = useReducer(

@@ -1,9 +1,9 @@
 import { describeError } from '../../core/values/describe-error';
-import type { ToolCardLabels } from '../../theme/labels/labels';
+import type { ChatLabels } from '../../theme/labels/chat';
 import type { ThreadProblem } from './thread-problem';
 
 /** What happened and why, for a person. */
-export function describeProblem({ action, reason, cause }: ThreadProblem, labels: ToolCardLabels): string {
+export function describeProblem({ action, reason, cause }: ThreadProblem, labels: ChatLabels): string {
   if (reason === 'busy') return labels.threadBusy;
   if (reason === 'outdated') return labels.threadOutdated;
   if (reason === 'conflict') return labels.threadConflict;

@@ -1,7 +1,8 @@
 'use client';
 
 import { createContext, useInsertionEffect, type Context, type ReactElement, type ReactNode } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { ThreadLink } from './thread-link';
 
 /** Empty below a provider that has no `threads`. */
@@ -17,7 +18,7 @@ export function ThreadScope({
   link: ThreadLink | undefined;
   children: ReactNode;
 }): ReactElement {
-  const { copyOfThread } = useLabels();
+  const { copyOfThread } = useLabelsOf(CHAT_LABELS);
   useInsertionEffect(() => void link?.setCopyLabel(copyOfThread), [link, copyOfThread]);
   return <ThreadLinkContext.Provider value={link}>{children}</ThreadLinkContext.Provider>;
 }

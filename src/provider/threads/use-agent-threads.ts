@@ -1,7 +1,8 @@
 'use client';
 
 import { useContext, useMemo } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { describeProblem } from './describe-problem';
 import type { ThreadLink } from './thread-link';
 import type { ThreadProblem } from './thread-problem';
@@ -43,7 +44,7 @@ export function useAgentThreads(): UseAgentThreadsResult {
     throw new Error(
       "Threads need an <AgentProvider> with a store, such as threads={indexedDbThreads('app')}.",
     );
-  const labels = useLabels();
+  const labels = useLabelsOf(CHAT_LABELS);
   const { threads, activeId, isLoading, elsewhere, saveProblem, problem } = useThreadsState((state) => state);
   const error = useMemo(() => {
     const standing = elsewhere && ({ action: 'save', reason: elsewhere } as const);

@@ -1,4 +1,4 @@
-import type { ToolCardLabels } from './labels';
+import type { ToolCardLabels } from './english';
 
 /** Any of the labels. A plural label is replaced whole, so that the forms of two languages never mix. */
 export type LabelOverrides = Partial<Omit<ToolCardLabels, 'statusCounts' | 'errors'>> & {
@@ -6,31 +6,31 @@ export type LabelOverrides = Partial<Omit<ToolCardLabels, 'statusCounts' | 'erro
   statusCounts?: Partial<ToolCardLabels['statusCounts']>;
 };
 
-export function mergeLabels(outer: ToolCardLabels, own: LabelOverrides): ToolCardLabels {
+export function mergeLabels<Labels extends LabelOverrides>(outer: Labels, own: LabelOverrides): Labels {
   return {
     ...outer,
     ...given(own),
-    statusCounts: { ...outer.statusCounts, ...given(own.statusCounts ?? {}) },
-    errors: { ...outer.errors, ...given(own.errors ?? {}) },
+    statusCounts: { ...outer.statusCounts, ...given(own.statusCounts) },
+    errors: { ...outer.errors, ...given(own.errors) },
   };
 }
 
-/** `locale`, or `fallback` where `Intl` would throw, or would guess differently on the server and in the browser. */
-export function usableLocale(locale: string, fallback: string): string {
+/** Whether `Intl` takes the tag, and reads it alike on the server and in the browser. Any other is reported. */
+export function isUsableLocale(locale: string): boolean {
   try {
-    if (Intl.PluralRules.supportedLocalesOf(locale).length > 0) return locale;
+    if (Intl.PluralRules.supportedLocalesOf(locale).length > 0) return true;
   } catch {
     // A malformed tag is reported like an unknown one.
   }
   console.error(
-    `toolcards: labels.locale "${locale}" is not a language tag that Intl knows, such as "de-DE". Using "${fallback}".`,
+    `toolcards: labels.locale "${locale}" is not a language tag that Intl knows, such as "de-DE". It is ignored.`,
   );
-  return fallback;
+  return false;
 }
 
 /** A translation that is missing must not blank a button. */
-function given<Words extends object>(labels: Words): Partial<Words> {
+export function given<Fields extends object>(fields: Fields | undefined): Partial<Fields> {
   return Object.fromEntries(
-    Object.entries(labels).filter(([, label]) => label !== undefined && label !== null),
-  ) as Partial<Words>;
+    Object.entries(fields ?? {}).filter(([, value]) => value != null),
+  ) as Partial<Fields>;
 }

@@ -1,6 +1,6 @@
 import { OWN_MESSAGES, withCause, type OwnMessageName } from '../../core/own-messages';
 import { formatLabel } from '../format';
-import type { ToolCardLabels } from './labels';
+import type { CardLabels } from './card';
 
 // These two sentences may follow a server's own words.
 const CLOSING_ADVICE = /^([^]*) (It may have taken effect\.|Try again in \d+ s\.)$/;
@@ -21,7 +21,7 @@ function toPattern(sentence: string): RegExp {
  * An error in the words of `labels`, as far as it is made of toolcards' own sentences. What a tool, a
  * schema or a server wrote stays as it is.
  */
-export function translateError(error: string, labels: ToolCardLabels): string {
+export function translateError(error: string, labels: CardLabels): string {
   if (labels.errors === OWN_MESSAGES) return error;
   const [, start = error, advice] = CLOSING_ADVICE.exec(error) ?? [];
   let rest = start;
@@ -33,10 +33,7 @@ export function translateError(error: string, labels: ToolCardLabels): string {
   return [...sentences, rest, advice && firstSentence(advice, labels)?.translated].filter(Boolean).join(' ');
 }
 
-function firstSentence(
-  text: string,
-  labels: ToolCardLabels,
-): { translated: string; length: number } | undefined {
+function firstSentence(text: string, labels: CardLabels): { translated: string; length: number } | undefined {
   patterns ??= Object.entries(OWN_MESSAGES).map(([name, sentence]) => [
     name as OwnMessageName,
     toPattern(sentence),

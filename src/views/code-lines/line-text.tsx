@@ -7,7 +7,8 @@ import { useIsApproval } from '../../primitives/call-scope';
 import { findMarks } from '../../primitives/exact-text/marked-text';
 import { GrowingText } from '../../primitives/growing-text';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { copiesAs } from './copy-selection';
 import type { Line } from './lines';
 import { focusScroller } from './lines-scroller';
@@ -35,7 +36,7 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
   changes,
   showEnd,
 }: LineTextProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const isStrict = useIsApproval() || changes !== undefined;
   const [limit, setLimit] = useState(FIRST_CHARACTERS);
   const splitsPair = (line.text.codePointAt(limit - 1) ?? 0) > 0xffff;

@@ -4,7 +4,8 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { applyServedStyle } from '../../theme/served-style';
 import { useOutOfView } from '../../primitives/value-view/use-out-of-view';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { copySelectedLines } from './copy-selection';
 
 /** A button among the lines calls this before it goes, so that it does not take the focus with it. */
@@ -23,7 +24,7 @@ interface LinesScrollerProps {
 
 /** Lines in a box of bounded height. One note below it counts both those out of view and those not yet drawn. */
 export function LinesScroller({ name, undrawn, onMore, style, children }: LinesScrollerProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { boxProps, note, lines, showAll } = useOutOfView('columnCount', { always: true });
   const rest = formatPlural(labels.lineCount, lines + undrawn, labels.locale);
 

@@ -3,7 +3,8 @@
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { useIsApproval, useMasking } from '../../primitives/call-scope';
 import type { DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { languageOf } from '../code-lines/language';
 import { LineText } from '../code-lines/line-text';
 import { addMasks, endsOf, hasMask, joinLines, splitLines } from '../code-lines/lines';
@@ -30,7 +31,7 @@ export const CodeView = /* @__PURE__ */ forwardRef<HTMLDivElement, CodeViewProps
   { code, language: named, title, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const isApproval = useIsApproval();
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);

@@ -1,9 +1,10 @@
 'use client';
 
 import type { CSSProperties, ReactElement } from 'react';
-import { IconSelector } from '../../primitives/icons';
+import { UnfoldGlyph } from '../../primitives/icons';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { copiesAs } from '../code-lines/copy-selection';
 import { LineText } from '../code-lines/line-text';
 import { joinLines } from '../code-lines/lines';
@@ -22,7 +23,7 @@ interface DiffBodyProps {
 }
 
 export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const unchanged = (count: number): ReactElement => (
     <bdi translate="yes">{formatPlural(labels.unchangedLines, count, labels.locale)}</bdi>
   );
@@ -79,7 +80,7 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
               unfold?.();
             }}
           >
-            <IconSelector className="tc-glyph" />
+            <UnfoldGlyph />
             {unchanged(row.rows.length)}
           </button>
         );

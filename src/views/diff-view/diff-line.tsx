@@ -1,7 +1,8 @@
 'use client';
 
 import { memo, useMemo, type ReactElement } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { languageOf } from '../code-lines/language';
 import { LineText } from '../code-lines/line-text';
 import type { ColorsOf } from '../code-lines/use-colors';
@@ -20,7 +21,7 @@ export const DiffLine = /* @__PURE__ */ memo(function DiffLine({
   language,
   ...props
 }: DiffLineProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { line, partner, change } = row;
   const changes = useMemo(() => {
     if (!change || !partner) return change && [];

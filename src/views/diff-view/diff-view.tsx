@@ -5,7 +5,8 @@ import type { Secrets } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
 import type { DivProps } from '../../primitives/part';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { joinLines } from '../code-lines/lines';
 import { useColors } from '../code-lines/use-colors';
 import { Panel } from '../panel/panel';
@@ -58,7 +59,7 @@ export const DiffView = /* @__PURE__ */ forwardRef<HTMLDivElement, DiffViewProps
   { before, after, path, startLine, patch, language, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);
 

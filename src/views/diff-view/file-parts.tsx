@@ -3,7 +3,8 @@
 import type { ReactElement } from 'react';
 import { useIsApproval, useMasking } from '../../primitives/call-scope';
 import { formatLabel, formatNumber, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { PathText } from '../code-lines/path-text';
 import type { FileRow } from './rows';
 
@@ -11,7 +12,7 @@ const PLAIN_MODE = '100644';
 
 /** A file's path, or both where they differ, and what happens to the file apart from its lines. */
 export function FileName({ file, revealed }: { file: FileRow; revealed: boolean }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const isApproval = useIsApproval();
   const { secrets } = useMasking();
   const { status, oldMode, newMode } = file;
@@ -46,7 +47,7 @@ export function FileName({ file, revealed }: { file: FileRow; revealed: boolean 
 }
 
 export function Counts({ files }: { files: FileRow[] }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   return (
     <span className="tc-diff-counts" dir="ltr">
       {(['added', 'removed'] as const).map((change) => {

@@ -2,10 +2,11 @@
 
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { IconArrowDown, IconArrowUp } from '../../primitives/icons';
+import { ArrowDownGlyph, ArrowUpGlyph } from '../../primitives/icons';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { copySelectedLines } from '../code-lines/copy-selection';
 import { DroppedNote, LogLines } from './log-parts';
 import { LINES_IN_VIEW, type Log, type Tail } from './read-log';
@@ -42,7 +43,7 @@ function linesFromView(box: HTMLElement): number {
  * and keeps the place when earlier lines are drawn. `scrollTop` is 0 at the end, and negative above it.
  */
 export function LogBody({ log, tail, running, held, behind, onHold, onMore }: LogBodyProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const boxRef = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -116,7 +117,7 @@ export function LogBody({ log, tail, running, held, behind, onHold, onMore }: Lo
       <DroppedNote count={log.droppedLines} />
       {earlier > 0 && (
         <button type="button" className="tc-panel-note" onClick={showEarlier}>
-          <IconArrowUp className="tc-glyph" />
+          <ArrowUpGlyph />
           <span>{formatPlural(labels.earlierLines, earlier, labels.locale)}</span>
         </button>
       )}
@@ -135,7 +136,7 @@ export function LogBody({ log, tail, running, held, behind, onHold, onMore }: Lo
       </div>
       {held && (
         <button type="button" className="tc-button tc-log-latest" data-size="small" onClick={showLatest}>
-          <IconArrowDown />
+          <ArrowDownGlyph />
           <span>{behind ? labels.newOutput : labels.latestOutput}</span>
         </button>
       )}

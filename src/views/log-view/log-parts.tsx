@@ -3,13 +3,14 @@
 import type { ReactElement } from 'react';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { Line } from './draw-rows';
 
 // The card draws these parts while LogView loads, so this file imports neither the panel nor the colours.
 
 export function LogTitle({ command }: { command?: string }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   if (!command) return <span>{labels.output}</span>;
   return (
     <span className="tc-log-command" dir="ltr" translate="no">
@@ -19,7 +20,7 @@ export function LogTitle({ command }: { command?: string }): ReactElement {
 }
 
 export function DroppedNote({ count }: { count: number }): ReactElement | null {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   if (count === 0) return null;
   return <div className="tc-panel-note">{formatPlural(labels.droppedLines, count, labels.locale)}</div>;
 }

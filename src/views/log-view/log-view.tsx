@@ -5,7 +5,8 @@ import { droppedSince } from '../../core/values/growing-log';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
 import type { DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Panel } from '../panel/panel';
 import { LogBody } from './log-body';
 import { LogTitle } from './log-parts';
@@ -31,7 +32,7 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
   { text, command = '', running, droppedLines = 0, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { secrets, unmask, unfinished: isCallUnfinished } = useMasking();
   const [revealed, setRevealed] = useState(false);
   // While the person reads above the end, the text stays as it was, and new pieces cost nothing.

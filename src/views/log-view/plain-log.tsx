@@ -4,7 +4,8 @@ import type { ReactElement } from 'react';
 import { useMasking } from '../../primitives/call-scope';
 import { Part } from '../../primitives/part';
 import { formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { DroppedNote, LogLines, LogTitle } from './log-parts';
 import type { LogViewProps } from './log-view';
 import { LINES_IN_VIEW } from './read-log';
@@ -12,7 +13,7 @@ import { useTail } from './use-tail';
 
 /** The last lines of a log, masked and at `LogView`'s size, for the server and for the time that takes to load. */
 export function PlainLog({ text, command = '', running, droppedLines = 0 }: LogViewProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { secrets, unfinished = false } = useMasking();
   const { lines, earlier } = useTail({ text, droppedLines, unfinished }, { count: LINES_IN_VIEW });
   return (

@@ -2,7 +2,7 @@
 
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { MASK } from '../../core/values/sensitive';
-import { IconPhoto } from '../../primitives/icons';
+import { PictureGlyph } from '../../primitives/icons';
 import { safeLink } from '../../primitives/source-list/safe-link';
 import { ComponentsContext } from './components';
 import { isRelativeLink } from './relative-link';
@@ -21,7 +21,7 @@ export function MarkdownLink({ address, isImage, isInLink, children }: LinkProps
   const link = safeLink(address);
   const words = (
     <>
-      {isImage && <IconPhoto className="tc-glyph" />}
+      {isImage && <PictureGlyph />}
       {children ?? <span>{link?.place ?? address}</span>}
     </>
   );

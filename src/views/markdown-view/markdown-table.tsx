@@ -1,7 +1,8 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Batches } from './batches';
 import type { Run, Table } from './read/blocks';
 import { RunText } from './run-text';
@@ -19,7 +20,7 @@ function drawRow(cells: Run[], aligns: Table['aligns'], Cell: 'th' | 'td' = 'td'
 }
 
 export function MarkdownTable({ table, dir }: { table: Table; dir: 'auto' | undefined }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   return (
     <div
       className="tc-value-frame tc-value-scroll"

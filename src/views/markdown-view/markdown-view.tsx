@@ -4,7 +4,8 @@ import { forwardRef, memo, useMemo, useState, type ReactElement } from 'react';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { Part, type DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { ShowMore } from '../panel/cut-text';
 import { ComponentsContext, type MarkdownComponents } from './components';
 import { firstPage, PAGE } from './first-page';
@@ -38,7 +39,7 @@ export const MarkdownView = /* @__PURE__ */ memo(
     // An argument is missing until it streams in.
     const text = given ?? '';
     if (typeof text !== 'string') throw new TypeError('MarkdownView needs `text` to be a string.');
-    const labels = useLabels();
+    const labels = useLabelsOf(VIEW_LABELS);
     const components = useMemo(() => ({ Link, Code }), [Link, Code]);
     const { show, toggle } = useMaskedText([text]);
     const markdown = useMarkdown(show(text), streaming);

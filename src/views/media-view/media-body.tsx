@@ -2,7 +2,8 @@
 
 import type { ReactElement } from 'react';
 import { FilledLabel } from '../../primitives/exact-text/filled-label';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText } from '../panel/cut-text';
 import type { Medium } from './read-medium';
 
@@ -22,7 +23,7 @@ interface MediaBodyProps {
 export function MediaBody(props: MediaBodyProps): ReactElement | null {
   const { medium, name, address, host, loading, onLoading } = props;
   const { kind, href, isRemote } = medium;
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
 
   if (href && loading === 'allowed' && kind !== 'file') {
     const source = { src: href, onError: () => onLoading('failed') };

@@ -2,11 +2,12 @@
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { useMasking } from '../../primitives/call-scope';
-import { IconDownload, IconFileText, IconPhoto, IconVolume } from '../../primitives/icons';
+import { DownloadGlyph, FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
 import { formatBytes } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText } from '../panel/cut-text';
 import { Panel } from '../panel/panel';
 import { PanelButton } from '../panel/panel-button';
@@ -23,7 +24,7 @@ export interface MediaViewProps extends Omit<DivProps, 'children' | 'title'> {
   name?: string;
 }
 
-const ICONS = { picture: IconPhoto, sound: IconVolume, file: IconFileText };
+const ICONS = { picture: PictureGlyph, sound: SoundGlyph, file: FileGlyph };
 
 /** A picture, a sound, or a file to save. It makes no request until the person asks for one. */
 export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewProps>(function MediaView(
@@ -32,7 +33,7 @@ export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewPro
 ): ReactElement {
   if (typeof mediaType !== 'string' || typeof url !== 'string')
     throw new TypeError('MediaView needs `mediaType` and `url` to be strings.');
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const { secrets } = useMasking();
   const [revealed, setRevealed] = useState(false);
   // A press allows one address, and not the next one that takes its place.
@@ -58,7 +59,7 @@ export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewPro
       name={title}
       title={
         <div className="tc-media-title">
-          <Icon className="tc-glyph" />
+          <Icon />
           <div>
             <CutText>{title}</CutText>
           </div>
@@ -70,7 +71,7 @@ export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewPro
       actions={
         isHere && (
           <PanelButton label={labels.saveFile} onClick={() => saveFile(href, fileName(title, type))}>
-            <IconDownload />
+            <DownloadGlyph />
           </PanelButton>
         )
       }

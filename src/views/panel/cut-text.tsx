@@ -3,7 +3,8 @@
 import { useState, type ReactElement } from 'react';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { formatLabel, formatPlural, type PluralLabel } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 const FIRST_CHARACTERS = 240;
 const GROWTH = 8;
@@ -16,7 +17,7 @@ interface ShowMoreProps {
 
 /** Says how much is not drawn, and offers it. It draws nothing when nothing is left. */
 export function ShowMore({ left, unit, onClick }: ShowMoreProps): ReactElement | null {
-  const { showMore, locale } = useLabels();
+  const { showMore, locale } = useLabelsOf(VIEW_LABELS);
   return left > 0 ? (
     <button type="button" className="tc-value-more" translate="yes" onClick={onClick}>
       <bdi>{formatLabel(showMore, { rest: formatPlural(unit, left, locale) }, locale)}</bdi>
@@ -26,7 +27,7 @@ export function ShowMore({ left, unit, onClick }: ShowMoreProps): ReactElement |
 
 /** The start of a text that is already masked, with its hidden characters marked, and a button for the rest. */
 export function CutText({ children: text, quoted }: { children: string; quoted?: boolean }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const [limit, setLimit] = useState(FIRST_CHARACTERS);
   const splitsPair = (text.codePointAt(limit - 1) ?? 0) > 0xffff;
   const shown = text.slice(0, splitsPair ? limit + 1 : limit);

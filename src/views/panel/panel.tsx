@@ -5,10 +5,11 @@ import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, useState, type ReactElement, type ReactNode } from 'react';
 import { classNames } from '../../primitives/class-names';
 import { CopyButton } from '../../primitives/copy-button';
-import { IconArrowsDiagonal, IconX } from '../../primitives/icons';
+import { CloseGlyph, EnlargeGlyph } from '../../primitives/icons';
 import { RevealButton } from '../../primitives/masking/reveal-button';
 import { Part, type DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Enlarged } from './enlarged';
 import { PanelButton, Tip } from './panel-button';
 
@@ -38,7 +39,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
   { base, name, title, extra, actions, foot, getText, masks, enlargeable = true, children, ...props },
   ref,
 ): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const [enlarged, setEnlarged] = useState(false);
   const copyLabel = masks && !masks.revealed ? labels.copyMasked : labels.copy;
 
@@ -95,7 +96,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
             enlargeable && (
               <Dialog.Trigger asChild>
                 <PanelButton label={labels.enlarge}>
-                  <IconArrowsDiagonal />
+                  <EnlargeGlyph />
                 </PanelButton>
               </Dialog.Trigger>
             ),
@@ -105,7 +106,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
               {frame(
                 <Dialog.Close asChild>
                   <PanelButton label={labels.closeEnlarged}>
-                    <IconX />
+                    <CloseGlyph />
                   </PanelButton>
                 </Dialog.Close>,
               )}

@@ -1,11 +1,12 @@
 'use client';
 
 import { forwardRef, useState, type ReactElement } from 'react';
-import { IconAlertTriangle, IconCircleCheck, IconCircleDashed, IconCircleDot } from '../../primitives/icons';
+import { ActiveStepGlyph, CompletedGlyph, ErrorGlyph, PendingGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { Part, type DivProps } from '../../primitives/part';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText, ShowMore } from '../panel/cut-text';
 
 export interface PlanStep {
@@ -19,10 +20,10 @@ export interface PlanViewProps extends Omit<DivProps, 'children'> {
 }
 
 const LOOKS = {
-  todo: { Icon: IconCircleDashed, label: 'stepTodo' },
-  active: { Icon: IconCircleDot, label: 'stepActive' },
-  done: { Icon: IconCircleCheck, label: 'completed' },
-  failed: { Icon: IconAlertTriangle, label: 'error' },
+  todo: { Icon: PendingGlyph, label: 'stepTodo' },
+  active: { Icon: ActiveStepGlyph, label: 'stepActive' },
+  done: { Icon: CompletedGlyph, label: 'completed' },
+  failed: { Icon: ErrorGlyph, label: 'error' },
 } as const;
 
 const FIRST_STEPS = 30;
@@ -33,7 +34,7 @@ export const PlanView = /* @__PURE__ */ forwardRef<HTMLDivElement, PlanViewProps
   ref,
 ): ReactElement {
   if (!Array.isArray(steps)) throw new TypeError('PlanView needs `steps` to be an array.');
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const [limit, setLimit] = useState(FIRST_STEPS);
   return (
     <Part
@@ -62,7 +63,7 @@ export const PlanView = /* @__PURE__ */ forwardRef<HTMLDivElement, PlanViewProps
 
 /** A step that is still streaming in may lack either field, and a model may invent a status. */
 function Step({ title, status }: Partial<PlanStep>): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const known = status && Object.hasOwn(LOOKS, status) ? status : undefined;
   const text = String(title ?? '') + (status && !known ? ` (${status})` : '');
   const { show, toggle } = useMaskedText([text]);
@@ -73,7 +74,7 @@ function Step({ title, status }: Partial<PlanStep>): ReactElement {
         className="tc-plan-mark"
         {...(known && { role: 'img', 'aria-label': labels[label], title: labels[label] })}
       >
-        <Icon className="tc-glyph" />
+        <Icon />
       </span>
       <div className="tc-plan-title">
         <CutText>{show(text)}</CutText>

@@ -7,7 +7,8 @@ import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { plainError } from '../../primitives/fields/plain-error';
 import { useForm } from '../../primitives/fields/use-form';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { QuestionBar, useSending, type OnAnswer } from './question-bar';
 import { toQuestionFields } from './question-fields';
 import { QuestionPrompt } from './question-prompt';
@@ -36,7 +37,7 @@ function isSendKey({ nativeEvent, target, defaultPrevented }: KeyboardEvent): bo
 
 /** A question with a schema. */
 export function FormQuestion({ question, onAnswer, messageId }: QuestionProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const [schema] = useState(question.schema ?? {});
   const fields = useMemo(() => toQuestionFields(schema, labels.value), [schema, labels.value]);
   const { body, submit, rowOf, unplaced, judgedInput, isChanged } = useForm({}, fields, question.errors);

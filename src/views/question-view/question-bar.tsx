@@ -3,7 +3,8 @@
 import { createContext, useContext, useState, type Context, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { AllowButton } from '../../primitives/press/allow-button';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** No value is Skip. */
 export type OnAnswer = (value?: unknown) => unknown;
@@ -34,7 +35,7 @@ interface QuestionBarProps {
 
 /** Skip and Send. Unlike an `ApprovalBar`, it is unknown to a group's bulk buttons. */
 export function QuestionBar({ busy, onSkip, sendLabel, onSend }: QuestionBarProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const cancel = useContext(CancelContext);
   return (
     <div className="tc-question-bar">

@@ -6,11 +6,12 @@ import { FilledLabel } from '../../primitives/exact-text/filled-label';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { translateError } from '../../theme/labels/translate-error';
-import { useLabels } from '../../theme/labels/use-labels';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** Who asks, and what. */
 export function QuestionPrompt({ question, id }: { question: ToolQuestion; id?: string }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(CARD_LABELS);
   const { message, source } = question;
   const { show, toggle } = useMaskedText([message]);
   return (

@@ -5,7 +5,8 @@ import { ErrorView } from '../../primitives/error-view/error-view';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { NoteView } from '../../primitives/note-view/note-view';
-import { useLabels } from '../../theme/labels/use-labels';
+import { FORM_LABELS } from '../../theme/labels/form';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { QuestionProps } from './form-question';
 import { QuestionBar, useSending } from './question-bar';
 import { QuestionPrompt } from './question-prompt';
@@ -15,7 +16,7 @@ const PUNYCODE = /(?:^|\.)xn--/;
 
 /** A request to visit a page. The address is text and no link, since a browser may prefetch a link. */
 export function UrlQuestion({ question, onAnswer, messageId }: QuestionProps): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(FORM_LABELS);
   const { url = '', errors } = question;
   const address = readWebAddress(url);
   const [before = '', domain, after = ''] = address ? splitAtDomain(address) : [url];

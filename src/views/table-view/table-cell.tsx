@@ -7,7 +7,8 @@ import { MASK, type Child } from '../../core/values/sensitive';
 import { outline } from '../../primitives/value-view/outline';
 import { ValueView } from '../../primitives/value-view/value-view';
 import { needsQuotes } from '../../primitives/value-view/words';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText, ShowMore } from '../panel/cut-text';
 import { isAbsent, oneLine } from './cells';
 
@@ -28,7 +29,7 @@ export function TableCell({ field, secrets }: { field: Child; secrets: Secrets }
 
 /** A small list or object stands on one line. A large one is counted, and opens on a press. */
 function NestedValue({ found, secrets }: { found: Inspected; secrets: Secrets }): ReactElement {
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const [open, setOpen] = useState(false);
   const { source, kind, type, size } = found;
   if (open) return <ValueView value={source} />;

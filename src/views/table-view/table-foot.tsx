@@ -5,7 +5,8 @@ import { useIsApproval } from '../../primitives/call-scope';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { linesBelow, partsBeside } from '../../primitives/value-view/use-out-of-view';
 import { formatLabel, formatPlural, type PluralLabel } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
 /** How many whole rows the box shows before it is scrolled. */
 function rowsThatFit(box: HTMLElement): number {
@@ -25,7 +26,7 @@ export function TableFoot({
   total: number;
   undrawnColumns: number;
 }): ReactElement {
-  const { locale, ...labels } = useLabels();
+  const { locale, ...labels } = useLabelsOf(VIEW_LABELS);
   const isApproval = useIsApproval();
   const [element, setElement] = useState<HTMLElement | null>(null);
   const [rows, setRows] = useState(total);

@@ -3,8 +3,9 @@
 import { memo, useRef, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import type { Secrets } from '../../core/values/secrets';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { IconArrowDown, IconArrowUp } from '../../primitives/icons';
-import { useLabels } from '../../theme/labels/use-labels';
+import { ArrowDownGlyph, ArrowUpGlyph } from '../../primitives/icons';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { DrawnColumn, DrawnRow } from './drawn-table';
 import { nextSort, type Sort } from './sort-rows';
 import { TableCell } from './table-cell';
@@ -26,9 +27,9 @@ const Cell = /* @__PURE__ */ memo(TableCell);
 /** The rows in a box that scrolls, under a head that stays. */
 export function TableGrid(props: TableGridProps): ReactElement {
   const { columns, rows, total, secrets, sort, onSort, onNearEnd, children } = props;
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const box = useRef<HTMLDivElement>(null);
-  const Arrow = sort?.direction === 'descending' ? IconArrowDown : IconArrowUp;
+  const Arrow = sort?.direction === 'descending' ? ArrowDownGlyph : ArrowUpGlyph;
 
   function sortBy(key: string): void {
     onSort(nextSort(sort, key));
@@ -62,7 +63,7 @@ export function TableGrid(props: TableGridProps): ReactElement {
                   <bdi>
                     <MarkedText>{head}</MarkedText>
                   </bdi>
-                  {sort?.key === key ? <Arrow className="tc-glyph" /> : <IconArrowUp className="tc-glyph" />}
+                  {sort?.key === key ? <Arrow /> : <ArrowUpGlyph />}
                 </button>
               </th>
             ))}

@@ -2,12 +2,13 @@
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { NO_SECRETS } from '../../core/values/secrets';
-import { IconDownload } from '../../primitives/icons';
+import { DownloadGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useSecrets } from '../../primitives/masking/use-secrets';
 import type { DivProps } from '../../primitives/part';
 import { formatLabel, formatPlural } from '../../theme/format';
-import { useLabels } from '../../theme/labels/use-labels';
+import { VIEW_LABELS } from '../../theme/labels/view';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { ShowMore } from '../panel/cut-text';
 import { Panel } from '../panel/panel';
 import { PanelButton } from '../panel/panel-button';
@@ -38,7 +39,7 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
   ref,
 ): ReactElement {
   if (!Array.isArray(rows)) throw new TypeError('TableView needs `rows` to be an array of objects.');
-  const labels = useLabels();
+  const labels = useLabelsOf(VIEW_LABELS);
   const [revealed, setRevealed] = useState(false);
   const [sort, setSort] = useState<Sort>();
   const [rowLimit, setRowLimit] = useState(FIRST_ROWS);
@@ -105,7 +106,7 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
       actions={
         allColumns.length > 0 && (
           <PanelButton label={labels.saveCsv} onClick={saveCsv}>
-            <IconDownload />
+            <DownloadGlyph />
           </PanelButton>
         )
       }

@@ -1,0 +1,66 @@
+import type { ComponentPropsWithRef, ComponentType } from 'react';
+
+/** What a team's `Button` gets. It must pass `ref` and the native props on to its element. */
+export interface ToolCardButtonProps extends ComponentPropsWithRef<'button'> {
+  variant: 'primary' | 'secondary' | 'danger' | 'ghost';
+  /** Its only child is an icon, and `aria-label` names it. */
+  iconOnly: boolean;
+}
+
+export interface ToolCardComponents {
+  /** Draws every button, except a header's or a column's own row. It gets none of our button styles. */
+  Button: ComponentType<ToolCardButtonProps>;
+}
+
+/** An icon component from Tabler, Lucide, Heroicons or the like. It must pass `className` on. */
+export type ToolCardIcon = ComponentType<{ className?: string; 'aria-hidden'?: boolean }>;
+
+/** Every icon that toolcards draws, by what it means. */
+export interface ToolCardIcons {
+  /** The seven statuses. A plan draws its steps with `pending`, `completed` and `error` too. */
+  pending: ToolCardIcon;
+  approval_requested: ToolCardIcon;
+  executing: ToolCardIcon;
+  completed: ToolCardIcon;
+  error: ToolCardIcon;
+  denied: ToolCardIcon;
+  stopped: ToolCardIcon;
+  /** A call that waits for an answer. */
+  question: ToolCardIcon;
+  /** A tool that has no `icon`. */
+  tool: ToolCardIcon;
+  /** Points down. It is turned for the other directions. */
+  chevron: ToolCardIcon;
+  copy: ToolCardIcon;
+  copied: ToolCardIcon;
+  rawJson: ToolCardIcon;
+  reveal: ToolCardIcon;
+  conceal: ToolCardIcon;
+  edit: ToolCardIcon;
+  retry: ToolCardIcon;
+  /** Leads what a person answered. */
+  receipt: ToolCardIcon;
+  arrowUp: ToolCardIcon;
+  arrowDown: ToolCardIcon;
+  enlarge: ToolCardIcon;
+  /** The lines that a diff folds. */
+  unfold: ToolCardIcon;
+  close: ToolCardIcon;
+  download: ToolCardIcon;
+  file: ToolCardIcon;
+  picture: ToolCardIcon;
+  sound: ToolCardIcon;
+  activeStep: ToolCardIcon;
+  /** The rest belong to the chat. */
+  send: ToolCardIcon;
+  stop: ToolCardIcon;
+  attach: ToolCardIcon;
+  reasoning: ToolCardIcon;
+  welcome: ToolCardIcon;
+  newChat: ToolCardIcon;
+  history: ToolCardIcon;
+  delete: ToolCardIcon;
+}
+
+/** A class to add to each part, by its `tc-*` name without the prefix. */
+export type ToolCardClassNames = Partial<Record<string, string>>;

@@ -1,11 +1,12 @@
 import * as toolcards from 'toolcards';
 
-/** Values by the module that a reader would import them from: `{ './german': { german } }`. */
+/** Values by the module that a reader would import them from: `{ './tools': { refund } }`. */
 export type Modules = Record<string, Record<string, unknown>>;
 
 export interface Imported {
   name: string;
   from: string;
+  isDefault?: boolean;
 }
 
 /** Tabler names its icons at run time, so a minifier cannot take those names away. */
@@ -22,6 +23,7 @@ export function findImport(value: unknown, modules: Modules): Imported | undefin
   if (Object(value) !== value && typeof value !== 'string') return undefined;
   for (const [from, members] of Object.entries<Record<string, unknown>>({ toolcards, ...modules })) {
     const name = Object.keys(members).find((key) => members[key] === value);
+    if (name === 'default') return { name: from.replace(/.*\//, ''), from, isDefault: true };
     if (name) return { name, from };
   }
   return findIcon(value);
@@ -33,8 +35,9 @@ export function printImports(imports: Imported[]): string {
   return modules
     .sort((a, b) => isLocal(a) - isLocal(b) || (a < b ? -1 : 1))
     .map((module) => {
-      const names = new Set(imports.filter(({ from }) => from === module).map(({ name }) => name));
-      return `import { ${[...names].sort().join(', ')} } from '${module}';`;
+      const own = imports.filter(({ from }) => from === module);
+      const names = [...new Set(own.map(({ name }) => name))].sort().join(', ');
+      return `import ${own[0]?.isDefault ? names : `{ ${names} }`} from '${module}';`;
     })
     .join('\n');
 }

@@ -5,13 +5,13 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { IconWebhook } from '@tabler/icons-react';
 import { expect, fn } from 'storybook/test';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
+import arabic from 'toolcards/locales/ar';
+import german from 'toolcards/locales/de';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { withLiveCall } from '../fixtures/live-call';
 import { RealCall } from '../fixtures/real-call';
 import { inviteMember } from '../provider/examples/invite-member';
-import { arabic } from '../theming/languages/arabic';
-import { german } from '../theming/languages/german';
 
 /**
  * `approvalOptions` adds choices beside Allow and Deny. The [guide](?path=/docs/guides-approval--docs)
@@ -38,8 +38,8 @@ const meta = {
   parameters: {
     imports: {
       '../provider/examples/invite-member': { inviteMember },
-      '../theming/languages/arabic': { arabic },
-      '../theming/languages/german': { german },
+      'toolcards/locales/ar': { default: arabic },
+      'toolcards/locales/de': { default: german },
     },
   },
   afterEach: dropFocus,

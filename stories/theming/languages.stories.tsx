@@ -4,11 +4,9 @@ import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { ToolCardTheme } from 'toolcards';
+import arabic from 'toolcards/locales/ar';
+import german from 'toolcards/locales/de';
 import { showCode } from '../fixtures/demo';
-import { arabic } from './languages/arabic';
-import arabicCode from './languages/arabic?raw';
-import { german } from './languages/german';
-import germanCode from './languages/german?raw';
 import { arabicCards, germanCards } from './languages/translated-cards';
 import { LiveCards } from './live-cards';
 
@@ -17,13 +15,27 @@ export default {
   parameters: { controls: { disable: true } },
 } satisfies Meta;
 
+function usage(code: string, more = ''): StoryObj['parameters'] {
+  return showCode(`import type { ReactNode } from 'react';
+import { ToolCardTheme } from 'toolcards';
+import ${code} from 'toolcards/locales/${code}';
+
+export function Translated({ children }: { children: ReactNode }) {
+  return (
+    <ToolCardTheme labels={${code}} lang="${code}"${more}>
+      {children}
+    </ToolCardTheme>
+  );
+}`);
+}
+
 export const German: StoryObj = {
   render: () => (
     <ToolCardTheme labels={german} lang="de">
       <LiveCards cards={germanCards} />
     </ToolCardTheme>
   ),
-  parameters: showCode(germanCode),
+  parameters: usage('de'),
   async play({ canvas }) {
     await expect(canvas.getByRole('button', { name: 'Erlauben' })).toBeVisible();
     await expect(canvas.getByText('1.240 von 2.000')).toBeVisible();
@@ -37,7 +49,7 @@ export const Arabic: StoryObj = {
       <LiveCards cards={arabicCards} />
     </ToolCardTheme>
   ),
-  parameters: showCode(arabicCode),
+  parameters: usage('ar', ' dir="rtl"'),
   async play({ canvas }) {
     const left = (name: string): number => canvas.getByRole('button', { name }).getBoundingClientRect().left;
     await expect(left(arabic.allow)).toBeLessThan(left(arabic.deny));

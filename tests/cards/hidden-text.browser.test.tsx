@@ -1,9 +1,9 @@
 import { ExactText, ToolCardTheme } from 'toolcards';
+import arabic from 'toolcards/locales/ar';
 import 'toolcards/styles.css';
 import { describe, expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
-import { arabic } from '../../stories/theming/languages/arabic';
 import { button, card } from './tool-call-card-harness';
 
 const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent);

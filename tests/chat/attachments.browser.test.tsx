@@ -1,10 +1,10 @@
 import { StrictMode } from 'react';
 import { AgentChat, AgentProvider } from 'toolcards';
+import german from 'toolcards/locales/de';
 import { RefusedRequestError } from 'toolcards/core';
 import { expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
-import { german } from '../../stories/theming/languages/german';
 import { openChat, puppet } from './harness';
 
 const PIXEL =

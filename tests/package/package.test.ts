@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, realpath, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -83,13 +83,21 @@ test('attw finds the types of every entry', async () => {
     '--no-definitely-typed',
   ];
   const report = await runTool(workspace, 'attw', tarball, ...args);
-  for (const entry of ['core', 'transports', 'mcp', 'server']) expect(report).toContain(`toolcards/${entry}`);
+  for (const entry of ['core', 'transports', 'mcp', 'server', 'locales/de'])
+    expect(report).toContain(`toolcards/${entry}`);
 });
 
 test('toolcards/core runs a turn in Node with neither React nor Zod installed', async () => {
   const app = await apps.node;
   expect(['react', 'zod'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([]);
   expect(await run(app, process.execPath, 'main.js')).toBe('It is 42.\n');
+});
+
+test('each locale loads without React, as plain data that a Server Component can pass on', async () => {
+  const codes = (await readdir(join(root, 'src/theme/locales'))).map((file) => file.replace('.ts', ''));
+  expect(codes).toContain('de');
+  const printed = await run(await apps.node, process.execPath, 'locales.js', ...codes);
+  expect(printed.trim().split('\n')).toEqual(codes);
 });
 
 test('Tabler is not installed, and its notice ships with the icons', async () => {

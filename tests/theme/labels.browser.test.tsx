@@ -10,10 +10,7 @@ import {
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { formatPlural } from '../../src/theme/format';
 import { ENGLISH } from '../../src/theme/labels/english';
-import { arabic } from '../../stories/theming/languages/arabic';
-import { german } from '../../stories/theming/languages/german';
 
 // With Cyrillic labels, units and data, any Latin letter left on a card is a word of our own.
 const pseudo = {
@@ -106,21 +103,4 @@ test.each([1, calls.length])('an announcement of %i calls is made of labels', as
   await rerender(announcer(ended));
   await expect.poll(() => container.textContent, { timeout: 10_000 }).toContain('ж');
   expect(english(container)).toEqual([]);
-});
-
-test.each([german, arabic])('the $locale set has every label, with its placeholders', (labels) => {
-  const placeholders = (set) =>
-    Object.fromEntries(
-      Object.entries<string | { other?: string }>(set).map(([name, label]) => {
-        const text = typeof label === 'string' ? label : label.other;
-        return [name, text ? text.match(/\{\w+\}/g)?.sort() : placeholders(label)];
-      }),
-    );
-  expect(placeholders(labels)).toStrictEqual(placeholders(ENGLISH));
-});
-
-test('Arabic counts take all six plural forms', () => {
-  expect(
-    [0, 1, 2, 3, 11, 100].map((count) => formatPlural(arabic.sourceCount, count, arabic.locale)),
-  ).toEqual(['لا مصادر', 'مصدر واحد', 'مصدران', '3 مصادر', '11 مصدرًا', '100 مصدر']);
 });

@@ -9,12 +9,12 @@ import {
   ToolCardTheme,
   useAgentChat,
 } from 'toolcards';
+import german from 'toolcards/locales/de';
 import 'toolcards/styles.css';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { cleanup, render } from 'vitest-browser-react';
 import { z } from 'zod';
 import { MarkdownView } from '../../../src/views/markdown-view/markdown-view';
-import { german } from '../../../stories/theming/languages/german';
 import { callEvent, FINISH, makeTool, manualTransport, text, tick } from '../../core/harness';
 import { expectTwinsAlike, translate, twin, Twins } from '../../support/translate';
 

@@ -1,13 +1,13 @@
 import { deleteDB } from 'idb';
 import { StrictMode } from 'react';
 import { AgentChat, AgentProvider, AgentThreadHistory, createToolHelper, indexedDbThreads } from 'toolcards';
+import german from 'toolcards/locales/de';
 import 'toolcards/styles.css';
 import { scriptedTransport } from 'toolcards/transports';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
 import { pastThread } from '../../../stories/chat/threads/memory-threads';
-import { german } from '../../../stories/theming/languages/german';
 
 const PATIENT = { timeout: 15_000 };
 

@@ -1,9 +1,9 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
+import german from 'toolcards/locales/de';
 import { expect, test, vi } from 'vitest';
 import { OWN_MESSAGES, ownMessage } from '../../../src/core/own-messages';
 import { translateError } from '../../../src/theme/labels/translate-error';
-import { german } from '../../../stories/theming/languages/german';
 import { callEvent, FINISH, makeTool, setUp } from '../../core/harness';
 
 test('a timeout reads German on the card, and English for the model', async () => {

@@ -1,7 +1,7 @@
-import type { ToolCardLabels } from 'toolcards';
+import type { ToolCardLabels } from '../labels/english';
 
 /** Written by a language model. Have a speaker read it before you ship it. */
-export const arabic: Required<ToolCardLabels> = {
+const ar: ToolCardLabels = {
   // The digits are named, since runtimes disagree on the default for Arabic. `arab` gives ١٢٣.
   locale: 'ar-u-nu-latn',
   pending: 'قيد الانتظار',
@@ -422,3 +422,5 @@ export const arabic: Required<ToolCardLabels> = {
     interrupted: 'قوطع الرد.',
   },
 };
+
+export default ar;

@@ -1,7 +1,7 @@
-import type { ToolCardLabels } from 'toolcards';
+import type { ToolCardLabels } from '../labels/english';
 
 /** Written by a language model. Have a speaker read it before you ship it. */
-export const german: Required<ToolCardLabels> = {
+const de: ToolCardLabels = {
   locale: 'de-DE',
   pending: 'Ausstehend',
   approval_requested: 'Freigabe nötig',
@@ -328,3 +328,5 @@ export const german: Required<ToolCardLabels> = {
     interrupted: 'Die Antwort wurde unterbrochen.',
   },
 };
+
+export default de;

@@ -28,7 +28,7 @@ export type ToolRenderProps<Args = PerTool, Result = PerTool> = {
 );
 
 /** The fields of a tool that only affect how it is shown. */
-export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolPresentation<Args> {
+export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolPresentation<Args, Result> {
   /** An icon component from Tabler, Lucide, Heroicons or the like. */
   icon?: ComponentType<{ size?: number; color?: string }>;
   /** Replaces the card. Return `null`, `undefined` or `false` to keep the default card for a status. */

@@ -7,6 +7,7 @@ import { ToolLooks } from './run/tool-looks';
 import { Conversation } from './conversation/conversation';
 import { createId } from './create-id';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
+import { approvalWithDraft, denialWithDraft, type ToolCallDraft } from './call/draft';
 import type { ConversationMessage } from './conversation/messages';
 import type { UserEntry } from './conversation/records';
 import { readFiles, toAttachment } from './files/read-files';
@@ -123,11 +124,27 @@ export class Agent<Context = unknown> {
     return done;
   };
 
-  readonly approveToolCall = (id: string, options?: ApproveOptions): void =>
-    this.#withCall(id, (call, owner) => owner.#gate.approve(call, options ?? {}));
+  /** What a person has entered on a waiting call's card. It lasts as long as the call waits. */
+  readonly getDraft = (id: string): ToolCallDraft | undefined =>
+    this.#conversation.calls.get(id)?.state.draft;
+
+  /** Merges `changes` into a waiting call's draft. */
+  readonly setDraft = (id: string, changes: ToolCallDraft): void =>
+    this.#withCall(id, (call, owner) => {
+      // No message changes, yet whoever saves the conversation must hear of it.
+      if (call.dispatch({ type: 'add_draft', draft: changes })) owner.#notifier.mark();
+    });
+
+  /** Allows a waiting call. An edit that is open on its card is what runs. */
+  readonly approveToolCall = (id: string, options?: ApproveOptions): void => {
+    const approval = approvalWithDraft(this, id, options ?? {});
+    if (approval) this.#withCall(id, (call, owner) => owner.#gate.approve(call, approval));
+  };
 
   readonly rejectToolCall = (id: string, options?: RejectOptions): void =>
-    this.#withCall(id, (call, owner) => owner.#gate.reject(call, options ?? {}));
+    this.#withCall(id, (call, owner) =>
+      owner.#gate.reject(call, denialWithDraft(call.state.draft, options ?? {})),
+    );
 
   /** Answers a call's `question`. No value is Skip. A value that fails the schema leaves it open, with `errors`. */
   readonly answerToolCall = (id: string, value?: unknown): void =>

@@ -14,6 +14,7 @@ export type {
   ToolQuestion,
   ToolRunActions,
 } from './call/display';
+export type { ToolCallDraft, ToolCallEdit } from './call/draft';
 export type { ToolCallStatus } from './call/status';
 export type { ContentBlock, ConversationMessage, FileNotice, MessagePart } from './conversation/messages';
 export type { AgentEvent, DecisionData, OnAgentEvent, ToolEventData } from './events';

@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Agent } from './agent';
-import type { ToolProgress } from './call/display';
+import type { ToolCallDisplay, ToolProgress } from './call/display';
+import type { ToolCallStatus } from './call/status';
 
 /** The search that a server runs. No browser tool may take this name. */
 export const KNOWLEDGE_BASE_TOOL = 'search_knowledge_base';
@@ -80,9 +81,21 @@ export interface ApprovalOptions {
 }
 
 /** The display fields that need no React. */
-export interface ToolPresentation<Args = PerTool> {
+export interface ToolPresentation<Args = PerTool, Result = PerTool> {
   /** The card's title. Defaults to the tool's name. */
   displayName?: string;
+  /**
+   * The card's title in one status, such as "Reading logs…" and then "Read 3 logs". It falls back to
+   * `displayName`. It gets only valid arguments, with every secret masked.
+   */
+  cardTitle?: (
+    call: { args: Args } & (
+      | { status: 'completed'; result: NoInfer<Result> }
+      | { status: Exclude<ToolCallStatus, 'completed'>; result: undefined }
+    ),
+  ) => string | undefined;
+  /** The tool's words in a group's header, such as "Read 2 files". `isFirst` says that they begin the line. */
+  groupTitle?: (calls: { toolCalls: readonly ToolCallDisplay[]; isFirst: boolean }) => string | undefined;
   /** Any CSS colour, for the icon and its tile. */
   iconColor?: string;
   /** The header's one line. Defaults to the first short argument values. */
@@ -91,7 +104,8 @@ export interface ToolPresentation<Args = PerTool> {
   tone?: 'default' | 'destructive';
   approvalOptions?: ApprovalOptions;
   /**
-   * `'auto'`, the default, may fold into a group, and `'standalone'` never does. `'latest'` shows only the
+   * `'auto'` may fold into a group, and `'standalone'`, the default of a tool with a renderer, never does.
+   * `'latest'` shows only the
    * tool's newest call, and `'hidden'` shows none. A call that waits, failed, was decided by a person or may
    * have taken effect always shows.
    */
@@ -105,7 +119,7 @@ export interface ToolDefinition<
   Args = PerTool,
   Result = PerTool,
   Parameters = ToolParameters,
-> extends ToolPresentation<Args> {
+> extends ToolPresentation<Args, Result> {
   name: string;
   description: string;
   parameters: Parameters;

@@ -120,6 +120,8 @@ export type TransportEvent =
   | { type: 'tool_error'; id: string; error: string }
   | { type: 'tool_denied'; id: string; reason?: string }
   | { type: 'tool_stopped'; id: string }
+  /** Merges into the call's `metadata`, which is for the app's own card. */
+  | { type: 'tool_metadata'; id: string; metadata: JsonObject }
   /** Adds sources to a call. */
   | { type: 'tool_sources'; id: string; sources: ToolCallSource[] }
   /**

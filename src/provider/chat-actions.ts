@@ -5,7 +5,7 @@ import type { Decide, Decision } from './threads/thread-link';
 type Getter = Extract<keyof Agent, `get${string}`>;
 
 /** Every method of `Agent` that acts on the conversation. One that is added there must be added below. */
-export type ChatActions = Omit<Agent, Getter | 'subscribe' | 'updateOptions'>;
+export type ChatActions = Omit<Agent, Getter | 'subscribe' | 'updateOptions' | 'setDraft'>;
 
 /** The agent's actions as the provider hands them out, through `useAgentChat` and to the cards. */
 export function createChatActions(

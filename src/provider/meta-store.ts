@@ -16,6 +16,8 @@ export interface MetaStore extends Pick<CardHost, 'getMeta' | 'subscribeToMeta'>
 /** How each display field is compared. Lists and objects are usually written inline, so they go by content. */
 const COMPARE_BY: Record<keyof ToolDisplayMeta, 'identity' | 'content'> = {
   displayName: 'identity',
+  cardTitle: 'identity',
+  groupTitle: 'identity',
   icon: 'identity',
   iconColor: 'identity',
   summary: 'identity',

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../values/json';
 import type { InputError, ToolCallSource, ToolProgress, ToolQuestion } from './display';
+import type { ToolCallDraft } from './draft';
 import type { FixedResult } from './fixed-result';
 import type { CallArguments, CallLook, CallState } from './state';
 
@@ -10,6 +11,8 @@ export type CallAction =
   | { type: 'add_look'; look: CallLook }
   | { type: 'add_sources'; sources: ToolCallSource[] }
   | { type: 'add_echo'; data: JsonObject }
+  | { type: 'add_metadata'; metadata: JsonObject }
+  | { type: 'add_draft'; draft: ToolCallDraft }
   | { type: 'report_progress'; progress: ToolProgress }
   | { type: 'report_partial'; result: FixedResult }
   | { type: 'report_output'; text: string }

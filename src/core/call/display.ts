@@ -71,6 +71,13 @@ export interface ToolCallDisplay {
   approvalReason?: string;
   /** A person pressed Allow on it. */
   allowedByPerson?: boolean;
+  /** When it last asked for approval, and when a person allowed or denied it, in epoch milliseconds. */
+  requestedAt?: number;
+  decidedAt?: number;
+  /** What the model wrote, where a person edited it. `input` is then the edit. */
+  proposedInput?: unknown;
+  /** The app's or the server's own JSON, such as a cost or a trace's id. toolcards never draws it. */
+  metadata?: Record<string, unknown>;
   denialReason?: string;
   /** What is wrong with the model's arguments or, during an approval, with the last edit. */
   inputErrors?: InputError[];
@@ -90,7 +97,7 @@ export interface ToolCallDisplay {
 }
 
 export interface ApproveOptions {
-  /** Replaces the call's input. If it fails the schema, the call keeps waiting, with `inputErrors`. */
+  /** Replaces the call's input, and defaults to the edit that is open on its card. If it fails the schema, the call keeps waiting, with `inputErrors`. */
   input?: unknown;
   /** Allows this tool for the rest of the conversation, if its `approvalOptions` offer that. */
   remember?: boolean;

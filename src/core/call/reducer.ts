@@ -15,6 +15,8 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   add_look: 'all',
   add_sources: 'all',
   add_echo: 'all',
+  add_metadata: 'all',
+  add_draft: ['waiting', 'verifying', 'running', 'questioned'],
   report_progress: ['running'],
   report_partial: ['running'],
   report_output: ['running'],
@@ -60,7 +62,14 @@ export function hasLapsed(phase: Phase): boolean {
 export function reduce(state: CallState, action: CallAction, now: number): CallState {
   const phases = APPLIES_IN[action.type];
   const changes = (phases === 'all' || phases.includes(state.phase.name)) && changesOf(state, action, now);
-  return changes ? { ...state, ...changes } : state;
+  if (!changes) return state;
+  const next = { ...state, ...changes };
+  return next.draft && !waitsForPerson(next.phase) ? { ...next, draft: undefined } : next;
+}
+
+/** Whether a call in this phase waits for a decision or an answer. */
+export function waitsForPerson(phase: Phase): boolean {
+  return phase.name === 'waiting' || phase.name === 'verifying' || ('question' in phase && !!phase.question);
 }
 
 function changesOf(state: CallState, action: CallAction, now: number): Partial<CallState> | false {
@@ -82,6 +91,14 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return { sources: [...(state.sources ?? []), ...action.sources] };
     case 'add_echo':
       return { echo: { ...state.echo, ...action.data } };
+    case 'add_metadata':
+      return { metadata: { ...state.metadata, ...action.metadata } };
+    case 'add_draft': {
+      const draft = { ...state.draft, ...action.draft };
+      // The errors of an edit go with it.
+      const isDiscarded = phase.name === 'waiting' && state.draft?.edit && !draft.edit;
+      return waitsForPerson(phase) && { draft, ...(isDiscarded && { phase: { name: 'waiting', since } }) };
+    }
     case 'report_progress':
       return whileRunning({ progress: action.progress });
     case 'report_partial':
@@ -143,6 +160,8 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         serverApproval: 'asked',
         approvalReason: action.reason,
         serverAnswer: undefined,
+        requestedAt: since,
+        decidedAt: undefined,
       } as const;
       // A browser's call asks once its response has ended. Refused arguments are never offered for approval.
       if (state.runsOn === 'browser' || args.stage === 'refused') return asked;
@@ -178,7 +197,12 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return { released: true, ...(phase.name === 'arriving' && { phase: { name: 'screening' } }) };
 
     case 'ask':
-      return { phase: { name: 'waiting', since }, ...withoutUnsentYes(state) };
+      return {
+        phase: { name: 'waiting', since },
+        requestedAt: since,
+        decidedAt: undefined,
+        ...withoutUnsentYes(state),
+      };
     case 'verify':
       return { phase: { ...phase, name: 'verifying', since } };
     case 'refuse_edit':
@@ -188,13 +212,14 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         args.stage === 'accepted' && {
           phase: state.runsOn === 'server' ? { name: 'allowed' } : { name: 'queued', since: now },
           serverApproval: serverApproval && 'allowed',
-          ...(action.byPerson && { allowedByPerson: true }),
+          ...(action.byPerson && { allowedByPerson: true, decidedAt: now }),
         }
       );
     case 'deny':
       return {
         phase: { name: 'denied', by: 'person', reason: action.reason },
         serverApproval: serverApproval && 'denied',
+        decidedAt: now,
       };
     case 'retry':
       // Only the model can make a server's call again, and that gets a card of its own.

@@ -8,6 +8,7 @@ import type {
   ToolProgress,
   ToolQuestion,
 } from './display';
+import type { ToolCallDraft } from './draft';
 import type { FixedResult } from './fixed-result';
 import type { Log } from './log';
 
@@ -34,6 +35,8 @@ export type CallArguments =
       value: Arguments;
       input: JsonObject;
       edited: boolean;
+      /** What the model wrote, where a person has edited it. */
+      proposed?: JsonObject;
       /** The schema that accepted them. It is unknown for a server's call and after an import. */
       checkedBy?: ToolParameters;
     };
@@ -100,6 +103,10 @@ export interface CallState {
   /** Why the server asked for a decision. */
   readonly approvalReason: string | undefined;
   readonly allowedByPerson: boolean | undefined;
+  readonly requestedAt: number | undefined;
+  readonly decidedAt: number | undefined;
+  readonly draft: ToolCallDraft | undefined;
+  readonly metadata: JsonObject | undefined;
   /** The answer to a server's question. */
   readonly serverAnswer: Json | undefined;
   /** When its latest attempt began to run. */
@@ -127,6 +134,10 @@ export function announcedCall(
     serverApproval: undefined,
     approvalReason: undefined,
     allowedByPerson: undefined,
+    requestedAt: undefined,
+    decidedAt: undefined,
+    draft: undefined,
+    metadata: undefined,
     startedAt: undefined,
     readOnly: undefined,
     sources: undefined,

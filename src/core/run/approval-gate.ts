@@ -107,7 +107,7 @@ export class ApprovalGate {
     if ('errors' in edit) return void call.dispatch({ type: 'refuse_edit', errors: edit.errors });
     call.dispatch({ type: 'verify' });
     if (isSameJson(edit.input, args.input)) this.#recheck(call, args, tool, allow, () => this.#ask(call));
-    else this.#applyEdit(call, edit.input, tool, allow);
+    else this.#applyEdit(call, edit.input, args.proposed ?? args.input, tool, allow);
   }
 
   reject(call: Call, { reason, via }: RejectOptions): void {
@@ -221,12 +221,18 @@ export class ApprovalGate {
     return isAllowed;
   }
 
-  #applyEdit(call: Call, input: JsonObject, tool: ToolDefinition, allow: () => void): void {
+  #applyEdit(
+    call: Call,
+    input: JsonObject,
+    proposed: JsonObject,
+    tool: ToolDefinition,
+    allow: () => void,
+  ): void {
     const isCurrent = call.watchPhase();
     this.#whenKnown(validate(tool.parameters, input), (validation) => {
       if (!isCurrent()) return;
       if (validation.errors) return void call.dispatch({ type: 'refuse_edit', errors: validation.errors });
-      call.dispatch({ type: 'set_arguments', args: toArguments(input, validation, tool, true) });
+      call.dispatch({ type: 'set_arguments', args: toArguments(input, validation, tool, proposed) });
       allow();
     });
   }
@@ -298,11 +304,18 @@ function toArguments(
   input: JsonObject,
   validation: Validation,
   tool: ToolDefinition,
-  edited = false,
+  proposed?: JsonObject,
 ): CallArguments {
   return validation.errors
     ? { stage: 'refused', value: input, input, errors: validation.errors }
-    : { stage: 'accepted', value: validation.value, input, edited, checkedBy: tool.parameters };
+    : {
+        stage: 'accepted',
+        value: validation.value,
+        input,
+        edited: !!proposed,
+        proposed,
+        checkedBy: tool.parameters,
+      };
 }
 
 function readEdit(edit: unknown): { input: JsonObject } | { errors: InputError[] } {

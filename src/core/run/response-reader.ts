@@ -16,7 +16,7 @@ import {
 import { ownMessage } from '../own-messages';
 import type { TransportEvent } from '../transport';
 import { describeError } from '../values/describe-error';
-import { isRecord } from '../values/json';
+import { isRecord, type JsonObject } from '../values/json';
 import { toJson } from '../values/to-json';
 import type { ApprovalGate } from './approval-gate';
 import { CallReader, type CallHeader } from './call-reader';
@@ -86,6 +86,14 @@ export class ResponseReader {
         if (id !== undefined) return this.#calls.addEcho(id, event.data, () => this.#latestCallWith(id));
         const step = this.#openStep();
         step.echo = { ...step.echo, ...event.data };
+        return;
+      }
+      case 'tool_metadata': {
+        const metadata = toJson(event.metadata);
+        if (isRecord(metadata))
+          this.#calls.ids
+            .latest(event.id)
+            ?.dispatch({ type: 'add_metadata', metadata: metadata as JsonObject });
         return;
       }
       case 'tool_sources': {

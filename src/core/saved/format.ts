@@ -65,6 +65,10 @@ export interface SavedCall {
   serverApproval?: 'asked' | 'allowed' | 'denied';
   approvalReason?: string;
   allowedByPerson?: boolean;
+  requestedAt?: number;
+  decidedAt?: number;
+  draft?: { edit?: { input?: Record<string, unknown>; form?: unknown }; reason?: string; answer?: unknown };
+  metadata?: JsonObject;
   startedAt?: number;
   readOnly?: boolean;
   sources?: SavedSource[];
@@ -88,7 +92,7 @@ export type SavedArguments =
       asWritten?: JsonObject;
       errors: { path: string; message: string }[];
     }
-  | { stage: 'accepted'; value?: Json; input: JsonObject; edited?: boolean };
+  | { stage: 'accepted'; value?: Json; input: JsonObject; edited?: boolean; proposed?: JsonObject };
 
 /** How the call comes back. `result` is tagged JSON, and `modelOutput` is left out where it equals that. */
 export type SavedOutcome =

@@ -33,6 +33,10 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
   const {
     readOnly,
     allowedByPerson,
+    requestedAt,
+    decidedAt,
+    draft,
+    metadata,
     sources,
     echo,
     log,
@@ -57,6 +61,10 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     approvalReason,
     serverAnswer,
     allowedByPerson,
+    requestedAt,
+    decidedAt,
+    draft,
+    metadata,
     startedAt,
     readOnly,
     sources,
@@ -73,6 +81,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
 export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
   const { id, wireId, name, runsOn, released = false, serverApproval, serverAnswer, startedAt } = saved;
   const { readOnly, approvalReason, allowedByPerson, sources, echo, log, partialResult, answers } = saved;
+  const { requestedAt, decidedAt, draft, metadata } = saved;
   const state: CallState = {
     ...{
       id,
@@ -83,6 +92,10 @@ export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
       serverApproval,
       approvalReason,
       allowedByPerson,
+      requestedAt,
+      decidedAt,
+      draft,
+      metadata,
       serverAnswer,
       startedAt,
       readOnly,
@@ -136,9 +149,15 @@ function saveArguments(args: CallArguments): SavedArguments {
       errors: args.errors,
     };
   }
-  const { stage, input, edited } = args;
+  const { stage, input, edited, proposed } = args;
   // The text is compared, because a schema may put the keys in another order.
-  return { stage, input, edited, ...(JSON.stringify(value) !== JSON.stringify(input) && { value }) };
+  return {
+    stage,
+    input,
+    edited,
+    proposed,
+    ...(JSON.stringify(value) !== JSON.stringify(input) && { value }),
+  };
 }
 
 function restoreArguments(saved: SavedArguments): CallArguments {
@@ -146,7 +165,13 @@ function restoreArguments(saved: SavedArguments): CallArguments {
   const tagged = saved.stage === 'accepted' && saved.value === undefined ? saved.input : saved.value;
   const value = fromTaggedJson(tagged ?? null) as Record<string, unknown>;
   if (saved.stage === 'accepted')
-    return { stage: saved.stage, value, input: saved.input, edited: saved.edited ?? false };
+    return {
+      stage: saved.stage,
+      value,
+      input: saved.input,
+      edited: saved.edited ?? false,
+      proposed: saved.proposed,
+    };
   return { ...saved, value };
 }
 

@@ -11,7 +11,7 @@ export function withIds(calls: readonly ScriptedToolCall[], prefix: string): Num
 
 /** Announces a call, and sends its arguments in pieces. */
 export function* callEvents(
-  { id, name, input = {}, server }: NumberedCall,
+  { id, name, input = {}, server, metadata }: NumberedCall,
   parentId?: string,
 ): Generator<TransportEvent> {
   const call = {
@@ -24,4 +24,5 @@ export function* callEvents(
   const json = typeof input === 'string' ? input : JSON.stringify(input);
   for (const [delta] of json.matchAll(ARGUMENT_PIECES)) yield { type: 'tool_call_delta', id, delta };
   yield { type: 'tool_call', ...call };
+  if (metadata) yield { type: 'tool_metadata', id, metadata };
 }

@@ -1,6 +1,7 @@
 import type { ToolCallSource } from '../../core/call/display';
 import type { JsonSchema } from '../../core/tool';
 import type { TransportMessage, TransportRequest } from '../../core/transport';
+import type { JsonObject } from '../../core/values/json';
 
 export interface ScriptedToolCall {
   name: string;
@@ -8,6 +9,8 @@ export interface ScriptedToolCall {
   input?: Record<string, unknown> | string;
   /** Defaults to an id made from the call's place in the conversation. */
   id?: string;
+  /** Becomes the call's `metadata`. */
+  metadata?: JsonObject;
   /** Makes this a call that the server runs, with this outcome. Without it the browser runs the call. */
   server?: ServerWork;
 }

@@ -9,7 +9,7 @@ import { createId } from './create-id';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/display';
 import { approvalWithDraft, denialWithDraft, type ToolCallDraft } from './call/draft';
 import type { ConversationMessage } from './conversation/messages';
-import type { UserEntry } from './conversation/records';
+import { errorEntry, type UserEntry } from './conversation/records';
 import { readFiles, toAttachment } from './files/read-files';
 import { Notifier } from './run/notifier';
 import type { Runtime } from './run/runtime';
@@ -219,8 +219,7 @@ export class Agent<Context = unknown> {
     conversation.noteEntryChange(entry);
     if (failure && this.getIsStreaming() && entry === conversation.entries.at(-1))
       this.#turn?.failUnsent(failure);
-    else if (failure)
-      conversation.addAfter(entry, { kind: 'error', id: createId(), content: failure, isLocal: true });
+    else if (failure) conversation.addAfter(entry, errorEntry(createId(), failure, true));
     this.#commit();
   }
 

@@ -22,6 +22,8 @@ export type { OmissionCause } from './omissions/omissions';
 export type { OwnMessageName } from './own-messages';
 export type { RefusalKind } from './refusal';
 export type { SavedConversation } from './saved/format';
+export type { IssueCode } from './schema/issue-code';
+export type { CodedMessage, ErrorSentence } from './sentences';
 export type {
   ApprovalOptions,
   AskOptions,

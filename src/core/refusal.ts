@@ -1,3 +1,6 @@
+import { CodedError } from './coded-error';
+import type { ErrorSentence } from './sentences';
+
 /**
  * What a server refused a request for:
  * - `picture`, `pdf`: a file of that type. `file` is a file of any type but text.
@@ -10,9 +13,9 @@ export type RefusalKind = (typeof REFUSAL_KINDS)[number];
 export const REFUSAL_KINDS = ['picture', 'pdf', 'file', 'size', 'context', 'reasoning', 'unknown'] as const;
 
 /** A transport throws this when a request failed for what it holds. The runtime may then ask again with less. */
-export class RefusedRequestError extends Error {
+export class RefusedRequestError extends CodedError {
   constructor(
-    message: string,
+    message: string | ErrorSentence[],
     readonly kind: RefusalKind,
   ) {
     super(message);

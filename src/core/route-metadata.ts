@@ -1,4 +1,6 @@
-import type { Json } from './values/json';
+import type { RefusalKind } from './refusal';
+import type { ErrorSentence } from './sentences';
+import type { Json, JsonObject } from './values/json';
 
 /**
  * What `aiSdkTransport` and `createChatHandler` tell each other about a result, under the key `toolcards` of
@@ -11,6 +13,8 @@ export interface RouteMetadata {
   awaitsPictures?: boolean;
   /** From the route, on an error: it did not act on the Allow, which it had acted on before or cannot accept. */
   refusedApproval?: 'used' | 'lapsed';
+  /** From the route, on an error that it worded: the codes of `errorText`. */
+  errorSentences?: ErrorSentence[];
   /** From the browser, on the call: its result for a model that sees pictures. `data` is base64. */
   shown?: { text: string; pictures: { mediaType: string; data: string }[] };
   /** From the browser: the result is only the start of its text, so it has lost its shape. */
@@ -19,5 +23,16 @@ export interface RouteMetadata {
   stepsLater?: number;
 }
 
-/** The transient data part with which the route gives the kind of the error that follows, as `{ refusal }`. */
+/** As a chunk's `providerMetadata`. */
+export function routeMetadata(toolcards: RouteMetadata): { toolcards: JsonObject } {
+  return { toolcards: toolcards as JsonObject };
+}
+
+/** What the route says of a failed request besides its words, so that the browser need not read those. */
+export interface RouteFailure {
+  refusal: RefusalKind | null;
+  errorSentences?: ErrorSentence[];
+}
+
+/** The transient data part that holds a `RouteFailure` for the error that follows. */
 export const FAILURE_PART = 'data-toolcards-failure';

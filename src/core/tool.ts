@@ -29,6 +29,8 @@ export type KnownResult<Result> = [Result] extends [never] ? unknown : Result;
 /** What `ask` takes. It needs a `schema` or a `url`. */
 export interface AskOptions {
   message: string;
+  /** For toolcards' own questions: the key of `message` in `labels.errors`. */
+  code?: string;
   /** A Zod or JSON Schema for the answer, which may be an object or a single value. */
   schema?: ToolParameters;
   /** A page that the person is asked to visit. */

@@ -1,3 +1,4 @@
+import type { ErrorSentence } from './sentences';
 import type { Json, JsonObject } from './values/json';
 import type { TransportPicture } from './values/pictures';
 import type { ToolCallSource } from './call/display';
@@ -117,7 +118,7 @@ export type TransportEvent =
   | { type: 'question'; id: string; message: string; schema: JsonSchema; source?: string }
   /** The server's outcome for a call. The browser will not run a call that has one. */
   | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
-  | { type: 'tool_error'; id: string; error: string }
+  | { type: 'tool_error'; id: string; error: string; errorSentences?: ErrorSentence[] }
   | { type: 'tool_denied'; id: string; reason?: string }
   | { type: 'tool_stopped'; id: string }
   /** Merges into the call's `metadata`, which is for the app's own card. */

@@ -1,7 +1,8 @@
 import { NotRunError } from '../core/call/not-run-error';
-import { ownMessage } from '../core/own-messages';
+import { CodedError } from '../core/coded-error';
+import { mcpMessage, ownMessage } from '../core/own-messages';
 import { withoutBase64 } from '../core/values/binary-notes';
-import { describeError } from '../core/values/describe-error';
+import { sentencesOf } from '../core/values/describe-error';
 import type { ToolRunHandle } from '../core/tool';
 import { readForCard, userContentOf, withoutUserContent } from './audience';
 import { checkResult } from './check-result';
@@ -9,7 +10,6 @@ import {
   isDisconnected,
   isModern,
   LONGEST_TIMER_MS,
-  NOT_CONNECTED,
   type CallOptions,
   type ListedTool,
   type McpClient,
@@ -19,7 +19,7 @@ import { sendQueued } from './queued-request';
 import { refusalIn } from './refusal';
 import { hasQueue } from './request-queue';
 import { readFailure, readResult, type CallResult } from './result';
-import { callInRounds, type Answers } from './rounds';
+import { callInRounds, PageSkipped, type Answers } from './rounds';
 import { sendCall } from './send-call';
 
 interface ToolRequest {
@@ -35,7 +35,7 @@ interface ToolRequest {
 /** Runs a tool under the server's name for it. Gives its result, or throws what the card should say. */
 export async function callTool(client: McpClient, request: ToolRequest): Promise<unknown> {
   const { tool, call, readOnly } = request;
-  if (isDisconnected(client)) throw new NotRunError(NOT_CONNECTED);
+  if (isDisconnected(client)) throw new NotRunError(mcpMessage('notConnected'));
   let hasBegun = false;
   let result: CallResult;
   try {
@@ -48,10 +48,8 @@ export async function callTool(client: McpClient, request: ToolRequest): Promise
     if (refusal !== undefined) {
       throw new NotRunError(ownMessage('callRefused', { name: tool.name, cause: refusal }), { cause });
     }
-    if (readOnly) throw cause;
-    throw new Error(`${describeError(cause).replace(/\.?$/, '.')} ${ownMessage('mayHaveTakenEffect')}`, {
-      cause,
-    });
+    if (readOnly || cause instanceof PageSkipped) throw cause;
+    throw new CodedError([...sentencesOf(cause), ownMessage('mayHaveTakenEffect')], { cause });
   }
   if (!result.isError) return readForCard(result);
   // The model reads the error but never a provisional result, so that is where the person's part goes.

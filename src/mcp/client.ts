@@ -60,8 +60,6 @@ export function isModern(client: McpClient): boolean {
   return isV2(client) && client.getProtocolEra() === 'modern';
 }
 
-export const NOT_CONNECTED = 'The MCP client is not connected. Await client.connect(transport) first.';
-
 export function isDisconnected(client: McpClient): boolean {
   return 'transport' in client && !client.transport;
 }

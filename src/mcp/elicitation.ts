@@ -1,3 +1,4 @@
+import { mcpMessage } from '../core/own-messages';
 import type { JsonSchema, ToolRunHandle } from '../core/tool';
 import type { McpClient } from './client';
 
@@ -14,6 +15,14 @@ export interface ElicitResult {
 /** Puts a question on a call's card. It rejects when the call ends or `signal` aborts. */
 export type Elicit = (question: Elicitation, signal?: AbortSignal) => Promise<ElicitResult>;
 
+const FINISH = /* @__PURE__ */ mcpMessage('finishOnPage');
+
+/** Our own question, which holds a call back until the person has finished on a page. */
+export const FINISH_ON_PAGE: Elicitation = {
+  message: FINISH.message,
+  requestedSchema: { type: 'object', properties: {} },
+};
+
 export function elicitOn({ ask }: ToolRunHandle, client: McpClient): Elicit {
   return async (question, signal) => {
     const server = client.getServerVersion?.();
@@ -22,7 +31,8 @@ export function elicitOn({ ask }: ToolRunHandle, client: McpClient): Elicit {
     if (question.mode === 'url') {
       return { action: (await ask({ ...common, url: question.url })) ? 'accept' : 'decline' };
     }
-    const content = await ask({ ...common, schema: question.requestedSchema });
+    const code = question === FINISH_ON_PAGE ? FINISH.code : undefined;
+    const content = await ask({ ...common, code, schema: question.requestedSchema });
     return content === undefined ? { action: 'decline' } : { action: 'accept', content };
   };
 }

@@ -1,5 +1,7 @@
+import { CodedError } from '../core/coded-error';
+import { mcpMessage } from '../core/own-messages';
 import { isSameJson } from '../core/values/json';
-import { isDisconnected, NOT_CONNECTED, type ListedTool, type McpClient } from './client';
+import { isDisconnected, type ListedTool, type McpClient } from './client';
 import { listPage } from './list-page';
 
 const MAX_PAGES = 200;
@@ -7,7 +9,7 @@ const MAX_PAGES = 200;
 /** Fetches the server's current tools from every page of its list, without duplicates. */
 export async function listTools(client: McpClient): Promise<ListedTool[]> {
   // A 2.x client that is not connected would answer with an empty list instead of an error.
-  if (isDisconnected(client)) throw new Error(NOT_CONNECTED);
+  if (isDisconnected(client)) throw new CodedError(mcpMessage('notConnected'));
   const capabilities = client.getServerCapabilities?.();
   if (capabilities && !capabilities.tools) return [];
 

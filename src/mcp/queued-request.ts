@@ -1,3 +1,4 @@
+import { CodedError } from '../core/coded-error';
 import { ownMessage } from '../core/own-messages';
 import { LONGEST_TIMER_MS, type CallOptions, type McpClient } from './client';
 import type { Elicit } from './elicitation';
@@ -34,7 +35,7 @@ export async function sendQueued<Result>(
     if (runsSince === undefined) return;
     const seconds = (timeoutMs ?? silenceMs) / 1000;
     const leftMs = timeoutMs === undefined ? silenceMs : Math.min(timeoutMs - ranMs, LONGEST_TIMER_MS);
-    timer = setTimeout(() => timedOut.abort(new Error(ownMessage('timedOut', { seconds }))), leftMs);
+    timer = setTimeout(() => timedOut.abort(new CodedError(ownMessage('timedOut', { seconds }))), leftMs);
   }
 
   const elicitPaused: Elicit = async (question, withdrawn) => {

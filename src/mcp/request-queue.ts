@@ -1,4 +1,5 @@
-import { ownMessage } from '../core/own-messages';
+import { CodedError } from '../core/coded-error';
+import { mcpMessage } from '../core/own-messages';
 import { isRecord } from '../core/values/json';
 import type { McpClient } from './client';
 import type { Elicit, Elicitation, ElicitResult } from './elicitation';
@@ -66,7 +67,7 @@ export class RequestQueue {
     if (isInDoubt) this.#doubtUntil = Date.now() + DOUBT_MS;
     const request = this.#open;
     if (!request) return { action: 'cancel' };
-    if (isInDoubt) throw new Error(ownMessage('questionUntied'));
+    if (isInDoubt) throw new CodedError(mcpMessage('questionUntied'));
     const signal = withdrawn ? AbortSignal.any([request.over, withdrawn]) : request.over;
     try {
       return await request.elicit(question, signal);

@@ -1,7 +1,8 @@
-import { ownMessage } from '../core/own-messages';
+import { CodedError } from '../core/coded-error';
+import { mcpMessage } from '../core/own-messages';
 import { describeError } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
-import type { Elicit, Elicitation, ElicitResult } from './elicitation';
+import { FINISH_ON_PAGE, type Elicit, type Elicitation, type ElicitResult } from './elicitation';
 import { URL_ELICITATION_REQUIRED } from './refusal';
 import type { CallResult } from './result';
 
@@ -16,6 +17,9 @@ interface InputRequired {
   inputRequests?: Record<string, { method?: string; params?: Elicitation } | null>;
   requestState?: string;
 }
+
+/** The server turned the call away until a page has been visited, and the person declined. */
+export class PageSkipped extends CodedError {}
 
 const MAX_ROUNDS = 10;
 /** A server that sends only its state wants to be called again, and is given a moment first. */
@@ -37,8 +41,7 @@ export async function callInRounds(
       checkRound(round);
       for (const page of pages) {
         if ((await askToTheEnd(page, elicit)).action === 'accept') continue;
-        const text = ownMessage('pageSkipped', { cause: describeError(thrown) });
-        return { isError: true, content: [{ type: 'text', text }] };
+        throw new PageSkipped(mcpMessage('pageSkipped', { cause: describeError(thrown) }));
       }
       continue;
     }
@@ -52,13 +55,12 @@ export async function callInRounds(
 async function askToTheEnd(question: Elicitation, elicit: Elicit): Promise<ElicitResult> {
   const answer = await elicit(question);
   if (question.mode !== 'url' || answer.action !== 'accept') return answer;
-  const requestedSchema = { type: 'object', properties: {} };
-  const { action } = await elicit({ message: ownMessage('finishOnPage'), requestedSchema });
+  const { action } = await elicit(FINISH_ON_PAGE);
   return { action };
 }
 
 function checkRound(round: number): void {
-  if (round >= MAX_ROUNDS) throw new Error(ownMessage('tooManyRounds'));
+  if (round >= MAX_ROUNDS) throw new CodedError(mcpMessage('tooManyRounds'));
 }
 
 function isInputRequired(result: object): result is InputRequired {
@@ -80,7 +82,7 @@ async function answerAll(
   // All are checked first, so that nobody fills in a form for a call that cannot go on.
   const questions = Object.entries(inputRequests).map(([key, request]) => {
     if (request?.method === 'elicitation/create' && request.params) return [key, request.params] as const;
-    throw new Error(ownMessage('notAQuestion', { cause: request?.method }));
+    throw new CodedError(mcpMessage('notAQuestion', { cause: request?.method }));
   });
   if (questions.length === 0) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -1,6 +1,7 @@
 import { isToolUIPart, type UIMessage, type UIMessageChunk } from 'ai';
-import { ownMessage } from '../core/own-messages';
-import type { RouteMetadata } from '../core/route-metadata';
+import { ownMessage, routeMessage } from '../core/own-messages';
+import { routeMetadata, type RouteMetadata } from '../core/route-metadata';
+import { joinSentences } from '../core/sentences';
 import type { ChatApprovalOptions } from './approval-options';
 import { readStamp } from './approval-stamp';
 import type { Mask } from './error-mask';
@@ -34,7 +35,7 @@ export async function admitApprovals(messages: UIMessage[], rules: Rules, mask: 
   async function admit(part: Allowed): Promise<Part> {
     const verdict = await claim(part.approval, rules).catch((error: unknown) => {
       // This only reports the error. The person learns no more than that nothing ran.
-      mask(error, '');
+      mask(error, ownMessage('approvalLapsed'));
       return 'lapsed' as const;
     });
     if (typeof verdict === 'string') {
@@ -55,7 +56,7 @@ export async function admitApprovals(messages: UIMessage[], rules: Rules, mask: 
     // `useChat` leaves an Allow in the history when its request was stopped or failed.
     return isInLastMessage
       ? admit(part)
-      : asError(part, `The tool call was stopped. ${ownMessage('mayHaveTakenEffect')}`);
+      : asError(part, `The tool call was stopped. ${ownMessage('mayHaveTakenEffect').message}`);
   }
 
   const history: UIMessage[] = [];
@@ -68,12 +69,12 @@ export async function admitApprovals(messages: UIMessage[], rules: Rules, mask: 
 }
 
 export function refusalChunk(toolCallId: string, cause: Cause): RefusalChunk {
-  const toolcards = { refusedApproval: cause } satisfies RouteMetadata;
-  const errorText =
+  const sentences =
     cause === 'used'
-      ? `${ownMessage('approvalUsed')} ${ownMessage('mayHaveTakenEffect')}`
-      : ownMessage('approvalLapsed');
-  return { type: 'tool-output-error', toolCallId, errorText, providerMetadata: { toolcards } };
+      ? [routeMessage('approvalUsed'), ownMessage('mayHaveTakenEffect')]
+      : [ownMessage('approvalLapsed')];
+  const providerMetadata = routeMetadata({ refusedApproval: cause, errorSentences: sentences });
+  return { type: 'tool-output-error', toolCallId, errorText: joinSentences(sentences), providerMetadata };
 }
 
 async function claim(

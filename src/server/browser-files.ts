@@ -10,7 +10,8 @@ import { fileNote } from '../core/files/file-note';
 import { fileAsText } from '../core/files/file-text';
 import { mediaTypeOf, signedType } from '../core/files/media-type';
 import { asUtf8Url } from '../core/files/to-utf8';
-import { describeError } from '../core/values/describe-error';
+import { ownMessage, routeMessage } from '../core/own-messages';
+import { sentencesOf } from '../core/values/describe-error';
 import { Refusal } from './refusal';
 
 /** `undefined` where the route takes no attachments. */
@@ -55,7 +56,7 @@ export function createFileReader(
       if (text !== undefined) return { type: 'text', text };
     } catch (error) {
       if (!isNew) return note('it could not be read');
-      throw new FileRefusal(`The file ${JSON.stringify(name)} was refused. ${describeError(error)}`, 415);
+      throw new FileRefusal([routeMessage('fileRefused', { name }), ...sentencesOf(error)], 415);
     }
     // The part is made anew, because in ai 7 it could also name a file in the owner's account with the provider.
     return { type: 'file', ...file, filename: name || undefined, providerMetadata };
@@ -80,27 +81,25 @@ function isBase64(text: string): boolean {
 }
 
 function toRefusal(refusal: AttachmentRefusal | 'off', name: string): Refusal {
-  const file = `The file ${JSON.stringify(name)}`;
   if (refusal === 'off') {
-    return new FileRefusal(
-      `${file} was refused: this route takes no files, since its \`attachments\` option is off.`,
-    );
+    const cause = 'this route takes no files, since its `attachments` option is off.';
+    return new FileRefusal(routeMessage('fileRefused', { name, cause }));
   }
   switch (refusal.cause) {
     case 'type':
       return new FileRefusal(
-        `${file} has the type ${refusal.mediaType}. This route takes ${refusal.accept}.`,
+        routeMessage('fileTypeRefused', { name, type: refusal.mediaType, accept: refusal.accept }),
         415,
       );
     case 'size':
-      return new FileRefusal(`${file} is larger than the limit of ${describeSize(refusal.maxBytes)}.`, 413);
-    case 'count':
-      return new FileRefusal(`The message has more than the limit of ${refusal.maxFiles} files.`, 413);
-    case 'total':
       return new FileRefusal(
-        `The message's files are larger than the limit of ${describeSize(refusal.maxBytes)}.`,
+        routeMessage('fileTooLarge', { name, size: describeSize(refusal.maxBytes) }),
         413,
       );
+    case 'count':
+      return new FileRefusal(ownMessage('tooManyFiles'), 413);
+    case 'total':
+      return new FileRefusal(ownMessage('filesTooLarge'), 413);
   }
 }
 

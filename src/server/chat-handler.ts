@@ -1,8 +1,13 @@
 import type { LanguageModel, ToolSet } from 'ai';
 import type { AttachmentOptions } from '../core/attachments';
 import { MAX_FILE_BYTES_PER_MESSAGE } from '../core/limits';
+import { routeMessage } from '../core/own-messages';
 import type { RefusalKind } from '../core/refusal';
+import { refusalKind } from '../core/refusal-kind';
+import type { RouteFailure } from '../core/route-metadata';
+import { toFailure, type ErrorSentence } from '../core/sentences';
 import { KNOWLEDGE_BASE_TOOL } from '../core/tool';
+import { sentencesOf } from '../core/values/describe-error';
 import { isRecord } from '../core/values/json';
 import { answer } from './answer';
 import { checkApprovalOptions, type ChatApprovalOptions } from './approval-options';
@@ -51,19 +56,23 @@ export function createChatHandler(options: ChatHandlerOptions): (request: Reques
     try {
       const verdict = await authorize(request);
       if (verdict instanceof Response) return verdict;
-      if (verdict !== true) throw new Refusal('You are not authorized to use this chat.', 401);
+      if (verdict !== true) throw new Refusal(routeMessage('notAuthorized'), 401);
       if (request.method !== 'POST') throw new Refusal('This route takes only POST.', 405);
       return await answer(request, await readBody(request, Boolean(options.attachments)), options);
     } catch (error) {
       if (error instanceof Response) return error;
-      if (error instanceof Refusal) return errorResponse(error.status, error.message, error.kind);
-      return errorResponse(500, mask(error, 'The chat route failed. Its log has the cause.'));
+      if (error instanceof Refusal) return errorResponse(error.status, sentencesOf(error), error.kind);
+      return errorResponse(500, [mask(error, routeMessage('routeFailed'))]);
     }
   };
 }
 
-function errorResponse(status: number, error: string, refusal?: RefusalKind): Response {
-  return Response.json({ error, refusal }, { status, headers: status === 405 ? { allow: 'POST' } : {} });
+function errorResponse(status: number, sentences: ErrorSentence[], kind?: RefusalKind): Response {
+  const failure: RouteFailure = {
+    ...toFailure(...sentences),
+    refusal: kind ?? refusalKind('', status) ?? null,
+  };
+  return Response.json(failure, { status, headers: status === 405 ? { allow: 'POST' } : {} });
 }
 
 function checkOptions(options: ChatHandlerOptions): void {

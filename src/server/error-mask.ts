@@ -1,19 +1,16 @@
 import type { UIMessageChunk } from 'ai';
-import { ownMessage } from '../core/own-messages';
+import { routeMessage } from '../core/own-messages';
 import type { RefusalKind } from '../core/refusal';
-import { FAILURE_PART } from '../core/route-metadata';
+import { FAILURE_PART, type RouteFailure, routeMetadata } from '../core/route-metadata';
+import { toFailure, type CodedMessage, type ErrorSentence } from '../core/sentences';
 import { readModelFailure } from './model-failure';
 import { isTooManyTools } from './too-many-tools';
 
 export type ErrorHandler = (error: unknown) => string | void;
 
 /** Reports an error, and returns the message that is safe to send in its place. */
-export type Mask = (error: unknown, fallback: string) => string;
+export type Mask = (error: unknown, fallback: CodedMessage) => CodedMessage;
 
-const TOOL_FAILED = 'The tool failed on the server. Its log has the cause.';
-const MODEL_FAILED = 'The model could not answer. The server’s log has the cause.';
-const UNSUPPORTED =
-  'The model does not support something in this chat, such as a file’s type. The server’s log has the cause.';
 const REFUSED_CALL = ['AI_InvalidToolInputError', 'AI_NoSuchToolError'];
 
 export const logError: ErrorHandler = (error) => console.error('[toolcards/server]', error);
@@ -23,7 +20,7 @@ export function createMask(onError: ErrorHandler, gone: AbortSignal): Mask {
     if (gone.aborted && isAbort(error, gone)) return fallback;
     try {
       const text = onError(error);
-      return typeof text === 'string' && text ? text.toWellFormed() : fallback;
+      return typeof text === 'string' && text ? { message: text.toWellFormed() } : fallback;
     } catch (thrown) {
       logError(new AggregateError([error, thrown], '`onError` threw.'));
       return fallback;
@@ -42,22 +39,36 @@ export function createErrorWords(
 ): {
   ofTool: (error: unknown) => string;
   ofStream: (error: unknown) => string;
-  /** Puts the kind of each error before its words, since an error's own chunk has no room for it. */
+  /** Adds each error's code and kind. A request's go before its words, since that chunk has no room for them. */
   withKinds: TransformStream<UIMessageChunk, UIMessageChunk>;
 } {
   // Early versions of ai 6 and 7 ask for the words of a tool's error as they do for the model's.
   const safe = new Set<unknown>();
   let refusal: RefusalKind | null = null;
+  // The SDK carries only an error's text to its chunk, so the code waits here under that text.
+  const issued = new Map<string, ErrorSentence[] | undefined>();
+  function word(error: unknown, fallback: CodedMessage): string {
+    const { error: text, errorSentences } = toFailure(mask(error, fallback));
+    issued.set(text, errorSentences);
+    return text;
+  }
   return {
     withKinds: new TransformStream({
       transform(chunk, controller) {
-        if (chunk.type === 'error')
-          controller.enqueue({ type: FAILURE_PART, data: { refusal }, transient: true });
-        controller.enqueue(chunk);
+        const errorSentences = 'errorText' in chunk ? issued.get(chunk.errorText) : undefined;
+        if (chunk.type === 'error') {
+          const data: RouteFailure = { refusal, errorSentences };
+          controller.enqueue({ type: FAILURE_PART, data, transient: true });
+        }
+        if (chunk.type !== 'tool-output-error' || !errorSentences) return controller.enqueue(chunk);
+        controller.enqueue({
+          ...chunk,
+          providerMetadata: { ...chunk.providerMetadata, ...routeMetadata({ errorSentences }) },
+        });
       },
     }),
     ofTool(error) {
-      const words = mask(error, TOOL_FAILED);
+      const words = word(error, routeMessage('serverToolFailed'));
       safe.add(words);
       return words;
     },
@@ -67,9 +78,10 @@ export function createErrorWords(
       const failure = readModelFailure(error);
       refusal = failure.refusal ?? null;
       if (isTooManyTools(error, toolCount))
-        return mask(error, ownMessage('tooManyTools', { count: toolCount }));
-      if (name === 'AI_UnsupportedFunctionalityError') return mask(error, UNSUPPORTED);
-      if (!REFUSED_CALL.includes(name)) return mask(error, failure.words ?? MODEL_FAILED);
+        return word(error, routeMessage('tooManyTools', { count: toolCount }));
+      if (name === 'AI_UnsupportedFunctionalityError') return word(error, routeMessage('modelUnsupported'));
+      if (!REFUSED_CALL.includes(name))
+        return word(error, failure.words ?? routeMessage('modelCouldNotAnswer'));
       // The model wrote all that these quote. Each comes a second time, as text.
       const { message } = error as Error;
       safe.add(message).add(String(error));

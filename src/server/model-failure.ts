@@ -1,18 +1,20 @@
+import { routeMessage } from '../core/own-messages';
 import type { RefusalKind } from '../core/refusal';
 import { isBusy, refusalKind } from '../core/refusal-kind';
+import type { CodedMessage } from '../core/sentences';
 import { isRecord } from '../core/values/json';
 
-const WORDS: Partial<Record<RefusalKind, string>> = {
-  picture: 'The model could not take a picture in this chat.',
-  pdf: 'The model could not take a PDF in this chat.',
-  file: 'The model could not take a file in this chat.',
-  size: 'This chat is too large to send to the model.',
-  context: 'This chat is too long for the model.',
+const WORDS: Partial<Record<RefusalKind, CodedMessage>> = {
+  picture: routeMessage('modelRefusedPicture'),
+  pdf: routeMessage('modelRefusedPdf'),
+  file: routeMessage('modelRefusedFile'),
+  size: routeMessage('chatTooLarge'),
+  context: routeMessage('chatTooLong'),
 };
-const BUSY = 'The model is busy, or over its rate limit. Try again in a moment.';
+const BUSY = routeMessage('modelBusy');
 
 /** The kind of a provider's error, and words of our own for it. The provider's words stay on the server. */
-export function readModelFailure(error: unknown): { refusal?: RefusalKind; words?: string } {
+export function readModelFailure(error: unknown): { refusal?: RefusalKind; words?: CodedMessage } {
   // The SDK wraps the last of its retries, and passes on an error inside a stream as the provider's own JSON.
   const cause = isRecord(error) && error.lastError ? error.lastError : error;
   const { message, responseBody, statusCode, isRetryable, error: inner } = isRecord(cause) ? cause : {};

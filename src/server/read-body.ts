@@ -1,3 +1,4 @@
+import { routeMessage } from '../core/own-messages';
 import { Refusal } from './refusal';
 
 const MAX_MEGABYTES = 32;
@@ -8,7 +9,7 @@ const MAX_MEGABYTES_WITH_FILES = 64;
 export async function readBody({ headers, body }: Request, takesFiles: boolean): Promise<unknown> {
   const megabytes = takesFiles ? MAX_MEGABYTES_WITH_FILES : MAX_MEGABYTES;
   const maxBytes = megabytes * 2 ** 20;
-  const tooLarge = `The request is larger than the limit of ${megabytes} MB.`;
+  const tooLarge = routeMessage('requestTooLarge', { size: `${megabytes} MB` });
   // Any site can make a browser post a form with its cookies. Posting JSON from another site needs this
   // server's consent through CORS.
   if (headers.has('origin') && !/^application\/json\s*(;|$)/i.test(headers.get('content-type') ?? '')) {

@@ -1,12 +1,14 @@
+import { CodedError } from '../core/coded-error';
 import type { RefusalKind } from '../core/refusal';
+import type { ErrorSentence } from '../core/sentences';
 
 /** A fault in the request itself. Its message is for the browser. */
-export class Refusal extends Error {
+export class Refusal extends CodedError {
   /** Set where the browser can go on by leaving something out. */
   readonly kind?: RefusalKind;
 
   constructor(
-    message: string,
+    message: string | ErrorSentence | ErrorSentence[],
     readonly status = 400,
   ) {
     super(message);

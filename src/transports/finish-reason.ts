@@ -1,10 +1,11 @@
-import { ownMessage, type OwnMessageName } from '../core/own-messages';
+import { httpMessage, type HTTP_MESSAGES } from '../core/own-messages';
+import type { ErrorSentence } from '../core/sentences';
 
 const FINISHED =
   /^(stop(_sequence)?|tool[_-](calls?|use)|function_call|end(_turn)?|eos(_token)?|completed?|finished)$/i;
 /** Anthropic pauses a long turn, and goes on with it in the next request. */
 const PAUSED = /^(pause_turn|compaction)$/;
-const FAILURES: [RegExp, OwnMessageName][] = [
+const FAILURES: [RegExp, keyof typeof HTTP_MESSAGES][] = [
   [/^((model_)?length|max_tokens|model_context_window_exceeded)$/i, 'tokenLimit'],
   [/^(content[_-]filter|sensitive|safety|recitation|refusal)/i, 'contentFiltered'],
   [/^(network_)?error$/i, 'modelFailed'],
@@ -16,13 +17,13 @@ export function isPause(reason: string): boolean {
 }
 
 /** The words for a reason that is known to mean that something went wrong. */
-export function knownFailure(reason: string): string | undefined {
+export function knownFailure(reason: string): ErrorSentence | undefined {
   const name = FAILURES.find(([pattern]) => pattern.test(reason))?.[1];
-  return name && ownMessage(name);
+  return name && httpMessage(name);
 }
 
 /** Why a response that ended with this reason is not complete. Only a reason that we know makes it so. */
-export function describeFailure(reason: string): string | undefined {
+export function describeFailure(reason: string): ErrorSentence | undefined {
   if (FINISHED.test(reason) || isPause(reason)) return undefined;
-  return knownFailure(reason) ?? ownMessage('unknownEnding', { cause: reason.slice(0, 100) });
+  return knownFailure(reason) ?? httpMessage('unknownEnding', { cause: reason.slice(0, 100) });
 }

@@ -44,6 +44,7 @@ const PREBUNDLED = [
   'vitest-browser-react',
   'zod',
   'zod/mini',
+  'zod/v3',
   'zod/v4/core',
   'zod3',
 ];

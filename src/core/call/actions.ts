@@ -1,3 +1,4 @@
+import type { Failure } from '../sentences';
 import type { Json, JsonObject } from '../values/json';
 import type { InputError, ToolCallSource, ToolProgress, ToolQuestion } from './display';
 import type { ToolCallDraft } from './draft';
@@ -34,7 +35,7 @@ export type CallAction =
   | { type: 'server_defers' }
   | { type: 'server_denies'; reason?: string }
   /** The server could not accept the yes that was sent, so the call did not start. */
-  | { type: 'lapse'; error: string }
+  | ({ type: 'lapse' } & Failure)
   | { type: 'release' }
   // These come from the approval gate.
   | { type: 'ask' }
@@ -46,9 +47,9 @@ export type CallAction =
   // These begin and end an attempt.
   | { type: 'start'; readOnly?: boolean }
   /** The save before it was refused, so its tool does not start, and its yes does not go to the server. */
-  | { type: 'withhold'; error: string }
+  | ({ type: 'withhold' } & Failure)
   | { type: 'complete'; result: FixedResult; modelOutput: Json }
   /** `neverRan` corrects a call that was taken to be running on a server which did not run it. */
-  | { type: 'fail'; error: string; neverRan?: boolean }
+  | ({ type: 'fail'; neverRan?: boolean } & Failure)
   /** `neverRan` corrects a server's call whose request was given up before it left. */
   | { type: 'stop'; neverRan?: boolean };

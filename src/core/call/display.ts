@@ -1,3 +1,4 @@
+import type { CodedMessage } from '../sentences';
 import type { ToolCallStatus } from './status';
 
 export interface ToolCallSource {
@@ -12,15 +13,17 @@ export interface ToolProgress {
   message?: string;
 }
 
-export interface InputError {
+/** Its `code` is an `IssueCode` where the message is the validator's stock one. An app's own message has none. */
+export interface InputError extends CodedMessage {
   /** Keys and indexes joined by dots, such as `items.0.price`. Empty for the arguments as a whole. */
   path: string;
-  message: string;
 }
 
 /** What a running call asks the person. It has a `schema` or a `url`. */
 export interface ToolQuestion {
   message: string;
+  /** Only where toolcards wrote the message: its key in `labels.errors`. */
+  code?: string;
   /** The JSON Schema of the answer. */
   schema?: Record<string, unknown>;
   /** A page that the person is asked to visit. */
@@ -34,6 +37,7 @@ export interface ToolQuestion {
 /** The receipt of a question. One that was skipped has no `value`. */
 export interface ToolAnswer {
   message: string;
+  code?: string;
   value?: unknown;
   /** The question's, which has the titles of its fields and choices. */
   schema?: Record<string, unknown>;

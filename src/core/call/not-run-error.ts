@@ -1,2 +1,4 @@
+import { CodedError } from '../coded-error';
+
 /** What one of our own tools throws when it knows that its call had no effect. */
-export class NotRunError extends Error {}
+export class NotRunError extends CodedError {}

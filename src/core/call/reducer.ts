@@ -1,8 +1,9 @@
+import type { Failure } from '../sentences';
 import type { CallAction } from './actions';
 import { runningTime, withClock } from './clock';
 import { appendToLog } from './log';
 import { couldHaveChangedThings } from './predicates';
-import type { CallLook, CallState, Phase, RunningPhase } from './state';
+import type { CallLook, CallState, FailedPhase, Phase, RunningPhase } from './state';
 
 type PhaseName = Phase['name'];
 
@@ -117,10 +118,11 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       );
     case 'answer': {
       if (!('question' in phase) || !phase.question) return false;
-      const { message, schema, url } = phase.question;
+      const { message, code, schema, url } = phase.question;
       const { value } = action;
       const receipt = {
         message,
+        ...(code && { code }),
         ...(value !== undefined && { value }),
         ...(schema && { schema }),
         ...(url && { url }),
@@ -188,7 +190,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return (
         state.runsOn === 'server' &&
         serverApproval === 'allowed' && {
-          phase: { name: 'failed', error: action.error, approvalLapsed: true },
+          phase: { ...failed(action), approvalLapsed: true },
           startedAt: undefined,
           serverApproval: undefined,
         }
@@ -241,7 +243,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       // A server's call counts as started once its request is being made.
       const startedAt = state.runsOn === 'server' ? undefined : state.startedAt;
       return {
-        phase: { name: 'failed', error: action.error },
+        phase: failed(action),
         startedAt,
         ...withoutUnsentYes({ ...state, startedAt }),
       };
@@ -252,11 +254,11 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         partialResult: undefined,
       };
     case 'fail':
-      if (action.neverRan) return { phase: { name: 'failed', error: action.error }, startedAt: undefined };
+      if (action.neverRan) return { phase: failed(action), startedAt: undefined };
       // A stopped call stays stopped, so that its card goes on saying that it may have taken effect.
       if (phase.name === 'retrying' && phase.from.name === 'stopped') return { phase: phase.from };
       return {
-        phase: { name: 'failed', error: action.error, durationMs },
+        phase: { ...failed(action), durationMs },
         ...(phase.name === 'allowed' && withoutUnsentYes(state)),
       };
     case 'stop':
@@ -265,6 +267,10 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         return { phase: { name: 'stopped' }, startedAt: undefined, serverApproval: 'asked' };
       return { phase: { name: 'stopped', durationMs }, ...withoutUnsentYes(state) };
   }
+}
+
+function failed({ error, errorSentences }: Failure): FailedPhase {
+  return { name: 'failed', error, ...(errorSentences && { errorSentences }) };
 }
 
 /** A yes that has had no effect must not reach the server once the call has gone another way. */

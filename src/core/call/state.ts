@@ -1,3 +1,4 @@
+import type { Failure } from '../sentences';
 import type { ToolParameters } from '../tool';
 import type { Json, JsonObject } from '../values/json';
 import type {
@@ -52,7 +53,7 @@ export interface RunningPhase {
   pausedMs?: number;
 }
 
-export type FailedPhase = { name: 'failed'; error: string; durationMs?: number; approvalLapsed?: boolean };
+export type FailedPhase = Failure & { name: 'failed'; durationMs?: number; approvalLapsed?: boolean };
 export type StoppedPhase = { name: 'stopped'; durationMs?: number };
 
 /** Where a call is in its life. `statusOf` gives the status that each phase shows. */

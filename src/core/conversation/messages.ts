@@ -1,5 +1,6 @@
 import type { ToolCallDisplay, ToolCallSource } from '../call/display';
 import type { OmissionCause } from '../omissions/omissions';
+import type { ErrorSentence } from '../sentences';
 
 /** How what the model gets differs from the file that a person attached. */
 export type FileNotice = OmissionCause | 'scaled' | 'converted' | 'damaged';
@@ -36,6 +37,8 @@ export type ConversationMessage =
       blocks: ContentBlock[];
       parts?: MessagePart[];
       isError?: boolean;
+      /** Where toolcards wrote some of an error's `content`: the same text in pieces, with their codes. */
+      errorSentences?: ErrorSentence[];
       /** The answer was stopped, or saved before it ended. `retryResponse` goes on from there. */
       isStopped?: true;
     };

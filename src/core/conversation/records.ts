@@ -1,5 +1,6 @@
 import type { Call } from '../call/call';
 import type { OmissionCause, Omissions } from '../omissions/omissions';
+import type { ErrorSentence, Failure } from '../sentences';
 import type { JsonObject } from '../values/json';
 import type { FileNotice, FilePart, MessagePart, SourcePart } from './messages';
 
@@ -73,12 +74,17 @@ export interface ErrorEntry {
   kind: 'error';
   id: string;
   content: string;
+  errorSentences?: ErrorSentence[];
   /** It failed before anything was sent. */
   isLocal?: boolean;
 }
 
 /** A conversation is a list of these. */
 export type Entry = Reply | UserEntry | ErrorEntry;
+
+export function errorEntry(id: string, { error, errorSentences }: Failure, isLocal?: boolean): ErrorEntry {
+  return { kind: 'error', id, content: error, errorSentences, isLocal };
+}
 
 export function callsIn({ parts }: Step): Call[] {
   return parts.filter((part) => part.type === 'call').map(({ call }) => call);

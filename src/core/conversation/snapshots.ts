@@ -26,7 +26,18 @@ export function toMessage(
   if (entry.kind === 'reply') return replyMessage(entry, before, shownSteps);
   const { id, content } = entry;
   const parts: ContentBlock[] = [{ type: 'text', content }];
-  if (entry.kind === 'error') return { id, role: 'assistant', content, blocks: parts, parts, isError: true };
+  if (entry.kind === 'error') {
+    const { errorSentences } = entry;
+    return {
+      id,
+      role: 'assistant',
+      content,
+      blocks: parts,
+      parts,
+      isError: true,
+      ...(errorSentences && { errorSentences }),
+    };
+  }
   const files = entry.files?.flatMap(toFilePart) ?? [];
   return { id, role: 'user', content, parts: content ? [...files, ...parts] : files };
 }

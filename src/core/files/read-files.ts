@@ -1,8 +1,10 @@
 import { checkMessageFiles } from '../attachments';
+import { CodedError } from '../coded-error';
 import type { Attachment } from '../conversation/records';
 import { FILE_READ_TIMEOUT_MS } from '../limits';
 import { ownMessage } from '../own-messages';
-import { describeError } from '../values/describe-error';
+import { causedBy, toFailure, type ErrorSentence, type Failure } from '../sentences';
+import { sentencesOf } from '../values/describe-error';
 import { toDataUrl } from './data-url';
 import { isTextType, mediaTypeOf, typeOfContent } from './media-type';
 import { scalePicture } from './scale-picture';
@@ -17,23 +19,27 @@ export function toAttachment(file: File): Attachment {
 }
 
 /** Gives each unread file its `url`. Resolves with what went wrong, if anything did, and never rejects. */
-export async function readFiles(files: readonly Attachment[]): Promise<string | undefined> {
+export async function readFiles(files: readonly Attachment[]): Promise<Failure | undefined> {
   const refusal = checkMessageFiles(files.map(({ unread }) => ({ size: unread?.size ?? 0 })));
-  if (refusal) return ownMessage(refusal.cause === 'count' ? 'tooManyFiles' : 'filesTooLarge');
-  const failures = await Promise.all(files.map(readFile));
-  return failures.filter(Boolean).join('\n') || undefined;
+  if (refusal) return toFailure(ownMessage(refusal.cause === 'count' ? 'tooManyFiles' : 'filesTooLarge'));
+  const failures = (await Promise.all(files.map(readFile))).flat();
+  return failures.length > 0 ? toFailure(...failures) : undefined;
 }
 
-async function readFile(file: Attachment): Promise<string | undefined> {
-  if (!file.unread) return undefined;
+async function readFile(file: Attachment): Promise<ErrorSentence[]> {
+  if (!file.unread) return [];
   try {
     Object.assign(file, await withinTimeLimit(readContent(file.unread, file.mediaType)), {
       unread: undefined,
     });
-    return undefined;
+    return [];
   } catch (thrown) {
-    return ownMessage('fileUnreadable', { name: file.name ?? file.mediaType, cause: describeError(thrown) });
+    return causedBy(unreadable(file), sentencesOf(thrown));
   }
+}
+
+export function unreadable({ name, mediaType }: Attachment): ErrorSentence {
+  return { ...ownMessage('fileUnreadable', { name: name ?? mediaType }), joins: 'line' };
 }
 
 /** The file as a model can read it. */
@@ -67,7 +73,7 @@ function readBytes(file: Blob): Promise<ArrayBuffer> {
 function withinTimeLimit<Value>(reading: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void =>
-      reject(new Error(ownMessage('timedOut', { seconds: FILE_READ_TIMEOUT_MS / 1000 })));
+      reject(new CodedError(ownMessage('timedOut', { seconds: FILE_READ_TIMEOUT_MS / 1000 })));
     const timer = setTimeout(giveUp, FILE_READ_TIMEOUT_MS);
     reading.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -1,3 +1,4 @@
+import { CodedError } from '../coded-error';
 import { ownMessage } from '../own-messages';
 import { bytesOf } from './data-url';
 import { toTextUrl } from './file-text';
@@ -13,7 +14,7 @@ export async function toUtf8(
   if (asUtf8 !== undefined && !asUtf8.includes('\0')) return undefined;
   const { decodeText } = await import('./decode-text');
   const text = decodeText(bytes);
-  if (text === undefined) throw new Error(ownMessage('unknownEncoding'));
+  if (text === undefined) throw new CodedError(ownMessage('unknownEncoding'));
   if (text === asUtf8) return undefined;
   return { url: toTextUrl(text, mediaType), notice: text.includes('\ufffd') ? 'damaged' : 'converted' };
 }

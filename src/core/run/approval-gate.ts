@@ -6,13 +6,8 @@ import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
 import { andThen, type Eventually } from '../schema/eventually';
 import { recheck, type AcceptedArguments } from '../schema/recheck';
-import {
-  describeInputErrors,
-  describeRefusal,
-  errorsOf,
-  validate,
-  type Validation,
-} from '../schema/validate';
+import { describeRefusal, errorsOf, validate, type Validation } from '../schema/validate';
+import { toFailure, type ErrorSentence } from '../sentences';
 import type { ToolDefinition } from '../tool';
 import { parseInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
@@ -59,7 +54,7 @@ export class ApprovalGate {
       const isDue = call.phase === 'screening' || call.phase === 'retrying';
       if (validation.errors && validation.isUnchecked) {
         // A call that is still arriving is checked again when its response ends.
-        if (isDue) call.dispatch({ type: 'fail', error: describeRefusal(validation) });
+        if (isDue) fail(call, describeRefusal(validation));
         return;
       }
       call.dispatch({ type: 'set_arguments', args: toArguments(args.value, validation, tool) });
@@ -79,8 +74,8 @@ export class ApprovalGate {
     } else if (call.phase === 'waiting') {
       this.#allowIfRemembered(call);
     } else if (call.phase !== 'allowed' && call.phase !== 'questioned') {
-      const error = args.stage === 'refused' ? describeInputErrors(args.errors) : this.#noSuchTool(call);
-      call.dispatch({ type: 'fail', error, neverRan: true });
+      const cause = args.stage === 'refused' ? describeRefusal(args) : this.#noSuchTool(call);
+      call.dispatch({ type: 'fail', ...toFailure(...cause), neverRan: true });
     }
   }
 
@@ -98,7 +93,11 @@ export class ApprovalGate {
     };
     if (runsOn === 'server') {
       if (input === undefined) allow();
-      else call.dispatch({ type: 'refuse_edit', errors: errorsOf(ownMessage('serverCallNotEditable')) });
+      else
+        call.dispatch({
+          type: 'refuse_edit',
+          errors: [{ path: '', ...ownMessage('serverCallNotEditable') }],
+        });
       return;
     }
     const tool = this.#toolOrFail(call);
@@ -128,7 +127,7 @@ export class ApprovalGate {
   failIfWaiting(call: Call): void {
     const isWaiting = call.phase === 'waiting' || call.phase === 'verifying';
     if (!isWaiting || call.parent || call.state.runsOn === 'server') return;
-    call.dispatch({ type: 'fail', error: ownMessage('toolRemoved', { name: call.name }) });
+    fail(call, [ownMessage('toolRemoved', { name: call.name })]);
   }
 
   retry(call: Call): void {
@@ -156,8 +155,7 @@ export class ApprovalGate {
     const { args } = call.state;
     const tool = this.#toolOrFail(call);
     if (!tool) return;
-    if (args.stage === 'refused')
-      return void call.dispatch({ type: 'fail', error: describeInputErrors(args.errors) });
+    if (args.stage === 'refused') return fail(call, describeRefusal(args));
     // The tool or the validator was missing when the arguments arrived.
     if (args.stage !== 'accepted') return this.check(call);
     const goOn = (): void => this.#askOrAllow(call);
@@ -252,7 +250,7 @@ export class ApprovalGate {
         const { value, input } = args;
         const refused = { stage: 'refused', value, input, errors: checked.errors } as const;
         if (!checked.isUnchecked) call.dispatch({ type: 'set_arguments', args: refused });
-        call.dispatch({ type: 'fail', error: describeRefusal(checked) });
+        fail(call, describeRefusal(checked));
         return;
       }
       call.dispatch({ type: 'set_arguments', args: checked.args });
@@ -276,10 +274,7 @@ export class ApprovalGate {
       this.#pages.set(call, page);
       return tool;
     }
-    call.dispatch({
-      type: 'fail',
-      error: isTied ? ownMessage('toolRemoved', { name }) : this.#noSuchTool(call),
-    });
+    fail(call, isTied ? [ownMessage('toolRemoved', { name })] : this.#noSuchTool(call));
     return undefined;
   }
 
@@ -294,10 +289,14 @@ export class ApprovalGate {
     return JSON.stringify([name, runsOn, page, this.#traitsFor(call)]);
   }
 
-  #noSuchTool({ name }: Call): string {
+  #noSuchTool({ name }: Call): ErrorSentence[] {
     const names = this.runtime.options.tools?.map((tool) => tool.name).join(', ');
-    return ownMessage('noSuchTool', { name }) + (names ? ` ${ownMessage('availableTools', { names })}` : '');
+    return [ownMessage('noSuchTool', { name }), ...(names ? [ownMessage('availableTools', { names })] : [])];
   }
+}
+
+function fail(call: Call, cause: ErrorSentence[]): void {
+  call.dispatch({ type: 'fail', ...toFailure(...cause) });
 }
 
 function toArguments(

@@ -1,11 +1,12 @@
 import type { Call } from '../call/call';
 import { isOpen } from '../call/reducer';
 import type { CallArguments } from '../call/state';
+import { CodedError } from '../coded-error';
 import { ownMessage } from '../own-messages';
 import type { TransportEvent } from '../transport';
 import { ArgumentText, parseInput, parseRelayedInput, type ParsedInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
-import { describeError } from '../values/describe-error';
+import { failureOf, sentencesOf } from '../values/describe-error';
 import type { JsonObject } from '../values/json';
 import type { ApprovalGate } from './approval-gate';
 import { CallIds } from './call-ids';
@@ -142,9 +143,10 @@ function withinLimits<Value>({ header, call }: Arrival, read: () => Value): Valu
   try {
     return read();
   } catch (cause) {
-    const error = describeError(cause);
     call?.dispatch({ type: 'set_arguments', args: { stage: 'partial', value: {} } });
-    call?.dispatch({ type: 'fail', error });
-    throw new Error(`${ownMessage('callRefused', { name: header.name })} ${error}`, { cause });
+    call?.dispatch({ type: 'fail', ...failureOf(cause) });
+    throw new CodedError([ownMessage('callRefused', { name: header.name }), ...sentencesOf(cause)], {
+      cause,
+    });
   }
 }

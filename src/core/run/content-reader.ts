@@ -1,4 +1,5 @@
 import type { ToolCallSource } from '../call/display';
+import { CodedError } from '../coded-error';
 import type { Conversation } from '../conversation/conversation';
 import type { Step } from '../conversation/records';
 import { latestPart } from '../conversation/thinking';
@@ -31,13 +32,13 @@ export class ContentReader {
 
   #addText(text: string): void {
     this.#textLength += text.length;
-    if (this.#textLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+    if (this.#textLength > MAX_TEXT_PER_RESPONSE) throw new CodedError(ownMessage('responseTooLong'));
     this.conversation.addText(this.openStep(), text);
   }
 
   #addReasoning(text: string): void {
     this.#reasoningLength += text.length;
-    if (this.#reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+    if (this.#reasoningLength > MAX_TEXT_PER_RESPONSE) throw new CodedError(ownMessage('responseTooLong'));
     const step = this.openStep();
     if (latestPart(step)?.type !== 'reasoning') {
       // White space alone would only break the text around it in two.
@@ -50,7 +51,8 @@ export class ContentReader {
   #addFile({ url, mediaType: type, name: given }: Extract<ContentEvent, { type: 'file' }>): void {
     if (typeof url !== 'string' || !url) throw new Error('The server sent a file with no URL.');
     this.#fileLength += url.length;
-    if (this.#fileLength > MAX_FILE_DATA_PER_RESPONSE) throw new Error(ownMessage('responseFilesTooLarge'));
+    if (this.#fileLength > MAX_FILE_DATA_PER_RESPONSE)
+      throw new CodedError(ownMessage('responseFilesTooLarge'));
     this.#countPart();
     const name = typeof given === 'string' ? given.toWellFormed() : '';
     const mediaType = mediaTypeOf({ name, type: String(type) });
@@ -68,7 +70,7 @@ export class ContentReader {
   }
 
   #countPart(): void {
-    if (++this.#partCount > MAX_PARTS_PER_RESPONSE) throw new Error(ownMessage('responseTooManyParts'));
+    if (++this.#partCount > MAX_PARTS_PER_RESPONSE) throw new CodedError(ownMessage('responseTooManyParts'));
   }
 }
 

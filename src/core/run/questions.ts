@@ -1,5 +1,6 @@
 import type { Call } from '../call/call';
 import type { InputError, ToolQuestion } from '../call/display';
+import { CodedError } from '../coded-error';
 import { MAX_QUESTIONS } from '../limits';
 import { ownMessage } from '../own-messages';
 import { checkParameters } from '../schema/check-parameters';
@@ -37,7 +38,7 @@ export class Questions {
       const signal = AbortSignal.any(options?.signal ? [ended, options.signal] : [ended]);
       const earlier = lastTurn;
       const answer = Promise.race([earlier, whenAborted(signal)]).then(() => {
-        if (isTooMany) throw new Error(ownMessage('tooManyQuestions'));
+        if (isTooMany) throw new CodedError(ownMessage('tooManyQuestions'));
         return this.#ask(call, options, signal);
       });
       // This also keeps a question that its tool never awaited from becoming an unhandled rejection.
@@ -98,9 +99,12 @@ function whenAborted(signal: AbortSignal): Promise<void> {
 }
 
 /** Throws for a mistake in the options, which fails the call with that cause. */
-async function toQuestion(name: string, { message, schema, url, source }: AskOptions): Promise<ToolQuestion> {
+async function toQuestion(
+  name: string,
+  { message, code, schema, url, source }: AskOptions,
+): Promise<ToolQuestion> {
   if (typeof message !== 'string' || !message.trim()) throw new Error('`ask` needs a `message`.');
-  const common = { message, ...(source && { source: String(source) }) };
+  const common = { message, ...(code && { code: String(code) }), ...(source && { source: String(source) }) };
   if (url !== undefined) {
     if (!isWebAddress(url)) throw new Error('The `url` of a question must be an http or https address.');
     return { ...common, url };

@@ -3,6 +3,7 @@ import type { ToolQuestion } from '../call/display';
 import { fixResult } from '../call/fixed-result';
 import { isOpen, mergeLooks } from '../call/reducer';
 import { announcedCall } from '../call/state';
+import { CodedError } from '../coded-error';
 import type { Conversation } from '../conversation/conversation';
 import { callsIn, type Step } from '../conversation/records';
 import { endsOnCall } from '../conversation/snapshots';
@@ -14,8 +15,9 @@ import {
   MAX_SUB_CALLS_PER_RESPONSE,
 } from '../limits';
 import { ownMessage } from '../own-messages';
+import { readSentences, toFailure, type Failure } from '../sentences';
 import type { TransportEvent } from '../transport';
-import { describeError } from '../values/describe-error';
+import { describeError, failureOf } from '../values/describe-error';
 import { isRecord, type JsonObject } from '../values/json';
 import { toJson } from '../values/to-json';
 import type { ApprovalGate } from './approval-gate';
@@ -143,7 +145,7 @@ export class ResponseReader {
 
   #openStep(): Step {
     if (this.#step) return this.#step;
-    if (++this.#stepCount > MAX_STEPS_PER_RESPONSE) throw new Error(ownMessage('responseTooManySteps'));
+    if (++this.#stepCount > MAX_STEPS_PER_RESPONSE) throw new CodedError(ownMessage('responseTooManySteps'));
     return (this.#step = this.conversation.addStep());
   }
 
@@ -152,8 +154,9 @@ export class ResponseReader {
     const parent = this.#calls.ids.forOutcome(parentId);
     if (!parent)
       throw new Error(`The server sent a call under "${parentId}", which is no call of this response.`);
-    if (parent.ancestors.length >= MAX_SUB_CALL_DEPTH) throw new Error(ownMessage('subCallsTooDeep'));
-    if (++this.#subCallCount > MAX_SUB_CALLS_PER_RESPONSE) throw new Error(ownMessage('tooManySubCalls'));
+    if (parent.ancestors.length >= MAX_SUB_CALL_DEPTH) throw new CodedError(ownMessage('subCallsTooDeep'));
+    if (++this.#subCallCount > MAX_SUB_CALLS_PER_RESPONSE)
+      throw new CodedError(ownMessage('tooManySubCalls'));
     parent.dispatch({ type: 'server_runs' });
     const call = { wireId: id, name, runsOn: 'server' } as const;
     const state = announcedCall({
@@ -169,7 +172,7 @@ export class ResponseReader {
     if (parentId !== undefined) return this.#addSubCall(header, parentId);
     const step = this.#openStep();
     const siblings = callsIn(step);
-    if (siblings.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));
+    if (siblings.length >= MAX_CALLS_PER_STEP) throw new CodedError(ownMessage('tooManyCalls'));
     const runsOn = claimed ?? (this.offeredNames.has(name) ? 'browser' : 'server');
     // Providers refuse a step in which two calls have one id. OpenAI takes ids of at most 40 characters.
     const isTaken = siblings.some((call) => call.state.wireId === id);
@@ -199,7 +202,7 @@ export class ResponseReader {
       case 'tool_result':
         return this.#addResult(call, event);
       case 'tool_error':
-        call.dispatch({ type: 'fail', error: describeError(event.error) });
+        call.dispatch({ type: 'fail', ...reportedFailure(event) });
         if (call.state.runsOn === 'server') this.gate.events.executed(call);
         return;
       case 'tool_denied':
@@ -210,7 +213,7 @@ export class ResponseReader {
       case 'tool_deferred':
         return void call.dispatch({ type: 'server_defers' });
       case 'approval_lapsed':
-        return void call.dispatch({ type: 'lapse', error: ownMessage('approvalLapsed') });
+        return void call.dispatch({ type: 'lapse', ...toFailure(ownMessage('approvalLapsed')) });
       case 'tool_stopped':
         return void call.dispatch({ type: 'stop' });
     }
@@ -226,6 +229,12 @@ export class ResponseReader {
     if (!wasSeenRunning) this.runtime.commit();
     if (call.dispatch({ type: 'complete', result, modelOutput })) this.gate.events.executed(call);
   }
+}
+
+function reportedFailure({ error, errorSentences }: EventOf<'tool_error'>): Failure {
+  return errorSentences
+    ? toFailure(...readSentences(describeError(error), errorSentences))
+    : failureOf(error);
 }
 
 function textOf(value: unknown): string | undefined {

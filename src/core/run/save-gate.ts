@@ -2,6 +2,7 @@ import type { Call } from '../call/call';
 import { couldHaveChangedThings } from '../call/predicates';
 import { ownMessage } from '../own-messages';
 import type { SavedConversation } from '../saved/format';
+import { toFailure } from '../sentences';
 import type { Runtime } from './runtime';
 
 /** Why a save did not land: the store holds a later version, or it did not take this one. */
@@ -33,5 +34,5 @@ export function withhold(call: Call, refusal: SaveRefusal): void {
     ownMessage(serverAnswer === undefined ? 'notStartedHere' : 'answerNotSent'),
     ...(runsOn === 'browser' && couldHaveChangedThings(call.state) ? [ownMessage('earlierAttempt')] : []),
   ];
-  call.dispatch({ type: 'withhold', error: sentences.join(' ') });
+  call.dispatch({ type: 'withhold', ...toFailure(...sentences) });
 }

@@ -2,6 +2,7 @@ import { findPresentation } from '../agent-options';
 import type { Call } from '../call/call';
 import { couldHaveChangedThings } from '../call/predicates';
 import { isOpen } from '../call/reducer';
+import { CodedError } from '../coded-error';
 import type { Conversation } from '../conversation/conversation';
 import { MAX_SUB_CALL_DEPTH } from '../limits';
 import { ownMessage } from '../own-messages';
@@ -100,6 +101,6 @@ function checkAttachable(host: Host, port: AgentPort): void {
   let depth = 0;
   for (let outer: Runtime | undefined = host.runtime; outer; outer = outer.attachedTo?.host.runtime) {
     if (outer === port.runtime) throw new Error('An agent cannot be attached to one of its own calls.');
-    if (++depth > MAX_SUB_CALL_DEPTH) throw new Error(ownMessage('subCallsTooDeep'));
+    if (++depth > MAX_SUB_CALL_DEPTH) throw new CodedError(ownMessage('subCallsTooDeep'));
   }
 }

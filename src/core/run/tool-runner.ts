@@ -3,14 +3,16 @@ import type { CallAction } from '../call/actions';
 import type { Call } from '../call/call';
 import { fixResult } from '../call/fixed-result';
 import { NotRunError } from '../call/not-run-error';
+import { CodedError } from '../coded-error';
 import type { Conversation } from '../conversation/conversation';
 import { ownMessage } from '../own-messages';
 import { andThen, type Eventually } from '../schema/eventually';
 import { recheck } from '../schema/recheck';
 import { describeRefusal } from '../schema/validate';
+import { toFailure } from '../sentences';
 import type { ToolDefinition } from '../tool';
 import { copyData } from '../values/copy-data';
-import { describeError } from '../values/describe-error';
+import { describeError, failureOf } from '../values/describe-error';
 import type { Json } from '../values/json';
 import { outputsWithPictures, toModelJson } from '../values/model-output';
 import { isThenable } from '../values/thenable';
@@ -46,7 +48,7 @@ export class ToolRunner {
     this.#enqueue(call, (tool) => this.#checkAndExecute(call, tool, lastCheck), saved).catch(
       (thrown: unknown) => {
         if (!isStillQueued()) return;
-        call.dispatch({ type: 'fail', error: describeError(thrown) });
+        call.dispatch({ type: 'fail', ...failureOf(thrown) });
         this.runtime.commit();
       },
     );
@@ -93,7 +95,7 @@ export class ToolRunner {
 
   #toolOf({ name }: Call): ToolDefinition {
     const tool = findTool(this.runtime.options, name);
-    if (!tool) throw new Error(ownMessage('toolRemoved', { name }));
+    if (!tool) throw new CodedError(ownMessage('toolRemoved', { name }));
     return tool;
   }
 
@@ -107,8 +109,8 @@ export class ToolRunner {
     if (args.stage !== 'accepted') return;
     const begun = andThen(recheck(args, tool.parameters), (checked) => {
       if (!isStillQueued()) return;
-      if (checked.errors) throw new Error(describeRefusal(checked));
-      if (!checked.isAsShown) throw new Error(ownMessage('toolChanged', { name: call.name }));
+      if (checked.errors) throw new CodedError(describeRefusal(checked));
+      if (!checked.isAsShown) throw new CodedError(ownMessage('toolChanged', { name: call.name }));
       return andThen(lastCheck(tool), (clearance) => {
         if (clearance && isStillQueued()) void this.#execute(call, tool, clearance);
         else this.runtime.commit();
@@ -144,15 +146,17 @@ export class ToolRunner {
       if (isRunning()) this.#end(call, { type: 'complete', result, modelOutput });
     } catch (thrown) {
       const neverRan = isFirstAttempt && thrown instanceof NotRunError;
-      if (isRunning()) this.#end(call, { type: 'fail', error: describeError(thrown), neverRan });
+      if (isRunning()) this.#end(call, { type: 'fail', ...failureOf(thrown), neverRan });
     }
   }
 
   #timeOut(call: Call, timeoutMs: number): void {
     const timedOut = ownMessage('timedOut', { seconds: timeoutMs / 1000 });
-    const error = call.state.readOnly ? timedOut : `${timedOut} ${ownMessage('mayHaveTakenEffect')}`;
-    this.abort(call, new DOMException(error, 'TimeoutError'));
-    this.#end(call, { type: 'fail', error });
+    const failure = call.state.readOnly
+      ? toFailure(timedOut)
+      : toFailure(timedOut, ownMessage('mayHaveTakenEffect'));
+    this.abort(call, new DOMException(failure.error, 'TimeoutError'));
+    this.#end(call, { type: 'fail', ...failure });
   }
 
   #end(call: Call, ending: Extract<CallAction, { type: 'complete' | 'fail' }>): void {

@@ -1,12 +1,14 @@
 import type { Call } from '../call/call';
+import { CodedError } from '../coded-error';
+import { toFailure, type Failure } from '../sentences';
 import { wellFormed } from '../values/well-formed';
 import type { ApprovalGate } from './approval-gate';
-import { callsIn } from '../conversation/records';
+import { callsIn, errorEntry } from '../conversation/records';
 import { hasAnswer } from '../conversation/snapshots';
 import { ownMessage } from '../own-messages';
 import type { Conversation } from '../conversation/conversation';
 import { createId } from '../create-id';
-import { describeError } from '../values/describe-error';
+import { failureOf } from '../values/describe-error';
 import { toHistory } from '../conversation/history';
 import { prepareFiles } from '../files/prepare-files';
 import { sendFitted } from '../omissions/send-fitted';
@@ -14,7 +16,7 @@ import { DEFAULT_MAX_STEPS } from '../limits';
 import { ResponseReader } from './response-reader';
 import type { Runtime } from './runtime';
 import { saveBeforeEffect, withhold, type SaveRefusal } from './save-gate';
-import { getInputSchema } from '../schema/input-schema';
+import { getModelSchema } from '../schema/input-schema';
 import type { TransportEvent } from '../transport';
 
 type Finish = Extract<TransportEvent, { type: 'finish' }>;
@@ -56,7 +58,7 @@ export class Turn {
       this.#end();
       this.runtime.emit({ type: 'response_completed', data: { threadId: this.#threadId, toolCallCount } });
     } else if (this.#requestCount >= maxSteps) {
-      this.#fail(ownMessage('tooManySteps', { count: maxSteps }));
+      this.#fail(toFailure(ownMessage('tooManySteps', { count: maxSteps })));
     } else {
       this.#requestCount++;
       void this.#send((this.#request = new AbortController()));
@@ -83,8 +85,8 @@ export class Turn {
   }
 
   /** Ends the turn with an error that came before its first request. */
-  failUnsent(error: string): void {
-    this.#fail(error, true);
+  failUnsent(failure: Failure): void {
+    this.#fail(failure, true);
   }
 
   async #send(request: AbortController): Promise<void> {
@@ -107,7 +109,7 @@ export class Turn {
         (runtime.options.tools ?? []).map(async (tool) => ({
           name: tool.name,
           description: wellFormed(tool.description),
-          parameters: wellFormed(await getInputSchema(tool)),
+          parameters: wellFormed(await getModelSchema(tool)),
         })),
       );
       const messages = await prepareFiles(history);
@@ -134,10 +136,10 @@ export class Turn {
         reader.read(event);
         runtime.commitSoon();
       }
-      throw new Error(ownMessage('responseCutOff'));
+      throw new CodedError(ownMessage('responseCutOff'));
     } catch (thrown) {
       if (this.#request !== request) return;
-      this.#fail(describeError(thrown));
+      this.#fail(failureOf(thrown));
       runtime.commit();
     }
   }
@@ -151,16 +153,16 @@ export class Turn {
   #finishResponse(reader: ResponseReader, { mayBeEmpty, continues = false }: Finish): void {
     this.#needsAnswer = reader.finish() || continues;
     const isEmpty = !this.conversation.reply?.steps.some(hasAnswer);
-    if (isEmpty && !mayBeEmpty && !continues) throw new Error(ownMessage('noAnswer'));
+    if (isEmpty && !mayBeEmpty && !continues) throw new CodedError(ownMessage('noAnswer'));
     this.#request = undefined;
     this.conversation.offerRetry(true);
     this.runtime.commit();
   }
 
-  #fail(error: string, isLocal?: true): void {
+  #fail(failure: Failure, isLocal?: true): void {
     this.#end();
-    this.conversation.add({ kind: 'error', id: createId(), content: error, isLocal });
-    this.runtime.emit({ type: 'response_error', data: { threadId: this.#threadId, error } });
+    this.conversation.add(errorEntry(createId(), failure, isLocal));
+    this.runtime.emit({ type: 'response_error', data: { threadId: this.#threadId, error: failure.error } });
   }
 
   #end(): void {

@@ -6,6 +6,7 @@ import type {
   SavedMessage,
   SavedOutcome,
   SavedPart,
+  SavedSentence,
   SavedSource,
   SavedStep,
 } from './format';
@@ -27,7 +28,11 @@ import {
 
 /** Throws unless `saved` is a whole conversation of format 2. */
 export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
-  const errors = listOf(shape({ path: text, message: text }));
+  const words = { message: text, code: optional(text), params: optional(object) };
+  const errors = listOf(shape({ path: text, ...words }));
+  const errorSentences = optional(
+    listOf(shape<SavedSentence>({ ...words, joins: optional(oneOf('cause', 'line')) })),
+  );
   const durationMs = optional(number);
   const source = shape<SavedSource>({ title: text, sourceUrl: text, sourceType: optional(text) });
   const notice = optional(oneOf('scaled', 'converted', 'damaged', 'shortened', 'refused', 'no_room'));
@@ -51,7 +56,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
       questioned: { message: text, schema: object, source: optional(text) },
       paused: {},
       completed: { result: anything, modelOutput: anything, durationMs },
-      failed: { error: text, durationMs, approvalLapsed: optional(flag) },
+      failed: { error: text, errorSentences, durationMs, approvalLapsed: optional(flag) },
       denied: { by: oneOf('person', 'server'), reason: optional(text) },
       stopped: { durationMs },
     }),
@@ -70,7 +75,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     serverAnswer: anything,
     log: optional(shape({ text, droppedLines: number })),
     partialResult: anything,
-    answers: optional(listOf(shape({ message: text, schema: optional(object), url: optional(text) }))),
+    answers: optional(listOf(shape({ ...words, schema: optional(object), url: optional(text) }))),
     subCalls: optional(listOf((value, path) => call(value, path))),
   });
   const part = variants<SavedPart, 'type'>('type', {
@@ -89,7 +94,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
   const message = variants<SavedMessage, 'role'>('role', {
     user: { id: text, content: text, files: optional(listOf(file)), isStopped: optional(flag) },
     assistant: { id: text, steps: listOf(step), isStopped: optional(flag) },
-    error: { id: text, content: text, isLocal: optional(flag) },
+    error: { id: text, content: text, errorSentences, isLocal: optional(flag) },
   });
   shape<ConversationV2>({ version: number, threadId: textOrNull, messages: listOf(message) })(saved, '');
 }

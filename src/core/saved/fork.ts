@@ -1,4 +1,5 @@
 import { ownMessage } from '../own-messages';
+import { toFailure } from '../sentences';
 import type { ConversationV2, SavedCall, SavedMessage, SavedStep } from './format';
 
 /** A message's calls, each followed by its sub-calls. */
@@ -69,7 +70,10 @@ function correct(call: SavedCall, theirs: SavedCall, isInLastTurn: boolean): boo
   return true;
 }
 
-const changedElsewhere = (): SavedCall['outcome'] => ({ name: 'failed', error: ownMessage('chatChanged') });
+const changedElsewhere = (): SavedCall['outcome'] => ({
+  name: 'failed',
+  ...toFailure(ownMessage('chatChanged')),
+});
 
 const waits = ({ outcome }: SavedCall): boolean => ['waiting', 'questioned', 'paused'].includes(outcome.name);
 

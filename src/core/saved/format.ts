@@ -19,7 +19,7 @@ export interface ConversationV2 {
 
 export type SavedMessage =
   | { role: 'user'; id: string; content: string; files?: SavedFile[]; isStopped?: boolean }
-  | { role: 'error'; id: string; content: string; isLocal?: boolean }
+  | { role: 'error'; id: string; content: string; errorSentences?: SavedSentence[]; isLocal?: boolean }
   | { role: 'assistant'; id: string; steps: SavedStep[]; isStopped?: boolean };
 
 /** One that had not been read has no `url`, and neither has one that requests leave out for good. */
@@ -28,6 +28,17 @@ export interface SavedFile {
   url?: string;
   name?: string;
   notice?: 'scaled' | 'converted' | 'damaged' | 'shortened' | 'refused' | 'no_room';
+}
+
+/** English text. A release that does not know the code shows that text. */
+export interface SavedWords {
+  message: string;
+  code?: string;
+  params?: Record<string, string | number>;
+}
+
+export interface SavedSentence extends SavedWords {
+  joins?: 'cause' | 'line';
 }
 
 export interface SavedSource {
@@ -77,7 +88,7 @@ export interface SavedCall {
   log?: { text: string; droppedLines: number };
   /** Tagged JSON. */
   partialResult?: Json;
-  answers?: { message: string; value?: Json; schema?: JsonObject; url?: string }[];
+  answers?: { message: string; code?: string; value?: Json; schema?: JsonObject; url?: string }[];
   subCalls?: SavedCall[];
 }
 
@@ -90,7 +101,7 @@ export type SavedArguments =
       value: Json;
       input: Json;
       asWritten?: JsonObject;
-      errors: { path: string; message: string }[];
+      errors: (SavedWords & { path: string })[];
     }
   | { stage: 'accepted'; value?: Json; input: JsonObject; edited?: boolean; proposed?: JsonObject };
 
@@ -101,6 +112,12 @@ export type SavedOutcome =
   /** A server's call that goes on once a person has dealt with its sub-calls. */
   | { name: 'paused' }
   | { name: 'completed'; result?: Json; modelOutput?: Json; durationMs?: number }
-  | { name: 'failed'; error: string; durationMs?: number; approvalLapsed?: boolean }
+  | {
+      name: 'failed';
+      error: string;
+      errorSentences?: SavedSentence[];
+      durationMs?: number;
+      approvalLapsed?: boolean;
+    }
   | { name: 'denied'; by: 'person' | 'server'; reason?: string }
   | { name: 'stopped'; durationMs?: number };

@@ -57,7 +57,13 @@ function build({ threadId, messages }: ConversationV2): Conversation {
 function restoreEntry(message: SavedMessage): Entry {
   const { id } = message;
   if (message.role === 'error')
-    return { kind: 'error', id, content: message.content, isLocal: message.isLocal };
+    return {
+      kind: 'error',
+      id,
+      content: message.content,
+      errorSentences: message.errorSentences,
+      isLocal: message.isLocal,
+    };
   const { isStopped } = message;
   if (message.role === 'assistant') return { kind: 'reply', id, steps: [], isStopped };
   const files = message.files?.map(({ mediaType, url, name, notice }) => ({ mediaType, url, name, notice }));

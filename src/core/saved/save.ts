@@ -1,9 +1,10 @@
 import type { Conversation } from '../conversation/conversation';
 import type { Attachment, Entry, StepPart, UserEntry } from '../conversation/records';
 import { opensThought, timeOf } from '../conversation/thinking';
+import { unreadable } from '../files/read-files';
 import { keyOf, type Omission, type Omissions } from '../omissions/omissions';
 import { omissionsIn } from '../omissions/record';
-import { ownMessage } from '../own-messages';
+import { toFailure } from '../sentences';
 import { VERSION, type ConversationV2, type SavedFile, type SavedMessage, type SavedPart } from './format';
 import { saveCall } from './saved-call';
 
@@ -27,7 +28,14 @@ export function save({ threadId, entries, reading }: Conversation, isUnderWay: b
 
 function saveEntry(entry: Entry, isCut: boolean, omitted: Omissions): SavedMessage {
   const { id } = entry;
-  if (entry.kind === 'error') return { role: 'error', id, content: entry.content, isLocal: entry.isLocal };
+  if (entry.kind === 'error')
+    return {
+      role: 'error',
+      id,
+      content: entry.content,
+      errorSentences: entry.errorSentences,
+      isLocal: entry.isLocal,
+    };
   const isStopped = isCut || entry.isStopped;
   if (entry.kind === 'user') {
     const files = entry.files?.map((file, index) => saveFile(file, omitted[keyOf.file(id, index)]));
@@ -50,11 +58,10 @@ function saveFile({ mediaType, url, name, notice }: Attachment, omission: Omissi
 
 /** Whoever opens the saved conversation has to learn that these files are not in it. */
 function unreadNotice({ id, files = [] }: UserEntry): SavedMessage[] {
-  const content = files
-    .filter(({ url }) => url === undefined)
-    .map(({ name, mediaType }) => ownMessage('fileUnreadable', { name: name ?? mediaType }))
-    .join('\n');
-  return content ? [{ role: 'error', id: `${id}-unread`, content, isLocal: true }] : [];
+  const { error: content, errorSentences } = toFailure(
+    ...files.filter(({ url }) => url === undefined).map(unreadable),
+  );
+  return content ? [{ role: 'error', id: `${id}-unread`, content, errorSentences, isLocal: true }] : [];
 }
 
 function savePart(part: StepPart): SavedPart {

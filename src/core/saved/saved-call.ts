@@ -195,6 +195,7 @@ function saveOutcome(phase: Phase): SavedOutcome {
       return {
         name: phase.name,
         error: phase.error,
+        errorSentences: phase.errorSentences,
         durationMs: phase.durationMs,
         approvalLapsed: phase.approvalLapsed,
       };

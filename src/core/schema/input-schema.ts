@@ -2,16 +2,24 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/sp
 import { describeError } from '../values/describe-error';
 import type { JsonSchema, ToolDefinition } from '../tool';
 import { isStandardSchema } from './standard-schema';
+import { loadStockMessages, loadZodSupport } from './zod-support';
 import { ZOD_4_OPTIONS } from './zod4-options';
 
 const converted = /* @__PURE__ */ new WeakMap<object, JsonSchema>();
 
+type Tool = Pick<ToolDefinition, 'name' | 'parameters'>;
+
+/** The JSON Schema for a form. Once it has answered, the errors of that form have their codes. */
+export async function getInputSchema(tool: Tool): Promise<JsonSchema> {
+  if (isStandardSchema(tool.parameters)) await loadStockMessages(tool.parameters);
+  return getModelSchema(tool);
+}
+
 /** The JSON Schema of what the model has to send. Converters load on first use, so only their users pay. */
-export async function getInputSchema({
-  name,
-  parameters,
-}: Pick<ToolDefinition, 'name' | 'parameters'>): Promise<JsonSchema> {
+export async function getModelSchema({ name, parameters }: Tool): Promise<JsonSchema> {
   if (!isStandardSchema(parameters)) return parameters;
+  // This loads while the model answers, so that no request waits for it.
+  void loadStockMessages(parameters);
   let schema = converted.get(parameters);
   if (!schema) {
     try {
@@ -37,6 +45,5 @@ async function convert(schema: StandardSchemaV1): Promise<JsonSchema> {
       `this ${vendor} schema does not implement Standard JSON Schema. Wrap it, or pass a JSON Schema.`,
     );
   }
-  const converter = await ('_zod' in schema ? import('./zod4-json-schema') : import('./zod3-json-schema'));
-  return converter.convert(schema);
+  return (await loadZodSupport(schema)).convert(schema);
 }

@@ -1,14 +1,18 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import { CodedError } from '../coded-error';
+import { joinSentences, type ErrorSentence } from '../sentences';
 import { copyData } from '../values/copy-data';
-import { describeError } from '../values/describe-error';
+import { describeError, sentencesOf } from '../values/describe-error';
 import type { InputError } from '../call/display';
 import { ownMessage } from '../own-messages';
 import type { ToolParameters } from '../tool';
 import { andThen, type Eventually } from './eventually';
 import { fromStandardIssue, type Issue } from './issue';
+import { toCodedMessage } from './issue-code';
 import { loadValidator } from './load-validator';
 import { applyRepairs, findRepairs } from './repair';
 import { isStandardSchema } from './standard-schema';
+import { stockMessageOf } from './zod-support';
 
 export interface Refusal {
   errors: InputError[];
@@ -21,7 +25,7 @@ export type Checked = { value: unknown; issues?: undefined } | { issues: Issue[]
 /** A repair can uncover another, such as a `null` inside a list that was sent as text. */
 const MAX_REPAIR_ROUNDS = 4;
 
-class ValidatorUnavailable extends Error {}
+class ValidatorUnavailable extends CodedError {}
 
 /** Derives frozen arguments from input, at once where the schema allows. Never throws or rejects. */
 export function validate(parameters: ToolParameters, input: unknown): Eventually<Validation> {
@@ -35,7 +39,10 @@ export function validate(parameters: ToolParameters, input: unknown): Eventually
 
 /** Checks a value as it is, and keeps each issue's keyword and limit. It throws what the schema throws. */
 export function check(schema: ToolParameters, value: unknown): Eventually<Checked> {
-  if (isStandardSchema(schema)) return andThen(schema['~standard'].validate(copyData(value)), fromStandard);
+  if (isStandardSchema(schema))
+    return andThen(schema['~standard'].validate(copyData(value)), (result) =>
+      fromStandard(result, schema, value),
+    );
   return loadValidator().then(
     ({ findIssues }) => {
       const issues = findIssues(schema, value);
@@ -47,8 +54,13 @@ export function check(schema: ToolParameters, value: unknown): Eventually<Checke
   );
 }
 
-function fromStandard(result: StandardSchemaV1.Result<unknown>): Checked {
-  return result.issues ? { issues: result.issues.map((issue) => fromStandardIssue(issue)) } : result;
+function fromStandard(
+  result: StandardSchemaV1.Result<unknown>,
+  schema: StandardSchemaV1,
+  value: unknown,
+): Checked {
+  if (!result.issues) return result;
+  return { issues: result.issues.map((issue) => fromStandardIssue(issue, value, stockMessageOf(schema))) };
 }
 
 function checkAndRepair(schema: ToolParameters, input: unknown, rounds: number): Eventually<Checked> {
@@ -73,7 +85,7 @@ function toValidation(checked: Checked): Validation {
   if (!checked.issues) return { value: copyData(checked.value, { frozen: true }) as Record<string, unknown> };
   const errors = checked.issues
     .flatMap(withBranches)
-    .map((issue) => ({ path: pathOf(issue), message: issue.message }));
+    .map((issue) => ({ path: pathOf(issue), ...toCodedMessage(issue) }));
   return { errors: [...new Map(errors.map((error) => [JSON.stringify(error), error])).values()] };
 }
 
@@ -89,15 +101,16 @@ function failure(thrown: unknown): Refusal {
 
 /** An error about the arguments as a whole. */
 export function errorsOf(thrown: unknown): InputError[] {
-  return [{ path: '', message: describeError(thrown) }];
+  return sentencesOf(thrown).map((sentence) => ({ path: '', ...sentence }));
 }
 
-export function describeRefusal({ errors, isUnchecked }: Refusal): string {
-  return isUnchecked ? errors.map(({ message }) => message).join(' ') : describeInputErrors(errors);
+export function describeInputErrors(errors: InputError[]): string {
+  return joinSentences(describeRefusal({ errors }));
 }
 
-export function describeInputErrors(errors: readonly InputError[]): string {
+export function describeRefusal({ errors, isUnchecked }: Refusal): ErrorSentence[] {
+  if (isUnchecked) return errors.map(({ path: _path, ...sentence }) => sentence);
   const lines = errors.slice(0, 20).map(({ path, message }) => (path ? `${path}: ${message}` : message));
   if (errors.length > lines.length) lines.push(`and ${errors.length - lines.length} more`);
-  return `${ownMessage('invalidArguments')} ${lines.join('; ')}`;
+  return [ownMessage('invalidArguments'), { message: lines.join('; ') }];
 }

@@ -1,4 +1,5 @@
 import type { InputError } from '../call/display';
+import { CodedError } from '../coded-error';
 import { MAX_ARGUMENT_BYTES } from '../limits';
 import { ownMessage } from '../own-messages';
 import { describeError } from './describe-error';
@@ -32,7 +33,7 @@ export class ArgumentText {
     // Encoding costs more than all the rest of a small piece, and ASCII has a byte to each character.
     const mustEncode = piece.length <= MAX_ARGUMENT_BYTES && /\P{ASCII}/u.test(piece);
     this.#bytes += mustEncode ? encoder.encode(piece).length : piece.length;
-    if (this.#bytes > MAX_ARGUMENT_BYTES) throw new Error(ownMessage('argumentsTooLarge'));
+    if (this.#bytes > MAX_ARGUMENT_BYTES) throw new CodedError(ownMessage('argumentsTooLarge'));
     this.#partial.push(piece);
     this.#text += piece;
   }
@@ -50,13 +51,13 @@ export class ArgumentText {
     try {
       input = JSON.parse(text) ?? {};
     } catch (thrown) {
-      const message = ownMessage('argumentsNotJson', { cause: describeError(thrown) });
-      return { input: this.#text, errors: [{ path: '', message }] };
+      const notJson = ownMessage('argumentsNotJson', { cause: describeError(thrown) });
+      return { input: this.#text, errors: [{ path: '', ...notJson }] };
     }
     // Some models encode the whole object twice.
     const inner = typeof input === 'string' && /^\s*\{/.test(input) ? parseInput(input, isExact) : undefined;
     if (isRecord(inner?.input)) return inner;
-    if (!isRecord(input)) return { input, errors: [{ path: '', message: ownMessage('argumentsNotObject') }] };
+    if (!isRecord(input)) return { input, errors: [{ path: '', ...ownMessage('argumentsNotObject') }] };
     const quoted = quoteInexactNumbers(text, isExact);
     if (quoted === text) return { input };
     const asWritten = JSON.parse(quoted) as JsonObject;
@@ -86,6 +87,6 @@ function stringify(value: unknown): string {
   try {
     return JSON.stringify(value) ?? '';
   } catch (thrown) {
-    throw thrown instanceof RangeError ? new Error(ownMessage('argumentsTooDeep')) : thrown;
+    throw thrown instanceof RangeError ? new CodedError(ownMessage('argumentsTooDeep')) : thrown;
   }
 }

@@ -43,7 +43,7 @@ export function quoteInexactNumbers(
 /** An error for each place where `parsed` has a number and `asWritten` has that number's text. */
 export function inexactNumberErrors(parsed: unknown, asWritten: Json, path: string[] = []): InputError[] {
   if (typeof parsed === 'number' && typeof asWritten === 'string') {
-    return [{ path: path.join('.'), message: ownMessage('inexactNumber') }];
+    return [{ path: path.join('.'), ...ownMessage('inexactNumber') }];
   }
   if (typeof asWritten !== 'object' || asWritten === null) return [];
   return Object.entries(asWritten).flatMap(([key, item]) =>

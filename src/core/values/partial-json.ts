@@ -1,3 +1,4 @@
+import { CodedError } from '../coded-error';
 import { MAX_ARGUMENT_DEPTH } from '../limits';
 import { ownMessage } from '../own-messages';
 
@@ -73,7 +74,7 @@ export class PartialJson {
     if (character === '"') this.#string = '';
     if (character === '{' || character === '[') {
       const depth = this.#open.push({ isObject: character === '{', items: [] });
-      if (depth > MAX_ARGUMENT_DEPTH) throw new Error(ownMessage('argumentsTooDeep'));
+      if (depth > MAX_ARGUMENT_DEPTH) throw new CodedError(ownMessage('argumentsTooDeep'));
     }
     if (character === '}' || character === ']') {
       const container = this.#open.pop();

@@ -1,6 +1,6 @@
 import type { ToolCallStatus } from '../../core/call/status';
-import { OWN_MESSAGES } from '../../core/own-messages';
 import type { PluralLabel } from '../format';
+import { ERROR_LABELS } from './errors';
 import { STATUS_LABELS } from './status';
 
 /** The words of a card and its primitives. */
@@ -42,7 +42,7 @@ export const CARD_LABELS = {
   /** Stands in for an error that has no message. */
   unknownError: 'It failed without giving a reason.',
   /** The sentences that toolcards itself puts into errors, such as that of a timeout. The model gets them in English. */
-  errors: OWN_MESSAGES,
+  errors: ERROR_LABELS,
   /** Leads the list of invalid fields. */
   invalidArguments: 'The arguments are not valid.',
   /** Takes `{reason}`. */

@@ -7,7 +7,16 @@ export const FORM_LABELS = {
   whenEmpty: '{name}, when empty',
   /** Takes `{value}`. */
   defaultValue: 'Default: {value}',
-  invalidNumber: 'Not a number, or too many digits.',
+  emptyText: 'Empty text',
+  /** Names an item of a list. Takes `{name}` and `{position}`. */
+  listItem: '{name}, item {position}',
+  addItem: 'Add',
+  /** The names of a list's buttons. They take `{name}`. */
+  addItemTo: 'Add to {name}',
+  removeItem: 'Remove {name}',
+  /** Names the box below a question's choices. */
+  ownAnswer: 'Your own answer',
+  invalidNumber: 'This number has too many digits to be sent exactly.',
   invalidJson: 'Not valid JSON.',
   /** Follows the name of a field that may stay empty. */
   optional: '(optional)',
@@ -15,7 +24,7 @@ export const FORM_LABELS = {
   openPage: 'Open page',
   punycodeWarning: 'This domain has international characters, which can imitate another site’s name.',
   notWebAddress: 'This is not a web address, so it cannot be opened.',
-  /** The exact form of a date and time. Takes `{value}`. */
+  /** The exact form of a date and time, or how a number was read. Takes `{value}`. */
   sentAs: 'Sent as {value}',
   /** What is wrong with a field, in place of a validator’s stock message. */
   answerMissing: 'Fill this in.',
@@ -39,7 +48,9 @@ export const FORM_LABELS = {
   startWith: 'Start with {limit}.',
   endWith: 'End with {limit}.',
   enterOneOf: 'Enter one of {limit}.',
-  /** A value in a JSON field has the wrong type. */
+  notBefore: 'Choose {limit} or later.',
+  notAfter: 'Choose {limit} or earlier.',
+  /** A value has the wrong type. */
   enterNumber: 'Enter a number.',
   enterText: 'Enter text in quotes.',
   enterList: 'Enter a list in square brackets.',

@@ -1,6 +1,8 @@
-import { OWN_MESSAGES, withCause, type OwnMessageName } from '../../core/own-messages';
+import type { OwnMessageName } from '../../core/own-messages';
+import { withCause } from '../../core/sentences';
 import { formatLabel } from '../format';
 import type { CardLabels } from './card';
+import { ERROR_LABELS } from './errors';
 
 // These two sentences may follow a server's own words.
 const CLOSING_ADVICE = /^([^]*) (It may have taken effect\.|Try again in \d+ s\.)$/;
@@ -22,7 +24,7 @@ function toPattern(sentence: string): RegExp {
  * schema or a server wrote stays as it is.
  */
 export function translateError(error: string, labels: CardLabels): string {
-  if (labels.errors === OWN_MESSAGES) return error;
+  if (labels.errors === ERROR_LABELS) return error;
   const [, start = error, advice] = CLOSING_ADVICE.exec(error) ?? [];
   let rest = start;
   const sentences: string[] = [];
@@ -34,7 +36,7 @@ export function translateError(error: string, labels: CardLabels): string {
 }
 
 function firstSentence(text: string, labels: CardLabels): { translated: string; length: number } | undefined {
-  patterns ??= Object.entries(OWN_MESSAGES).map(([name, sentence]) => [
+  patterns ??= Object.entries(ERROR_LABELS).map(([name, sentence]) => [
     name as OwnMessageName,
     toPattern(sentence),
   ]);

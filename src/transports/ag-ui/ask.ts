@@ -1,4 +1,5 @@
-import { ownMessage } from '../../core/own-messages';
+import { agUiMessage } from '../../core/own-messages';
+import { toFailure } from '../../core/sentences';
 import type { Json, JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import type { InterruptReader } from './answers';
@@ -42,7 +43,7 @@ export function* askAbout(interrupts: Interrupt[], setting: Setting): Events {
       if (isClosing) yield { type: 'tool_stopped', id };
       else if (question) yield { type: 'question', id, ...question };
       else if (pause.form || pause.forApp) yield { type: 'approval_request', id };
-      else yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
+      else yield { type: 'tool_error', id, ...toFailure(agUiMessage('unanswerablePause')) };
     }
   }
   const holdsAsked = ({ subCalls = [] }: KnownCall): boolean =>
@@ -81,7 +82,7 @@ function* leaveBeside(call: KnownCall, { runId, calls, framework, isClosing }: S
 export function* showCustomPause({ value = '' }: WireEvent, calls: CallReader): Events {
   for (const call of calls.open) yield* calls.stop(call);
   const id = yield* openShownOnly(QUESTION, { message: value }, calls);
-  yield { type: 'tool_error', id, error: ownMessage('unanswerablePause') };
+  yield { type: 'tool_error', id, ...toFailure(agUiMessage('unanswerablePause')) };
 }
 
 function toPause(

@@ -1,3 +1,4 @@
+import { CodedError } from '../../core/coded-error';
 import { createId } from '../../core/create-id';
 import { ownMessage } from '../../core/own-messages';
 import { MAX_ARGUMENT_BYTES } from '../../core/limits';
@@ -234,7 +235,7 @@ export class CallReader {
     const call = this.known.get(id);
     if (repeat) {
       repeat.text += delta;
-      if (repeat.text.length > MAX_ARGUMENT_BYTES) throw new Error(ownMessage('argumentsTooLarge'));
+      if (repeat.text.length > MAX_ARGUMENT_BYTES) throw new CodedError(ownMessage('argumentsTooLarge'));
     } else if (call?.phase === 'arriving') {
       call.text += delta;
       yield { type: 'tool_call_delta', id, delta };

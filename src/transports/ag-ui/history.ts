@@ -89,7 +89,7 @@ class HistoryBuilder {
 
   #addCall(call: TransportToolCall, stepId: string, answerId: string): void {
     const { leftToServer, unsent } = this.resume;
-    let answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call));
+    let answer = leftToServer.has(call) ? undefined : toAnswer(call, answerId, unsent.get(call)?.error);
     if (answer && call.runsOn === 'server') answer = this.framework?.asModelRead?.(answer) ?? answer;
     if (call.echo?.agUiShownOnly) return;
     const subagentRunId = textOf(call.echo?.agUiMadeBy);

@@ -1,3 +1,4 @@
+import { CodedError } from '../../core/coded-error';
 import { createId } from '../../core/create-id';
 import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
@@ -57,7 +58,7 @@ export class MessageReader {
     if (metadata) message.metadata = { ...message.metadata, ...metadata };
     if (!isAnswer) {
       this.#hiddenLength += delta.length;
-      if (this.#hiddenLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+      if (this.#hiddenLength > MAX_TEXT_PER_RESPONSE) throw new CodedError(ownMessage('responseTooLong'));
       message.content = toContent(message.content ?? '') + delta;
     }
     if (isAnswer && delta) yield* this.#say(id, message, delta);

@@ -1,5 +1,7 @@
+import { CodedError } from '../../core/coded-error';
 import { RefusedRequestError } from '../../core/refusal';
 import type { TransportEvent } from '../../core/transport';
+import { sentencesOf } from '../../core/values/describe-error';
 import { DONE, type StreamEvent } from '../http/event-parser';
 import type { Answer } from './answers';
 import { echo } from './echo';
@@ -29,7 +31,7 @@ async function* readRuns(send: Send, plan: Plan): AsyncGenerator<TransportEvent>
   const reader = new RunReader(plan);
   let receipt = [...resume.receipt, ...thread.receipt];
   let { answers } = resume;
-  for (const [{ id }, error] of resume.unsent) yield { type: 'tool_error', id, error };
+  for (const [{ id }, failure] of resume.unsent) yield { type: 'tool_error', id, ...failure };
   try {
     do {
       // The stream is read to its end, since more runs may follow the first.
@@ -55,7 +57,7 @@ async function* readRuns(send: Send, plan: Plan): AsyncGenerator<TransportEvent>
     yield* reader.releaseResults();
     // An answer to an interrupt must not go twice.
     if (error instanceof RefusedRequestError && resume.answers.length > 0)
-      throw new Error(error.message, { cause: error });
+      throw new CodedError(sentencesOf(error), { cause: error });
     throw error;
   }
   yield* reader.end();

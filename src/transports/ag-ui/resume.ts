@@ -1,5 +1,6 @@
 import { createId } from '../../core/create-id';
-import { ownMessage } from '../../core/own-messages';
+import { agUiMessage } from '../../core/own-messages';
+import { toFailure, type Failure } from '../../core/sentences';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
 import { writeAnswer, type Answer, type Decision, type InterruptReader } from './answers';
@@ -22,7 +23,7 @@ export interface Resume {
   /** The ids of those that it is told not to run. */
   refusedIds: Set<string>;
   /** The calls whose Allow cannot be sent, with the cause. */
-  unsent: Map<TransportToolCall, string>;
+  unsent: Map<TransportToolCall, Failure>;
   /** To yield once the server has the answers, so that no later request repeats them. */
   receipt: TransportEvent[];
 }
@@ -111,7 +112,7 @@ function answer(resume: Resume, interruptId: string, cards: Card[], readInterrup
     }
     if (call.status !== 'approved') return;
     if (hasExpired || payload === undefined) {
-      resume.unsent.set(call, ownMessage(hasExpired ? 'approvalExpired' : 'approvalNotSent'));
+      resume.unsent.set(call, toFailure(agUiMessage(hasExpired ? 'approvalExpired' : 'approvalNotSent')));
     } else if (call.echo?.agUiShownOnly && call.name === QUESTION) {
       // A question has no result to wait for.
       resume.receipt.push({ type: 'tool_result', id: call.id, result: payload });

@@ -1,4 +1,5 @@
-import { ownMessage } from '../../core/own-messages';
+import { CodedError } from '../../core/coded-error';
+import { agUiMessage, httpMessage } from '../../core/own-messages';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import { serverFailure } from '../http/server-failure';
@@ -76,7 +77,7 @@ export class RunReader {
         return yield* this.#finishRun(fieldsOf(event.outcome));
       case 'RUN_ERROR':
         // A pause that the server has forgotten must not keep the person's message from being sent.
-        if (!this.plan.isClosing) throw serverFailure(ownMessage('serverError', { cause: event.message }));
+        if (!this.plan.isClosing) throw serverFailure(event.message);
         this.#outcome = { type: 'error' };
         return;
       case 'MESSAGES_SNAPSHOT': {
@@ -144,8 +145,9 @@ export class RunReader {
     const calls = this.#calls;
     const framework = this.#framework;
     yield* this.releaseResults();
-    if (!this.#outcome) throw new Error(ownMessage('connectionClosed'));
-    if (this.#outcome.type === 'cancelled' && !isClosing) throw new Error(ownMessage('serverCancelled'));
+    if (!this.#outcome) throw new CodedError(httpMessage('connectionClosed'));
+    if (this.#outcome.type === 'cancelled' && !isClosing)
+      throw new CodedError(agUiMessage('serverCancelled'));
     const raised =
       framework?.readInterrupts?.(this.#interrupts, this.#customPauses, calls.unfinished) ?? this.#interrupts;
     const interrupts = raised.filter(({ id }) => !this.#isDecided(id));

@@ -5,8 +5,9 @@ import {
   type JSONPatchDocument,
   type JSONPatchOperation,
 } from 'immutable-json-patch';
+import { CodedError } from '../../core/coded-error';
 import { MAX_STATE_SIZE } from '../../core/limits';
-import { ownMessage } from '../../core/own-messages';
+import { agUiMessage } from '../../core/own-messages';
 import { isRecord, type Json } from '../../core/values/json';
 import type { TransportEvent, TransportMessage } from '../../core/transport';
 import { echo, readEcho } from './echo';
@@ -51,7 +52,7 @@ export class StateReader {
     const isSmall = isPatch && !listOf(delta).some((operation) => fieldsOf(operation).op === 'copy');
     let size = isSmall ? this.#size + sizeOf(delta ?? null) : Infinity;
     if (size > MAX_STATE_SIZE) size = sizeOf(withoutDerived(state, framework));
-    if (size > MAX_STATE_SIZE) throw new Error(ownMessage('stateTooLarge'));
+    if (size > MAX_STATE_SIZE) throw new CodedError(agUiMessage('stateTooLarge'));
     this.#state = state;
     this.#keptSizes.set(step, (this.#size = size));
     this.#isHeld = true;
@@ -63,7 +64,7 @@ export class StateReader {
   /** Throws if the state that would go back to the agent lacks a change that it made. */
   expectWhole(): void {
     if (this.#lostPaths !== undefined)
-      throw new Error(ownMessage('statePatchFailed', { cause: this.#lostPaths }));
+      throw new CodedError(agUiMessage('statePatchFailed', { cause: this.#lostPaths }));
   }
 
   *release(framework?: Framework): Events {

@@ -1,5 +1,7 @@
+import { CodedError } from '../../core/coded-error';
 import { MAX_SUB_CALL_DEPTH } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
+import { failureOf } from '../../core/values/describe-error';
 import type { JsonObject } from '../../core/values/json';
 import type { TransportEvent } from '../../core/transport';
 import type { CallReader } from './call-reader';
@@ -76,7 +78,7 @@ export class SubagentReader {
   *cardOf(runId: string): Generator<TransportEvent, KnownCall> {
     const subagent = this.#find(runId);
     const { card } = subagent;
-    if (++this.#depth > MAX_SUB_CALL_DEPTH + 1) throw new Error(ownMessage('subCallsTooDeep'));
+    if (++this.#depth > MAX_SUB_CALL_DEPTH + 1) throw new CodedError(ownMessage('subCallsTooDeep'));
     const isCurrent = card !== undefined && this.calls.known.get(card.id) === card;
     if (isCurrent) {
       yield* this.calls.end(card.id);
@@ -135,14 +137,15 @@ export class SubagentReader {
   }
 
   *#fail(subagent: Subagent, message: string | undefined): Events {
-    const error = (subagent.error = message || ownMessage('noReason'));
+    const failure = failureOf(message);
+    subagent.error = failure.error;
     const card = yield* this.cardOf(subagent.runId);
     for (const call of card.subCalls ?? []) {
       if (call.subagentRunId === subagent.runId && isOpen(call)) yield* this.calls.stop(call);
     }
     // The call that started it may still succeed, so the failure gets a row of its own.
     const failed = card.isShownOnly ? card : yield* this.#openCard(subagent, subagent.runId);
-    yield* this.#close(failed, { type: 'tool_error', id: failed.id, error });
+    yield* this.#close(failed, { type: 'tool_error', id: failed.id, ...failure });
   }
 
   *#complete(card: KnownCall, result: unknown = null): Events {

@@ -1,3 +1,4 @@
+import { toFailure } from '../../core/sentences';
 import { isRecord, isSameJson, type Json } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
 import type { RouteMetadata } from '../../core/route-metadata';
@@ -123,11 +124,13 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     }
     if (!call || call.refusal) return;
     call.hasOutput = true;
-    const { refusedApproval }: RouteMetadata = asObject(chunk.providerMetadata?.toolcards) ?? {};
+    const { refusedApproval, errorSentences }: RouteMetadata =
+      asObject(chunk.providerMetadata?.toolcards) ?? {};
     if (refusedApproval)
       return yield { type: refusedApproval === 'lapsed' ? 'approval_lapsed' : 'tool_stopped', id };
     if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
-    else if (chunk.type === 'tool-output-error') yield { type: 'tool_error', id, error: chunk.errorText };
+    else if (chunk.type === 'tool-output-error')
+      yield { type: 'tool_error', id, error: chunk.errorText, ...(errorSentences && { errorSentences }) };
     else yield* readResult(call, chunk.output ?? null, chunk.preliminary);
     yield* writeEcho('aiSdkResult', chunk.providerMetadata, id);
   }
@@ -206,7 +209,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     for (const { id, name, refusal } of step) {
       if (!refusal) continue;
       yield { type: 'tool_call', id, name, input: refusal.input };
-      yield { type: 'tool_error', id, error: describeRefusal(refusal) };
+      yield { type: 'tool_error', id, ...toFailure(describeRefusal(refusal)) };
     }
     clearStep();
   }

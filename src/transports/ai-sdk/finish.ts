@@ -1,4 +1,5 @@
-import { ownMessage } from '../../core/own-messages';
+import { CodedError } from '../../core/coded-error';
+import { httpMessage } from '../../core/own-messages';
 import { asObject } from '../as-object';
 import { describeFailure, isPause } from '../finish-reason';
 import type { FinishChunk } from './chunks';
@@ -15,8 +16,8 @@ export function readFinish(
   const raw = nonEmptyText(asObject(messageMetadata)?.rawFinishReason);
   const isOther = finishReason === 'other';
   const failure = describeFailure(isOther ? (raw ?? '') : finishReason);
-  if (failure) throw new Error(failure);
+  if (failure) throw new CodedError(failure);
   // After `other` the SDK runs none of the server's calls, whatever the provider meant.
-  if (isOther && hasOpenCalls) throw new Error(ownMessage('unknownEnding', { cause: raw }));
+  if (isOther && hasOpenCalls) throw new CodedError(httpMessage('unknownEnding', { cause: raw }));
   return { isPaused: isPause(raw ?? '') };
 }

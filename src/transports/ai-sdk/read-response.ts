@@ -1,5 +1,7 @@
-import { ownMessage } from '../../core/own-messages';
+import { CodedError } from '../../core/coded-error';
+import { aiSdkMessage, httpMessage } from '../../core/own-messages';
 import { FAILURE_PART } from '../../core/route-metadata';
+import { toFailure } from '../../core/sentences';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
 import { DONE, type StreamEvent } from '../http/event-parser';
@@ -47,9 +49,9 @@ export async function* readResponse(
         messageId = nonEmptyText(chunk.messageId) ?? messageId;
         break;
       case 'error':
-        throw serverFailure(ownMessage('serverError', { cause: chunk.errorText }), undefined, routesFailure);
+        throw serverFailure(chunk.errorText, { fromRoute: routesFailure });
       case 'abort':
-        throw new Error(ownMessage('serverAborted', { cause: chunk.reason }));
+        throw new CodedError(aiSdkMessage('serverAborted', { cause: chunk.reason }));
       case 'finish':
         ({ isPaused } = readFinish(
           chunk,
@@ -85,11 +87,11 @@ export async function* readResponse(
     }
   }
 
-  if (!isComplete) throw new Error(ownMessage('connectionClosed'));
+  if (!isComplete) throw new CodedError(httpMessage('connectionClosed'));
   for (const { id, name, runsOn, byProvider, hasOutput, approvalId, refusal } of calls.step) {
     // The route declared it without `execute`, for a browser that does not have it.
     if (runsOn && !(byProvider || hasOutput || approvalId || refusal)) {
-      yield { type: 'tool_error', id, error: ownMessage('noToolAnywhere', { name }) };
+      yield { type: 'tool_error', id, ...toFailure(aiSdkMessage('noToolAnywhere', { name })) };
     }
   }
   // A route that writes its own stream may send an id and no steps.

@@ -1,15 +1,16 @@
-import { withCause } from '../../core/own-messages';
+import { aiSdkMessage } from '../../core/own-messages';
+import type { ErrorSentence } from '../../core/sentences';
 import { isRecord } from '../../core/values/json';
 import type { InputErrorChunk } from './chunks';
 
 /** Why the server refused a call. The SDK's own words name the tool; a route that masks errors leaves none. */
-export function describeRefusal({ toolName, input, dynamic, errorText }: InputErrorChunk): string {
-  if (errorText.includes(toolName)) return errorText;
-  if (!isRecord(input)) return `The arguments for "${toolName}" are not a valid JSON object.`;
-  return withCause(
-    dynamic
-      ? `The server has no tool named "${toolName}", or refused its arguments.`
-      : `The server refused the arguments for "${toolName}".`,
-    errorText,
-  );
+export function describeRefusal({
+  toolName: name,
+  input,
+  dynamic,
+  errorText,
+}: InputErrorChunk): ErrorSentence {
+  if (errorText.includes(name)) return { message: errorText };
+  if (!isRecord(input)) return aiSdkMessage('serverGotNoObject', { name });
+  return aiSdkMessage(dynamic ? 'serverRefusedTool' : 'serverRefusedArguments', { name, cause: errorText });
 }

@@ -1,4 +1,6 @@
-import { ownMessage, withCause } from '../../core/own-messages';
+import { CodedError } from '../../core/coded-error';
+import { httpMessage } from '../../core/own-messages';
+import { causedBy, type ErrorSentence } from '../../core/sentences';
 
 const FIVE_MINUTES_MS = 300_000;
 // A longer delay overflows and fires at once.
@@ -10,13 +12,13 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
  */
 export function awaitStep<T>(
   step: Promise<T>,
-  summary: string,
+  summary: ErrorSentence,
   signal: AbortSignal,
   idleMs: number = FIVE_MINUTES_MS,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
-      () => fail(new Error(ownMessage('serverSilent', { seconds: idleMs / 1000 }))),
+      () => fail(new CodedError(httpMessage('serverSilent', { seconds: idleMs / 1000 }))),
       Math.min(idleMs, LONGEST_TIMER_MS),
     );
     function release(): void {
@@ -37,13 +39,14 @@ export function awaitStep<T>(
         release();
         resolve(value);
       },
-      (cause: unknown) => fail(new Error(withCause(summary, rootMessage(cause)), { cause })),
+      (cause: unknown) => fail(new CodedError(causedBy(summary, rootCause(cause)), { cause })),
     );
   });
 }
 
 /** Node's `fetch` says only "fetch failed", and keeps the reason in `cause`. */
-function rootMessage(error: unknown): unknown {
-  if (!(error instanceof Error)) return error;
-  return (error.cause instanceof Error && error.cause.message) || error.message;
+function rootCause(error: unknown): ErrorSentence[] {
+  const message =
+    error instanceof Error ? (error.cause instanceof Error && error.cause.message) || error.message : error;
+  return typeof message === 'string' && message ? [{ message }] : [];
 }

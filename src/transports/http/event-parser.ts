@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
-import { withCause } from '../../core/own-messages';
+import { CodedError } from '../../core/coded-error';
+import { httpMessage } from '../../core/own-messages';
 import { isRecord, type JsonObject } from '../../core/values/json';
 import { serverMessage } from './server-message';
 
@@ -30,7 +31,7 @@ export function createEventParser(): (text: string) => Generator<StreamEvent> {
   return function* (text) {
     parser.feed(text);
     for (const data of complete.splice(0)) yield data === DONE ? DONE : parseEvent(data);
-    if (overflowed) throw new Error('The server sent an event over the limit of 32 MB.');
+    if (overflowed) throw new CodedError(httpMessage('eventTooLarge'));
   };
 }
 
@@ -43,5 +44,5 @@ function parseEvent(data: string): JsonObject {
   } catch {
     // Reported below, like JSON that is no object.
   }
-  throw new Error(withCause('The server sent a malformed event.', serverMessage(data)));
+  throw new CodedError(httpMessage('eventMalformed', { cause: serverMessage(data) }));
 }

@@ -1,4 +1,5 @@
-import { ownMessage, withCause } from '../../core/own-messages';
+import { httpMessage } from '../../core/own-messages';
+import type { ErrorSentence } from '../../core/sentences';
 import { awaitStep } from './await-step';
 import { createEventParser, type StreamEvent } from './event-parser';
 import type { HttpTransportOptions } from './http-options';
@@ -19,7 +20,7 @@ export async function* postForEvents(
   { headers, body, credentials, fetch: send = fetch, idleTimeoutMs }: HttpTransportOptions,
   signal: AbortSignal,
 ): AsyncGenerator<StreamEvent> {
-  const wait = <T>(step: Promise<T>, summary: string): Promise<T> =>
+  const wait = <T>(step: Promise<T>, summary: ErrorSentence): Promise<T> =>
     awaitStep(step, summary, signal, idleTimeoutMs);
   const connection = new AbortController();
   const close = (): void => connection.abort();
@@ -34,13 +35,16 @@ export async function* postForEvents(
   try {
     const init: RequestInit = {
       method: 'POST',
-      headers: await wait(requestHeaders(), 'Could not get the request headers.'),
+      headers: await wait(requestHeaders(), httpMessage('headersFailed')),
       body: JSON.stringify({ ...payload, ...body }),
       credentials,
       signal: connection.signal,
     };
     // The query is left out of the message: it may hold a key.
-    const response = await wait(send(url, init), ownMessage('serverUnreachable', { url: url.split('?')[0] }));
+    const response = await wait(
+      send(url, init),
+      httpMessage('serverUnreachable', { url: url.split('?')[0] }),
+    );
     reader = response.body?.getReader();
 
     const decoder = new TextDecoder();
@@ -48,7 +52,7 @@ export async function* postForEvents(
     let opening = '';
     let hasEvents = false;
     while (reader && (response.ok || opening.length < OPENING_LENGTH)) {
-      const chunk = await wait(reader.read(), ownMessage('connectionClosed')).catch((error: unknown) => {
+      const chunk = await wait(reader.read(), httpMessage('connectionClosed')).catch((error: unknown) => {
         // An error's status says more than the loss of its body.
         if (response.ok || signal.aborted) throw error;
       });
@@ -63,14 +67,13 @@ export async function* postForEvents(
 
     // The content type decides only when no event came, since proxies and hand-made servers mislabel streams.
     if (!response.ok || !(hasEvents || response.headers.get('content-type')?.includes(EVENT_STREAM))) {
-      const summary = ownMessage(response.ok ? 'noEventStream' : 'serverStatus', { status: response.status });
-      const failure = withCause(summary, serverMessage(opening) || (!response.ok && response.statusText));
-      const seconds = retryAfterSeconds(response.headers);
-      throw serverFailure(
-        seconds ? `${failure.replace(/[^.!?…]$/, '$&.')} ${ownMessage('retryAfter', { seconds })}` : failure,
-        response.status,
-        parseOrNothing(opening),
-      );
+      const { ok, status, statusText } = response;
+      throw serverFailure(serverMessage(opening) || (!ok && statusText), {
+        summary: httpMessage(ok ? 'noEventStream' : 'serverStatus', { status: String(status) }),
+        status,
+        seconds: retryAfterSeconds(response.headers),
+        fromRoute: parseOrNothing(opening),
+      });
     }
   } finally {
     signal.removeEventListener('abort', close);

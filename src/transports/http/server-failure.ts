@@ -1,20 +1,35 @@
+import { CodedError } from '../../core/coded-error';
+import { httpMessage } from '../../core/own-messages';
 import { REFUSAL_KINDS, RefusedRequestError } from '../../core/refusal';
 import { refusalKind } from '../../core/refusal-kind';
+import { causedBy, readSentences, type ErrorSentence } from '../../core/sentences';
 import { isRecord } from '../../core/values/json';
 
 const statuses = /* @__PURE__ */ new WeakMap<object, number | undefined>();
 
-/**
- * An error for a request that the server itself said has failed: with an HTTP `status`, or inside its stream.
- *
- * @param fromRoute Our own route hides the provider's words, and gives their kind as `{ refusal }`.
- */
-export function serverFailure(message: string, status?: number, fromRoute?: unknown): Error {
+interface Circumstances {
+  /** What leads the server's words. */
+  summary?: ErrorSentence;
+  /** An error inside a stream has none. */
+  status?: number;
+  /** How long the server asks us to wait. */
+  seconds?: number;
+  /** A `RouteFailure`, where the server is our own route. */
+  fromRoute?: unknown;
+}
+
+/** An error for a request that the server itself said has failed, in the words `said`. */
+export function serverFailure(
+  said: unknown,
+  { summary = httpMessage('serverError'), status, seconds, fromRoute }: Circumstances = {},
+): Error {
+  const words = typeof said === 'string' ? said : '';
+  const route = isRecord(fromRoute) ? fromRoute : {};
   const kind =
-    isRecord(fromRoute) && 'refusal' in fromRoute
-      ? REFUSAL_KINDS.find((each) => each === fromRoute.refusal)
-      : refusalKind(message, status);
-  const error = kind ? new RefusedRequestError(message, kind) : new Error(message);
+    'refusal' in route ? REFUSAL_KINDS.find((each) => each === route.refusal) : refusalKind(words, status);
+  const sentences = causedBy(summary, readSentences(words, route.errorSentences));
+  if (seconds) sentences.push(httpMessage('retryAfter', { seconds }));
+  const error = kind ? new RefusedRequestError(sentences, kind) : new CodedError(sentences);
   statuses.set(error, status);
   return error;
 }

@@ -1,4 +1,4 @@
-import { withCause } from '../../core/own-messages';
+import { withCause } from '../../core/sentences';
 import { isRecord } from '../../core/values/json';
 
 const MAX_LENGTH = 500;

@@ -1,3 +1,4 @@
+import { CodedError } from '../../core/coded-error';
 import { createId } from '../../core/create-id';
 import { MAX_CALLS_PER_STEP } from '../../core/limits';
 import { ownMessage } from '../../core/own-messages';
@@ -30,7 +31,7 @@ export function createCallReader(): CallReader {
   const calls: StreamedCall[] = [];
 
   function open(index: number | undefined): StreamedCall {
-    if (calls.length >= MAX_CALLS_PER_STEP) throw new Error(ownMessage('tooManyCalls'));
+    if (calls.length >= MAX_CALLS_PER_STEP) throw new CodedError(ownMessage('tooManyCalls'));
     const call = { index, wireId: '', name: '', text: '' };
     calls.push(call);
     return call;

@@ -1,5 +1,6 @@
+import { CodedError } from '../../core/coded-error';
 import { MAX_TEXT_PER_RESPONSE } from '../../core/limits';
-import { ownMessage } from '../../core/own-messages';
+import { httpMessage, ownMessage } from '../../core/own-messages';
 import type { TransportEvent } from '../../core/transport';
 import { describeFailure, isPause, knownFailure } from '../finish-reason';
 import { DONE, type StreamEvent } from '../http/event-parser';
@@ -44,7 +45,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
     // Reasoning alone is not sent back, and a call that is stopped midway still needs the reasoning before it.
     hasContent ||= text !== '' || fragments.length > 0 || filesAndSources.length > 0;
     reasoningLength += reasoningLengthOf(delta);
-    if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new Error(ownMessage('responseTooLong'));
+    if (reasoningLength > MAX_TEXT_PER_RESPONSE) throw new CodedError(ownMessage('responseTooLong'));
     echo = extendEcho(echo, delta);
     if (hasContent && echo && echo !== echoed) yield echoEvent((echoed = echo));
     if (reasoning) yield { type: 'reasoning', delta: reasoning };
@@ -63,10 +64,10 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
   if (!reason && isDone && reader.calls.every((call) => !call.name || hasWholeArguments(call)))
     reason = 'stop';
   const isCut = !reason || (mayBeInCall && !reader.calls.every(hasWholeArguments));
-  const failure = isCut ? (knownFailure(reason) ?? ownMessage('connectionClosed')) : describeFailure(reason);
+  const failure = isCut ? (knownFailure(reason) ?? httpMessage('connectionClosed')) : describeFailure(reason);
   if (failure) {
     yield* reader.endEarly();
-    throw new Error(failure);
+    throw new CodedError(failure);
   }
   yield* reader.end();
   yield { type: 'finish', ...(isPause(reason) && { continues: true }) };
@@ -76,7 +77,7 @@ export async function* readCompletion(stream: AsyncIterable<StreamEvent>): Async
 function readChoice(chunk: Fields): Fields {
   const choice: Fields = asObjects(chunk.choices).find(({ index }) => !index) ?? {};
   const error = chunk.object === 'error' ? chunk : chunk.error || choice.error;
-  if (error) throw serverFailure(ownMessage('serverError', { cause: serverMessage(JSON.stringify(error)) }));
+  if (error) throw serverFailure(serverMessage(JSON.stringify(error)));
   return choice;
 }
 

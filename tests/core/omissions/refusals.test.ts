@@ -359,7 +359,7 @@ describe.each([6, 7] as const)("our route on ai %i, with a provider's own packag
     );
     const messages = [{ id: 'u', role: 'user', parts: [{ type: 'text', text: 'Hi' }] }];
     const text = await (await fetch(api, { method: 'POST', body: JSON.stringify({ messages }) })).text();
-    expect(text).toContain(JSON.stringify({ refusal }));
+    expect(text).toContain(`"refusal":${JSON.stringify(refusal)}`);
     expect(text).toContain(words);
     expect(text).not.toContain('org-secret');
   });

@@ -47,7 +47,7 @@ describe.each([
     [{ id: 'a', lines: '[{"n":9007199254740993}]' }, 'lines', /string/],
     [{ id: 'a', lines: '[],"id":"b"' }, 'lines', /string/],
   ])('refuses %j', async (input, path, message) => {
-    expect((await validate(build(order), input)).errors).toEqual([
+    expect((await validate(build(order), input)).errors).toMatchObject([
       { path, message: expect.stringMatching(message) },
     ]);
   });
@@ -121,7 +121,7 @@ describe('text of the right type is not taken for JSON', () => {
     ],
     ['another library', { '~standard': { version: 1, vendor: 'other', validate: foreign } }, /Too long/],
   ])('%s', async (_, schema, message) => {
-    expect(await validate(schema, input)).toEqual({
+    expect(await validate(schema, input)).toMatchObject({
       errors: [{ path: 's', message: expect.stringMatching(message) }],
     });
   });

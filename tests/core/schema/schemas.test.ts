@@ -51,8 +51,13 @@ test('JSON Schema errors name each wrong field once', async () => {
   };
   const { errors } = await validate(schema, { 'a/b ü': [1, 'x'], extra: 1 });
   expect(errors).toEqual([
-    { path: 'a/b ü.1', message: 'Expected "number", received "string"' },
-    { path: 'extra', message: 'Not allowed' },
+    {
+      path: 'a/b ü.1',
+      message: 'Expected "number", received "string"',
+      code: 'type',
+      params: { limit: 'number' },
+    },
+    { path: 'extra', message: 'Not allowed', code: 'invalid' },
   ]);
 });
 

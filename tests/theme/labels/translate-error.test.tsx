@@ -2,7 +2,8 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
 import german from 'toolcards/locales/de';
 import { expect, test, vi } from 'vitest';
-import { OWN_MESSAGES, ownMessage } from '../../../src/core/own-messages';
+import { sentencesFrom } from '../../../src/core/sentences';
+import { ERROR_LABELS } from '../../../src/theme/labels/errors';
 import { translateError } from '../../../src/theme/labels/translate-error';
 import { callEvent, FINISH, makeTool, setUp } from '../../core/harness';
 
@@ -20,10 +21,15 @@ test('a timeout reads German on the card, and English for the model', async () =
   expect(chat.answers()[0].output).toContain('Timed out after 0.01 s. It may have taken effect.');
 });
 
-test.each(Object.keys(OWN_MESSAGES))('%s is translated, with its values and its cause', (name) => {
+const ownMessage = (name, values) => sentencesFrom(ERROR_LABELS)(name, values).message;
+
+test.each(Object.keys(ERROR_LABELS))('%s is translated, with its values and its cause', (name) => {
   const values = {
     seconds: 3,
     count: 7,
+    size: '2 MB',
+    type: 'text/csv',
+    accept: 'image/*',
     status: 503,
     name: 'files.read',
     names: 'a, b',

@@ -17,7 +17,7 @@ export function toIssues(units: OutputUnit[], root: JsonSchema): Issue[] {
   for (let index = 0; index < units.length;) {
     const unit = units[index++] as OutputUnit;
     if (WRAPPERS.includes(unit.keyword)) continue;
-    const issue = toIssue(unit, root);
+    const issue: Issue = { ...toIssue(unit, root), isStock: true };
     issues.push(issue);
     if (unit.keyword !== 'anyOf' && unit.keyword !== 'oneOf') continue;
     // The entries of a union's branches follow it, and their locations begin with its own.

@@ -44,7 +44,7 @@ function firstDuplicate(items: unknown[], keys: string[]): Issue[] {
     const first = seen.get(text);
     if (first !== undefined) {
       const message = `Duplicate items at indexes ${first} and ${index}.`;
-      return [{ keys, message, keyword: 'uniqueItems', limit: true }];
+      return [{ keys, message, isStock: true, keyword: 'uniqueItems', limit: true }];
     }
     seen.set(text, index);
   }

@@ -1,5 +1,10 @@
+import { defaultErrorMap, type ZodIssue } from 'zod/v3';
 import { zodToJsonSchema } from 'zod-to-json-schema';
 import type { JsonSchema } from '../tool';
+
+export function stockMessage(issue: unknown, data: unknown): string {
+  return defaultErrorMap(issue as ZodIssue, { data, defaultError: '' }).message;
+}
 
 export function convert(schema: unknown): JsonSchema {
   // Several model providers refuse `$ref`.

@@ -4,6 +4,7 @@ import storybook from 'eslint-plugin-storybook';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { bareButton } from './scripts/lib/bare-button.js';
 import { importDirection } from './scripts/lib/import-direction.js';
 
 /** What each folder of src/ may import, beside itself. */
@@ -52,11 +53,17 @@ export default defineConfig(
   { files: ['tests/**/*.test-d.{ts,tsx}'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    plugins: { toolcards: { rules: { 'import-direction': importDirection } } },
+    plugins: { toolcards: { rules: { 'import-direction': importDirection, 'bare-button': bareButton } } },
     rules: {
       'toolcards/import-direction': ['error', { mayImport: MAY_IMPORT, withoutAgent: WITHOUT_AGENT }],
+      'toolcards/bare-button': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    // The one button of each is a header's own row.
+    files: ['src/cards/group/group-header.tsx', 'src/cards/sections/disclosure.tsx'],
+    rules: { 'toolcards/bare-button': 'off' },
   },
   {
     files: ['src/{core,transports,mcp,server}/**/*.{ts,tsx}'],

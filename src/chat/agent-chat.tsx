@@ -2,7 +2,7 @@
 
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
 import type { AttachmentOptions } from '../core/attachments';
-import { classNames } from '../primitives/class-names';
+import { useClasses } from '../primitives/class-names';
 import { CHAT_LABELS } from '../theme/labels/chat';
 import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { nameOf, type AgentChatBranding } from './branding';
@@ -41,6 +41,7 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
 ): ReactElement {
   useBinding('AgentChat');
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const onFocus = useKeepFocus(props.onFocus);
 
   return (
@@ -48,7 +49,7 @@ export const AgentChat = /* @__PURE__ */ forwardRef<HTMLElement, AgentChatProps>
       aria-label={nameOf(branding, labels)}
       {...props}
       ref={ref}
-      className={classNames('tc-scope tc-chat', className)}
+      className={classes('tc-scope tc-chat', className)}
       onFocus={onFocus}
     >
       <Slots components={components}>

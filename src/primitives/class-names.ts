@@ -9,8 +9,9 @@ export function classNames(...names: Name[]): string {
   return names.filter(Boolean).join(' ');
 }
 
-/** Like `classNames`, and adds the theme's class for the part that the first name stands for. */
-export function useClasses(): (part: string, ...names: Name[]) => string {
-  const added = useTheme().classNames;
-  return (part, ...names) => classNames(part, added[part.slice('tc-'.length)], ...names);
+/** Like `classNames`, and adds the theme's class for each part that the first argument names. */
+export function useClasses(): (parts: string, ...names: Name[]) => string {
+  const added: Partial<Record<string, string>> = useTheme().classNames;
+  return (parts, ...names) =>
+    classNames(parts, ...parts.split(' ').map((part) => added[part.slice('tc-'.length)]), ...names);
 }

@@ -3,6 +3,7 @@
 import { useEffect, useState, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import { CARD_LABELS } from '../theme/labels/card';
 import { useLabelsOf } from '../theme/labels/use-labels-of';
+import { Button } from './button';
 import { CopiedGlyph, CopyGlyph, ErrorGlyph } from './icons';
 
 interface CopyButtonProps extends Pick<ComponentPropsWithoutRef<'button'>, 'title'> {
@@ -42,9 +43,9 @@ export function CopyButton({ getText, label, ...props }: CopyButtonProps): React
       : ['failed', labels.copyFailed, ErrorGlyph];
 
   return (
-    <button
-      type="button"
-      className="tc-icon-button tc-copy"
+    <Button
+      iconOnly
+      className="tc-copy"
       data-state={state}
       aria-label={name}
       title={name}
@@ -52,6 +53,6 @@ export function CopyButton({ getText, label, ...props }: CopyButtonProps): React
       {...props}
     >
       <Icon />
-    </button>
+    </Button>
   );
 }

@@ -21,6 +21,7 @@ export const RetryGlyph = /* @__PURE__ */ glyph('retry', tabler.IconRefresh);
 export const ReceiptGlyph = /* @__PURE__ */ glyph('receipt', tabler.IconCornerDownRight);
 export const ArrowUpGlyph = /* @__PURE__ */ glyph('arrowUp', tabler.IconArrowUp);
 export const ArrowDownGlyph = /* @__PURE__ */ glyph('arrowDown', tabler.IconArrowDown);
+export const SortGlyph = /* @__PURE__ */ glyph('sort', tabler.IconSelector);
 export const EnlargeGlyph = /* @__PURE__ */ glyph('enlarge', tabler.IconArrowsDiagonal);
 export const UnfoldGlyph = /* @__PURE__ */ glyph('unfold', tabler.IconSelector);
 export const CloseGlyph = /* @__PURE__ */ glyph('close', tabler.IconX);

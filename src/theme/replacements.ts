@@ -42,6 +42,8 @@ export interface ToolCardIcons {
   receipt: ToolCardIcon;
   arrowUp: ToolCardIcon;
   arrowDown: ToolCardIcon;
+  /** A column that can be sorted. One that is sorted has an arrow. */
+  sort: ToolCardIcon;
   enlarge: ToolCardIcon;
   /** The lines that a diff folds. */
   unfold: ToolCardIcon;
@@ -62,5 +64,69 @@ export interface ToolCardIcons {
   delete: ToolCardIcon;
 }
 
-/** A class to add to each part, by its `tc-*` name without the prefix. */
-export type ToolCardClassNames = Partial<Record<string, string>>;
+/** The parts that take a class, by their `tc-*` name without the prefix. */
+export type ToolCardPartName =
+  // The card
+  | 'card'
+  | 'header'
+  | 'title'
+  | 'summary'
+  | 'header-detail'
+  | 'header-actions'
+  | 'badge'
+  | 'icon'
+  | 'body'
+  | 'approval'
+  | 'approval-actions'
+  | 'error'
+  | 'note'
+  | 'progress'
+  | 'sources'
+  | 'source'
+  | 'question'
+  | 'choice'
+  | 'group'
+  | 'group-header'
+  | 'group-row'
+  | 'sub-calls'
+  | 'view'
+  // Controls. A team's own `Button` gets neither of the first two.
+  | 'button'
+  | 'icon-button'
+  | 'input'
+  | 'tooltip'
+  // The views
+  | 'value'
+  | 'value-heading'
+  | 'panel'
+  | 'panel-head'
+  | 'panel-foot'
+  | 'panel-dialog'
+  | 'panel-backdrop'
+  | 'code-view'
+  | 'diff-view'
+  | 'log'
+  | 'table'
+  | 'media'
+  | 'markdown'
+  | 'plan'
+  | 'plan-step'
+  // The chat
+  | 'chat'
+  | 'chat-header'
+  | 'chat-title'
+  | 'chat-list'
+  | 'chat-messages'
+  | 'chat-message'
+  | 'chat-welcome'
+  | 'chat-prompts'
+  | 'chat-reasoning'
+  | 'chat-file'
+  | 'chat-composer'
+  | 'drawer'
+  | 'threads'
+  | 'thread'
+  | 'thread-popover';
+
+/** A class to add to each part. */
+export type ToolCardClassNames = Partial<Record<ToolCardPartName, string>>;

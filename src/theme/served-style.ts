@@ -12,7 +12,7 @@ export function applyServedStyle(element: HTMLElement | null): void {
   if (element && served && element.style.length === 0) element.style.cssText = served;
 }
 
-function passOn<Root>(element: Root | null, ref: ForwardedRef<Root>): void {
+export function passOn<Root>(element: Root | null, ref: ForwardedRef<Root>): void {
   // React 19 lets a callback return its cleanup.
   if (typeof ref === 'function') return ref(element);
   if (ref) ref.current = element;

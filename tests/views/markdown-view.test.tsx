@@ -265,7 +265,7 @@ describe('components', () => {
   test('Code replaces a code block, which is otherwise a CodeView headed by its whole fence line', () => {
     const text = '```ts title="a.ts"\nlet a;\n```';
     expect(html(text, { components })).toContain('<pre lang="ts">let a;</pre>');
-    expect(html(text)).toContain('tc-code-view tc-markdown-code');
+    expect(html(text)).toContain('tc-code-view tc-scope tc-markdown-code');
     expect(words(text)).toContain('ts title=&quot;a.ts&quot;');
   });
 });

@@ -3,6 +3,8 @@
 import * as Dialog from 'radix-ui/dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FileNotice } from '../../core/conversation/messages';
+import { Button } from '../../primitives/button';
+import { useClasses } from '../../primitives/class-names';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
 import { formatBytes } from '../../theme/format';
@@ -38,6 +40,7 @@ export function FileChip({
   children,
 }: FileChipProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const [open, setOpen] = useState(false);
   const Icon = ICONS[kind];
   const notices = {
@@ -49,29 +52,31 @@ export function FileChip({
     no_room: labels.fileNoRoom,
   };
   const face = (
-    <>
+    <span className="tc-chat-file-face">
       <Icon />
       <bdi className="tc-chat-file-name" translate="no" title={name}>
         <MarkedText>{name}</MarkedText>
       </bdi>
       {bytes !== undefined && <bdi className="tc-muted">{formatBytes(bytes, labels.locale)}</bdi>}
       {notice && <span className="tc-chat-file-notice">{notices[notice]}</span>}
-    </>
+    </span>
   );
 
   return (
-    <li className="tc-chat-file" data-notice={notice}>
+    <li className={classes('tc-chat-file')} data-notice={notice}>
       {picture ? (
         <Dialog.Root open={open} onOpenChange={setOpen}>
-          <Dialog.Trigger>{face}</Dialog.Trigger>
+          <Dialog.Trigger asChild>
+            <Button look="tc-chat-file-open">{face}</Button>
+          </Dialog.Trigger>
           {open && <PictureDialog name={name} picture={picture} />}
         </Dialog.Root>
       ) : onSave ? (
-        <button type="button" title={labels.saveFile} onClick={onSave}>
+        <Button look="tc-chat-file-open" title={labels.saveFile} onClick={onSave}>
           {face}
-        </button>
+        </Button>
       ) : (
-        <span>{face}</span>
+        <span className="tc-chat-file-open">{face}</span>
       )}
       {children}
     </li>

@@ -3,6 +3,7 @@
 import * as Dialog from 'radix-ui/dialog';
 import * as Tooltip from 'radix-ui/tooltip';
 import { useCallback, useRef, useState, type ReactElement } from 'react';
+import { useClasses } from '../../primitives/class-names';
 import { CloseGlyph } from '../../primitives/icons';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -32,12 +33,13 @@ function useSource(picture: Blob | string): (image: HTMLImageElement | null) => 
 /** An attached picture at full size. It stands inside a `Dialog.Root`, while that is open. */
 export function PictureDialog({ name, picture }: PictureDialogProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const setSource = useSource(picture);
   const [hasFailed, setHasFailed] = useState(false);
 
   return (
     <Enlarged base="tc-media" name={name}>
-      <div className="tc-panel-head">
+      <div className={classes('tc-panel-head')}>
         <div className="tc-panel-title">
           <CutText>{name}</CutText>
         </div>

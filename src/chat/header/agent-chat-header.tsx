@@ -2,6 +2,7 @@
 
 import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
+import { useClasses } from '../../primitives/class-names';
 import { CloseGlyph, NewChatGlyph } from '../../primitives/icons';
 import { Part, type DivProps } from '../../primitives/part';
 import { wrapText } from '../../primitives/wrap-text';
@@ -29,6 +30,7 @@ export interface AgentChatHeaderProps extends Omit<DivProps, 'children' | 'title
 export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentChatHeaderProps>(
   function AgentChatHeader({ title, subtitle, actions, onClose, ...props }, ref): ReactElement {
     const labels = useLabelsOf(CHAT_LABELS);
+    const classes = useClasses();
     const { agent } = useBinding('AgentChatHeader');
     const canReset = useAgentState((agent) => agent.getMessages().length > 0);
     const [ask, confirmDialog] = useConfirm();
@@ -38,7 +40,7 @@ export const AgentChatHeader = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentC
     return (
       <Part {...props} ref={ref} base="tc-chat-header" onFocus={onFocus}>
         <div>
-          <h2 className="tc-chat-title">
+          <h2 className={classes('tc-chat-title')}>
             <bdi>{wrapText(title || labels.chatTitle)}</bdi>
           </h2>
           {subtitle && <bdi className="tc-muted">{wrapText(subtitle)}</bdi>}

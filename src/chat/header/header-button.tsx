@@ -11,7 +11,7 @@ export const HeaderButton = /* @__PURE__ */ forwardRef<
 >(function HeaderButton({ label, ...props }, ref): ReactElement {
   return (
     <Tip label={label}>
-      <ActionButton {...props} ref={ref} variant="ghost" size="small" aria-label={label} />
+      <ActionButton {...props} ref={ref} iconOnly variant="ghost" size="small" aria-label={label} />
     </Tip>
   );
 });

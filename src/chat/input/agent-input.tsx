@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { attachmentRules, type AttachmentOptions } from '../../core/attachments';
 import { ActionButton } from '../../primitives/action-button';
+import { useClasses } from '../../primitives/class-names';
 import { Part, type DivProps } from '../../primitives/part';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -45,6 +46,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   ref,
 ): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const { actions, composer } = useBinding('AgentInput');
   const draft = useSyncExternalStore(composer.subscribe, composer.getValue, composer.getValue);
   const files = useSyncExternalStore(composer.subscribe, composer.getFiles, composer.getFiles);
@@ -101,7 +103,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
       {rules && attach && <AttachButton accept={rules.accept} onFiles={attach} />}
       <textarea
         ref={box}
-        className="tc-input"
+        className={classes('tc-input')}
         aria-label={labels.messageInput}
         placeholder={placeholder ?? labels.messagePlaceholder}
         autoFocus={autoFocus}
@@ -116,12 +118,19 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
         onPaste={attachOnPaste}
       />
       {isStreaming && (
-        <ActionButton aria-label={labels.stop} title={labels.stop} onPress={actions.stopGeneration}>
+        <ActionButton
+          iconOnly
+          variant="secondary"
+          aria-label={labels.stop}
+          title={labels.stop}
+          onPress={actions.stopGeneration}
+        >
           <StopGlyph />
         </ActionButton>
       )}
       {(canSend || !isStreaming) && (
         <ActionButton
+          iconOnly
           variant="primary"
           aria-label={labels.send}
           title={labels.send}

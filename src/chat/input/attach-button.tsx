@@ -30,6 +30,7 @@ export function AttachButton({ accept, onFiles }: AttachButtonProps): ReactEleme
         }}
       />
       <ActionButton
+        iconOnly
         variant="ghost"
         aria-label={labels.attachFiles}
         title={labels.attachFiles}

@@ -44,6 +44,7 @@ export function DraftFiles({ files, onRemove }: DraftFilesProps): ReactElement |
             picture={kind === 'picture' ? file : undefined}
           >
             <ActionButton
+              iconOnly
               variant="ghost"
               size="small"
               aria-label={remove}

@@ -1,6 +1,8 @@
 'use client';
 
 import { forwardRef, type ReactElement } from 'react';
+import { Button } from '../../primitives/button';
+import { useClasses } from '../../primitives/class-names';
 import { Part, type DivProps } from '../../primitives/part';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -38,6 +40,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
   ): ReactElement {
     useBinding('AgentMessageList');
     const labels = useLabelsOf(CHAT_LABELS);
+    const classes = useClasses();
     const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
     const { scrollRef, contentRef, handlers, isAway, follow } = useFollow();
     const onFocus = useKeepFocus(props.onFocus);
@@ -67,7 +70,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
           tabIndex={0}
           {...handlers}
         >
-          <div ref={contentRef} className="tc-chat-messages">
+          <div ref={contentRef} className={classes('tc-chat-messages')}>
             <Slots components={components}>
               {isEmpty ? (
                 <UnlessReopening>
@@ -80,15 +83,18 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
           </div>
         </div>
         {isAway && (
-          <button
-            type="button"
-            className="tc-button tc-chat-latest"
-            aria-label={labels.scrollToLatest}
-            title={labels.scrollToLatest}
-            onClick={returnToEnd}
-          >
-            <ArrowDownGlyph />
-          </button>
+          <div className="tc-chat-end">
+            <Button
+              iconOnly
+              variant="secondary"
+              className="tc-chat-latest"
+              aria-label={labels.scrollToLatest}
+              title={labels.scrollToLatest}
+              onClick={returnToEnd}
+            >
+              <ArrowDownGlyph />
+            </Button>
+          </div>
         )}
         <ThreadNotices />
         <AnswerAnnouncer />

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
+import { useClasses } from '../../primitives/class-names';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -13,18 +14,19 @@ import { useBinding } from '../use-binding';
 function StockWelcome({ branding, onSend }: ChatWelcomeProps): ReactElement {
   const { subtitle, description, examplePrompts = [] } = branding;
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
 
   return (
-    <div className="tc-chat-welcome">
+    <div className={classes('tc-chat-welcome')}>
       <IconSlot icon={WelcomeIcon} />
-      <h3 className="tc-chat-title">
+      <h3 className={classes('tc-chat-title')}>
         <bdi>{subtitle || labels.chatGreeting}</bdi>
       </h3>
       {description && <bdi className="tc-muted">{description}</bdi>}
       {examplePrompts.length > 0 && (
-        <div className="tc-chat-prompts" role="group" aria-label={labels.examplePrompts}>
+        <div className={classes('tc-chat-prompts')} role="group" aria-label={labels.examplePrompts}>
           {examplePrompts.map((prompt, index) => (
-            <ActionButton key={index} onPress={() => onSend(prompt)}>
+            <ActionButton key={index} wraps onPress={() => onSend(prompt)}>
               <bdi>{prompt}</bdi>
             </ActionButton>
           ))}

@@ -2,7 +2,7 @@
 
 import { forwardRef, memo, type ComponentPropsWithoutRef, type ReactElement, type Ref } from 'react';
 import type { ConversationMessage } from '../../core/conversation/messages';
-import { classNames } from '../../primitives/class-names';
+import { useClasses } from '../../primitives/class-names';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { MarkdownComponents } from '../../views/markdown-view/components';
@@ -30,6 +30,7 @@ const Bubble = /* @__PURE__ */ memo(
     ref,
   ): ReactElement {
     const labels = useLabelsOf(CHAT_LABELS);
+    const classes = useClasses();
     const { isUnderWay, goOn } = useStanding(message.id);
     const onFocus = useKeepFocus(props.onFocus);
 
@@ -44,7 +45,7 @@ const Bubble = /* @__PURE__ */ memo(
         aria-label={message.role === 'user' ? labels.userMessage : labels.assistantMessage}
         {...props}
         ref={ref}
-        className={classNames('tc-scope tc-chat-message', props.className)}
+        className={classes('tc-scope tc-chat-message', props.className)}
         data-role={message.role}
         onFocus={onFocus}
       >

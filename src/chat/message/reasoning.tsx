@@ -1,6 +1,7 @@
 'use client';
 
 import { useId, type ReactElement } from 'react';
+import { useClasses } from '../../primitives/class-names';
 import { formatDuration, formatLabel } from '../../theme/format';
 import { CHAT_LABELS, type ChatLabels } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -33,15 +34,17 @@ export function Reasoning({
   onOpenChange,
 }: ReasoningProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const id = useId();
 
   return (
     <div
-      className="tc-chat-reasoning"
+      className={classes('tc-chat-reasoning')}
       data-state={open ? 'open' : 'closed'}
       data-arriving={isArriving ? '' : undefined}
     >
       <button
+        // Not a Button: it is the header's own row.
         type="button"
         className="tc-disclosure"
         aria-expanded={open}

@@ -9,7 +9,7 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { classNames } from '../../primitives/class-names';
+import { useClasses } from '../../primitives/class-names';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -63,6 +63,7 @@ const Drawer = /* @__PURE__ */ forwardRef<HTMLDivElement, DrawerProps>(function 
   ref,
 ): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const drawer = useRef<HTMLDivElement>(null);
   const [isFramed, setIsFramed] = useState<boolean>();
   const [isFocusAway, setIsFocusAway] = useState(false);
@@ -95,7 +96,7 @@ const Drawer = /* @__PURE__ */ forwardRef<HTMLDivElement, DrawerProps>(function 
       ref={drawer}
       id={id}
       dir={dir}
-      className={classNames('tc-scope tc-drawer', className)}
+      className={classes('tc-scope tc-drawer', className)}
       style={{ ...size, ...style }}
       role="dialog"
       tabIndex={-1}

@@ -22,7 +22,7 @@ export interface AgentThreadHistoryProps extends Omit<DivProps, 'children'> {
 const PAGE_SIZE = 50;
 
 const rowsIn = (root: HTMLElement): HTMLElement[] => [
-  ...root.querySelectorAll<HTMLElement>('.tc-thread-open'),
+  ...root.querySelectorAll<HTMLElement>('.tc-thread > :first-child'),
 ];
 
 function moveByKey(event: KeyboardEvent<HTMLElement>): void {

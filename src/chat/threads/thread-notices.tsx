@@ -2,6 +2,7 @@
 
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../../primitives/action-button';
+import { useClasses } from '../../primitives/class-names';
 import { describeProblem } from '../../provider/threads/describe-problem';
 import type { ThreadsState } from '../../provider/threads/thread-link';
 import type { ThreadProblem } from '../../provider/threads/thread-problem';
@@ -117,8 +118,9 @@ function Notice({
   isAlert: boolean;
   children: ReactNode;
 }): ReactElement {
+  const classes = useClasses();
   return (
-    <div className="tc-note tc-thread-notice" data-tone="warning">
+    <div className={classes('tc-note', 'tc-thread-notice')} data-tone="warning">
       <div className="tc-note-text" dir="auto" role={isAlert ? 'alert' : undefined}>
         {text}
       </div>

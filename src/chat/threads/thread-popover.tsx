@@ -2,7 +2,7 @@
 
 import * as Popover from 'radix-ui/popover';
 import type { ReactElement } from 'react';
-import { classNames } from '../../primitives/class-names';
+import { useClasses } from '../../primitives/class-names';
 
 /** A box below a control, within the chat's edges. It uses no portal, so it keeps the theme and the direction. */
 export function ThreadPopover({
@@ -10,6 +10,7 @@ export function ThreadPopover({
   className,
   ...props
 }: Popover.PopoverContentProps & { anchor: HTMLElement | null }): ReactElement {
+  const classes = useClasses();
   return (
     <Popover.Content
       align="end"
@@ -17,7 +18,7 @@ export function ThreadPopover({
       collisionPadding={8}
       collisionBoundary={anchor?.closest('.tc-chat') ?? []}
       {...props}
-      className={classNames('tc-thread-popover', className)}
+      className={classes('tc-thread-popover', className)}
     />
   );
 }

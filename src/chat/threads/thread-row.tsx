@@ -1,6 +1,8 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Button } from '../../primitives/button';
+import { useClasses } from '../../primitives/class-names';
 import type { ThreadSummary } from '../../provider/threads/thread-store';
 import { formatLabel } from '../../theme/format';
 import { CHAT_LABELS } from '../../theme/labels/chat';
@@ -29,36 +31,37 @@ export function ThreadRow({
   onDelete,
 }: ThreadRowProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const title = thread.title || labels.untitledThread;
   const moment = new Date(thread.updatedAt);
   const tabIndex = isTabStop ? 0 : -1;
 
   return (
-    <li className="tc-thread" onFocus={onFocus}>
-      <button
-        type="button"
-        className="tc-thread-open"
+    <li className={classes('tc-thread')} onFocus={onFocus}>
+      <Button
+        look="tc-thread-open"
         tabIndex={tabIndex}
         aria-current={isActive || undefined}
         aria-busy={isOpening || undefined}
         onClick={(event) => onOpen(event.currentTarget)}
         onKeyDown={(event) => event.key === 'Delete' && onDelete(event.currentTarget)}
       >
-        <bdi title={title}>{title}</bdi>
-        {thread.updatedAt > 0 && (
-          <time dateTime={moment.toISOString()}>{formatMoment(moment, labels.locale)}</time>
-        )}
-      </button>
-      <button
-        type="button"
-        className="tc-icon-button"
+        <span className="tc-thread-text">
+          <bdi title={title}>{title}</bdi>
+          {thread.updatedAt > 0 && (
+            <time dateTime={moment.toISOString()}>{formatMoment(moment, labels.locale)}</time>
+          )}
+        </span>
+      </Button>
+      <Button
+        iconOnly
         tabIndex={tabIndex}
         aria-label={formatLabel(labels.deleteThread, { title }, labels.locale)}
         title={labels.confirmDelete}
         onClick={(event) => onDelete(event.currentTarget)}
       >
         <DeleteGlyph />
-      </button>
+      </Button>
     </li>
   );
 }

@@ -4,7 +4,9 @@ import * as RadioGroup from 'radix-ui/radio-group';
 import { useId, useState, type AriaAttributes, type ReactElement } from 'react';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { Button } from '../button';
 import { useMasking } from '../call-scope';
+import { useClasses } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import { optionText } from './choice-text';
 import type { Option } from './field-schema';
@@ -44,6 +46,7 @@ function layoutOf({ options }: Field): 'list' | 'row' {
 export function RadioCards({ field, draft, onChange, ...aria }: CardsProps): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
   const id = useId();
+  const classes = useClasses();
   const [dir, setDir] = useState<'ltr' | 'rtl'>('ltr');
   const { options, choices, required } = field;
   const canClear = draft.picked !== undefined && !required && choices.includes(undefined);
@@ -66,7 +69,7 @@ export function RadioCards({ field, draft, onChange, ...aria }: CardsProps): Rea
               key={index}
               form=""
               value={String(index)}
-              className="tc-choice"
+              className={classes('tc-choice')}
               {...namedBy(`${id}-${index}`, option)}
             >
               <span className="tc-radio" />
@@ -76,18 +79,16 @@ export function RadioCards({ field, draft, onChange, ...aria }: CardsProps): Rea
         </div>
       </RadioGroup.Root>
       {canClear && (
-        <button
-          type="button"
-          className="tc-button"
-          data-variant="ghost"
-          data-size="small"
+        <Button
+          variant="ghost"
+          size="small"
           onClick={({ currentTarget }) => {
             currentTarget.parentElement?.querySelector<HTMLElement>('[role=radio]')?.focus();
             pick(undefined);
           }}
         >
           {labels.clearChoice}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -97,6 +98,7 @@ export function RadioCards({ field, draft, onChange, ...aria }: CardsProps): Rea
 export function CheckboxCards({ field, draft, onChange, ...aria }: CardsProps): ReactElement {
   const id = useId();
   const ticked: unknown[] = Array.isArray(draft.picked) ? draft.picked : [];
+  const classes = useClasses();
 
   function toggle(value: unknown): void {
     const next = ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value];
@@ -110,7 +112,7 @@ export function CheckboxCards({ field, draft, onChange, ...aria }: CardsProps): 
         {field.options.map((option, index) => (
           <label
             key={index}
-            className="tc-choice"
+            className={classes('tc-choice')}
             data-state={ticked.includes(option.value) ? 'checked' : 'unchecked'}
           >
             <input

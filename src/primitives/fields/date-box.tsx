@@ -1,11 +1,13 @@
 'use client';
 
 import type { AriaAttributes, ReactElement, SyntheticEvent } from 'react';
+import { useClasses } from '../class-names';
 import { toInstant, toLocalTime } from './dates';
 import type { ControlProps } from './fields';
 
 /** The browser's own picker. The draft holds the text that is sent, and the box shows it in local time. */
 export function DateBox({ field, draft, onChange, ...aria }: ControlProps & AriaAttributes): ReactElement {
+  const classes = useClasses();
   const hasTime = field.kind === 'date-time';
   const shown = hasTime && draft.text ? toLocalTime(draft.text) : draft.text;
 
@@ -23,7 +25,7 @@ export function DateBox({ field, draft, onChange, ...aria }: ControlProps & Aria
       form=""
       type={hasTime ? 'datetime-local' : 'date'}
       max={hasTime ? '9999-12-31T23:59' : '9999-12-31'}
-      className="tc-input"
+      className={classes('tc-input')}
       value={shown}
       onChange={read}
       onKeyUp={read}

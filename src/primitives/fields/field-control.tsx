@@ -1,7 +1,9 @@
 'use client';
 
 import type { AriaAttributes, ReactElement } from 'react';
+import { useClasses } from '../class-names';
 import { labelWithName } from '../exact-text/filled-label';
+import { ChevronGlyph } from '../icons';
 import type { OutOfView } from '../value-view/use-out-of-view';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -22,23 +24,27 @@ export function FieldControl({
   ...aria
 }: ControlProps & AriaAttributes & Pick<OutOfView, 'boxProps'> & { id: string }): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
+  const classes = useClasses();
   const { kind, choices, initial } = field;
   const { text, picked } = draft;
   const select = (attributes: AriaAttributes): ReactElement => (
-    <select
-      {...attributes}
-      translate="no"
-      form=""
-      className="tc-input"
-      value={choices.indexOf(picked)}
-      onChange={(event) => onChange({ text, picked: choices[Number(event.target.value)] })}
-    >
-      {choices.map((choice, index) => (
-        <option key={index} value={index}>
-          {optionText(field, choice, labels)}
-        </option>
-      ))}
-    </select>
+    <span className="tc-select">
+      <select
+        {...attributes}
+        translate="no"
+        form=""
+        className={classes('tc-input')}
+        value={choices.indexOf(picked)}
+        onChange={(event) => onChange({ text, picked: choices[Number(event.target.value)] })}
+      >
+        {choices.map((choice, index) => (
+          <option key={index} value={index}>
+            {optionText(field, choice, labels)}
+          </option>
+        ))}
+      </select>
+      <ChevronGlyph />
+    </span>
   );
 
   const control = { field, draft, onChange, ...aria };
@@ -82,7 +88,7 @@ export function FieldControl({
         {...boxProps}
         translate="no"
         form=""
-        className={kind === 'text' ? 'tc-input' : 'tc-input tc-value-code'}
+        className={classes('tc-input', kind !== 'text' && 'tc-value-code')}
         dir={kind === 'text' ? 'auto' : 'ltr'}
         // For browsers without `field-sizing`.
         rows={Math.min(MAX_ROWS, text.split('\n', MAX_ROWS).length + Math.floor(text.length / LONGEST_LINE))}

@@ -2,6 +2,7 @@
 
 import { useId, useState, type ReactElement } from 'react';
 import type { InputError } from '../../core/call/display';
+import { useClasses } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import { useMasking } from '../call-scope';
 import { FilledLabel, labelWithName } from '../exact-text/filled-label';
@@ -31,6 +32,7 @@ interface FieldRowProps extends ControlProps {
 export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowProps): ReactElement {
   const { field, draft } = control;
   const labels = useLabelsOf(FORM_LABELS);
+  const classes = useClasses();
   const id = useId();
   const [revealed, setRevealed] = useState(false);
   const masked = secret && !revealed;
@@ -73,7 +75,7 @@ export function FieldRow({ secret, errors, labelledBy, ...control }: FieldRowPro
           {masked && isTypedBlind ? (
             <SecretBox {...control} {...aria} />
           ) : masked ? (
-            <span className="tc-input" aria-hidden={!isUnset}>
+            <span className={classes('tc-input')} aria-hidden={!isUnset}>
               {isUnset ? labels.notSet : MASK}
             </span>
           ) : (

@@ -1,4 +1,5 @@
 import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+import { Button } from '../button';
 import { ConcealGlyph, RevealGlyph } from '../icons';
 
 interface RevealButtonProps extends ComponentPropsWithoutRef<'button'> {
@@ -10,15 +11,15 @@ interface RevealButtonProps extends ComponentPropsWithoutRef<'button'> {
 export function RevealButton({ label, revealed, ...props }: RevealButtonProps): ReactElement {
   const Icon = revealed ? ConcealGlyph : RevealGlyph;
   return (
-    <button
-      type="button"
-      className="tc-icon-button tc-reveal"
+    <Button
+      iconOnly
+      className="tc-reveal"
       aria-label={label}
       title={label}
       aria-pressed={revealed}
       {...props}
     >
       <Icon />
-    </button>
+    </Button>
   );
 }

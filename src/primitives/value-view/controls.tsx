@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { copyText } from '../../core/values/copy-text';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { MASK } from '../../core/values/sensitive';
+import { Button } from '../button';
 import { CopyButton } from '../copy-button';
 import { labelWithName } from '../exact-text/filled-label';
 import { RevealButton } from '../masking/reveal-button';
@@ -15,9 +16,9 @@ type ControlProps = Omit<PartProps, 'name'>;
 /** Says how much of a node is not shown, and offers it. Draws nothing for a node that is whole. */
 export function More({ node, view, rows }: ControlProps & { rows?: boolean }): ReactElement | null {
   return node.shown < node.size ? (
-    <button type="button" className="tc-value-more" translate="yes" onClick={() => view.showMore(node)}>
+    <Button look="tc-value-more" translate="yes" onClick={() => view.showMore(node)}>
       <bdi>{moreText(view, node, rows)}</bdi>
-    </button>
+    </Button>
   ) : null;
 }
 
@@ -34,17 +35,19 @@ export function Masked({ node, view, children }: ControlProps & { children: Reac
   return (
     <div className="tc-value-secret">
       <div>{isMasked(node) ? <span aria-hidden>{MASK}</span> : children}</div>
-      <RevealButton
-        label={labelWithName(view.labels.reveal, name)}
-        revealed={node.revealed}
-        onClick={() => view.toggleMask(node)}
-      />
-      {node.revealed && (node.secret || !node.entries) && (
-        <CopyButton
-          label={labelWithName(view.labels.copyRevealed, name)}
-          getText={() => copyText(node.read(), NO_SECRETS)}
+      <div className="tc-value-unmask">
+        <RevealButton
+          label={labelWithName(view.labels.reveal, name)}
+          revealed={node.revealed}
+          onClick={() => view.toggleMask(node)}
         />
-      )}
+        {node.revealed && (node.secret || !node.entries) && (
+          <CopyButton
+            label={labelWithName(view.labels.copyRevealed, name)}
+            getText={() => copyText(node.read(), NO_SECRETS)}
+          />
+        )}
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { formatLabel, formatPlural } from '../../theme/format';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { Button } from '../button';
 import { useIsApproval } from '../call-scope';
 import { useClientLayoutEffect } from '../use-client-layout-effect';
 
@@ -83,9 +84,9 @@ export function useOutOfView(
     },
     note:
       lines > 0 && !whole ? (
-        <button type="button" className="tc-value-more tc-out-of-view" translate="yes" onClick={showAll}>
+        <Button look="tc-value-more tc-out-of-view" variant="secondary" translate="yes" onClick={showAll}>
           <bdi>{say(labels.showAll, 'lineCount', lines)}</bdi>
-        </button>
+        </Button>
       ) : lines + parts > 0 ? (
         <div className="tc-out-of-view" translate="yes">
           <bdi>

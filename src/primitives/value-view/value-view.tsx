@@ -3,6 +3,8 @@
 import { forwardRef, useMemo, useState, type ComponentPropsWithoutRef, type ReactNode } from 'react';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { Button } from '../button';
+import { useClasses } from '../class-names';
 import { CopyButton } from '../copy-button';
 import { RawJsonGlyph } from '../icons';
 import { keepFocus } from '../keep-focus';
@@ -30,6 +32,7 @@ export interface ValueViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'c
 export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps & { views?: ReactNode }>(
   function ValueFrame({ value, label, sensitive, images, views, ...rest }, ref) {
     const labels = useLabelsOf(CARD_LABELS);
+    const classes = useClasses();
     const [isRaw, setRaw] = useState(false);
     const [extended, setExtended] = useState<string[]>([]);
     const [revealed, setRevealed] = useState<string[]>([]);
@@ -58,6 +61,12 @@ export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPr
     const copyMasks =
       secrets.keys.length > 0 &&
       nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
+    const copy = (
+      <CopyButton
+        label={copyMasks ? labels.copyMasked : undefined}
+        getText={() => copyText(value, secrets)}
+      />
+    );
 
     return (
       <Part
@@ -71,25 +80,23 @@ export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPr
         }}
       >
         {heading && (
-          <div className="tc-value-heading">
+          <div className={classes('tc-value-heading')}>
             <bdi>{heading}</bdi>
           </div>
         )}
         <div className="tc-value-tools">
-          <button
-            type="button"
-            className="tc-icon-button"
+          {/* Each view has a Copy of its own. This one comes with the raw JSON, and does not move the toggle. */}
+          {views && isRaw && copy}
+          <Button
+            iconOnly
             aria-label={labels.rawJson}
             title={labels.rawJson}
             aria-pressed={isRaw}
             onClick={() => setRaw(!isRaw)}
           >
             <RawJsonGlyph />
-          </button>
-          <CopyButton
-            label={copyMasks ? labels.copyMasked : undefined}
-            getText={() => copyText(value, secrets)}
-          />
+          </Button>
+          {!views && copy}
         </div>
         <div
           className="tc-value-content"

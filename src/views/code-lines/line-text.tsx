@@ -3,6 +3,7 @@
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
 import { cover } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
+import { Button } from '../../primitives/button';
 import { useIsApproval } from '../../primitives/call-scope';
 import { findMarks } from '../../primitives/exact-text/marked-text';
 import { GrowingText } from '../../primitives/growing-text';
@@ -87,10 +88,11 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
         ),
       )}
       {left > 0 && (
-        <button
+        <Button
           ref={copiesAs(getRest)}
-          type="button"
-          className="tc-panel-note tc-line-more"
+          look="tc-panel-note"
+          variant="secondary"
+          className="tc-line-more"
           translate="yes"
           onClick={showMore}
         >
@@ -101,7 +103,7 @@ export const LineText = /* @__PURE__ */ memo(function LineText({
               labels.locale,
             )}
           </bdi>
-        </button>
+        </Button>
       )}
       {showEnd && (
         <bdi className="tc-line-end">

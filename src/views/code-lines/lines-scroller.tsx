@@ -1,6 +1,7 @@
 'use client';
 
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Button } from '../../primitives/button';
 import { applyServedStyle } from '../../theme/served-style';
 import { useOutOfView } from '../../primitives/value-view/use-out-of-view';
 import { formatLabel, formatPlural } from '../../theme/format';
@@ -53,9 +54,9 @@ export function LinesScroller({ name, undrawn, onMore, style, children }: LinesS
         </div>
       </div>
       {undrawn > 0 ? (
-        <button type="button" className="tc-value-more tc-out-of-view" onClick={showMore}>
+        <Button look="tc-value-more tc-out-of-view" variant="secondary" onClick={showMore}>
           <bdi>{formatLabel(labels.showMore, { rest }, labels.locale)}</bdi>
-        </button>
+        </Button>
       ) : (
         note
       )}

@@ -1,6 +1,7 @@
 'use client';
 
 import type { CSSProperties, ReactElement } from 'react';
+import { Button } from '../../primitives/button';
 import { UnfoldGlyph } from '../../primitives/icons';
 import { formatPlural } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
@@ -64,7 +65,7 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
         );
       case 'fold':
         return (
-          <button
+          <Button
             key={key}
             ref={copiesAs(() =>
               joinLines(
@@ -72,8 +73,8 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
                 { masked: !revealed },
               ),
             )}
-            type="button"
-            className="tc-panel-note tc-diff-fold"
+            look="tc-panel-note"
+            className="tc-diff-fold"
             aria-expanded={false}
             onClick={(event) => {
               if (isLastStep) focusScroller(event.currentTarget);
@@ -82,7 +83,7 @@ export function DiffBody({ rows, revealed, language, colorsOf }: DiffBodyProps):
           >
             <UnfoldGlyph />
             {unchanged(row.rows.length)}
-          </button>
+          </Button>
         );
     }
   }

@@ -2,6 +2,7 @@
 
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { Button } from '../../primitives/button';
 import { ArrowDownGlyph, ArrowUpGlyph } from '../../primitives/icons';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { formatPlural } from '../../theme/format';
@@ -28,7 +29,7 @@ const AT_END_PX = 4;
 const MORE_LINES = 500;
 const MORE_LINES_FOR_HOME = 5000;
 const SCROLL_PAUSE_MS = 100;
-const ROOM_FOR_NOTE = { '--_tc-log-note': '24px' } as CSSProperties;
+const ROOM_FOR_NOTE = { '--_tc-log-note': 'var(--_tc-target)' } as CSSProperties;
 
 /** How many lines there are from the first that is wholly in view to the last. */
 function linesFromView(box: HTMLElement): number {
@@ -116,10 +117,10 @@ export function LogBody({ log, tail, running, held, behind, onHold, onMore }: Lo
     <div className="tc-log-body">
       <DroppedNote count={log.droppedLines} />
       {earlier > 0 && (
-        <button type="button" className="tc-panel-note" onClick={showEarlier}>
+        <Button look="tc-panel-note" onClick={showEarlier}>
           <ArrowUpGlyph />
           <span>{formatPlural(labels.earlierLines, earlier, labels.locale)}</span>
-        </button>
+        </Button>
       )}
       <div
         ref={boxRef}
@@ -135,10 +136,10 @@ export function LogBody({ log, tail, running, held, behind, onHold, onMore }: Lo
         <LogLines lines={tail.lines} first={log.droppedLines + tail.earlier} running={running && !behind} />
       </div>
       {held && (
-        <button type="button" className="tc-button tc-log-latest" data-size="small" onClick={showLatest}>
+        <Button size="small" className="tc-log-latest" onClick={showLatest}>
           <ArrowDownGlyph />
           <span>{behind ? labels.newOutput : labels.latestOutput}</span>
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,10 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { Button } from '../../primitives/button';
 import { FilledLabel } from '../../primitives/exact-text/filled-label';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText } from '../panel/cut-text';
+import { FileLink } from './file-link';
 import type { Medium } from './read-medium';
 
 export type Loading = 'unasked' | 'allowed' | 'failed';
@@ -54,14 +56,13 @@ export function MediaBody(props: MediaBodyProps): ReactElement | null {
         {(isRemote || !href) && <CutText>{address}</CutText>}
       </div>
       {isRemote &&
+        href &&
         (kind === 'file' ? (
-          <a className="tc-button" data-size="small" href={href} download target="_blank" rel="noreferrer">
-            {from(labels.getFrom)}
-          </a>
+          <FileLink href={href}>{from(labels.getFrom)}</FileLink>
         ) : (
-          <button type="button" className="tc-button" data-size="small" onClick={() => onLoading('allowed')}>
+          <Button size="small" wraps onClick={() => onLoading('allowed')}>
             {from(labels.loadFrom)}
-          </button>
+          </Button>
         ))}
     </div>
   );

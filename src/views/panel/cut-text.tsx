@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactElement } from 'react';
+import { Button } from '../../primitives/button';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { formatLabel, formatPlural, type PluralLabel } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
@@ -19,9 +20,9 @@ interface ShowMoreProps {
 export function ShowMore({ left, unit, onClick }: ShowMoreProps): ReactElement | null {
   const { showMore, locale } = useLabelsOf(VIEW_LABELS);
   return left > 0 ? (
-    <button type="button" className="tc-value-more" translate="yes" onClick={onClick}>
+    <Button look="tc-value-more" translate="yes" onClick={onClick}>
       <bdi>{formatLabel(showMore, { rest: formatPlural(unit, left, locale) }, locale)}</bdi>
-    </button>
+    </Button>
   ) : null;
 }
 

@@ -2,7 +2,7 @@
 
 import * as Dialog from 'radix-ui/dialog';
 import type { ReactElement, ReactNode } from 'react';
-import { classNames } from '../../primitives/class-names';
+import { useClasses } from '../../primitives/class-names';
 
 /**
  * The top layer puts the dialog above the page while it stays in place in the DOM. Unlike a portal's content,
@@ -29,10 +29,11 @@ interface EnlargedProps {
 
 /** A panel's dialog. Draw it only while that is open. */
 export function Enlarged({ base, name, children }: EnlargedProps): ReactElement {
+  const classes = useClasses();
   return (
-    <Dialog.Overlay ref={raise} className="tc-panel-backdrop">
+    <Dialog.Overlay ref={raise} className={classes('tc-panel-backdrop')}>
       <Dialog.Content
-        className={classNames('tc-panel', 'tc-panel-dialog', base)}
+        className={classes(`tc-panel tc-panel-dialog ${base}`)}
         aria-describedby={undefined}
         onOpenAutoFocus={focusContent}
       >

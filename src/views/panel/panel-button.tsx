@@ -2,16 +2,19 @@
 
 import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../primitives/button';
+import { useClasses } from '../../primitives/class-names';
 
 /** Shows the name of the icon button inside it, on hover and on focus. It needs a `Panel` around it. */
 export function Tip({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  const classes = useClasses();
   return (
     <Tooltip.Root>
       <Tooltip.Trigger asChild aria-describedby={undefined}>
         <span className="tc-panel-tip">{children}</span>
       </Tooltip.Trigger>
       {/* There is no portal, so the tooltip inherits the theme. */}
-      <Tooltip.Content className="tc-tooltip" sideOffset={4} collisionPadding={4}>
+      <Tooltip.Content className={classes('tc-tooltip')} sideOffset={4} collisionPadding={4}>
         {label}
       </Tooltip.Content>
     </Tooltip.Root>
@@ -25,7 +28,7 @@ export const PanelButton = /* @__PURE__ */ forwardRef<
 >(function PanelButton({ label, ...props }, ref): ReactElement {
   return (
     <Tip label={label}>
-      <button {...props} ref={ref} type="button" className="tc-icon-button" aria-label={label} />
+      <Button {...props} ref={ref} iconOnly aria-label={label} />
     </Tip>
   );
 });

@@ -3,7 +3,7 @@
 import * as Dialog from 'radix-ui/dialog';
 import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, useState, type ReactElement, type ReactNode } from 'react';
-import { classNames } from '../../primitives/class-names';
+import { classNames, useClasses } from '../../primitives/class-names';
 import { CopyButton } from '../../primitives/copy-button';
 import { CloseGlyph, EnlargeGlyph } from '../../primitives/icons';
 import { RevealButton } from '../../primitives/masking/reveal-button';
@@ -40,6 +40,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
   ref,
 ): ReactElement {
   const labels = useLabelsOf(VIEW_LABELS);
+  const classes = useClasses();
   const [enlarged, setEnlarged] = useState(false);
   const copyLabel = masks && !masks.revealed ? labels.copyMasked : labels.copy;
 
@@ -69,7 +70,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
     return (
       <>
         {title ? (
-          <div className="tc-panel-head">
+          <div className={classes('tc-panel-head')}>
             <div className="tc-panel-title">{title}</div>
             {extra}
             {buttons}
@@ -79,7 +80,7 @@ export const Panel = /* @__PURE__ */ forwardRef<HTMLDivElement, PanelProps>(func
         )}
         {children}
         {foot && (
-          <div className="tc-panel-foot">
+          <div className={classes('tc-panel-foot')}>
             <div className="tc-panel-title">{foot}</div>
             {!title && buttons}
           </div>

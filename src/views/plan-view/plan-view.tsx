@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef, useState, type ReactElement } from 'react';
+import { useClasses } from '../../primitives/class-names';
 import { ActiveStepGlyph, CompletedGlyph, ErrorGlyph, PendingGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
@@ -64,12 +65,17 @@ export const PlanView = /* @__PURE__ */ forwardRef<HTMLDivElement, PlanViewProps
 /** A step that is still streaming in may lack either field, and a model may invent a status. */
 function Step({ title, status }: Partial<PlanStep>): ReactElement {
   const labels = useLabelsOf(VIEW_LABELS);
+  const classes = useClasses();
   const known = status && Object.hasOwn(LOOKS, status) ? status : undefined;
   const text = String(title ?? '') + (status && !known ? ` (${status})` : '');
   const { show, toggle } = useMaskedText([text]);
   const { Icon, label } = LOOKS[known ?? 'todo'];
   return (
-    <li className="tc-plan-step" data-step={known} aria-current={known === 'active' ? 'step' : undefined}>
+    <li
+      className={classes('tc-plan-step')}
+      data-step={known}
+      aria-current={known === 'active' ? 'step' : undefined}
+    >
       <span
         className="tc-plan-mark"
         {...(known && { role: 'img', 'aria-label': labels[label], title: labels[label] })}

@@ -3,7 +3,7 @@
 import { memo, useRef, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import type { Secrets } from '../../core/values/secrets';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { ArrowDownGlyph, ArrowUpGlyph } from '../../primitives/icons';
+import { ArrowDownGlyph, ArrowUpGlyph, SortGlyph } from '../../primitives/icons';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { DrawnColumn, DrawnRow } from './drawn-table';
@@ -55,6 +55,7 @@ export function TableGrid(props: TableGridProps): ReactElement {
             {columns.map(({ key, head, isNumeric }, index) => (
               <th key={index} scope="col" aria-sort={sort?.key === key ? sort.direction : undefined}>
                 <button
+                  // Not a Button: it is the column's own row.
                   type="button"
                   className="tc-table-sort"
                   data-numeric={isNumeric ? '' : undefined}
@@ -63,7 +64,7 @@ export function TableGrid(props: TableGridProps): ReactElement {
                   <bdi>
                     <MarkedText>{head}</MarkedText>
                   </bdi>
-                  {sort?.key === key ? <Arrow /> : <ArrowUpGlyph />}
+                  {sort?.key === key ? <Arrow /> : <SortGlyph />}
                 </button>
               </th>
             ))}

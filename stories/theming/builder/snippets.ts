@@ -1,6 +1,9 @@
 import type { AgentThemeConfig } from 'toolcards';
 
-export type BuiltTheme = Omit<AgentThemeConfig, 'labels' | 'fontSize'> & { fontSize?: number };
+export type BuiltTheme = Pick<
+  AgentThemeConfig,
+  'accentColor' | 'colorScheme' | 'fontFamily' | 'radius' | 'density'
+> & { fontSize?: number };
 
 const RADII = { sharp: '0px', soft: '10px', round: '16px', pill: '24px' };
 

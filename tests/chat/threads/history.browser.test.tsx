@@ -236,7 +236,7 @@ test('on its own the history takes its props, pages, and reports only a thread t
     />,
   );
   await sees(row('Chat 0\\.')).toHaveAttribute('aria-current', 'true');
-  expect([ref.current.className, ref.current.style.order]).toEqual(['tc-scope tc-threads mine', '2']);
+  expect([ref.current.className, ref.current.style.order]).toEqual(['tc-threads tc-scope mine', '2']);
   await store().remove('past-2');
   await row('Chat 1\\.').click();
   await sees(tab.getByRole('alert')).toHaveTextContent('The chat could not be opened. It has been deleted.');

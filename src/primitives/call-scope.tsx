@@ -1,26 +1,34 @@
 'use client';
 
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
-import type { ToolCallDisplay } from '../core/call/display';
-import { callSecrets, maskCall, messagesOf, realCall } from '../core/call/mask-call';
-import { joinSecrets, NO_SECRETS, type Secrets } from '../core/values/secrets';
-import { MASK } from '../core/values/sensitive';
+import type { MaskedCall as ToolCallDisplay } from '../core/call/display';
+import { callSecrets, maskedMessagesOf, type MaskedMessage } from '../core/call/mask-call';
+import {
+  createSecrets,
+  joinSecrets,
+  NO_SECRETS,
+  type SecretFacts,
+  type Secrets,
+} from '../core/values/secrets';
+import { joinKeys, MASK } from '../core/values/sensitive';
 import { CardContext } from './tool-card/card-context';
 
-interface Masking {
+/** What the parts of a card know of its call. None of it changes with each piece of the call's arguments. */
+interface Scope {
   secrets: Secrets;
-  /** Gives back the real text of a message that was taken from a masked call. */
-  unmask: (text: string) => string;
+  /** A `render` is handed masked messages, and a part that it passes one to needs the real text to reveal it. */
+  messages: readonly MaskedMessage[];
   /** The call has not completed, so its output may end in the middle of a secret. */
   unfinished?: boolean;
+  waitingCall?: ToolCallDisplay;
+  answerCount: number;
 }
 
-const MaskingContext = /* @__PURE__ */ createContext<Masking>({
+const ScopeContext = /* @__PURE__ */ createContext<Scope>({
   secrets: NO_SECRETS,
-  unmask: (text) => text,
+  messages: [],
+  answerCount: 0,
 });
-const ApprovalContext = /* @__PURE__ */ createContext<ToolCallDisplay | undefined>(undefined);
-const AnswerCountContext = /* @__PURE__ */ createContext(0);
 
 interface CallScopeProps {
   call: ToolCallDisplay;
@@ -34,54 +42,50 @@ interface CallScopeProps {
  * A scope inside another keeps the outer one's secrets too.
  */
 export function CallScope({ call, sensitive, children }: CallScopeProps): ReactElement {
-  const outer = useContext(MaskingContext);
-  const masking = useMemo(() => {
-    const own = callSecrets(call, sensitive);
-    if (own === NO_SECRETS) return outer;
-    return {
-      secrets: joinSecrets(outer.secrets, own),
-      unmask: (text: string) => outer.unmask(unmask(text, call, sensitive)),
-      unfinished: call.status !== 'completed',
-    };
-  }, [outer, call, sensitive]);
-  return (
-    <MaskingContext.Provider value={masking}>
-      <ApprovalContext.Provider value={call.status === 'approval_requested' ? call : undefined}>
-        <AnswerCountContext.Provider value={call.answers?.length ?? 0}>
-          {children}
-        </AnswerCountContext.Provider>
-      </ApprovalContext.Provider>
-    </MaskingContext.Provider>
+  const outer = useContext(ScopeContext);
+  const facts = useMemo(() => {
+    const joined = joinSecrets(outer.secrets, callSecrets(call, joinKeys(outer.secrets.keys, sensitive)));
+    return joined.isEmpty ? undefined : JSON.stringify(joined.facts);
+  }, [outer.secrets, call, sensitive]);
+  // Going by way of their text keeps the secrets the same object for as long as they say the same.
+  const secrets = useMemo(
+    () => (facts ? createSecrets(JSON.parse(facts) as SecretFacts) : NO_SECRETS),
+    [facts],
   );
+
+  const maskedCall = call.unmasked && call;
+  const unfinished = !secrets.isEmpty && call.status !== 'completed';
+  const waitingCall = call.status === 'approval_requested' ? call : undefined;
+  const answerCount = call.answers?.length ?? 0;
+  const scope = useMemo(() => {
+    const messages = maskedCall ? [...maskedMessagesOf(maskedCall), ...outer.messages] : outer.messages;
+    return { secrets, messages, unfinished, waitingCall, answerCount };
+  }, [secrets, maskedCall, outer.messages, unfinished, waitingCall, answerCount]);
+  return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
 }
 
-function unmask(text: string, call: ToolCallDisplay, sensitive?: readonly string[]): string {
-  if (!text.includes(MASK)) return text;
-  const real = messagesOf(realCall(call));
-  for (const masked of [messagesOf(call), messagesOf(maskCall(call, sensitive))]) {
-    // The longest message wins, since a card may have put words of its own around it.
-    const [message] = masked
-      .filter((each) => each.includes(MASK) && text.includes(each))
-      .sort((a, b) => b.length - a.length);
-    const [only, other] = new Set(real.filter((_text, index) => masked[index] === message));
-    // Two messages that differ only in a secret cannot be told apart, and a guess could show the wrong one.
-    if (message && only && only !== message && other === undefined) return text.replace(message, () => only);
-  }
-  return text;
+/** The real text of what holds a masked message, perhaps with a card's own words around it. */
+function unmask(text: string, messages: readonly MaskedMessage[]): string {
+  const held = messages.filter(([masked]) => (masked === MASK ? text === masked : text.includes(masked)));
+  const [masked, real] = held.sort(([a], [b]) => b.length - a.length)[0] ?? [];
+  // Two messages that differ only in a secret cannot be told apart, and a guess could show the wrong one.
+  const isAmbiguous = held.some((other) => other[0] === masked && other[1] !== real);
+  return masked && real && !isAmbiguous ? text.replace(masked, () => real) : text;
 }
 
-export function useMasking(): Masking {
-  return useContext(MaskingContext);
+export function useMasking(): Pick<Scope, 'secrets' | 'unfinished'> & { unmask: (text: string) => string } {
+  const { secrets, messages, unfinished } = useContext(ScopeContext);
+  return { secrets, unfinished, unmask: (text) => unmask(text, messages) };
 }
 
 /** The call that this part draws, while it waits for approval. */
 export function useWaitingCall(): ToolCallDisplay | undefined {
-  return useContext(ApprovalContext);
+  return useContext(ScopeContext).waitingCall;
 }
 
 /** How many questions of this part's call are over. It tells a question from the same one asked again. */
 export function useAnswerCount(): number {
-  return useContext(AnswerCountContext);
+  return useContext(ScopeContext).answerCount;
 }
 
 /** Whether a person is about to decide on what this part shows. */

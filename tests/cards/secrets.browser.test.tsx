@@ -1,10 +1,24 @@
-import { AgentProvider, ErrorView, ExactText, NoteView, ToolCallView, ValueView } from 'toolcards';
+import { memo } from 'react';
+import {
+  AgentProvider,
+  CodeView,
+  DiffView,
+  ErrorView,
+  ExactText,
+  LogView,
+  MarkdownView,
+  MediaView,
+  NoteView,
+  TableView,
+  ToolCallView,
+  ValueView,
+} from 'toolcards';
 import 'toolcards/styles.css';
 import { scriptedTransport } from 'toolcards/transports';
 import { afterEach, expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { userEvent } from 'vitest/browser';
-import { maskCall } from '../../src/core/call/mask-call';
+import { useMasking } from '../../src/primitives/call-scope';
 import { button, card } from './tool-call-card-harness';
 
 const SECRET = 'abc-123';
@@ -35,7 +49,7 @@ test.each([
   ['a denial', 'denied', { denialReason: `${SECRET} is live` }],
 ])('a secret in %s is masked everywhere, and every mask can be revealed', async (_name, status, fields) => {
   const write = clipboard();
-  const toolCall = maskCall({ id: 'a', name: 'login', status, ...own, ...fields });
+  const toolCall = { id: 'a', name: 'login', status, ...own, ...fields };
   await render(card(status, { defaultOpen: true, toolCall }));
   expectHidden();
   await expect.poll(() => all('.tc-value[aria-busy]'), { timeout: 10_000 }).toEqual([]);
@@ -108,14 +122,71 @@ test('parts in a provider’s own card mask and reveal without being told the ke
       <ErrorView error={toolCall.error} />
     </div>
   );
-  const fields = { ...own, tone: 'destructive', error: `Bad ${SECRET}` };
+  const fields = { ...own, tone: 'destructive', error: 'Bad ••••••••', unmasked: { error: `Bad ${SECRET}` } };
   await render(
     <AgentProvider transport={scriptedTransport([])} card={Card}>
-      <ToolCallView toolCall={maskCall({ id: 'a', name: 'gone', status: 'error', ...fields })} />
+      <ToolCallView toolCall={{ id: 'a', name: 'gone', status: 'error', ...fields }} />
     </AgentProvider>,
   );
   expectHidden();
   expect(all('[data-tone=destructive]')).toHaveLength(1);
   await button('Show sensitive values').last().click();
   expect(all('.tc-error-text')[0].textContent).toBe(`Bad ${SECRET}`);
+});
+
+test.each([
+  ['a field', (text) => <ValueView value={{ token: text }} />],
+  ['a quote', (text) => <ValueView value={{ text }} />],
+  ['a text', (text) => <ExactText>{text}</ExactText>],
+  ['code', (text) => <CodeView code={text} />],
+  ['a diff', (text) => <DiffView before="" after={text} />],
+  ['a log', (text) => <LogView text={text} />],
+  ['a table', (text) => <TableView rows={[{ text }]} />],
+  ['a file', (text) => <MediaView mediaType="text/plain" url="data:," name={text} />],
+  ['Markdown', (text) => <MarkdownView text={text} />],
+])(
+  '%s stays revealed while its secret stays, and is masked again once that is replaced',
+  async (_name, draw) => {
+    const fields = { ...own, arguments: { token: ['old-123', SECRET] } };
+    const holding = (text) => card('completed', { children: draw(text) }, fields);
+    const screen = await render(holding('old-123'));
+    await userEvent.click(all('.tc-reveal')[0]);
+    await screen.rerender(holding('old-123'));
+    expect(document.body.textContent).toContain('old-123');
+    await screen.rerender(holding(SECRET));
+    expectHidden();
+  },
+);
+
+test.each([
+  ['abc\\-123', '••••••••'],
+  ['**abc-123** ok', '•••••••• ok'],
+  ['abc-`123` ok', '••••••••` ok'],
+  ['abc&#45;12&#51; ok', '•••••••• ok'],
+  ['**Token:** abc-999', 'Token: ••••••••'],
+])('a secret that Markdown puts together from %s is masked', async (text, shown) => {
+  await render(card('completed', { children: <MarkdownView text={text} /> }, own));
+  expect(all('.tc-markdown')[0].textContent).toBe(shown);
+});
+
+test('a copy of a sub-call that was made by hand shares its secret with its parent and its sibling', async () => {
+  const sub = (id, fields) => ({ id, name: id, status: 'completed', ...fields });
+  const subCalls = [sub('login', own), sub('say', { arguments: { text: `Use ${SECRET}` } })];
+  await render(
+    card('executing', { defaultOpen: true }, { subCalls, progress: { message: `Got ${SECRET}` } }),
+  );
+  expect(document.body.textContent).toContain('Use ••••••••');
+  expectHidden();
+});
+
+test('the parts of a card are not drawn again for each piece of its arguments', async () => {
+  const Part = memo(vi.fn(() => void useMasking()));
+  const arriving = (text) =>
+    card('pending', { children: <Part /> }, { ...own, arguments: { token: SECRET, text } });
+  const screen = await render(arriving('a'));
+  Part.type.mockClear();
+  await screen.rerender(arriving('ab'));
+  expect(Part.type).not.toHaveBeenCalled();
+  await screen.rerender(card('pending', { children: <Part /> }, { ...own, arguments: { token: 'new-123' } }));
+  expect(Part.type).toHaveBeenCalled();
 });

@@ -78,7 +78,9 @@ test('a secret that spans tokens is masked, copied masked, and revealed', async 
   onTestFinished(() => writeText.mockRestore());
   const patch = '--- a/a.js\n+++ b/a.js\n@@ -1 +1 @@\n-let a;\n+login(if-42+"x");\n';
   await render(
-    <CallScope call={{ ...WAITING, sensitive: ['key'], arguments: { key: 'if-42+"x"' } }}>
+    <CallScope
+      call={{ ...WAITING, status: 'completed', sensitive: ['key'], arguments: { key: 'if-42+"x"' } }}
+    >
       <DiffView patch={patch} />
     </CallScope>,
   );

@@ -2,6 +2,7 @@ import type { ToolPresentation } from '../tool';
 import type { CallAction } from './actions';
 import type { ToolCallDisplay } from './display';
 import { isOpen, reduce } from './reducer';
+import { SecretKeeper } from './secret-keeper';
 import { isRetryable, toDisplay } from './snapshot';
 import type { CallState, Phase } from './state';
 
@@ -20,16 +21,25 @@ export interface CallOrigin {
   live?: { agent: unknown; call: Call };
 }
 
+/** A call as the page gets it, and what that was made from. */
+interface Snapshot {
+  state: CallState;
+  known: readonly string[];
+  real: ToolCallDisplay;
+  display: ToolCallDisplay;
+}
+
 /** Holds one call's state, passes each action through the reducer, and keeps the snapshot of the result. */
 export class Call {
   readonly id: string;
   readonly name: string;
   readonly subCalls: Call[] = [];
+  readonly secrets: SecretKeeper;
   readonly #owner: CallOwner;
   #state: CallState;
   #postponed: (() => CallAction) | undefined;
   #phaseChanges = 0;
-  #snapshot: { state: CallState; display: ToolCallDisplay } | undefined;
+  #snapshot: Snapshot | undefined;
 
   constructor(
     state: CallState,
@@ -41,12 +51,14 @@ export class Call {
     this.name = state.name;
     this.#state = state;
     this.#owner = owner;
+    this.secrets = new SecretKeeper(this, parent?.secrets);
+    this.secrets.noteState(state);
   }
 
   get state(): CallState {
     const makeAction = this.#postponed;
     this.#postponed = undefined;
-    if (makeAction) this.#state = reduce(this.#state, makeAction(), Date.now());
+    if (makeAction) this.#apply(makeAction());
     return this.#state;
   }
 
@@ -82,25 +94,27 @@ export class Call {
     return Boolean(waits) || (isOpen(phase.name) && this.subCalls.some((call) => call.needsPerson));
   }
 
-  /** The same object until something in it changes. */
+  /** The same object until something in it changes. Its messages are masked, so that no card has to remember to. */
   get display(): ToolCallDisplay {
     const { state } = this;
     const canRetry = this.canRetry || undefined;
     const before = this.#snapshot;
     const subCalls = this.#subCallDisplays(before?.display.subCalls);
-    const isCurrent = before?.state === state && before.display.canRetry === canRetry;
+    const { known } = this.secrets;
+    const isCurrent =
+      before?.state === state && before.known === known && before.display.canRetry === canRetry;
     if (isCurrent && before.display.subCalls === subCalls) return before.display;
-    const ancestors = this.ancestors.map((call) => call.state);
-    const next = toDisplay(state, { canRetry, subCalls, ancestors });
-    const display = before && hasSameFields(before.display, next) ? before.display : next;
-    this.#snapshot = { state, display };
+    const real = toDisplay(state, { canRetry, subCalls });
+    const isSame = before?.known === known && hasSameFields(before.real, real);
+    const display = isSame ? before.display : this.secrets.mask(real);
+    this.#snapshot = { state, known, real, display };
     return display;
   }
 
   /** Returns whether the action applied. */
   dispatch(action: CallAction): boolean {
     const before = this.state;
-    this.#state = reduce(before, action, Date.now());
+    this.#apply(action);
     if (this.#state === before) return false;
     if (this.phase !== before.phase.name) this.#phaseChanges++;
     this.#owner.onChange(this);
@@ -114,6 +128,7 @@ export class Call {
   dispatchLazily(makeAction: () => CallAction): void {
     const isKnownToOwner = this.#postponed !== undefined;
     this.#postponed = makeAction;
+    this.secrets.noteState(this.#state);
     if (!isKnownToOwner) this.#owner.onChange(this);
   }
 
@@ -121,6 +136,12 @@ export class Call {
   watchPhase(): () => boolean {
     const count = this.#phaseChanges;
     return () => this.#phaseChanges === count;
+  }
+
+  #apply(action: CallAction): void {
+    const before = this.#state;
+    this.#state = reduce(before, action, Date.now());
+    if (this.#state !== before) this.secrets.noteState(this.#state, before);
   }
 
   #subCallDisplays(before: ToolCallDisplay[] | undefined): ToolCallDisplay[] | undefined {

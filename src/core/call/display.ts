@@ -100,6 +100,16 @@ export interface ToolCallDisplay {
   subCalls?: ToolCallDisplay[];
 }
 
+/** A call with the fields that masking adds. */
+export interface MaskedCall extends ToolCallDisplay {
+  /** What `result` held when the call ended, where it shares an instance that its tool can still change. Opaque JSON. */
+  resultRecord?: unknown;
+  /** The secret values that its own fields hold or quote. With them, a copy of the call keeps every mask. */
+  secrets?: readonly string[];
+  /** The real text of each field in which a message has a mask. */
+  unmasked?: Partial<ToolCallDisplay>;
+}
+
 export interface ApproveOptions {
   /** Replaces the call's input, and defaults to the edit that is open on its card. If it fails the schema, the call keeps waiting, with `inputErrors`. */
   input?: unknown;

@@ -1,6 +1,4 @@
-import type { ToolCallDisplay } from './display';
-import { rememberResult } from './fixed-result';
-import { inheritSecrets, maskCall } from './mask-call';
+import type { MaskedCall, ToolCallDisplay } from './display';
 import { hasLapsed } from './reducer';
 import type { CallArguments, CallState, Phase } from './state';
 import type { ToolCallStatus } from './status';
@@ -42,19 +40,14 @@ export function isRetryable({ phase, args, released, runsOn }: CallState): boole
 }
 
 /** What a snapshot takes from outside the call's own state. */
-interface Surroundings extends Pick<ToolCallDisplay, 'canRetry' | 'subCalls'> {
-  ancestors: readonly CallState[];
-}
+type Surroundings = Pick<ToolCallDisplay, 'canRetry' | 'subCalls'>;
 
-/** The call as the page gets it. Its messages are masked here, so that no card has to remember to do so. */
-export function toDisplay(
-  state: CallState,
-  { canRetry, subCalls, ancestors }: Surroundings,
-): ToolCallDisplay {
+/** The fields of a call's snapshot, before its messages are masked. */
+export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings = {}): ToolCallDisplay {
   const { args, look } = state;
   const phase = shownPhase(state);
   const result = phase.name === 'completed' ? phase.result : undefined;
-  const fields: EveryField<ToolCallDisplay> = {
+  const fields: EveryField<Omit<MaskedCall, 'secrets' | 'unmasked'>> = {
     id: state.id,
     name: state.name,
     displayName: look.displayName,
@@ -68,6 +61,7 @@ export function toDisplay(
     runsOn: state.runsOn,
     canRetry,
     result: result?.value,
+    resultRecord: result?.record,
     error: phase.name === 'failed' ? phase.error : undefined,
     // The card of a queued retry would otherwise count its seconds from the attempt before.
     startedAt: phase.name === 'queued' ? undefined : state.startedAt,
@@ -90,15 +84,7 @@ export function toDisplay(
     pausedMs: phase.name === 'running' ? phase.pausedMs : undefined,
     subCalls,
   };
-  if (result) rememberResult(fields, result);
-  const display = withoutUndefined(fields) as unknown as ToolCallDisplay;
-  if (ancestors.length > 0) {
-    inheritSecrets(
-      display,
-      ancestors.flatMap(({ args, answers }) => [args.value, inputOf(args), answers]),
-    );
-  }
-  return maskCall(display, look.sensitive);
+  return withoutUndefined(fields) as unknown as ToolCallDisplay;
 }
 
 /** This runs for every call of a saved conversation, so it uses a loop rather than a list of entries. */

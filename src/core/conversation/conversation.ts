@@ -193,7 +193,10 @@ export class Conversation {
 
   /** Marks a call and its parents for new snapshots, and passes on what the change means for them. */
   noteChange(call: Call): void {
-    for (const { id } of [call, ...call.ancestors]) this.changedCalls.add(id);
+    const line = [call, ...call.ancestors];
+    // A secret that one call meets is masked in all of its family.
+    for (const { id } of call.secrets.isMember ? (line.at(-1) as Call).family : line)
+      this.changedCalls.add(id);
     this.#touch(this.#stepOf.get(call) as Step);
     // The clock of a parent that is a mirror is kept by its own agent.
     const parent = call.ancestors.find((ancestor) => !ancestor.origin);

@@ -1,8 +1,10 @@
 import type { Call } from '../call/call';
-import { callSecrets } from '../call/mask-call';
 import type { DecisionData } from '../events';
 import type { Json } from '../values/json';
-import { maskInput, maskSensitive } from '../values/mask-sensitive';
+import { maskSensitive } from '../values/mask-sensitive';
+import { createSecrets } from '../values/secrets';
+import { MASK } from '../values/sensitive';
+import { toJson } from '../values/to-json';
 import type { Runtime } from './runtime';
 
 /** Reports what happens to calls. This is the one place that decides whether an event carries content. */
@@ -52,8 +54,12 @@ export class CallEvents {
   }
 }
 
-function maskedInput({ display, parent }: Call): Json {
-  const input = maskInput(display.input ?? display.arguments, display.sensitive);
-  // A sub-call may quote a secret of its parent under any key.
-  return parent ? (maskSensitive(input, callSecrets(display)) as Json) : input;
+function maskedInput({ display, secrets }: Call): Json {
+  const { input, sensitive: keys = [] } = display;
+  const json = toJson(input ?? display.arguments);
+  if (keys.length + secrets.known.length === 0) return json;
+  // Input that is not JSON has no keys to go by.
+  return typeof json === 'string'
+    ? MASK
+    : (maskSensitive(json, createSecrets({ keys, values: secrets.known })) as Json);
 }

@@ -56,6 +56,7 @@ export class SubAgent {
       if (isNew) this.#addMirror(call);
     }
     for (const [call, mirror] of this.#mirrors) {
+      if (call.secrets.remembered.size > 0) mirror.secrets.remember(call.secrets.remembered);
       // Retry can come and go while the state stays the same.
       const hasChanged = mirror.dispatch({ type: 'mirror', state: call.state });
       if (!hasChanged && mirror.isRetryShown !== mirror.canRetry) this.host.conversation.noteChange(mirror);

@@ -45,6 +45,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     displayName: optional(text),
     tone: optional(oneOf('default', 'destructive')),
     sensitive: optional(listOf(text)),
+    secrets: optional(listOf(text)),
     args: variants<SavedArguments, 'stage'>('stage', {
       partial: { value: present },
       unchecked: { input: object },

@@ -70,6 +70,8 @@ export interface SavedCall {
   displayName?: string;
   tone?: 'default' | 'destructive';
   sensitive?: string[];
+  /** The secrets that it quotes and does not name itself. */
+  secrets?: string[];
   args: SavedArguments;
   outcome: SavedOutcome;
   released?: boolean;

@@ -97,6 +97,7 @@ function restorePart(conversation: Conversation, step: Step, part: SavedPart, is
     if (conversation.calls.has(saved.id)) throw new Error(`two calls have the id "${saved.id}"`);
     const state = restoreCall(saved, parent ? parent.phase === 'allowed' : isLastTurn);
     const call = parent ? conversation.addSubCall(parent, state) : conversation.addCall(step, state);
+    if (saved.secrets) call.secrets.remember(saved.secrets);
     for (const subCall of saved.subCalls ?? []) add(subCall, call);
   }
   add(migrateLangGraphPause(part.call));

@@ -54,6 +54,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     displayName: look.displayName,
     tone: look.tone,
     sensitive: look.sensitive && [...look.sensitive],
+    secrets: call.secrets.toSave(state),
     args: saveArguments(args),
     outcome: saveOutcome(phase),
     released,

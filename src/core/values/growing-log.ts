@@ -1,7 +1,8 @@
-import ansiRegex from 'ansi-regex';
 import type { Cuts } from './known-values';
-import { cover, type Secrets } from './secrets';
+import type { Secrets } from './secrets';
 import type { Span } from './sensitive';
+import { shift } from './spans';
+import { withoutCodes } from './terminal-codes';
 
 /** A log at one moment of its call. */
 export interface LogState {
@@ -13,30 +14,21 @@ export interface LogState {
 export interface SearchedLog extends LogState {
   sought: string;
   spans: Span[];
-  masked: string;
 }
 
 // New text can change how this much of the text before it reads. It can also extend any span that ends there.
 const REACH = 2000;
 
-function plainOf(text: string): string {
-  return text.replace(ansiRegex(), '');
-}
-
 /** A place that is `REACH` or more before `at`. Terminal codes do not count, since a search reads through them. */
 function reachBack(text: string, at: number): number {
   for (let length = 2 * REACH; length < at; length *= 2) {
-    if (plainOf(text.slice(at - length, at)).length >= REACH) return at - length;
+    if (withoutCodes(text.slice(at - length, at)).length >= REACH) return at - length;
   }
   return 0;
 }
 
 function startOfLine(text: string, at: number): number {
   return at <= 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
-}
-
-function shift(spans: Span[], by: number): Span[] {
-  return spans.map(([start, end]): Span => [Math.max(0, start + by), end + by]).filter(([, end]) => end > 0);
 }
 
 /** How many characters the log has lost from its start, if it otherwise continues the one before. */
@@ -60,19 +52,19 @@ function startOfSearch(text: string, spans: Span[], settled: number): number {
   let from = startOfLine(text, reachBack(text, earliest));
   for (const [start, end] of spans.toSorted((a, b) => b[0] - a[0])) {
     // A value that starts its line may have its key on the line before.
-    if (end > from && start < from + REACH && plainOf(text.slice(from, start)).trim() === '')
+    if (end > from && start < from + REACH && withoutCodes(text.slice(from, start)).trim() === '')
       from = startOfLine(text, reachBack(text, start));
   }
   return from;
 }
 
 /**
- * Masks a log that may still grow. If it continues `before`, and the same secrets are sought, only its end is
+ * Finds the secrets in a log that may still grow. If it continues `before`, and the same secrets are sought, only its end is
  * searched again.
  */
 export function searchGrowingLog(log: LogState, secrets: Secrets, before?: SearchedLog): SearchedLog {
   const { text, droppedLines } = log;
-  const sought = secrets.describe();
+  const sought = JSON.stringify(secrets.facts);
   const dropped = before?.sought === sought ? droppedSince(before, log) : undefined;
   const continues = before !== undefined && dropped !== undefined;
   const known = continues ? shift(before.spans, -dropped) : [];
@@ -80,7 +72,7 @@ export function searchGrowingLog(log: LogState, secrets: Secrets, before?: Searc
 
   const from = startOfSearch(text, known, settled);
   const cuts: Cuts = { start: from === 0 && droppedLines > 0, end: true };
-  const found = shift(secrets.spansInLog(text.slice(from), cuts), from);
+  const found = shift(secrets.spansIn(text.slice(from), cuts), from);
   const spans = [...known.filter(([, end]) => end <= settled), ...found.filter(([, end]) => end > settled)];
-  return { text, droppedLines, sought, spans, masked: cover(text, spans) };
+  return { text, droppedLines, sought, spans };
 }

@@ -1,8 +1,6 @@
 import { inspect } from './inspect';
-import type { Json } from './json';
-import { secretsOf, type Secrets } from './secrets';
+import type { Secrets } from './secrets';
 import { childrenOf, MASK, rootOf, type Child } from './sensitive';
-import { toJson } from './to-json';
 
 // Getters and sparse arrays can offer parts without end. What lies past these limits is masked or left out.
 const MAX_PARTS = 6_000_000;
@@ -56,12 +54,4 @@ function put(twin: object, key: unknown, value: unknown): void {
   // Assigning would run a setter, such as that of `__proto__`.
   else
     Object.defineProperty(twin, String(key), { value, enumerable: true, writable: true, configurable: true });
-}
-
-/** A call's input as plain JSON, with sensitive keys masked, and their values masked inside its other texts. */
-export function maskInput(input: unknown, sensitive: readonly string[] = []): Json {
-  const json = toJson(input);
-  if (sensitive.length === 0) return json;
-  // Input that is not JSON has no keys to go by.
-  return typeof json === 'string' ? MASK : (maskSensitive(json, secretsOf([json], sensitive)) as Json);
 }

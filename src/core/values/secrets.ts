@@ -1,135 +1,124 @@
-import { findSecrets } from './find-secrets';
+import { credentialsIn, keyedCredentialsIn } from './credentials';
+import { findSecrets, textsIn } from './find-secrets';
 import { keyedSpans, keyPattern } from './keyed-spans';
-import { KnownValues, type Cuts } from './known-values';
+import { HEAD, KnownValues, type Cuts } from './known-values';
+import { joinKeys, sensitiveTest, type KeyTest, type Span } from './sensitive';
+import { cover, spansThrough, type Noise } from './spans';
 import { spansThroughCodes } from './terminal-codes';
-import { joinKeys, MASK, sensitiveTest, type KeyTest, type Span } from './sensitive';
 
-/** What is secret about some values, and the one rule for masking a text that may quote them. */
-export interface Secrets {
+/** What is secret. It is plain JSON. */
+export interface SecretFacts {
   keys: readonly string[];
-  /** The values that the secrets are taken from. */
-  sources: readonly unknown[];
-  options: SecretsOptions;
-  isSensitive: KeyTest;
-  /** The text with a mask in place of each secret. Mask a text before cutting it, or half a secret shows. */
-  mask: (text: string) => string;
-  /** Masks terminal output, where colour codes may stand inside a secret, and a cut may have split one. */
-  maskLog: (text: string, cuts: Cuts) => string;
-  /** Where the secrets are, for a view that must keep the real text's positions. Spans may overlap. */
-  spansIn: (text: string, cuts?: Cuts) => Span[];
-  /** The spans that `maskLog` covers. */
-  spansInLog: (text: string, cuts: Cuts) => Span[];
-  /** A text that is the same for any two that look for the same keys and values. It holds those values. */
-  describe: () => string;
-}
-
-export interface SecretsOptions {
+  values: readonly string[];
   /** The texts are still arriving, so an end that may be the start of a secret is masked too. */
   growing?: boolean;
   /** The input is not JSON, so it has no keys to go by, and whatever a parser's message quotes is masked. */
   unparsed?: boolean;
+  /** A person decides on these texts, so a mask in them covers only what could be a credential. */
+  besideAllow?: boolean;
+}
+
+/** How a text is to be read: where it was cut, and which markup it has. */
+export interface Reading extends Cuts {
+  markup?: Noise;
+}
+
+/** What is secret, and the one rule for masking a text that may quote it. */
+export interface Secrets {
+  facts: SecretFacts;
+  keys: readonly string[];
+  /** Nothing is secret, so nothing needs to be searched. */
+  isEmpty: boolean;
+  isSensitive: KeyTest;
+  /** The text with a mask in place of each secret. Mask a text before cutting it, or half a secret shows. */
+  mask: (text: string) => string;
+  /** Where the secrets are, for a view that must keep the real text's positions. Spans may overlap. */
+  spansIn: (text: string, reading?: Reading) => Span[];
 }
 
 const LONG_TEXT = 1000;
 
-// A call changes far more often than its arguments or its result do.
-const searched = /* @__PURE__ */ new WeakMap<object, { keys: string; found: Set<string> }>();
+// The calls of a family share one list of values.
+const indexes = /* @__PURE__ */ new WeakMap<readonly string[], KnownValues>();
 
-function secretsIn(value: unknown, keys: readonly string[]): Set<string> {
-  if (typeof value !== 'object' || !value) return findSecrets(value, keys);
-  const id = JSON.stringify(keys);
-  const before = searched.get(value);
-  if (before?.keys === id) return before.found;
-  const found = findSecrets(value, keys);
-  searched.set(value, { keys: id, found });
-  return found;
+function indexOf(values: readonly string[]): KnownValues {
+  const index = indexes.get(values) ?? new KnownValues(values);
+  indexes.set(values, index);
+  return index;
 }
 
-/** The secrets that `sources` hold under `keys`. They are searched for when the first text is masked. */
-export function secretsOf(
-  sources: readonly unknown[],
-  keys: readonly string[],
-  options: SecretsOptions = {},
-): Secrets {
+export function createSecrets(facts: SecretFacts): Secrets {
+  const { keys, values, growing, unparsed, besideAllow } = facts;
+  const isEmpty = keys.length + values.length === 0;
   const pattern = keyPattern(keys);
-  let values: string[] | undefined;
-  let known: KnownValues | undefined;
-
   // One long text may stand in many places of a value, and is masked again each time the view grows.
   const longTexts = new Map<string, string>();
 
+  function spansIn(text: string, { markup, ...cuts }: Reading = {}): Span[] {
+    if (isEmpty || !text) return [];
+    const quoted = (plain: string): Span[] =>
+      indexOf(values).spansIn(plain, growing ? { end: true, shortestPart: HEAD, ...cuts } : cuts);
+    const all = (plain: string): Span[] =>
+      quoted(plain).concat(keyedSpans(plain, pattern).map(({ span }) => span));
+    // A secret may itself hold what looks like markup.
+    const spans = spansThroughCodes(text, (plain) =>
+      markup ? quoted(plain).concat(spansThrough(markup, plain, all)) : all(plain),
+    );
+    const quote = unparsed ? text.search(/['"]/) : -1;
+    if (quote >= 0) spans.push([quote, text.length]);
+    if (!besideAllow) return spans;
+    // This goes by the text as it is written, since what looks like a terminal code can hold a command.
+    return spans
+      .flatMap((span) => credentialsIn(text, span))
+      .concat(keyedSpans(text, pattern).flatMap((keyed) => keyedCredentialsIn(text, keyed)));
+  }
+
   function mask(text: string): string {
-    if (keys.length === 0 || !text) return text;
-    if (text.length < LONG_TEXT) return search(text);
-    const masked = longTexts.get(text) ?? search(text);
-    longTexts.set(text, masked);
+    if (isEmpty || !text) return text;
+    const masked = longTexts.get(text) ?? cover(text, spansIn(text));
+    if (text.length >= LONG_TEXT) longTexts.set(text, masked);
     return masked;
   }
 
-  function getValues(): string[] {
-    return (values ??= sources.flatMap((source) => [...secretsIn(source, keys)]));
-  }
-
-  function getKnown(): KnownValues {
-    return (known ??= new KnownValues(getValues()));
-  }
-
-  function findSpans(text: string, growing?: boolean): Span[] {
-    return getKnown()
-      .spansIn(text, growing)
-      .concat(pattern ? keyedSpans(text, pattern) : []);
-  }
-
-  function spansInLog(text: string, cuts: Cuts): Span[] {
-    if (keys.length === 0 || !text) return [];
-    const find = (plain: string): Span[] =>
-      findSpans(plain, cuts.end).concat(getKnown().spansAtCuts(plain, cuts));
-    return spansThroughCodes(text, find);
-  }
-
-  function spansIn(text: string, cuts?: Cuts): Span[] {
-    if (keys.length === 0 || !text) return [];
-    const spans = findSpans(text, options.growing);
-    const quote = options.unparsed ? text.search(/['"]/) : -1;
-    if (quote >= 0) spans.push([quote, text.length]);
-    return cuts ? spans.concat(getKnown().spansAtCuts(text, cuts)) : spans;
-  }
-
-  function search(text: string): string {
-    return cover(text, spansIn(text));
-  }
-
-  return {
-    keys,
-    sources,
-    options,
-    isSensitive: sensitiveTest(keys),
-    mask,
-    maskLog: (text, cuts) => cover(text, spansInLog(text, cuts)),
-    spansIn,
-    spansInLog,
-    describe: () => JSON.stringify([keys, getValues()]),
-  };
+  return { facts, keys, isEmpty, isSensitive: sensitiveTest(keys), mask, spansIn };
 }
 
-export const NO_SECRETS: Secrets = /* @__PURE__ */ secretsOf([], []);
+export const NO_SECRETS: Secrets = /* @__PURE__ */ createSecrets({ keys: [], values: [] });
 
-/** The secrets of both, with the keys of each applied to the values of the other too. */
+/** The secrets that `sources` hold under `keys`. */
+export function secretsOf(
+  sources: readonly unknown[],
+  keys: readonly string[],
+  options?: Omit<SecretFacts, 'keys' | 'values'>,
+): Secrets {
+  return createSecrets({ keys, values: sources.flatMap((source) => findSecrets(source, keys)), ...options });
+}
+
+/** The secrets of both, for what is drawn inside `inner`. */
 export function joinSecrets(outer: Secrets, inner: Secrets): Secrets {
   if (outer === NO_SECRETS) return inner;
-  return secretsOf([...new Set([...outer.sources, ...inner.sources])], joinKeys(outer.keys, inner.keys), {
-    growing: outer.options.growing || inner.options.growing,
-    unparsed: inner.options.unparsed,
+  if (inner === NO_SECRETS) return outer;
+  const [above, below] = [outer.facts, inner.facts];
+  return createSecrets({
+    keys: joinKeys(above.keys, below.keys),
+    values: joinKeys(above.values, below.values),
+    growing: above.growing || below.growing,
+    unparsed: below.unparsed,
+    besideAllow: above.besideAllow || below.besideAllow,
   });
 }
 
-/** Spans that overlap share one mask. */
-export function cover(text: string, spans: Span[]): string {
-  let masked = '';
-  let done = 0;
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    if (start >= done) masked += text.slice(done, start) + MASK;
-    done = Math.max(done, end);
-  }
-  return masked + text.slice(done);
+/** Each text that a mask hides in a value, as the value writes it. */
+export function hiddenIn(
+  value: unknown,
+  { isEmpty, isSensitive, spansIn }: Secrets,
+  reading?: Reading,
+): string[] {
+  if (isEmpty) return [];
+  const hidden = Array.from(textsIn(value, isSensitive), ([text, secret]) =>
+    secret ? text : spansIn(text, reading).map((span) => text.slice(...span)),
+  );
+  return [...new Set(hidden.flat())];
 }
+
+export { cover };

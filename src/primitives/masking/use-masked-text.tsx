@@ -1,10 +1,13 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import type { Reading } from '../../core/values/secrets';
+import { cover } from '../../core/values/spans';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMasking } from '../call-scope';
 import { RevealButton } from './reveal-button';
+import { useReveal } from './use-reveal';
 
 interface MaskedText {
   /** A text as it may be drawn or copied: masked, until the person reveals it. */
@@ -16,14 +19,16 @@ interface MaskedText {
 }
 
 /** Masks the secrets of the surrounding call in a part's texts. They may come real, or from a masked call. */
-export function useMaskedText(texts: readonly (string | undefined)[]): MaskedText {
+export function useMaskedText(texts: readonly (string | undefined)[], reading?: Reading): MaskedText {
   const labels = useLabelsOf(CARD_LABELS);
   const { secrets, unmask } = useMasking();
-  const [revealed, setRevealed] = useState(false);
-  const mask = (text: string): string => secrets.mask(unmask(text));
-  const hasSecret = texts.some((text) => typeof text === 'string' && mask(text) !== unmask(text));
+  const real = texts.filter((text) => typeof text === 'string').map(unmask);
+  const [revealed, setRevealed] = useReveal(real, secrets, reading);
+  const mask = (text: string): string => cover(text, secrets.spansIn(text, reading));
+  const hasSecret = real.some((text) => mask(text) !== text);
   return {
-    show: (text) => (!hasSecret || typeof text !== 'string' ? text : revealed ? unmask(text) : mask(text)),
+    show: (text) =>
+      !hasSecret || typeof text !== 'string' ? text : revealed ? unmask(text) : mask(unmask(text)),
     masked: hasSecret && !revealed,
     toggle: hasSecret ? (
       <RevealButton label={labels.revealText} revealed={revealed} onClick={() => setRevealed(!revealed)} />

@@ -1,5 +1,6 @@
+import { copyText } from '../../core/values/copy-text';
 import { inspect, type Inspected } from '../../core/values/inspect';
-import type { Secrets } from '../../core/values/secrets';
+import { hiddenIn, NO_SECRETS, type Secrets } from '../../core/values/secrets';
 import { childrenOf, rootOf, type Child } from '../../core/values/sensitive';
 import { isTable, SMALL_RECORD } from './table-shape';
 
@@ -23,8 +24,8 @@ export interface ValueNode extends Inspected {
   /** Whether its key or its text quotes a secret. Until it is revealed, `key` and `text` hold masks. */
   quotesSecret: boolean;
   keyQuotesSecret: boolean;
-  /** Holds the key, so that a reveal does not pass to another field that comes to stand in the same place. */
-  revealId: string;
+  /** Holds the key and what is hidden, so that a reveal does not pass to what comes to stand in the same place. */
+  readonly revealId: string;
   revealed: boolean;
   /** It was a table when the person asked for more, and stays one whatever that brings. */
   staysTable?: boolean;
@@ -50,10 +51,11 @@ const BYTES = 32;
  */
 export function outline(
   value: unknown,
-  { isSensitive, mask }: Secrets,
+  secrets: Secrets,
   extended: readonly string[],
   revealedIds: readonly string[] = [],
 ): Outline {
+  const { isSensitive, mask } = secrets;
   const nodes = new Map<string, ValueNode>();
   let values = VALUES;
   let characters = CHARACTERS;
@@ -65,7 +67,12 @@ export function outline(
       return !!above;
     });
     const id = parent ? `${parent.id}.${parent.shown}` : '';
-    const revealId = `${id} ${String(key)}`;
+    const getRevealId = (): string =>
+      JSON.stringify([
+        id,
+        String(key),
+        secret ? copyText(found.source ?? found.text, NO_SECRETS) : hiddenIn(found.text, secrets),
+      ]);
     const isOutside = !parent?.withinSecret;
     const maskedKey = isOutside && typeof key === 'string' ? mask(key) : key;
     const keyQuotesSecret = !Object.is(maskedKey, key);
@@ -84,8 +91,10 @@ export function outline(
       withinSecret: secret || !isOutside,
       keyQuotesSecret,
       quotesSecret: keyQuotesSecret || maskedText !== found.text,
-      revealId,
-      revealed: revealedIds.includes(revealId),
+      get revealId() {
+        return getRevealId();
+      },
+      revealed: revealedIds.length > 0 && revealedIds.includes(getRevealId()),
     };
     if (node.quotesSecret && !node.revealed)
       Object.assign(node, { key: maskedKey, text: maskedText, size: maskedText?.length ?? node.size });

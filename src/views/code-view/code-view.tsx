@@ -2,6 +2,7 @@
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { useIsApproval, useMasking } from '../../primitives/call-scope';
+import { useReveal } from '../../primitives/masking/use-reveal';
 import type { DivProps } from '../../primitives/part';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -34,11 +35,11 @@ export const CodeView = /* @__PURE__ */ forwardRef<HTMLDivElement, CodeViewProps
   const labels = useLabelsOf(VIEW_LABELS);
   const isApproval = useIsApproval();
   const { secrets, unmask } = useMasking();
-  const [revealed, setRevealed] = useState(false);
   const [pages, setPages] = useState(0);
 
   // An argument is missing until it streams in.
   const real = unmask(code ?? '');
+  const [revealed, setRevealed] = useReveal([real, title], secrets);
   const { lines, ends, masked } = useMemo(() => {
     const lines = addMasks(splitLines(real), secrets.spansIn(real));
     return { lines, ends: endsOf(lines), masked: lines.some(hasMask) };

@@ -1,8 +1,9 @@
 'use client';
 
-import { forwardRef, useMemo, useState, type ReactElement } from 'react';
+import { forwardRef, useMemo, type ReactElement } from 'react';
 import type { Secrets } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
+import { useReveal } from '../../primitives/masking/use-reveal';
 import type { DivProps } from '../../primitives/part';
 import { formatPlural } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
@@ -60,15 +61,15 @@ export const DiffView = /* @__PURE__ */ forwardRef<HTMLDivElement, DiffViewProps
   ref,
 ): ReactElement {
   const labels = useLabelsOf(VIEW_LABELS);
-  const { secrets, unmask } = useMasking();
-  const [revealed, setRevealed] = useState(false);
+  const { secrets } = useMasking();
+  const [revealed, setRevealed] = useReveal([before, after, path, patch], secrets);
 
   const diff = useMemo(() => {
-    if (typeof patch === 'string') return readPatch(unmask(patch), secrets);
+    if (typeof patch === 'string') return readPatch(patch, secrets);
     // An argument is missing until it streams in.
-    const texts = { before: unmask(before ?? ''), after: unmask(after ?? '') };
+    const texts = { before: before ?? '', after: after ?? '' };
     return compare({ ...texts, path: path ?? undefined, startLine: startLine ?? 1 }, secrets);
-  }, [before, after, path, startLine, patch, secrets, unmask]);
+  }, [before, after, path, startLine, patch, secrets]);
   const rows = useRows(diff.rows);
   const { files } = diff;
   const colorsOf = useColors(Boolean(language) || files.some((file) => file.newPath ?? file.oldPath));

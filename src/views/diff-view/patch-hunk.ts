@@ -1,5 +1,5 @@
 import type { Secrets } from '../../core/values/secrets';
-import type { Span } from '../../core/values/sensitive';
+import { shift } from '../../core/values/spans';
 import { addLine, addMasks, hasMask, joinLines, joinSpans, type Line } from '../code-lines/lines';
 import type { LineRow } from './rows';
 
@@ -15,10 +15,6 @@ export interface Hunk {
   oldEnd: number;
   /** The index of the patch's line after the hunk. */
   next: number;
-}
-
-function shift(spans: Span[], by: number): Span[] {
-  return spans.map(([start, end]): Span => [Math.max(0, start + by), end + by]).filter(([, end]) => end > 0);
 }
 
 /** Masks a patch that could not be read, where the signs still hide a key or break up a secret of several lines. */
@@ -84,7 +80,7 @@ export function readHunk(lines: Line[], start: number, secrets: Secrets, path?: 
   if (olds.length > oldCount || news.length > newCount) return undefined;
 
   // The signs break up a secret of several lines, and a hunk may hold only a part of one.
-  if (secrets.keys.length > 0) {
+  if (!secrets.isEmpty) {
     for (const side of [olds, news])
       addMasks(side, secrets.spansIn(joinLines(side), { start: true, end: true }));
     rows.forEach(({ line, oldNumber }, index) => {

@@ -17,7 +17,7 @@ export function readPatch(written: string, secrets: Secrets): Diff {
   const patch = withoutColors(written);
   const lines = addMasks(splitLines(patch), secrets.spansIn(patch));
   const read = readFiles(lines, secrets);
-  if (!read && secrets.keys.length > 0) maskBehindSigns(lines, secrets);
+  if (!read && !secrets.isEmpty) maskBehindSigns(lines, secrets);
   const asText = (): Row[] => lines.map((line) => ({ type: 'text', line }));
   return {
     files: read?.files ?? [],

@@ -1,9 +1,10 @@
 'use client';
 
-import { forwardRef, useMemo, useState, type ReactElement } from 'react';
-import { droppedSince } from '../../core/values/growing-log';
+import { forwardRef, useState, type ReactElement } from 'react';
+import { droppedSince, searchGrowingLog } from '../../core/values/growing-log';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
+import { useReveal } from '../../primitives/masking/use-reveal';
 import type { DivProps } from '../../primitives/part';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -34,14 +35,14 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
 ): ReactElement {
   const labels = useLabelsOf(VIEW_LABELS);
   const { secrets, unmask, unfinished: isCallUnfinished } = useMasking();
-  const [revealed, setRevealed] = useState(false);
   // While the person reads above the end, the text stays as it was, and new pieces cost nothing.
   const [held, setHeld] = useState<{ shown: Log; latest: Log }>();
   const [count, setCount] = useState(TAIL_LINES);
 
   const unfinished = Boolean(running || isCallUnfinished);
   // A `render` is handed the output already masked, and revealing needs the real text.
-  const real = useMemo(() => unmask(text), [unmask, text]);
+  const real = unmask(text);
+  const [revealed, setRevealed] = useReveal([real, command], secrets);
   const latest = { text: real, droppedLines, unfinished };
   if (held && (held.latest.text !== real || held.latest.droppedLines !== droppedLines)) {
     // A text that does not continue the last one is another log, and the old one must not stay on show.
@@ -49,7 +50,7 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
     else setHeld({ ...held, latest });
   }
   const log = held?.shown ?? latest;
-  const tail = useTail(log, { count, revealed, createPen });
+  const tail = useTail(log, { count, revealed, createPen, searchGrowingLog });
   const maskedCommand = secrets.mask(command);
 
   function hold(isHeld: boolean): void {

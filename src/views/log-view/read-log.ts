@@ -1,4 +1,4 @@
-import { searchGrowingLog, type LogState, type SearchedLog } from '../../core/values/growing-log';
+import type { LogState, SearchedLog, searchGrowingLog } from '../../core/values/growing-log';
 import type { Secrets } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
 import { drawRow, joinRuns, maskLines, textOf, type Line } from './draw-rows';
@@ -23,12 +23,16 @@ interface ReadOptions {
   revealed?: boolean;
 }
 
+/** What a card leaves out until `LogView` has loaded: the colours, and the search of only what is new. */
+export interface ReaderParts {
+  createPen?: () => Pen;
+  searchGrowingLog?: typeof searchGrowingLog;
+}
+
 /** The lines of a default log that are in view, which `log-view.css` has too. */
 export const LINES_IN_VIEW = 10;
 /** A line's share of the characters that are drawn, so that one endless line costs no more than many short ones. */
 const CHARACTERS_PER_LINE = 400;
-/** A secret that only the screen puts together may begin above the tail, so these lines are searched too. */
-const LOOK_BACK = 160;
 
 /** The last `count` lines on the screen, and how many come before them. */
 function lastLines(playback: Playback, count: number): Omit<Tail, 'hasMask'> {
@@ -50,29 +54,26 @@ function lastLines(playback: Playback, count: number): Omit<Tail, 'hasMask'> {
 }
 
 /** Gives the last lines of a log, masked. If a log continues the one before, only what is new is read. */
-export function createLogReader(createPen?: () => Pen): (log: Log, options: ReadOptions) => Tail {
+export function createLogReader(parts: ReaderParts = {}): (log: Log, options: ReadOptions) => Tail {
   let playback: Playback | undefined;
   let searched: SearchedLog | undefined;
 
   function secretsIn(log: Log, secrets: Secrets): Span[] {
-    if (!log.unfinished) return secrets.spansInLog(log.text, { start: log.droppedLines > 0 });
-    return (searched = searchGrowingLog(log, secrets, searched)).spans;
+    searched = log.unfinished ? parts.searchGrowingLog?.(log, secrets, searched) : undefined;
+    return searched?.spans ?? secrets.spansIn(log.text, { start: log.droppedLines > 0, end: log.unfinished });
   }
 
   return (log, { count, secrets, revealed }) => {
-    const hasSecrets = secrets.keys.length > 0;
-    const searchedCount = count + (hasSecrets ? LOOK_BACK : 0);
-    if (!playback || playback.count < searchedCount || !playback.continueWith(log))
-      playback = new Playback(log, searchedCount, createPen?.());
-    const { lines, earlier } = lastLines(playback, searchedCount);
-    if (!hasSecrets) return { lines: lines.map(joinRuns), earlier, hasMask: false };
+    if (!playback || playback.count < count || !playback.continueWith(log))
+      playback = new Playback(log, count, parts.createPen?.());
+    const { lines, earlier } = lastLines(playback, count);
+    if (secrets.isEmpty) return { lines: lines.map(joinRuns), earlier, hasMask: false };
 
     const masked = maskLines(lines, secretsIn(log, secrets), (text) =>
-      secrets.spansInLog(text, { end: log.unfinished && !log.text.endsWith('\n') }),
+      secrets.spansIn(text, { end: log.unfinished && !log.text.endsWith('\n') }),
     );
     const hasMask = masked.some((line, index) => textOf(line) !== textOf(lines[index] ?? []));
-    const shown = (revealed ? lines : masked).slice(-count).map(joinRuns);
-    return { lines: shown, earlier: earlier + lines.length - shown.length, hasMask };
+    return { lines: (revealed ? lines : masked).map(joinRuns), earlier, hasMask };
   };
 }
 

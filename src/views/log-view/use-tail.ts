@@ -2,23 +2,21 @@
 
 import { useMemo, useState } from 'react';
 import { useMasking } from '../../primitives/call-scope';
-import type { Pen } from './pen';
-import { createLogReader, type Log, type Tail } from './read-log';
+import { createLogReader, type Log, type ReaderParts, type Tail } from './read-log';
 
-interface TailOptions {
+interface TailOptions extends ReaderParts {
   count: number;
   revealed?: boolean;
-  createPen?: () => Pen;
 }
 
 /** The last `count` lines of a log, with the secrets of the surrounding call masked. */
 export function useTail(
   { text, droppedLines, unfinished }: Log,
-  { count, revealed, createPen }: TailOptions,
+  { count, revealed, ...parts }: TailOptions,
 ): Tail {
   const { secrets } = useMasking();
   // A reader checks that a text continues the last one, so a read from a discarded render does no harm.
-  const [read] = useState(() => createLogReader(createPen));
+  const [read] = useState(() => createLogReader(parts));
   return useMemo(
     () => read({ text, droppedLines, unfinished }, { count, secrets, revealed }),
     [read, text, droppedLines, unfinished, count, secrets, revealed],

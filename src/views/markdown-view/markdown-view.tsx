@@ -1,6 +1,7 @@
 'use client';
 
 import { forwardRef, memo, useMemo, useState, type ReactElement } from 'react';
+import type { Reading } from '../../core/values/secrets';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { Part, type DivProps } from '../../primitives/part';
@@ -10,6 +11,7 @@ import { ShowMore } from '../panel/cut-text';
 import { ComponentsContext, type MarkdownComponents } from './components';
 import { firstPage, PAGE } from './first-page';
 import { MarkdownBlocks } from './markdown-blocks';
+import { getParser } from './read/parser';
 import { readMarkdown, type Markdown } from './read/read-markdown';
 import { ReferencesContext } from './run-text';
 
@@ -21,6 +23,14 @@ export interface MarkdownViewProps extends Omit<DivProps, 'children'> {
   /** Your own `Link` and `Code`. The object may be written inline, and the components should not be. */
   components?: MarkdownComponents;
 }
+
+// Emphasis, code marks and entities can stand inside a secret, or between a key and its value.
+const AS_MARKDOWN: Reading = {
+  markup: {
+    pattern: /[*`]+|~~|&#?\w{1,32};/g,
+    read: (written) => (written.startsWith('&') ? getParser().utils.unescapeAll(written) : ''),
+  },
+};
 
 function useMarkdown(text: string, streaming: boolean): Markdown {
   const [read, setRead] = useState(() => ({ text, streaming, markdown: readMarkdown(text, streaming) }));
@@ -41,7 +51,7 @@ export const MarkdownView = /* @__PURE__ */ memo(
     if (typeof text !== 'string') throw new TypeError('MarkdownView needs `text` to be a string.');
     const labels = useLabelsOf(VIEW_LABELS);
     const components = useMemo(() => ({ Link, Code }), [Link, Code]);
-    const { show, toggle } = useMaskedText([text]);
+    const { show, toggle } = useMaskedText([text], AS_MARKDOWN);
     const markdown = useMarkdown(show(text), streaming);
     const [pages, setPages] = useState(1);
     const { blocks, charactersLeft } = useMemo(

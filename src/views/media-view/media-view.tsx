@@ -2,6 +2,7 @@
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { useMasking } from '../../primitives/call-scope';
+import { useReveal } from '../../primitives/masking/use-reveal';
 import { DownloadGlyph, FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
@@ -35,7 +36,6 @@ export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewPro
     throw new TypeError('MediaView needs `mediaType` and `url` to be strings.');
   const labels = useLabelsOf(VIEW_LABELS);
   const { secrets } = useMasking();
-  const [revealed, setRevealed] = useState(false);
   // A press allows one address, and not the next one that takes its place.
   const [last, setLast] = useState<{ url: string; loading: Loading }>();
 
@@ -45,8 +45,10 @@ export const MediaView = /* @__PURE__ */ forwardRef<HTMLDivElement, MediaViewPro
   const isHere = href !== undefined && !isRemote;
   const address = isHere ? '' : url;
 
+  const texts = [name ?? '', mediaType, address];
+  const [revealed, setRevealed] = useReveal(texts, secrets);
   const show = (text: string): string => (revealed ? text : secrets.mask(text));
-  const hasMask = [name ?? '', mediaType, address].some((text) => secrets.mask(text) !== text);
+  const hasMask = texts.some((text) => secrets.mask(text) !== text);
   const title = name ? show(name) : labels[kind];
   const facts = [show(mediaType), bytes !== undefined && formatBytes(bytes, labels.locale)];
   const Icon = ICONS[kind];

@@ -4,6 +4,7 @@ import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { DownloadGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
+import { useReveal } from '../../primitives/masking/use-reveal';
 import { useSecrets } from '../../primitives/masking/use-secrets';
 import type { DivProps } from '../../primitives/part';
 import { formatLabel, formatPlural } from '../../theme/format';
@@ -40,13 +41,13 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
 ): ReactElement {
   if (!Array.isArray(rows)) throw new TypeError('TableView needs `rows` to be an array of objects.');
   const labels = useLabelsOf(VIEW_LABELS);
-  const [revealed, setRevealed] = useState(false);
   const [sort, setSort] = useState<Sort>();
   const [rowLimit, setRowLimit] = useState(FIRST_ROWS);
   const [columnLimit, setColumnLimit] = useState(COLUMNS);
   const [lastExport, setLastExport] = useState<{ rows: readonly object[]; note: string }>();
 
   const callSecrets = useSecrets(rows);
+  const [revealed, setRevealed] = useReveal(rows, callSecrets);
   const secrets = revealed ? NO_SECRETS : callSecrets;
   const order = useMemo(
     () => sort && sortRows(rows, sort, secrets, labels.locale),
@@ -62,7 +63,7 @@ export const TableView = /* @__PURE__ */ forwardRef<HTMLDivElement, TableViewPro
     // The unsorted rows come first, so that sorting does not move the columns.
     const keys = columnsOf([...read(secrets), ...shown].map(({ fields }) => fields));
     // A row that is not drawn yet may hold a secret too, which an export would mask.
-    const mayHoldMore = callSecrets.keys.length > 0 && rows.length > rowLimit;
+    const mayHoldMore = !callSecrets.isEmpty && rows.length > rowLimit;
     return [shown, keys, mayHoldMore || hasMask(read(callSecrets), callSecrets)] as const;
   }, [rows, order, rowLimit, secrets, callSecrets]);
   const allColumns = columns ?? found;

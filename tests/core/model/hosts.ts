@@ -82,8 +82,12 @@ export class Hosts {
         'an open call has no row under its parent',
       );
       if (!mirror) continue;
-      const shown = ({ status, error, output, question, canRetry }) =>
-        JSON.stringify([status, error, output, question, canRetry]);
+      // A mirror also masks what its siblings know to be secret.
+      const shown = (call) => {
+        const { status, error, output, question, canRetry } = { ...call, ...call.unmasked };
+        return JSON.stringify([status, error, output, question, canRetry]);
+      };
+      if (mirror.secrets) oracle.checkOwnSecrets(mirror);
       oracle.check(1, shown(mirror) === shown(card), 'a sub-call shows something other than its call');
       oracle.check(
         9,

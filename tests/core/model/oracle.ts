@@ -266,7 +266,18 @@ export class Oracle {
     if (count(history) > count(agent.getMessages())) reach('a think block that shows as reasoning');
   }
 
+  checkOwnSecrets({ secrets = [], unmasked = {}, ...call }: ToolCallDisplay) {
+    const own = inspect({ ...call, ...unmasked }, { depth: null, maxStringLength: null });
+    this.check(
+      9,
+      secrets.every((secret) => own.includes(secret)),
+      'a call lists a secret that it does not hold',
+    );
+    this.check(9, !JSON.stringify(unmasked).includes('•'), 'the real text of a message has a mask');
+  }
+
   #checkSecrets(card: ToolCallDisplay, entry: Entry) {
+    if (card.secrets) this.checkOwnSecrets(card);
     if (card.name === 'unknown') return;
     const { error, inputErrors, denialReason, progress } = card;
     const messages = JSON.stringify([error, inputErrors, denialReason, progress]);

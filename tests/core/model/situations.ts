@@ -40,6 +40,7 @@ export const SITUATIONS = [
   'a yes taken back before it was sent',
   'a message with a secret masked',
   'a secret whose tool has gone',
+  'a secret of an earlier state masked',
   'an audit event',
   'a question answered',
   'a question skipped',

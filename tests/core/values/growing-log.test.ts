@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { maskCall } from '../../../src/core/call/mask-call';
+import { z } from 'zod';
+import { searchGrowingLog } from '../../../src/core/values/growing-log';
 import { KnownValues } from '../../../src/core/values/known-values';
+import { secretsOf } from '../../../src/core/values/secrets';
 import { MASK } from '../../../src/core/values/sensitive';
+import { cover } from '../../../src/core/values/spans';
+import { atWork } from '../run/at-work';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -12,10 +16,14 @@ const filler = (lines) => ' \x1b[32m✓\x1b[39m an ordinary line of output\n'.re
 
 /** Masks the output of one running call, as often as it is asked to. */
 function runningCall() {
-  const call = { id: 'a', name: 'run', status: 'executing', sensitive: ['token'], arguments: argumentsOf() };
-  return (output, fields = {}) => maskCall({ ...call, output, ...fields }, fields.more).output;
+  const args = argumentsOf();
+  let searched;
+  return (text, { droppedLines = 0 } = {}) => {
+    searched = searchGrowingLog({ text, droppedLines }, secretsOf([args, text], ['token']), searched);
+    return cover(text, searched.spans);
+  };
 }
-const atOnce = (output, fields) => runningCall()(output, fields);
+const atOnce = (output) => runningCall()(output);
 
 const PARTS = [
   filler(1),
@@ -102,12 +110,13 @@ test('output that starts afresh is searched afresh', () => {
   expect(mask(`hunter2-abc ${filler(1000)}`)).toBe(`${MASK} ${filler(1000)}`);
 });
 
-test('a piece has only the end of a long log searched, under a card’s further keys too', () => {
-  const mask = runningCall();
-  const output = `hunter2-abc\n${filler(10_000)}`;
-  const both = (text) => [mask(text), mask(text, { more: ['password'] })];
-  both(output);
+test("a piece has only the end of a running call's long log searched", async () => {
+  const tool = { sensitive: ['token'], parameters: z.object({ token: z.string() }) };
+  const { handle, call } = await atWork(tool, { token: 'hunter2-abc' });
+  handle.reportOutput(`hunter2-abc\n${filler(10_000)}`);
+  call();
   const search = vi.spyOn(KnownValues.prototype, 'spansIn');
-  expect(both(`${output}Done.\n`).map((text) => text.startsWith(MASK))).toEqual([true, true]);
-  expect(search.mock.calls.map(([text]) => text.length < 11_000)).toEqual([true, true]);
+  handle.reportOutput('Done.\n');
+  expect(call().output.startsWith(MASK)).toBe(true);
+  expect(search.mock.calls.map(([text]) => text.length < 11_000)).toEqual([true]);
 });

@@ -1,0 +1,71 @@
+import type { MaskedCall as ToolCallDisplay } from './display';
+
+/**
+ * A `value` stays real, and is masked where it is drawn. A `message` is masked before the page gets it. Both
+ * can name a secret. A `quote` is a value that can only repeat one, as a schema does, whose keys hold no values.
+ */
+export type ContentKind = 'value' | 'message' | 'quote';
+
+/** A kind, or the shapes of an object's fields. A list has the shape of its items, and a `message` may hold several. */
+type Shape = ContentKind | { [field: string]: Shape };
+
+/** The fields that hold nothing that a model, a tool or a person wrote, and those that masking reads itself. */
+type OtherField =
+  | 'id'
+  | 'name'
+  | 'tone'
+  | 'status'
+  | 'runsOn'
+  | 'canRetry'
+  | 'readOnly'
+  | 'allowedByPerson'
+  | 'droppedLines'
+  | `${string}${'At' | 'Ms'}`
+  | 'sensitive'
+  | 'secrets'
+  | 'unmasked'
+  | 'subCalls';
+
+const ISSUES: Shape = { path: 'message', message: 'message', params: 'message' };
+
+/** The one list of what a call holds that could be or quote a secret. A new field does not compile without it. */
+export const CONTENT: Record<Exclude<keyof ToolCallDisplay, OtherField>, Shape> = {
+  displayName: 'quote',
+  metadata: 'quote',
+  arguments: 'value',
+  input: 'value',
+  proposedInput: 'value',
+  result: 'value',
+  resultRecord: 'value',
+  partialResult: 'value',
+  error: 'message',
+  approvalReason: 'message',
+  denialReason: 'message',
+  output: 'message',
+  progress: { message: 'message' },
+  inputErrors: ISSUES,
+  sources: { title: 'message', sourceUrl: 'message' },
+  question: { message: 'message', errors: ISSUES, url: 'value', schema: 'quote', source: 'quote' },
+  answers: { message: 'message', value: 'value', url: 'value', schema: 'quote' },
+};
+
+type Rewrite = (content: unknown, kind: ContentKind, field: string) => unknown;
+
+/** The call with each piece of its content rewritten. Whatever `rewrite` leaves alone keeps its identity. */
+export function mapContent<Call extends Partial<ToolCallDisplay>>(call: Call, rewrite: Rewrite): Call {
+  function visit(item: unknown, shape: Shape, field: string): unknown {
+    if (item === undefined) return item;
+    if (shape === 'value' || shape === 'quote') return rewrite(item, shape, field);
+    if (typeof item !== 'object' || !item) return shape === 'message' ? rewrite(item, shape, field) : item;
+    const isList = Array.isArray(item);
+    let copy: object | undefined;
+    for (const [key, part] of Object.entries(item)) {
+      const inner = isList || shape === 'message' ? shape : shape[key];
+      const next = inner ? visit(part, inner, key) : (part as unknown);
+      if (!Object.is(next, part))
+        copy = Object.assign(copy ?? (isList ? item.slice() : { ...item }), { [key]: next });
+    }
+    return copy ?? item;
+  }
+  return visit(call, CONTENT, '') as Call;
+}

@@ -1,0 +1,154 @@
+import { droppedSince, searchGrowingLog, type SearchedLog } from '../values/growing-log';
+import { HEAD, LONGEST_PART, type Cuts } from '../values/known-values';
+import { createSecrets, hiddenIn, type Secrets } from '../values/secrets';
+import { joinKeys } from '../values/sensitive';
+import { cover } from '../values/spans';
+import { mapContent } from './content';
+import type { MaskedCall as ToolCallDisplay } from './display';
+import { rulesOf, secretsNamedBy } from './mask-call';
+import { toDisplay } from './snapshot';
+import type { CallState } from './state';
+
+/** A call, its parent and their sub-calls. */
+interface Family {
+  /** Those that have sensitive keys, or have met a secret. */
+  members: Set<SecretKeeper>;
+  known: readonly string[];
+  isStale: boolean;
+}
+
+/** Remembers the secrets that one call has met, shares them with its family, and masks its snapshots. */
+export class SecretKeeper {
+  /** The secrets that its fields do not name: those of its earlier states, of a save, or of a call that it mirrors. */
+  readonly remembered = new Set<string>();
+  readonly #family: Family;
+  #named: { state: CallState; values: string[] } | undefined;
+  #log: SearchedLog | undefined;
+
+  constructor(
+    private readonly call: { state: CallState },
+    parent?: SecretKeeper,
+  ) {
+    this.#family = parent ? parent.#family : { members: new Set(), known: [], isStale: false };
+  }
+
+  /** Whether a change to the call can change the masks of its family. */
+  get isMember(): boolean {
+    return this.#family.members.has(this);
+  }
+
+  /** Every secret of the family. It is the same list until it gains or loses one. */
+  get known(): readonly string[] {
+    const family = this.#family;
+    if (family.isStale) {
+      const known = [
+        ...new Set([...family.members].flatMap((each) => [...each.#getNamed(), ...each.remembered])),
+      ];
+      if (known.length !== family.known.length || known.some((value, at) => value !== family.known[at]))
+        family.known = known;
+      family.isStale = false;
+    }
+    return family.known;
+  }
+
+  /** Call it for a first state, for each later one, and when one is due. */
+  noteState(state: CallState, before?: CallState): void {
+    if (!state.look.sensitive) return;
+    this.remember(before ? lostSecrets(before, state) : []);
+  }
+
+  remember(values: Iterable<string>): void {
+    for (const value of values) this.remembered.add(value);
+    this.#family.members.add(this);
+    this.#family.isStale = true;
+  }
+
+  /** The snapshot with its messages masked, their real text in `unmasked`, and the secrets that it holds. */
+  mask(call: ToolCallDisplay): ToolCallDisplay {
+    const { known } = this;
+    if (!call.sensitive && known.length === 0) return call;
+    const secrets = createSecrets({ keys: call.sensitive ?? [], values: known, ...rulesOf(call) });
+    const masked = mapContent(call, (content, kind, field) => {
+      if (kind !== 'message' || typeof content !== 'string') return content;
+      return field === 'output' ? this.#maskOutput(content, call, secrets) : secrets.mask(content);
+    });
+    const real = Object.entries(call).filter(
+      ([field, value]) => !Object.is(masked[field as keyof ToolCallDisplay], value),
+    );
+    const named = this.#getNamed();
+    const held = known.length > named.length ? joinKeys(named, quotedBy(call, known)) : named;
+    return {
+      ...masked,
+      ...(held.length > 0 && { secrets: held }),
+      ...(real.length > 0 && { unmasked: Object.fromEntries(real) }),
+    };
+  }
+
+  /** The secrets that a state quotes without naming them, which a reload could not find by itself. */
+  toSave(state: CallState): string[] | undefined {
+    if (this.known.length === 0) return undefined;
+    const call = toDisplay(state);
+    const named = new Set(secretsNamedBy(call, call.sensitive ?? []));
+    const quoted = quotedBy(call, this.known).filter((value) => !named.has(value));
+    return quoted.length > 0 ? quoted : undefined;
+  }
+
+  #getNamed(): string[] {
+    const { state } = this.call;
+    if (this.#named?.state !== state)
+      this.#named = { state, values: secretsNamedBy(toDisplay(state), state.look.sensitive ?? []) };
+    return this.#named.values;
+  }
+
+  /** While a call runs, only the end of its output is searched again. Once it has ended, all of it is. */
+  #maskOutput(text: string, call: ToolCallDisplay, secrets: Secrets): string {
+    const { status, droppedLines = 0 } = call;
+    this.#log =
+      status === 'executing' ? searchGrowingLog({ text, droppedLines }, secrets, this.#log) : undefined;
+    return cover(text, this.#log?.spans ?? secrets.spansIn(text, cutsOf(call)));
+  }
+}
+
+// A value that arrives letter by letter passes through its shorter starts, which would be found everywhere.
+const SHORT_START = 8;
+
+/** The secrets that the fields of one state name, and that the next state has replaced or dropped. */
+function lostSecrets(before: CallState, after: CallState): string[] {
+  if (before.args.stage === 'partial') return [];
+  const keys = after.look.sensitive ?? [];
+  const next: Partial<ToolCallDisplay> = { ...toDisplay(after), output: undefined };
+  const fields = Object.entries(toDisplay(before)).filter(
+    ([field, value]) => value !== next[field as keyof ToolCallDisplay],
+  );
+  const lost = secretsNamedBy({ ...Object.fromEntries(fields), output: lostOutput(before, after) }, keys);
+  if (lost.length === 0) return lost;
+  const startsOf = (value: string): string[] =>
+    Array.from({ length: SHORT_START }, (_start, length) => value.slice(0, length));
+  const kept = new Set(secretsNamedBy(next, keys).flatMap((value) => [value, ...startsOf(value)]));
+  return lost.filter((value) => !kept.has(value));
+}
+
+/** The text that a log has lost, with enough of the rest to hold a value whose key went with it. */
+function lostOutput({ log }: CallState, { log: next }: CallState): string | undefined {
+  if (!log || log === next || next?.droppedLines === 0) return undefined;
+  const dropped = (next && droppedSince(log, next)) ?? log.text.length;
+  return dropped > 0 ? log.text.slice(0, dropped + LONGEST_PART) : undefined;
+}
+
+/** The edges at which a call's output may have split a secret. */
+function cutsOf({ status, droppedLines }: ToolCallDisplay): Cuts {
+  return { start: Boolean(droppedLines), end: status !== 'completed' };
+}
+
+/** Those of `values` that a call's own fields quote, as they write them. */
+function quotedBy(call: ToolCallDisplay, values: readonly string[]): string[] {
+  const secrets = createSecrets({ keys: [], values, growing: rulesOf(call).growing });
+  const quoted: string[][] = [];
+  mapContent(call, (content, _kind, field) => {
+    quoted.push(
+      hiddenIn(content, secrets, field === 'output' ? { ...cutsOf(call), shortestPart: HEAD } : {}),
+    );
+    return content;
+  });
+  return joinKeys(...quoted);
+}

@@ -36,7 +36,7 @@ export const CONTENT: Record<Exclude<keyof ToolCallDisplay, OtherField>, Shape> 
   input: 'value',
   proposedInput: 'value',
   result: 'value',
-  resultRecord: 'value',
+  resultAsReturned: 'value',
   partialResult: 'value',
   error: 'message',
   approvalReason: 'message',

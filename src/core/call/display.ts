@@ -102,8 +102,8 @@ export interface ToolCallDisplay {
 
 /** A call with the fields that masking adds. */
 export interface MaskedCall extends ToolCallDisplay {
-  /** What `result` held when the call ended, where it shares an instance that its tool can still change. Opaque JSON. */
-  resultRecord?: unknown;
+  /** A copy of what `result` held, and its text then, where it shares an instance that its tool can still change. */
+  resultAsReturned?: { text: string; value: unknown };
   /** The secret values that its own fields hold or quote. With them, a copy of the call keeps every mask. */
   secrets?: readonly string[];
   /** The real text of each field in which a message has a mask. */

@@ -1,5 +1,7 @@
 import { copyData } from '../values/copy-data';
-import { isSameJson, type Json } from '../values/json';
+import { copyText } from '../values/copy-text';
+import type { Json } from '../values/json';
+import { NO_SECRETS } from '../values/secrets';
 import { fromTaggedJson, toTaggedJson } from '../values/tagged-json';
 import type { MaskedCall as ToolCallDisplay } from './display';
 
@@ -9,12 +11,16 @@ export interface FixedResult {
   value: unknown;
   /** What the value held, as tagged JSON. It is kept only where the value shares something. */
   record?: Json;
+  /** The same for a card, which loads no code to read tagged JSON. */
+  asReturned?: ToolCallDisplay['resultAsReturned'];
 }
 
 export function fixResult(result: unknown): FixedResult {
   let isShared = false;
   const value = copyData(result, { onShared: () => (isShared = true) });
-  return isShared ? { value, record: toTaggedJson(value) } : { value };
+  if (!isShared) return { value };
+  const record = toTaggedJson(value);
+  return { value, record, asReturned: { text: copyText(value, NO_SECRETS), value: fromTaggedJson(record) } };
 }
 
 /** The result as tagged JSON, for a saved conversation. */
@@ -22,8 +28,7 @@ export function recordOf({ value, record }: FixedResult): Json {
   return record ?? toTaggedJson(value);
 }
 
-/** What the stock card draws: the call's `result`, or its record once an instance in it has been changed. */
-export function drawnResult({ result, resultRecord }: ToolCallDisplay): unknown {
-  if (resultRecord === undefined || isSameJson(toTaggedJson(result), resultRecord)) return result;
-  return fromTaggedJson(resultRecord as Json);
+/** What the stock card draws: the call's `result`, or what that held once an instance in it has been changed. */
+export function drawnResult({ result, resultAsReturned: returned }: ToolCallDisplay): unknown {
+  return returned && returned.text !== copyText(result, NO_SECRETS) ? returned.value : result;
 }

@@ -1,5 +1,6 @@
-import { droppedSince, searchGrowingLog, type SearchedLog } from '../values/growing-log';
+import { searchGrowingLog, type SearchedLog } from '../values/growing-log';
 import { HEAD, LONGEST_PART, type Cuts } from '../values/known-values';
+import { droppedSince } from '../values/log-state';
 import { createSecrets, hiddenIn, type Secrets } from '../values/secrets';
 import { joinKeys } from '../values/sensitive';
 import { cover } from '../values/spans';

@@ -61,7 +61,7 @@ export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings
     runsOn: state.runsOn,
     canRetry,
     result: result?.value,
-    resultRecord: result?.record,
+    resultAsReturned: result?.asReturned,
     error: phase.name === 'failed' ? phase.error : undefined,
     // The card of a queued retry would otherwise count its seconds from the attempt before.
     startedAt: phase.name === 'queued' ? undefined : state.startedAt,

@@ -1,5 +1,5 @@
 import { isRecord } from '../values/json';
-import { classPrototype } from '../values/to-json';
+import { classPrototype } from '../values/read-object';
 
 const TYPES = ['object', 'array', 'string', 'number', 'integer', 'boolean', 'null'];
 const isText = (value: unknown): boolean => typeof value === 'string';

@@ -1,4 +1,5 @@
-import { classPrototype, MAX_DEPTH } from './to-json';
+import { classPrototype } from './read-object';
+import { MAX_DEPTH } from './to-json';
 
 interface CopyOptions {
   frozen?: boolean;

@@ -1,14 +1,9 @@
 import type { Cuts } from './known-values';
+import { droppedSince, type LogState } from './log-state';
 import type { Secrets } from './secrets';
 import type { Span } from './sensitive';
 import { shift } from './spans';
 import { withoutCodes } from './terminal-codes';
-
-/** A log at one moment of its call. */
-export interface LogState {
-  text: string;
-  droppedLines: number;
-}
 
 /** Where a log's secrets are, and which keys and values it was searched for. */
 export interface SearchedLog extends LogState {
@@ -29,21 +24,6 @@ function reachBack(text: string, at: number): number {
 
 function startOfLine(text: string, at: number): number {
   return at <= 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
-}
-
-/** How many characters the log has lost from its start, if it otherwise continues the one before. */
-export function droppedSince(before: LogState, { text, droppedLines }: LogState): number | undefined {
-  const continuesAfter = (dropped: number): boolean =>
-    dropped >= 0 && text.slice(0, before.text.length - dropped) === before.text.slice(dropped);
-  let dropped = 0;
-  for (let line = before.droppedLines; line < droppedLines && dropped >= 0; line++)
-    dropped = before.text.indexOf('\n', dropped) + 1 || -1;
-  if (continuesAfter(dropped)) return dropped;
-  // A line that alone is too long is cut anywhere, so the place of its old end tells how much it lost.
-  const oldEnd = before.text.slice(-REACH);
-  const at = droppedLines > 0 && oldEnd.length === REACH ? text.lastIndexOf(oldEnd) : -1;
-  dropped = before.text.length - REACH - at;
-  return at >= 0 && continuesAfter(dropped) ? dropped : undefined;
 }
 
 /** Where a search must start to find every span that ends after `settled`. It never parts a value from its key. */

@@ -1,4 +1,4 @@
-import { asBytes, classPrototype, errorKeys, unreadable } from './to-json';
+import { asBytes, classPrototype, errorKeys, getterNames, unreadable } from './read-object';
 
 /** A key, and a function that reads its value, so that a getter runs only when its value is needed. */
 export type Entry = [key: unknown, read: () => unknown];
@@ -117,11 +117,4 @@ function firstItems(iterable: Iterable<unknown>): unknown[] {
     items.push(item);
   }
   return items;
-}
-
-function getterNames(value: object): string[] {
-  const prototype = classPrototype(value);
-  if (!prototype) return [];
-  const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, field]) => field.get);
-  return [...new Set([...own.map(([name]) => name), ...getterNames(prototype)])];
 }

@@ -120,5 +120,3 @@ export function hiddenIn(
   );
   return [...new Set(hidden.flat())];
 }
-
-export { cover };

@@ -59,7 +59,7 @@ export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewPr
       [label, !views && captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
     // A part that is not shown yet may hold a sensitive key too.
     const copyMasks =
-      secrets.keys.length > 0 &&
+      !secrets.isEmpty &&
       nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
     const copy = (
       <CopyButton

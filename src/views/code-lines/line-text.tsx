@@ -1,8 +1,8 @@
 'use client';
 
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
-import { cover } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
+import { cover } from '../../core/values/spans';
 import { Button } from '../../primitives/button';
 import { useIsApproval } from '../../primitives/call-scope';
 import { findMarks } from '../../primitives/exact-text/marked-text';

@@ -1,5 +1,5 @@
-import { cover } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
+import { cover } from '../../core/values/spans';
 
 /** A line of real text. Masks, colours and changes are spans over it, so none of them can alter it. */
 export interface Line {

@@ -1,7 +1,8 @@
 'use client';
 
 import { forwardRef, useState, type ReactElement } from 'react';
-import { droppedSince, searchGrowingLog } from '../../core/values/growing-log';
+import { searchGrowingLog } from '../../core/values/growing-log';
+import { droppedSince } from '../../core/values/log-state';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
 import { useReveal } from '../../primitives/masking/use-reveal';

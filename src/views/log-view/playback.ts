@@ -1,5 +1,5 @@
 import ansiRegex from 'ansi-regex';
-import { droppedSince, type LogState } from '../../core/values/growing-log';
+import { droppedSince, type LogState } from '../../core/values/log-state';
 import { withoutUnfinishedCode } from '../../core/values/terminal-codes';
 import type { Pen } from './pen';
 import type { Stretch } from './row';

@@ -1,4 +1,5 @@
-import type { LogState, SearchedLog, searchGrowingLog } from '../../core/values/growing-log';
+import type { SearchedLog, searchGrowingLog } from '../../core/values/growing-log';
+import type { LogState } from '../../core/values/log-state';
 import type { Secrets } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
 import { drawRow, joinRuns, maskLines, textOf, type Line } from './draw-rows';

@@ -34,8 +34,9 @@ test('an instance keeps working for a render, while the stock card and an export
   const cart = new Cart();
   const { first, saved, answer } = await afterTwoCalls(async ({ id }) => (cart.items.push(id), { cart }));
   expect(first.result.cart.describe()).toBe('Ada');
-  expect([drawnResult(first), saved.result, answer.output]).toMatchObject(
-    Array(3).fill({ cart: { items: ['tea'] } }),
+  const copy = JSON.parse(JSON.stringify(first));
+  expect([drawnResult(first), drawnResult(copy), saved.result, answer.output]).toMatchObject(
+    Array(4).fill({ cart: { items: ['tea'] } }),
   );
 });
 

@@ -1,0 +1,36 @@
+/** The getters that an instance has from its classes. */
+export function getterNames(value: object): string[] {
+  const prototype = classPrototype(value);
+  if (!prototype) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, field]) => field.get);
+  return [...new Set([...own.map(([name]) => name), ...getterNames(prototype)])];
+}
+
+/** The prototype of an instance, or `null` for a plain object, even one from another realm. */
+export function classPrototype(value: object): object | null {
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  return prototype && (Object.getPrototypeOf(prototype) as object | null) && prototype;
+}
+
+/** A view of binary data. Other typed arrays hold numbers, and are lists. */
+export function asBytes(value: object): Uint8Array | undefined {
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  if (value instanceof Uint8Array || value instanceof DataView) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  return undefined;
+}
+
+/** An error's own keys, with the ones that it does not enumerate. */
+export function errorKeys(error: Error): string[] {
+  return [...new Set(['name', 'message', ...Object.keys(error), ...('cause' in error ? ['cause'] : [])])];
+}
+
+/** Stands for a value that threw when it was read. */
+export function unreadable(thrown: unknown): string {
+  try {
+    return `[Unreadable: ${String((thrown as Error).message || thrown)}]`;
+  } catch {
+    return `[Unreadable: ${typeof thrown}]`;
+  }
+}

@@ -1,8 +1,8 @@
 import { searchGrowingLog, type SearchedLog } from '../values/growing-log';
-import { HEAD, LONGEST_PART, type Cuts } from '../values/known-values';
+import { HEAD, LONGEST_PART } from '../values/known-values';
 import { droppedSince } from '../values/log-state';
 import { createSecrets, hiddenIn, type Secrets } from '../values/secrets';
-import { joinKeys } from '../values/sensitive';
+import { joinKeys, type Span } from '../values/sensitive';
 import { cover } from '../values/spans';
 import { mapContent } from './content';
 import type { MaskedCall as ToolCallDisplay } from './display';
@@ -18,13 +18,16 @@ interface Family {
   isStale: boolean;
 }
 
+/** Why a call's output is searched: to mask it, or to list the secrets that it quotes. */
+type Purpose = 'masks' | 'quotes';
+
 /** Remembers the secrets that one call has met, shares them with its family, and masks its snapshots. */
 export class SecretKeeper {
   /** The secrets that its fields do not name: those of its earlier states, of a save, or of a call that it mirrors. */
   readonly remembered = new Set<string>();
   readonly #family: Family;
   #named: { state: CallState; values: string[] } | undefined;
-  #log: SearchedLog | undefined;
+  readonly #searched: Partial<Record<Purpose, SearchedLog>> = {};
 
   constructor(
     private readonly call: { state: CallState },
@@ -71,13 +74,15 @@ export class SecretKeeper {
     const secrets = createSecrets({ keys: call.sensitive ?? [], values: known, ...rulesOf(call) });
     const masked = mapContent(call, (content, kind, field) => {
       if (kind !== 'message' || typeof content !== 'string') return content;
-      return field === 'output' ? this.#maskOutput(content, call, secrets) : secrets.mask(content);
+      return field === 'output'
+        ? cover(content, this.#spansInOutput(call, secrets, 'masks'))
+        : secrets.mask(content);
     });
     const real = Object.entries(call).filter(
       ([field, value]) => !Object.is(masked[field as keyof ToolCallDisplay], value),
     );
     const named = this.#getNamed();
-    const held = known.length > named.length ? joinKeys(named, quotedBy(call, known)) : named;
+    const held = known.length > named.length ? joinKeys(named, this.#quotedBy(call)) : named;
     return {
       ...masked,
       ...(held.length > 0 && { secrets: held }),
@@ -90,7 +95,8 @@ export class SecretKeeper {
     if (this.known.length === 0) return undefined;
     const call = toDisplay(state);
     const named = new Set(secretsNamedBy(call, call.sensitive ?? []));
-    const quoted = quotedBy(call, this.known).filter((value) => !named.has(value));
+    const quoted =
+      this.known.length > named.size ? this.#quotedBy(call).filter((value) => !named.has(value)) : [];
     return quoted.length > 0 ? quoted : undefined;
   }
 
@@ -101,12 +107,29 @@ export class SecretKeeper {
     return this.#named.values;
   }
 
+  /** The family's secrets that a call's own fields quote, as they write them. */
+  #quotedBy(call: ToolCallDisplay): string[] {
+    const { output = '', ...rest } = call;
+    const secrets = createSecrets({ keys: [], values: this.known, growing: rulesOf(call).growing });
+    const inOutput = this.#spansInOutput(call, secrets, 'quotes').map((span) => output.slice(...span));
+    // A letter or two of a secret, where the output is cut, would be found again all over the card.
+    const quoted = [inOutput.filter((part) => part.length >= HEAD || this.known.includes(part))];
+    mapContent(rest, (content) => {
+      quoted.push(hiddenIn(content, secrets));
+      return content;
+    });
+    return joinKeys(...quoted);
+  }
+
   /** While a call runs, only the end of its output is searched again. Once it has ended, all of it is. */
-  #maskOutput(text: string, call: ToolCallDisplay, secrets: Secrets): string {
-    const { status, droppedLines = 0 } = call;
-    this.#log =
-      status === 'executing' ? searchGrowingLog({ text, droppedLines }, secrets, this.#log) : undefined;
-    return cover(text, this.#log?.spans ?? secrets.spansIn(text, cutsOf(call)));
+  #spansInOutput(call: ToolCallDisplay, secrets: Secrets, purpose: Purpose): Span[] {
+    const { status, output: text = '', droppedLines = 0 } = call;
+    const searched =
+      status === 'executing'
+        ? searchGrowingLog({ text, droppedLines }, secrets, this.#searched[purpose])
+        : undefined;
+    this.#searched[purpose] = searched;
+    return searched?.spans ?? secrets.spansIn(text, { start: droppedLines > 0, end: status !== 'completed' });
   }
 }
 
@@ -134,22 +157,4 @@ function lostOutput({ log }: CallState, { log: next }: CallState): string | unde
   if (!log || log === next || next?.droppedLines === 0) return undefined;
   const dropped = (next && droppedSince(log, next)) ?? log.text.length;
   return dropped > 0 ? log.text.slice(0, dropped + LONGEST_PART) : undefined;
-}
-
-/** The edges at which a call's output may have split a secret. */
-function cutsOf({ status, droppedLines }: ToolCallDisplay): Cuts {
-  return { start: Boolean(droppedLines), end: status !== 'completed' };
-}
-
-/** Those of `values` that a call's own fields quote, as they write them. */
-function quotedBy(call: ToolCallDisplay, values: readonly string[]): string[] {
-  const secrets = createSecrets({ keys: [], values, growing: rulesOf(call).growing });
-  const quoted: string[][] = [];
-  mapContent(call, (content, _kind, field) => {
-    quoted.push(
-      hiddenIn(content, secrets, field === 'output' ? { ...cutsOf(call), shortestPart: HEAD } : {}),
-    );
-    return content;
-  });
-  return joinKeys(...quoted);
 }

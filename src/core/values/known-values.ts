@@ -1,5 +1,6 @@
 import type { Span } from './sensitive';
 import { spansThrough, type Noise } from './spans';
+import { withoutCodes } from './terminal-codes';
 
 // A shorter value is masked only where it stands alone, or a PIN of 5 would garble "503".
 export const HEAD = 4;
@@ -57,7 +58,7 @@ export class KnownValues {
   readonly #firstLetter: RegExp;
 
   constructor(values: readonly string[]) {
-    for (const spelling of values.flatMap((value) => forms(value.trim())).flatMap(spellings)) {
+    for (const spelling of values.flatMap((value) => forms(withoutCodes(value).trim())).flatMap(spellings)) {
       const value = spelling.replace(ESCAPES.pattern, '');
       if (/^•*$/.test(value)) continue;
       this.#whole.add(value);

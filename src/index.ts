@@ -1,4 +1,21 @@
-export { ToolCallCard, type ToolCallCardProps } from './cards/tool-call-card';
+export { ToolCallCard } from './cards/tool-call-card';
+export type { ToolCallCardProps, ToolCardRootProps } from './cards/card-props';
+export type { ToolCallHandlers } from './cards/handlers';
+export { ToolCardRoot } from './cards/tool-card-root';
+export type { ToolCardPartProps } from './cards/parts/card-part';
+export { ToolCardArguments } from './cards/parts/tool-card-arguments';
+export { ToolCardNotes } from './cards/parts/tool-card-notes';
+export { ToolCardOutput } from './cards/parts/tool-card-output';
+export { ToolCardQuestion } from './cards/parts/tool-card-question';
+export { ToolCardResult } from './cards/parts/tool-card-result';
+export { ToolCardSubCalls } from './cards/parts/tool-card-sub-calls';
+export { useToolCard, type ToolCardActions, type UseToolCardResult } from './cards/use-tool-card';
+export {
+  AllowButton,
+  DenyButton,
+  EditButton,
+  type ApprovalButtonProps,
+} from './primitives/approval-bar/approval-buttons';
 export { ApprovalBar, type ApprovalBarProps } from './primitives/approval-bar/approval-bar';
 export { ErrorView, type ErrorViewProps } from './primitives/error-view/error-view';
 export { ExactText, type ExactTextProps } from './primitives/exact-text/exact-text';
@@ -10,7 +27,6 @@ export { SourceList, type SourceListProps } from './primitives/source-list/sourc
 export { StatusBadge, type StatusBadgeProps } from './primitives/status-badge/status-badge';
 export { StatusHeader, type StatusHeaderProps } from './primitives/status-header/status-header';
 export { ToolCardBody, type ToolCardBodyProps } from './primitives/tool-card/tool-card-body';
-export { ToolCardRoot, type ToolCardRootProps } from './primitives/tool-card/tool-card-root';
 export type { ToolCardLabels } from './theme/labels/english';
 export type {
   ToolCardButtonProps,
@@ -41,7 +57,7 @@ export type {
 export { AgentProvider, type AgentProviderProps } from './provider/agent-provider';
 export { createToolHelper, type AgentTool } from './provider/agent-tool';
 export { ToolCallView, type ToolCallViewProps } from './provider/tool-call-view';
-export type { ViewTool } from './provider/use-view-host';
+export { ToolCardProvider, type ToolCardProviderProps } from './provider/tool-card-provider';
 export { useAgentChat, type UseAgentChatResult } from './provider/use-agent-chat';
 export { indexedDbThreads } from './provider/threads/indexed-db-threads';
 export type {
@@ -62,7 +78,7 @@ export {
 } from './provider/color-scheme/use-agent-color-scheme';
 export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
-export type { ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
+export type { CardTool, ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
 export { askUserTool } from './core/ask-user-tool';
 export { TOOL_CALL_STATUSES } from './core/call/status';
 export type * from './core/public-types';

@@ -8,17 +8,13 @@ import {
   type ComponentType,
   type Context,
 } from 'react';
-import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../core/call/display';
-import type { JsonSchema } from '../core/tool';
+import type { ToolCallDisplay } from '../core/call/display';
+import type { DraftStore } from '../core/call/draft';
+import type { ToolParameters } from '../core/tool';
+import type { CardStore } from '../primitives/place/card-store';
+import type { ToolCallCardProps } from './card-props';
+import type { ToolCallHandlers } from './handlers';
 import type { ToolDisplayMeta } from './tool-meta';
-
-export interface CallHandlers {
-  onApprove: (id: string, options?: ApproveOptions) => void;
-  onReject: (id: string, options?: RejectOptions) => void;
-  onAnswer: (id: string, value?: unknown) => void;
-  onCancel: (id: string) => void;
-  onRetry: (id: string) => void;
-}
 
 /** The id finds the tool of a sub-call, which belongs to another agent. */
 type ToolKey = Pick<ToolCallDisplay, 'name' | 'runsOn'> & { id?: string };
@@ -32,17 +28,24 @@ export interface CardHost {
   getMeta: (tool: ToolKey) => ToolDisplayMeta;
   subscribeToMeta: (listener: () => void) => () => void;
   /** Gives nothing for a call that the host does not know, since it could not act on that call. */
-  getHandlers: (id: string) => Partial<CallHandlers> | undefined;
-  /** The ids of the calls whose handlers Allow all or Deny all is running. The group keeps it up to date. */
-  decidedInBulk?: Set<string>;
-  /** The JSON Schema of a tool's input, if the browser runs that tool. */
-  getInputSchema?: (name: string, callId?: string) => Promise<JsonSchema | undefined>;
+  getHandlers: (id: string) => ToolCallHandlers | undefined;
+  /** The schema of a tool's input, for the editor. */
+  getParameters: (tool: ToolKey) => ToolParameters | undefined;
+  /** The runtime behind the cards, if there is one. It keeps the drafts of its own calls. */
+  runtime?: Partial<DraftStore> &
+    Pick<DraftStore, 'subscribe'> & { getToolCall: (id: string) => ToolCallDisplay | undefined };
+  /** Keeps the drafts of all other calls. */
+  drafts?: CardStore;
   /** Hears of what a tool's renderer has thrown. */
   onRenderError?: (call: ToolCallDisplay, error: unknown) => void;
   /** Knows which calls a later call of the same tool has replaced, anywhere in the conversation. */
   replacedCalls?: { has: (id: string) => boolean; subscribe: (listener: () => void) => () => void };
-  /** How a group shows each of its calls. */
+  /** How a group and a parent show each of their calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
+  /** What stands in for the default card in that view. */
+  Card?: ComponentType<ToolCallCardProps>;
+  /** Lets a preview hold its card open or closed. */
+  getCardProps?: (id: string) => Pick<ToolCallCardProps, 'open' | 'onOpenChange'> | undefined;
 }
 
 export const NO_META: ToolDisplayMeta = {};
@@ -51,6 +54,7 @@ export const NO_HOST: CardHost = {
   getMeta: () => NO_META,
   subscribeToMeta: () => () => {},
   getHandlers: () => undefined,
+  getParameters: () => undefined,
 };
 
 export const CardHostContext: Context<CardHost> = /* @__PURE__ */ createContext(NO_HOST);
@@ -68,7 +72,7 @@ export function useToolMeta(call: (ToolKey & CallMeta) | undefined): ToolDisplay
 }
 
 /** Where the tool and the call disagree on what is destructive or secret, the more careful one wins. */
-function joinMeta(tool: ToolDisplayMeta, { displayName, tone, sensitive }: CallMeta): ToolDisplayMeta {
+export function joinMeta(tool: ToolDisplayMeta, { displayName, tone, sensitive }: CallMeta): ToolDisplayMeta {
   const added: CallMeta = {};
   if (displayName && tool.displayName === undefined) added.displayName = displayName;
   if (tone === 'destructive' && tool.tone !== tone) added.tone = tone;

@@ -24,12 +24,12 @@ function firstValues(args: Record<string, unknown>, { isSensitive, mask }: Secre
   return mask((long ? short : numbers).slice(0, 2).join(' · '));
 }
 
-function attempt(write: () => unknown): string | undefined {
+export function attempt(write: () => unknown): string | undefined {
   try {
     const line = write();
     return typeof line === 'string' ? line : undefined;
   } catch {
-    // A summary is a convenience. Whatever it or a getter throws, the arguments are one click away.
+    // These words are a convenience. Whatever the tool or a getter throws, the arguments are one click away.
     return undefined;
   }
 }
@@ -41,9 +41,7 @@ export function summarize(
   secrets: Secrets,
 ): string | undefined {
   if (summary && hasValidArguments(call)) {
-    const line = attempt(() =>
-      summary(secrets.keys.length > 0 ? maskSensitive(call.arguments, secrets) : call.arguments),
-    );
+    const line = attempt(() => summary(masked(call.arguments, secrets)));
     // An open question is already in full view, right below the header.
     if (line !== undefined) return line === call.question?.message ? undefined : secrets.mask(line);
   } else if (summary && call.status === 'pending') {
@@ -54,4 +52,29 @@ export function summarize(
   // The log's head shows the command for as long as the log needs no click.
   if (call.output && call.status !== 'completed' && commandOf(call)) return undefined;
   return attempt(() => firstValues(call.arguments, secrets));
+}
+
+/** The card's title. A tool's own `cardTitle` sees only valid arguments, with every secret masked. */
+export function titleOf(
+  call: ToolCallDisplay,
+  { cardTitle, displayName }: ToolPresentation,
+  secrets: Secrets,
+): string {
+  const { status } = call;
+  const own =
+    cardTitle &&
+    hasValidArguments(call) &&
+    attempt(() => {
+      const args = masked(call.arguments, secrets);
+      return cardTitle(
+        status === 'completed'
+          ? { status, args, result: masked(call.result, secrets) }
+          : { status, args, result: undefined },
+      );
+    });
+  return own ? secrets.mask(own) : displayName || call.displayName || call.name;
+}
+
+export function masked(value: unknown, secrets: Secrets): unknown {
+  return secrets.keys.length > 0 ? maskSensitive(value, secrets) : value;
 }

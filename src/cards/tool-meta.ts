@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { ToolRunActions, ToolCallDisplay } from '../core/call/display';
-import type { PerTool, ToolPresentation } from '../core/tool';
+import type { PerTool, ToolParameters, ToolPresentation } from '../core/tool';
 
 interface Unset {
   result: undefined;
@@ -39,4 +39,52 @@ export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolP
   renderArguments?: (props: { args: Args; toolCall: ToolCallDisplay }) => ReactNode;
   /** Replaces the result inside the default card, and opens that card. Return nothing to keep the plain one. */
   renderResult?: (props: { args: Args; result: NoInfer<Result>; toolCall: ToolCallDisplay }) => ReactNode;
+}
+
+/** A whole tool, or only its display fields. With `parameters`, the editor knows the schema. */
+export type CardTool = ToolDisplayMeta & { parameters?: ToolParameters };
+
+/** How each display field is compared. Lists and objects are usually written inline, so they go by content. */
+const COMPARE_BY: Record<keyof ToolDisplayMeta, 'identity' | 'content'> = {
+  displayName: 'identity',
+  cardTitle: 'identity',
+  groupTitle: 'identity',
+  icon: 'identity',
+  iconColor: 'identity',
+  summary: 'identity',
+  tone: 'identity',
+  display: 'identity',
+  sensitive: 'content',
+  approvalOptions: 'content',
+  render: 'identity',
+  renderStreaming: 'identity',
+  renderArguments: 'identity',
+  renderResult: 'identity',
+};
+
+const FIELDS = /* @__PURE__ */ Object.keys(COMPARE_BY) as (keyof ToolDisplayMeta)[];
+
+/** Parts the display fields that are given from whatever else an object holds. */
+export function takeMeta<Source extends ToolDisplayMeta>(
+  source: Source,
+): [meta: ToolDisplayMeta, rest: Omit<Source, keyof ToolDisplayMeta>] {
+  const rest = { ...source };
+  const meta: Record<string, unknown> = {};
+  for (const field of FIELDS) {
+    if (source[field] !== undefined) meta[field] = source[field];
+    if (field in rest) delete rest[field];
+  }
+  return [meta, rest];
+}
+
+export function pickMeta(source: ToolDisplayMeta): ToolDisplayMeta {
+  return takeMeta(source)[0];
+}
+
+export function isSameMeta(left: ToolDisplayMeta, right: ToolDisplayMeta): boolean {
+  return FIELDS.every((field) =>
+    COMPARE_BY[field] === 'identity'
+      ? left[field] === right[field]
+      : JSON.stringify(left[field]) === JSON.stringify(right[field]),
+  );
 }

@@ -4,24 +4,21 @@ import { createContext, type Context } from 'react';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CardHost } from '../cards/card-host';
 import { Agent, failWaitingCalls, findSubCallTool } from '../core/agent';
-import { findTool, type RuntimeOptions } from '../core/agent-options';
+import { findPresentation, findTool, type RuntimeOptions } from '../core/agent-options';
 import { reportListenerError } from '../core/run/notifier';
-import { getInputSchema } from '../core/schema/input-schema';
 import type { ToolDefinition } from '../core/tool';
 import type { AgentTool } from './agent-tool';
 import { toHandlers } from './call-actions';
-import type { CallSource } from './call-source';
 import { createChatActions, type ChatActions } from './chat-actions';
 import { createComposer, type Composer } from './composer';
-import { createMetaStore, metaOfSubCallTool, type MetaSources } from './meta-store';
+import { createMetaStore, metaOfSubCallTool } from './meta-store';
 import { createPageTools, type PageTools } from './page-tools';
 import { createRenderGate } from './render-gate';
 import { watchReplacedCalls } from './replaced-calls';
 import { createStatusFeed } from './status-feed';
 import type { Decide, ThreadLink } from './threads/thread-link';
-import { ToolCallView } from './tool-call-view';
 
-export type BindingOptions = RuntimeOptions & MetaSources;
+export type BindingOptions = RuntimeOptions;
 
 /** An agent and its adapters to React, made once per provider. */
 export interface Binding {
@@ -30,7 +27,6 @@ export interface Binding {
   composer: Composer;
   pageTools: PageTools;
   cardHost: CardHost;
-  callSource: CallSource;
   statusFeed: ChangeFeed;
   RenderProbe: () => null;
   update: (options: BindingOptions) => void;
@@ -50,13 +46,12 @@ export function createBinding(initial: BindingOptions): Binding {
   let options = initial;
   let isAttached = false;
   const gate = createRenderGate();
-  const meta = createMetaStore(initial);
+  const meta = createMetaStore((call) => findPresentation(initial, call));
   const agent = new Agent({ ...initial, beforeToolRuns: gate.wait });
   let threads: ThreadLink | undefined;
   const decide: Decide = (decision) => (threads ? threads.decide(decision) : decision.act());
   const composer = createComposer(agent, decide);
-  const decidedInBulk = new Set<string>();
-  const actions = createChatActions(agent, composer, decidedInBulk, decide);
+  const actions = createChatActions(agent, composer, decide);
   const handlers = toHandlers((method) => actions[method]);
   const pageTools = createPageTools({
     onChange() {
@@ -71,7 +66,8 @@ export function createBinding(initial: BindingOptions): Binding {
     const { tools, pageOf } = pageTools.addTo((next.tools ?? []) as readonly AgentTool[]);
     const merged = { ...next, tools, pageOf };
     agent.updateOptions(merged);
-    meta.update({ ...next, tools: [...tools, ...pageTools.getDeparted()] });
+    const known = { ...next, tools: [...tools, ...pageTools.getDeparted()] };
+    meta.update((call) => findPresentation(known, call));
     given = next;
     options = merged;
   }
@@ -82,7 +78,6 @@ export function createBinding(initial: BindingOptions): Binding {
     composer,
     pageTools,
     cardHost: {
-      CallView: ToolCallView,
       getMeta: (call) => {
         const tool = call.id === undefined ? undefined : findSubCallTool(agent, call.id);
         return tool ? metaOfSubCallTool(tool) : meta.getMeta(call);
@@ -91,7 +86,6 @@ export function createBinding(initial: BindingOptions): Binding {
       // The calls of a thread that another tab is working in can be decided only there.
       getHandlers: (id) =>
         agent.getToolCall(id) && (threads?.getState().elsewhere === 'busy' ? {} : handlers),
-      decidedInBulk,
       replacedCalls: watchReplacedCalls(agent),
       onRenderError({ id: toolCallId, name: toolName, status }, error) {
         try {
@@ -100,15 +94,10 @@ export function createBinding(initial: BindingOptions): Binding {
           reportListenerError(thrown);
         }
       },
-      getInputSchema: async (name, callId = '') => {
-        const { parameters }: Partial<ToolDefinition> =
-          findSubCallTool(agent, callId) ?? findTool(options, name) ?? {};
-        return parameters && getInputSchema({ name, parameters });
-      },
-    },
-    callSource: {
-      getToolCall: agent.getToolCall,
-      subscribe: agent.subscribe,
+      getParameters: ({ id = '', name }) =>
+        ((findSubCallTool(agent, id) ?? findTool(options, name)) as Partial<ToolDefinition> | undefined)
+          ?.parameters,
+      runtime: agent,
     },
     statusFeed: createStatusFeed(agent),
     RenderProbe: gate.Probe,

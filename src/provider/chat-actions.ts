@@ -8,23 +8,13 @@ type Getter = Extract<keyof Agent, `get${string}`>;
 export type ChatActions = Omit<Agent, Getter | 'subscribe' | 'updateOptions' | 'setDraft'>;
 
 /** The agent's actions as the provider hands them out, through `useAgentChat` and to the cards. */
-export function createChatActions(
-  agent: Agent,
-  composer: Composer,
-  decidedInBulk: ReadonlySet<string>,
-  decide: Decide,
-): ChatActions {
-  // An app's handler may stand between Allow all and the agent, so `via` cannot travel as an argument.
-  const withVia = <Options>(id: string, options: Options): Options =>
-    decidedInBulk.has(id) ? { via: 'bulk', ...options } : options;
+export function createChatActions(agent: Agent, composer: Composer, decide: Decide): ChatActions {
   // A decision that waits for the store gives a promise, which keeps a card's buttons busy meanwhile.
   const take = (kind: Decision['kind'], act: Decision['act']): unknown => decide({ kind, act });
   return {
     sendMessage: composer.send,
-    approveToolCall: (id, options) =>
-      take('yes', agent.approveToolCall.bind(agent, id, withVia(id, options))),
-    rejectToolCall: (id, options) =>
-      take('other', agent.rejectToolCall.bind(agent, id, withVia(id, options))),
+    approveToolCall: (id, options) => take('yes', () => agent.approveToolCall(id, options)),
+    rejectToolCall: (id, options) => take('other', () => agent.rejectToolCall(id, options)),
     answerToolCall: (id, value) =>
       take(value === undefined ? 'other' : 'yes', () => agent.answerToolCall(id, value)),
     cancelToolCall: (id) => take('stop', () => agent.cancelToolCall(id)),

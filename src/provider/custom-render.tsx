@@ -2,55 +2,56 @@
 
 import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { CardHostContext } from '../cards/card-host';
-import { RenderBoundary } from '../cards/render-boundary';
+import { Custom } from '../cards/sections/custom-section';
 import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
-import type { ToolCallDisplay } from '../core/call/display';
-import { wrapText } from '../primitives/wrap-text';
+import type { ToolCallDisplay, ToolRunActions } from '../core/call/display';
+import { hasValidArguments } from '../core/call/predicates';
+import { actionsAt } from '../primitives/place/actions';
+import { usePlace } from '../primitives/place/place';
 import { bindActions } from './call-actions';
 
-interface CustomRenderProps extends Pick<ToolDisplayMeta, 'render' | 'renderStreaming'> {
+interface CustomRenderProps {
   toolCall: ToolCallDisplay;
-  fallback: ReactElement;
+  tool: ToolDisplayMeta;
+  /** The default card. */
+  children: ReactElement;
 }
 
-/** Mounts `renderStreaming` if it is given, else `render`, and shows `fallback` whenever that has nothing to show. */
-export function CustomRender(props: CustomRenderProps): ReactElement {
-  const { toolCall, fallback, renderStreaming } = props;
-  const { onRenderError } = useContext(CardHostContext);
-  return (
-    <RenderBoundary
-      status={toolCall.status}
-      fallback={fallback}
-      onError={(error) => onRenderError?.(toolCall, error)}
-    >
-      {/* The two renderers have different hooks, so they must not share a component. */}
-      <Renderer key={renderStreaming ? 'streaming' : 'whole'} {...props} />
-    </RenderBoundary>
-  );
+/** These may go straight to `onClick`, whose event must not be read as options. */
+function onlyVia(given: unknown): { via?: 'bulk' } {
+  return (given as { via?: unknown } | undefined)?.via === 'bulk' ? { via: 'bulk' } : {};
 }
 
-// A renderer is called rather than mounted itself, so its hooks belong to this component and keep their
-// state when a tools array written inline gives it a new identity.
-function Renderer({ toolCall, fallback, render, renderStreaming }: CustomRenderProps): ReactNode {
+/** Shows a call through its tool's `renderStreaming` or `render`, and as `children` whenever those have nothing to show. */
+export function CustomRender({
+  toolCall,
+  tool: { render, renderStreaming },
+  children,
+}: CustomRenderProps): ReactElement {
   const { id, status, arguments: args } = toolCall;
   const host = useContext(CardHostContext);
+  const place = usePlace();
   const { actions, decisions } = useMemo(() => {
-    const actions = bindActions(id, host);
-    // These go straight to `onClick`, whose event must not be read as options.
-    return { actions, decisions: { onApprove: () => actions.approve(), onReject: () => actions.reject() } };
-  }, [id, host]);
+    const actions = actionsAt(place, bindActions(id, host)) as ToolRunActions;
+    const onApprove = (given?: unknown): void => actions.approve(onlyVia(given));
+    return { actions, decisions: { onApprove, onReject: () => actions.reject() } };
+  }, [id, host, place]);
 
-  const output = renderStreaming
-    ? renderStreaming({ args })
-    : render?.({
-        status,
-        args,
-        toolCall,
-        actions,
-        result: status === 'completed' ? toolCall.result : undefined,
-        error: status === 'error' ? (toolCall.error ?? '') : undefined,
-        ...(status === 'approval_requested' && decisions),
-      } as ToolRenderProps);
-  if (output === null || output === undefined || output === false) return fallback;
-  return typeof output === 'object' ? output : wrapText(output);
+  // The two renderers have different hooks, so they must not share a component.
+  if (renderStreaming && status === 'pending')
+    return (
+      <Custom key="streaming" call={toolCall} draw={() => renderStreaming({ args })} fallback={children} />
+    );
+  if (!render || !hasValidArguments(toolCall)) return children;
+  const draw = (): ReactNode =>
+    render({
+      status,
+      args,
+      toolCall,
+      actions,
+      result: status === 'completed' ? toolCall.result : undefined,
+      error: status === 'error' ? (toolCall.error ?? '') : undefined,
+      ...(status === 'approval_requested' && decisions),
+    } as ToolRenderProps);
+  return <Custom key="whole" call={toolCall} draw={draw} fallback={children} />;
 }

@@ -1,6 +1,5 @@
-import type { ToolDisplayMeta } from '../cards/tool-meta';
+import { pickMeta, type ToolDisplayMeta } from '../cards/tool-meta';
 import type { AgentTool } from './agent-tool';
-import { pickMeta } from './meta-store';
 
 interface Offer {
   tool: AgentTool;

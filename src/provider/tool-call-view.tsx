@@ -4,44 +4,34 @@ import {
   forwardRef,
   memo,
   useContext,
-  useImperativeHandle,
-  useRef,
   useState,
   type ComponentPropsWithoutRef,
   type ReactElement,
 } from 'react';
-import { CardHostContext, useToolMeta, type CallHandlers } from '../cards/card-host';
-import { NoResultContext, useCustomResult } from '../cards/sections/use-custom-result';
-import { ToolCallCard, type ToolCallCardProps } from '../cards/tool-call-card';
-import type { ToolDisplayMeta } from '../cards/tool-meta';
-import { useHiddenCalls } from '../cards/use-hidden-calls';
-import { WhileMounted } from '../cards/while-mounted';
-import { hasValidArguments, needsPerson } from '../core/call/predicates';
+import { CallPlace } from '../cards/call-place';
+import { CardHostContext, useToolMeta } from '../cards/card-host';
+import { takeHandlers, type ToolCallHandlers } from '../cards/handlers';
+import { useHostWith } from '../cards/override-host';
+import { ToolCallCard } from '../cards/tool-call-card';
+import type { CardTool } from '../cards/tool-meta';
+import { Undrawn } from '../cards/undrawn';
+import { useStandings } from '../cards/use-standings';
 import type { ToolCallDisplay } from '../core/call/display';
-import { BulkRule } from '../primitives/approval-bar/bulk-context';
 import { CallScope } from '../primitives/call-scope';
-import { classNames } from '../primitives/class-names';
-import { DrawsCall } from '../primitives/drawn-parts';
+import { useClasses } from '../primitives/class-names';
 import { keepFocus } from '../primitives/keep-focus';
 import { stopStrayClick } from '../primitives/press/double-click';
-import { CardComponentContext, DecorateCardContext, HiddenReportContext } from './call-source';
 import { CustomRender } from './custom-render';
-import { WithUndrawnParts } from './undrawn-parts';
-import { useDrawingReport } from './use-drawing-report';
-import { useViewHost, type ViewTool } from './use-view-host';
+import { StandIn } from './stand-in';
 
-type FrameProps = Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'> & {
-  toolCall: ToolCallDisplay;
-};
-
-export interface ToolCallViewProps
-  extends
-    Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'>,
-    Pick<ToolCallCardProps, keyof CallHandlers> {
+interface FrameProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
+}
+
+export interface ToolCallViewProps extends FrameProps, ToolCallHandlers {
   /** The display fields of its tool, renderers included. Under a provider they default to those of the provider's tool. */
-  tool?: ViewTool;
+  tool?: CardTool;
 }
 
 /**
@@ -50,12 +40,12 @@ export interface ToolCallViewProps
  */
 export const ToolCallView = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallViewProps>(function ToolCallView(
-    { tool, onApprove, onReject, onAnswer, onCancel, onRetry, ...props },
+    { tool, ...given },
     ref,
   ): ReactElement {
-    const host = useViewHost(props.toolCall.id, tool, { onApprove, onReject, onAnswer, onCancel, onRetry });
+    const [handlers, props] = takeHandlers(given);
     return (
-      <CardHostContext.Provider value={host}>
+      <CardHostContext.Provider value={useHostWith(handlers, tool, props.toolCall.id)}>
         <ViewFrame {...props} ref={ref} />
       </CardHostContext.Provider>
     );
@@ -64,91 +54,69 @@ export const ToolCallView = /* @__PURE__ */ memo(
 
 const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(function ViewFrame(
   { toolCall, className, onFocus, onClickCapture, ...props },
-  forwardedRef,
+  ref,
 ): ReactElement {
-  const ref = useRef<HTMLDivElement>(null);
-  useImperativeHandle(forwardedRef, () => ref.current as HTMLDivElement, []);
-  const meta = useToolMeta(toolCall);
-  const { isCustom, onNoResult } = useCustomResult(toolCall, meta.renderResult);
-  const hasRenderer = Boolean(meta.render ?? meta.renderStreaming ?? meta.renderResult);
-  const asFallback = useDrawingReport(ref, toolCall.id, hasRenderer, isCustom);
-  const [isHidden] = useHiddenCalls([toolCall], [meta.display]);
-  const reportHidden = useContext(HiddenReportContext);
-  if (isHidden)
-    return (
-      <div ref={ref} hidden>
-        <WhileMounted report={reportHidden} />
-      </div>
-    );
+  const { id, status } = toolCall;
+  const host = useContext(CardHostContext);
+  const tool = useToolMeta(toolCall);
+  const classes = useClasses();
+  const [standing] = useStandings(host, [toolCall], () => tool);
+  // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
+  const [choice, setChoice] = useState<{ id: string; open: boolean }>();
+  if (standing === 'hidden') return <div ref={ref} hidden />;
+
+  const { Card = ToolCallCard } = host;
+  const { render, renderStreaming, ...fields } = tool;
+  const hasRender = Boolean(render ?? renderStreaming);
+  const isWaiting = status === 'approval_requested';
+  const handlers = host.getHandlers(id) ?? {};
+  const cardProps = {
+    toolCall,
+    ...fields,
+    displayName: tool.displayName ?? toolCall.name,
+    ...handlers,
+    ...(hasRender && {
+      defaultOpen: choice?.id === id ? choice.open : undefined,
+      // A card opens for an approval by itself, which is no choice of the person's.
+      onOpenChange: isWaiting ? undefined : (open: boolean) => setChoice({ id, open }),
+    }),
+    ...host.getCardProps?.(id),
+  };
+  const card = <Card {...cardProps} />;
 
   return (
     <div
       tabIndex={-1}
       {...props}
       ref={ref}
-      className={classNames('tc-view', className)}
+      className={classes('tc-view', className)}
       onFocus={(event) => {
         onFocus?.(event);
         keepFocus(event, (view) => view);
       }}
       onClickCapture={(event) => {
         onClickCapture?.(event);
-        stopStrayClick(event, toolCall.question?.message ?? toolCall.status);
+        stopStrayClick(event, toolCall.question?.message ?? status);
       }}
     >
       {/* The key keeps one call's renderer state from passing to another. */}
-      <CallScope call={toolCall} sensitive={meta.sensitive}>
-        <WithUndrawnParts key={toolCall.id} toolCall={toolCall} meta={meta}>
-          <NoResultContext.Provider value={onNoResult}>
-            <CallContent toolCall={toolCall} meta={meta} asFallback={asFallback} />
-          </NoResultContext.Provider>
-        </WithUndrawnParts>
-      </CallScope>
-      {toolCall.status === 'approval_requested' && <BulkRule callId={toolCall.id} />}
-      {needsPerson(toolCall) && <DrawsCall id={toolCall.id} />}
+      <CallPlace key={id} call={toolCall} isWatched>
+        <CallScope call={toolCall} sensitive={tool.sensitive}>
+          {hasRender ? (
+            <CustomRender toolCall={toolCall} tool={tool}>
+              {card}
+            </CustomRender>
+          ) : (
+            card
+          )}
+          {isWaiting && (render || host.Card) && (
+            <StandIn>
+              <ToolCallCard {...cardProps} />
+            </StandIn>
+          )}
+          {status !== 'completed' && <Undrawn call={toolCall} tool={tool} handlers={handlers} />}
+        </CallScope>
+      </CallPlace>
     </div>
   );
 });
-
-interface CallContentProps {
-  toolCall: ToolCallDisplay;
-  meta: ToolDisplayMeta;
-  asFallback: (card: ReactElement) => ReactElement;
-}
-
-function CallContent({
-  toolCall,
-  meta: { render, renderStreaming, ...meta },
-  asFallback,
-}: CallContentProps): ReactElement {
-  const Card = useContext(CardComponentContext) ?? ToolCallCard;
-  const { onAnswer, ...handlers } = useContext(CardHostContext).getHandlers(toolCall.id) ?? {};
-  // Each swap with a renderer mounts the card anew, so the person's choice is kept here.
-  const [wasOpen, setWasOpen] = useState<boolean>();
-  // A card opens for an approval by itself, which is no choice of the person's.
-  const onOpenChange = toolCall.status === 'approval_requested' ? undefined : setWasOpen;
-
-  const decorate = useContext(DecorateCardContext);
-
-  const card = asFallback(
-    decorate(
-      // eslint-disable-next-line react-hooks/static-components -- it is read from context, not made here
-      <Card
-        toolCall={toolCall}
-        {...meta}
-        displayName={meta.displayName ?? toolCall.name}
-        {...handlers}
-        // A card that was written before questions existed may pass an unknown prop on to an element.
-        {...(toolCall.question && { onAnswer })}
-        {...((render || renderStreaming) && { defaultOpen: wasOpen, onOpenChange })}
-      />,
-    ),
-  );
-  if (renderStreaming && toolCall.status === 'pending') {
-    return <CustomRender toolCall={toolCall} renderStreaming={renderStreaming} fallback={card} />;
-  }
-  if (render && hasValidArguments(toolCall)) {
-    return <CustomRender toolCall={toolCall} render={render} fallback={card} />;
-  }
-  return card;
-}

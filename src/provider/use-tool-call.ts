@@ -5,7 +5,6 @@ import { CardHostContext, useToolMeta } from '../cards/card-host';
 import type { ToolDisplayMeta } from '../cards/tool-meta';
 import type { ToolRunActions, ToolCallDisplay } from '../core/call/display';
 import { bindActions } from './call-actions';
-import { CallSourceContext } from './call-source';
 import { missingProvider } from './binding';
 
 export interface UseToolCallResult {
@@ -18,8 +17,8 @@ export interface UseToolCallResult {
 
 /** One call, for a card of your own. Renders again only when that call or its tool's display fields change. */
 export function useToolCall(id: string): UseToolCallResult {
-  const source = useContext(CallSourceContext) ?? missingProvider('useToolCall');
   const host = useContext(CardHostContext);
+  const source = host.runtime ?? missingProvider('useToolCall');
   const subscribe = useCallback((listener: () => void) => source.subscribe(listener, id), [source, id]);
   const read = (): ToolCallDisplay | undefined => source.getToolCall(id);
   const toolCall = useSyncExternalStore(subscribe, read, read);

@@ -1,5 +1,6 @@
 import { ToolCallCard } from 'toolcards';
 import 'toolcards/styles.css';
+import { flushSync } from 'react-dom';
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
@@ -29,8 +30,8 @@ const controls = () =>
   [...document.querySelectorAll('.tc-approval :is(button, input)')].map((each) => each.textContent);
 const waiting = (props, fields) => card('approval_requested', { approvalOptions: ALL, ...props }, fields);
 /** The editor has loaded once its schema has, so this decides how loading goes. */
-const withSchemaFrom = (getInputSchema, children) => (
-  <CardHostContext value={{ ...NO_HOST, getInputSchema }}>{children}</CardHostContext>
+const withSchemaFrom = (getParameters, children) => (
+  <CardHostContext value={{ ...NO_HOST, getParameters }}>{children}</CardHostContext>
 );
 
 async function edit() {
@@ -265,11 +266,9 @@ describe('with explicit handlers', () => {
   });
 
   test('a failed load is told, Allow and Deny still work, and Edit tries again', async () => {
-    const load = vi
-      .fn(async () => undefined)
-      .mockImplementationOnce(() => {
-        throw new TypeError('Failed to fetch');
-      });
+    const load = vi.fn().mockImplementationOnce(() => {
+      throw new TypeError('Failed to fetch');
+    });
     const decided = vi.fn();
     await render(withSchemaFrom(load, waiting({ onApprove: decided, onReject: decided })));
     await button('Edit').click();
@@ -281,13 +280,11 @@ describe('with explicit handlers', () => {
     await expect.element(page.getByRole('alert')).not.toBeInTheDocument();
   });
 
-  test('a slow load marks the bar at once, and opens nothing once it is discarded', async () => {
-    const load = Promise.withResolvers();
-    await render(withSchemaFrom(() => load.promise, waiting()));
-    await button('Edit').click();
-    expect(isEditing()).toBe(true);
-    await button('Discard edit').click();
-    load.resolve(undefined);
+  test('Edit marks the bar before the editor has loaded, and opens nothing once it is discarded', async () => {
+    await render(waiting());
+    flushSync(() => button('Edit').element().click());
+    expect([isEditing(), document.querySelector('.tc-editor')]).toEqual([true, null]);
+    flushSync(() => button('Discard edit').element().click());
     await reason.click();
     expect(document.querySelector('.tc-editor')).toBeNull();
   });

@@ -2,13 +2,17 @@ import 'toolcards/styles.css';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
-import { CallQuestion } from '../../src/cards/call-question';
+import { OpenQuestion } from '../../src/cards/parts/open-question';
 
 test('where the form does not load, the question shows with Skip and Retry', async () => {
   const load = vi.fn(() => import('toolcards')).mockRejectedValueOnce(new TypeError('Failed to fetch'));
   const onAnswer = vi.fn();
   await render(
-    <CallQuestion question={{ message: 'Which one?', schema: {} }} onAnswer={onAnswer} load={load} />,
+    <OpenQuestion
+      question={{ message: 'Which one?', schema: {} }}
+      offers={{ answer: onAnswer }}
+      load={load}
+    />,
   );
   expect(page.getByText('Which one?').element()).toBeVisible();
   await expect.element(page.getByRole('alert')).toHaveTextContent('Could not load the form');

@@ -94,9 +94,8 @@ describe('renderResult', () => {
     await expect.element(text('shop')).toBeVisible();
   });
 
-  test.each(FALLBACKS.slice(0, 2))('leaves a closed stock card when it %s', async (_case, renderResult) => {
+  test.each(FALLBACKS.slice(0, 2))('shows the plain result when it %s', async (_case, renderResult) => {
     await render(<ToolCallCard toolCall={call('completed')} renderResult={renderResult} />);
-    await page.getByRole('button', { expanded: false }).click();
     await expect.element(text('Plain')).toBeVisible();
   });
 
@@ -104,7 +103,7 @@ describe('renderResult', () => {
     return <ToolCallGroup toolCalls={callsOf(useAgentChat().messages)} />;
   }
 
-  test('a folded group shows what it draws, folds its fallback, and reports what it throws', async () => {
+  test('a folded group shows each of its calls, whatever it draws, and reports what it throws', async () => {
     const onEvent = vi.fn();
     const tool = queryTool({
       renderResult: ({ args }) => (args.db === 'shop' ? <p>Drawn</p> : args.db === 'bad' && throws()),
@@ -114,7 +113,7 @@ describe('renderResult', () => {
     await expect.element(text('Drawn')).toBeVisible();
     await expect
       .poll(() => [...document.querySelectorAll('.tc-card')].filter((card) => card.checkVisibility()).length)
-      .toBe(1);
+      .toBe(3);
     expect(onEvent).toHaveBeenCalledWith({
       type: 'render_error',
       data: expect.objectContaining({ toolCallId: 'bad' }),
@@ -132,7 +131,7 @@ describe('ToolCallView without a provider', () => {
   });
 
   test("falls back to the stock card, with the tool's title, masks and options", async () => {
-    const onReject = vi.fn();
+    const onReject = vi.fn((id, options) => [id, options]);
     const tool = {
       displayName: 'Run query',
       sensitive: ['db'],

@@ -16,7 +16,6 @@ const PRIMITIVES = {
   StatusBadge: ['tc-badge', { status: 'completed' }],
   StatusHeader: ['tc-header', { status: 'completed', title: 'Search' }],
   ToolCardBody: ['tc-body', { children: 'Body' }],
-  ToolCardRoot: ['tc-card', { status: 'completed', children: 'Card' }],
   ValueView: ['tc-value', { value: 1 }],
 };
 
@@ -33,17 +32,56 @@ const VIEWS = {
 const CARDS = {
   QuestionView: ['tc-question', { question: { message: 'Go on?', schema: { type: 'boolean' } } }],
   ToolCallCard: ['tc-card', { toolCall: { id: 'a', name: 'search', status: 'completed', arguments: {} } }],
+  ToolCardRoot: ['tc-card', { status: 'completed', children: 'Card' }],
   ToolCallGroup: [
     'tc-group',
     { toolCalls: ['a', 'b'].map((id) => ({ id, name: id, status: 'completed', arguments: {} })) },
   ],
 };
 
+const WAITING = { status: 'approval_requested' };
+const BUTTONS = { AllowButton: WAITING, DenyButton: WAITING, EditButton: WAITING };
+
+/** The parts that draw only inside a root, and a call that each has a part in. */
+const PARTS = {
+  ...BUTTONS,
+  ToolCardArguments: WAITING,
+  ToolCardResult: { status: 'completed', result: 'ok' },
+  ToolCardOutput: { status: 'executing', output: 'ok' },
+  ToolCardSubCalls: {
+    status: 'executing',
+    subCalls: [{ id: 'b', name: 'read', status: 'executing', arguments: {} }],
+  },
+  ToolCardQuestion: { status: 'executing', question: { message: 'Go on?', schema: { type: 'boolean' } } },
+  ToolCardNotes: { status: 'denied', denialReason: 'Not now' },
+};
+
+test.each(Object.entries(PARTS))(
+  '%s forwards its ref, class, style and other props',
+  async (name, fields) => {
+    const [Part, ref] = [toolcards[name], createRef()];
+    await render(
+      <toolcards.ToolCardRoot
+        toolCall={{ id: 'a', name: 'search', arguments: { q: 'keys' }, ...fields }}
+        approvalOptions={{ edit: true }}
+        onApprove={() => {}}
+        onReject={() => {}}
+      >
+        <Part ref={ref} className="mine" style={{ marginTop: 7 }} lang="de" />
+      </toolcards.ToolCardRoot>,
+    );
+    expect(ref.current).toHaveClass('mine');
+    expect(ref.current.className).toContain('tc-');
+    expect(ref.current).toHaveStyle({ marginTop: '7px' });
+    expect(ref.current).toHaveAttribute('lang', 'de');
+  },
+);
+
 test('every exported primitive is in the suite', () => {
   const modules = import.meta.glob('../../src/primitives/**/*.tsx', { eager: true });
   const parts = new Set(Object.values(modules).flatMap(Object.values));
   const exported = Object.keys(toolcards).filter((name) => parts.has(toolcards[name]));
-  expect(Object.keys(PRIMITIVES).sort()).toEqual(exported.sort());
+  expect([...Object.keys(PRIMITIVES), ...Object.keys(BUTTONS)].sort()).toEqual(exported.sort());
 });
 
 describe.each(Object.entries({ ...PRIMITIVES, ...VIEWS, ...CARDS }))('%s', (name, [className, required]) => {

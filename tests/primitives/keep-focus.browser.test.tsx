@@ -50,12 +50,12 @@ describe.each([
     expect([focused().className, focused().textContent]).toEqual(['tc-view', 'Mine']);
   });
 
-  test('the group takes the focus from a call that draws nothing any more', async () => {
+  test('a call that draws nothing any more keeps the place of the focus', async () => {
     const { show, focused } = await focusAllow((status) =>
       group((props) => props.status === 'completed' && <></>, status),
     );
     await show('completed');
-    await expect.poll(() => focused()?.matches('.tc-group-header')).toBe(true);
+    await expect.poll(() => focused()?.matches('.tc-view')).toBe(true);
   });
 
   test('a card’s header takes the focus from a button of the app’s own', async () => {

@@ -30,10 +30,11 @@ test.each([null, undefined, false])(
   },
 );
 
-test('JSX that draws nothing is respected', async () => {
+test('JSX that draws nothing is respected, except while the call waits', async () => {
   const render = vi.fn(() => <></>);
   await called({ render });
-  await vi.waitUntil(() => render.mock.lastCall?.[0].status === 'approval_requested');
+  await page.getByRole('button', { name: 'Allow' }).click();
+  await vi.waitUntil(() => render.mock.lastCall?.[0].status === 'completed');
   expect(document.querySelector('.tc-view').innerHTML).toBe('');
 });
 

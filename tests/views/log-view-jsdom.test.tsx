@@ -2,9 +2,8 @@
 import { act } from 'react';
 import { createRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
-import { LogView } from 'toolcards';
+import { LogView, ToolCallCard } from 'toolcards';
 import { expect, test, vi } from 'vitest';
-import { CallOutput } from '../../src/cards/call-output';
 import { CallScope } from '../../src/primitives/call-scope';
 
 test('a log, its tooltip and its dialog work in jsdom', async () => {
@@ -29,7 +28,10 @@ test('a server draws the log, with its secrets masked', () => {
     arguments: { command: 'login sk-live-1234', token: 'sk-live-1234' },
     output: 'using sk-live-1234\nagain sk-liX\bve-1234\nand sk-li',
   };
-  for (const view of [<CallOutput key="card" call={call} />, <LogView key="view" text={call.output} />]) {
+  for (const view of [
+    <ToolCallCard key="card" toolCall={call} />,
+    <LogView key="view" text={call.output} />,
+  ]) {
     const html = renderToString(<CallScope call={call}>{view}</CallScope>);
     expect(html).toContain('using ••••••••');
     expect(html).not.toContain('sk-');

@@ -1,4 +1,4 @@
-import { QuestionView, ToolCardTheme } from 'toolcards';
+import { QuestionView, ToolCardRoot, ToolCardTheme } from 'toolcards';
 import 'toolcards/styles.css';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -111,7 +111,7 @@ test('a refusal keeps what was typed, is translated, and clears field by field',
 });
 
 test('a new question starts empty, even the same one asked again', async () => {
-  const after = (answers) => (view) => <CallScope call={{ ...CALL, answers }}>{view}</CallScope>;
+  const after = (answers) => (view) => <ToolCardRoot toolCall={{ ...CALL, answers }}>{view}</ToolCardRoot>;
   const question = asking({ type: 'string' });
   const { update } = await show(question, after([]));
   await box('Which?').fill('first');

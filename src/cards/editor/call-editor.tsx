@@ -1,62 +1,71 @@
 'use client';
 
-import {
-  useEffect,
-  useImperativeHandle,
-  useMemo,
-  useState,
-  type ComponentType,
-  type ReactElement,
-  type Ref,
-} from 'react';
-import { isRecord } from '../../core/values/json';
+import { useEffect, useMemo, useState, type ComponentType, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
-import type { JsonSchema } from '../../core/tool';
+import type { ToolCallEdit } from '../../core/call/draft';
+import { getInputSchema } from '../../core/schema/input-schema';
+import type { JsonSchema, ToolParameters } from '../../core/tool';
+import { isRecord } from '../../core/values/json';
 import { CallScope, useMasking } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { toFields } from '../../primitives/fields/fields';
 import { plainError } from '../../primitives/fields/plain-error';
-import { CONTROL, focusUnlessAway, useForm } from '../../primitives/fields/use-form';
-import { ToolCardBody } from '../../primitives/tool-card/tool-card-body';
+import { CONTROL, focusUnlessAway, useForm, type Typed } from '../../primitives/fields/use-form';
+import type { Place } from '../../primitives/place/place';
+import { setDraft } from '../../primitives/place/use-draft';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import type { CardHost } from '../card-host';
 
-/** What the form shows, as input. Where that cannot be read, it gives nothing and the form says why. */
-export type ReadInput = () => Record<string, unknown> | undefined;
+/** The editor's own part of an edit: the input that it began with, and what was typed over it. */
+interface FormState {
+  base: Record<string, unknown>;
+  typed: Typed;
+}
 
 interface EditorProps {
   call: ToolCallDisplay;
-  read: Ref<ReadInput>;
+  edit: ToolCallEdit;
+  place: Place;
 }
 
 export type Editor = ComponentType<EditorProps>;
 
 /** The form for one tool. Where the tool gives no schema, the values decide the fields. */
-export async function loadEditor(host: CardHost, name: string, callId: string): Promise<Editor> {
-  const schema = await host.getInputSchema?.(name, callId).catch(() => undefined);
+export async function loadEditor(name: string, parameters: ToolParameters | undefined): Promise<Editor> {
+  const schema = parameters && (await getInputSchema({ name, parameters }).catch(() => undefined));
   return function ToolEditor(props) {
     return <CallEditor {...props} schema={schema} />;
   };
 }
 
-/** Stands in for a card's body. The drafts live outside that body, so folding the card keeps them. */
-function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
+function CallEditor({ call, edit, place, schema }: EditorProps & { schema?: JsonSchema }): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
-  const [input] = useState(isRecord(call.input) ? call.input : call.arguments);
+  const form = edit.form as FormState | undefined;
+  const input = form?.base ?? (isRecord(edit.input) ? edit.input : call.arguments);
   const fields = useMemo(() => toFields(input, schema), [input, schema]);
-  const { body, submit, rowOf, unplaced, judgedInput } = useForm(input, fields, call.inputErrors);
+  const { body, rowOf, unplaced, judgedInput } = useForm(input, fields, call.inputErrors, {
+    typed: form?.typed,
+    tries: edit.tries,
+    onChange: (typed, read) =>
+      setDraft(place, { edit: { ...edit, input: read, form: { base: input, typed } } }),
+  });
   const { secrets } = useMasking();
   // A message may quote a secret as it was edited, which the card's own scope does not know.
   const attempted = useMemo(() => ({ ...call, input: judgedInput }), [call, judgedInput]);
 
-  useImperativeHandle(read, () => submit);
-  useEffect(() => focusUnlessAway(body.current, CONTROL), [body]);
+  // The form takes the focus when Edit is pressed, and not when it is drawn again later.
+  const [fresh] = useState(form ? undefined : edit);
+  useEffect(() => {
+    if (!fresh) return;
+    focusUnlessAway(body.current, CONTROL);
+    setDraft(place, { edit: { ...fresh, form: { base: input, typed: [] } } });
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- it is about the moment at which the form opens
+  }, []);
 
   return (
     <CallScope call={attempted} sensitive={secrets.keys}>
-      <ToolCardBody ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
+      <div ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
         {unplaced.length > 0 && (
           // The view itself would give up the focus when StrictMode tries its unmounting.
           <div data-invalid tabIndex={-1}>
@@ -72,7 +81,7 @@ function CallEditor({ call, read, schema }: EditorProps & { schema?: JsonSchema 
         {fields.map((field) => (
           <FieldRow key={field.key} {...rowOf(field)} />
         ))}
-      </ToolCardBody>
+      </div>
     </CallScope>
   );
 }

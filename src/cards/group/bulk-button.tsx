@@ -2,7 +2,7 @@
 
 import { useRef, type ReactElement } from 'react';
 import { ActionButton, type ActionButtonProps } from '../../primitives/action-button';
-import { AllowButton } from '../../primitives/press/allow-button';
+import { HeldButton } from '../../primitives/press/held-button';
 
 interface BulkButtonProps {
   choice: 'allow' | 'deny';
@@ -33,5 +33,5 @@ export function BulkButton({ choice, ids, onPress, busy, children }: BulkButtonP
     },
   };
   if (choice === 'deny') return <ActionButton {...props} />;
-  return <AllowButton {...props} variant="primary" meaning={JSON.stringify(ids)} />;
+  return <HeldButton {...props} variant="primary" meaning={JSON.stringify(ids)} />;
 }

@@ -1,10 +1,11 @@
 import type { ToolCallDisplay } from '../../core/call/display';
-import type { BulkEntry } from '../../primitives/approval-bar/bulk-context';
+import type { CardStore, Report } from '../../primitives/place/card-store';
+import { stageOf } from '../../primitives/place/place';
 import type { CardHost } from '../card-host';
-import type { BulkRegistry } from './bulk-registry';
+import type { ToolDisplayMeta } from '../tool-meta';
 
 /** Decides one call, and returns what its handler returned. */
-export type Decide = () => unknown;
+type Decide = () => unknown;
 
 /** What the bulk buttons would do, by the id of each call that they cover. */
 export interface Coverage {
@@ -14,40 +15,51 @@ export interface Coverage {
   singly: number;
 }
 
-export function getCoverage(
-  waiting: readonly ToolCallDisplay[],
-  registry: BulkRegistry,
-  host: CardHost,
-): Coverage {
+/** The waiting calls of a group, with all that decides which of them its buttons cover. */
+export interface Batch {
+  waiting: readonly ToolCallDisplay[];
+  toolOf: (call: ToolCallDisplay) => ToolDisplayMeta;
+  store: CardStore;
+  host: CardHost;
+}
+
+const IN_BULK = { via: 'bulk' } as const;
+
+/** Before the cards have reported, as on a server, each that has no `render` is taken to draw an Allow. */
+export function getCoverage({ waiting, toolOf, store, host }: Batch, hasReports = true): Coverage {
   const coverage: Coverage = { allow: new Map(), deny: new Map(), singly: 0 };
   for (const call of waiting) {
     const { id } = call;
-    const entries = registry.getEntries(id);
-    if (entries.some((entry) => entry.isSending)) continue;
+    const stage = stageOf(call);
+    if (store.sendingOf(stage)?.isSending) continue;
+    const tool = toolOf(call);
+    const reports: Report[] = hasReports ? store.reportsOf(id) : tool.render ? [] : [{ allow: () => {} }];
     const { onApprove, onReject } = host.getHandlers(id) ?? {};
     if (onApprove) {
-      const allow = findAllow(call, entries, host, () => onApprove(id));
+      const allow = findAllow(call, tool, reports, () => store.send(stage, () => onApprove(id, IN_BULK)));
       if (allow) coverage.allow.set(id, allow);
       else coverage.singly++;
     }
-    const reason = entries.find((entry) => entry.reason)?.reason;
-    if (onReject) coverage.deny.set(id, () => (reason ? onReject(id, { reason }) : onReject(id)));
+    const reason = reports.find((report) => report.reason)?.reason;
+    if (onReject)
+      coverage.deny.set(id, () =>
+        store.send(stage, () => onReject(id, { ...IN_BULK, ...(reason && { reason }) })),
+      );
   }
   return coverage;
 }
 
 function findAllow(
   call: ToolCallDisplay,
-  entries: readonly BulkEntry[],
-  host: CardHost,
+  { tone, approvalOptions }: ToolDisplayMeta,
+  reports: readonly Report[],
   allowAsSent: Decide,
 ): Decide | undefined {
-  const { tone, approvalOptions } = host.getMeta(call);
   const isDestructive = tone === 'destructive' || call.tone === 'destructive';
   if (isDestructive || approvalOptions?.bulk === false) return undefined;
-  if (entries.some((entry) => entry.needsOwnPress)) return undefined;
-  const [bar, otherBar] = entries.filter((entry) => entry.allow);
+  if (reports.some((report) => report.needsOwnPress)) return undefined;
+  const [allow, otherAllow] = reports.flatMap((report) => report.allow ?? []);
   // A card with two Allow buttons offers a choice, which only the person can make.
-  if (bar) return otherBar ? undefined : bar.allow;
+  if (allow) return otherAllow ? undefined : () => allow(IN_BULK);
   return approvalOptions?.bulk ? allowAsSent : undefined;
 }

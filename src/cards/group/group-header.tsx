@@ -1,22 +1,24 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { useContext, useSyncExternalStore, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { callSecrets, realCall } from '../../core/call/mask-call';
 import { isFinal, type ToolCallStatus } from '../../core/call/status';
+import { useClasses } from '../../primitives/class-names';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { ChevronGlyph } from '../../primitives/icons';
 import { StatusBadge } from '../../primitives/status-badge/status-badge';
 import { ElapsedTime } from '../../primitives/status-header/elapsed-time';
-import { formatDuration, formatLabel, formatPlural } from '../../theme/format';
+import { formatDuration, formatPlural } from '../../theme/format';
 import { GROUP_LABELS } from '../../theme/labels/group';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { useToolMeta } from '../card-host';
+import { CardHostContext, useToolMeta } from '../card-host';
 import { statusCounts } from '../status-counts';
-import { summarize } from '../summarize';
+import { summarize, titleOf } from '../summarize';
+import type { ToolDisplayMeta } from '../tool-meta';
 import type { Run } from './runs';
-import { useToolFacts } from './use-tool-facts';
+import { wordTools } from './word-tools';
 import { clockStart, workingTime } from './working-time';
 
 /** The header has room for one status, and shows the first of these that occurs. */
@@ -26,6 +28,7 @@ interface GroupHeaderProps {
   calls: Run;
   /** The calls whose rows are folded away. */
   folded: Run;
+  toolOf: (call: ToolCallDisplay) => ToolDisplayMeta;
   open: boolean;
   /** The app draws the cards, and may mask more in them than the header knows of. */
   appDraws: boolean;
@@ -33,9 +36,17 @@ interface GroupHeaderProps {
 }
 
 /** One line for a run of calls: their tools, the call that is running, the time and a status. */
-export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHeaderProps): ReactElement {
+export function GroupHeader({
+  calls,
+  folded,
+  toolOf,
+  open,
+  appDraws,
+  onToggle,
+}: GroupHeaderProps): ReactElement {
   const labels = useLabelsOf(GROUP_LABELS);
   const { locale } = labels;
+  const classes = useClasses();
   const running =
     folded.findLast(({ status }) => status === 'executing') ??
     folded.findLast(({ status }) => !isFinal(status));
@@ -46,7 +57,7 @@ export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHe
   return (
     <button
       type="button"
-      className="tc-scope tc-header tc-group-header"
+      className={classes('tc-group-header', 'tc-scope tc-header')}
       aria-expanded={open}
       data-state={open ? 'open' : 'closed'}
       data-rows={folded.length < calls.length ? '' : undefined}
@@ -54,7 +65,7 @@ export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHe
     >
       <span className="tc-group-text">
         <span className="tc-group-spoken">{formatPlural(labels.toolCallCount, calls.length, locale)}</span>
-        <ToolNames calls={calls} />
+        <ToolNames calls={calls} toolOf={toolOf} />
         {running && <RunningCall call={running} hasSummary={!appDraws} />}
       </span>
       {since !== undefined ? (
@@ -78,14 +89,10 @@ export function GroupHeader({ calls, folded, open, appDraws, onToggle }: GroupHe
   );
 }
 
-/** "Read logs ×3, Run query", in the order in which each tool was first called. */
-function ToolNames({ calls }: { calls: Run }): ReactElement {
-  const { toolRepeats, toolSeparator, locale } = useLabelsOf(GROUP_LABELS);
-  const counts = new Map<string, number>();
-  for (const { title } of useToolFacts(calls)) counts.set(title, (counts.get(title) ?? 0) + 1);
-  const text = [...counts]
-    .map(([name, count]) => (count > 1 ? formatLabel(toolRepeats, { name, count }, locale) : name))
-    .join(toolSeparator);
+function ToolNames({ calls, toolOf }: Pick<GroupHeaderProps, 'calls' | 'toolOf'>): ReactElement {
+  const labels = useLabelsOf(GROUP_LABELS);
+  const read = (): string => wordTools(calls, toolOf, labels);
+  const text = useSyncExternalStore(useContext(CardHostContext).subscribeToMeta, read, read);
   return (
     // The key gives changed names a fresh element, since a browser may have translated the text.
     <bdi key={text} className="tc-title">
@@ -95,10 +102,15 @@ function ToolNames({ calls }: { calls: Run }): ReactElement {
 }
 
 function RunningCall({ call, hasSummary }: { call: ToolCallDisplay; hasSummary: boolean }): ReactElement {
-  const { displayName, icon, summary, sensitive } = useToolMeta(call);
+  const tool = useToolMeta(call);
+  const { icon, summary, sensitive } = tool;
   const secrets = callSecrets(call, sensitive);
   const about = hasSummary && summarize(realCall(call), summary, secrets);
-  const text = secrets.mask([displayName || call.name, about].filter(Boolean).join(' · '));
+  const text = secrets.mask(
+    [titleOf(call, hasSummary ? tool : { displayName: tool.displayName }, secrets), about]
+      .filter(Boolean)
+      .join(' · '),
+  );
   return (
     // Screen readers repeat a focused button's name whenever it changes, and the announcer has told them.
     <span className="tc-group-icons" aria-hidden>

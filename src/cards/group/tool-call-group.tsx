@@ -1,28 +1,41 @@
 'use client';
 
-import { forwardRef, memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  forwardRef,
+  isValidElement,
+  memo,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { ApproveOptions, RejectOptions, ToolCallDisplay } from '../../core/call/display';
-import { classNames } from '../../primitives/class-names';
+import { useClasses } from '../../primitives/class-names';
 import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
+import { CardStore } from '../../primitives/place/card-store';
 import { stopStrayClick } from '../../primitives/press/double-click';
 import { watchPointer } from '../../primitives/press/pointer-watch';
+import { CardContext } from '../../primitives/tool-card/card-context';
 import { formatPlural } from '../../theme/format';
 import { GROUP_LABELS } from '../../theme/labels/group';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
-import { createBulkRegistry } from './bulk-registry';
+import { hasContent } from '../has-content';
+import { useHostWith } from '../override-host';
+import { ToolCallCard } from '../tool-call-card';
+import type { ToolDisplayMeta } from '../tool-meta';
+import { useStandings } from '../use-standings';
 import { GroupApproval } from './group-approval';
 import { GroupHeader } from './group-header';
 import { GroupRow } from './group-row';
 import type { Run } from './runs';
-import { useGroupHost } from './use-group-host';
-import { useLayout, type Place } from './use-layout';
+import { useLayout, type Seat } from './use-layout';
 
 export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
   /** The calls of one step, or of several in a row. A single call shows as a plain card. */
   toolCalls: readonly ToolCallDisplay[];
-  /** Draws one call. Defaults to `ToolCallView` under a provider, and else to `ToolCallCard`. */
+  /** Draws one call, or returns nothing to leave it out. Defaults to `ToolCallView` under a provider, and else to `ToolCallCard`. */
   children?: (toolCall: ToolCallDisplay) => ReactNode;
   /** Whether every call shows, if you keep that state yourself. */
   open?: boolean;
@@ -37,6 +50,11 @@ export interface ToolCallGroupProps extends Omit<DivProps, 'children'> {
 
 function findGroupHeader(group: HTMLElement): HTMLElement {
   return group.querySelector<HTMLElement>(':scope > * > .tc-group-header') ?? group;
+}
+
+/** The `tool` of the `ToolCallView` that an app's `children` returned. */
+function toolGivenTo(content: ReactNode): ToolDisplayMeta | undefined {
+  return isValidElement<{ tool?: ToolDisplayMeta }>(content) ? content.props.tool : undefined;
 }
 
 /**
@@ -58,9 +76,11 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     },
     ref,
   ): ReactElement {
-    const host = useGroupHost(onApprove, onReject);
-    const [registry] = useState(createBulkRegistry);
-    const [sending, setSending] = useState<readonly string[]>([]);
+    const host = useHostWith(
+      onApprove || onReject ? { ...(onApprove && { onApprove }), ...(onReject && { onReject }) } : undefined,
+    );
+    const [store] = useState(() => new CardStore());
+    const classes = useClasses();
     // An Allow that appears later must know where the pointer rests.
     useEffect(() => watchPointer(document), []);
     const labels = useLabelsOf(GROUP_LABELS);
@@ -68,14 +88,23 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     const [chosen, setChosen] = useState<ReadonlyMap<string, boolean>>(new Map());
     const isOpen = (run: Run): boolean =>
       controlled ?? run.map(({ id }) => chosen.get(id)).find((choice) => choice !== undefined) ?? defaultOpen;
-    const appDraws = children !== undefined;
-    const { places, setDrawing, hold, release } = useLayout(toolCalls, isOpen, appDraws);
-    const drawn = places.filter(({ isBlank }) => !isBlank).map(({ call }) => call);
-    const waiting = drawn.filter((call) => call.status === 'approval_requested');
-    const isGrouped = drawn.length > 1;
-    const runs = [...new Set(places.flatMap(({ run }) => (run ? [run] : [])))];
+    const { CallView = ToolCallCard } = host;
+    const contents = new Map(
+      toolCalls.map((call) => [call, children ? children(call) : <CallView toolCall={call} />]),
+    );
+    const calls = toolCalls.filter((call) => hasContent(contents.get(call)));
+    const toolOf = (call: ToolCallDisplay): ToolDisplayMeta =>
+      toolGivenTo(contents.get(call)) ?? host.getMeta(call);
+    const standings = useStandings(host, calls, toolOf);
+    const { seats, hold, release } = useLayout(
+      new Map(calls.map((call, index) => [call, standings[index]])),
+      isOpen,
+    );
+    const waiting = seats.map(({ call }) => call).filter(({ status }) => status === 'approval_requested');
+    const isGrouped = seats.length > 1;
+    const runs = [...new Set(seats.flatMap(({ run }) => (run ? [run] : [])))];
     const isAnyOpen = runs.length > 0 ? runs.some(isOpen) : (controlled ?? defaultOpen);
-    const lastRows = new Map(places.filter(({ isFolded }) => !isFolded).map((place) => [place.run, place]));
+    const lastRows = new Map(seats.filter(({ isFolded }) => !isFolded).map((seat) => [seat.run, seat]));
 
     function toggle(run: Run): void {
       const next = !isOpen(run);
@@ -85,31 +114,30 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     }
 
     // Headers and calls are siblings, so a call stays mounted when it enters or leaves a run.
-    function drawPlace(place: Place): ReactNode[] {
-      const { call, run, isFolded, hasRenderer } = place;
+    function drawSeat(seat: Seat): ReactNode[] {
+      const { call, run, isFolded } = seat;
       return [
         run?.[0] === call && (
           <GroupHeader
             key={`header:${call.id}`}
             calls={run}
-            folded={places.filter((each) => each.run === run && each.isFolded).map((each) => each.call)}
+            folded={seats.filter((each) => each.run === run && each.isFolded).map((each) => each.call)}
+            toolOf={toolOf}
             open={isOpen(run)}
-            appDraws={appDraws}
+            appDraws={children !== undefined}
             onToggle={() => toggle(run)}
           />
         ),
-        // A folded call is mounted only if a renderer may draw it: its tool's, or one that the app gives a view.
-        (!isFolded || hasRenderer || appDraws) && (
+        !isFolded && (
           <GroupRow
             key={`call:${call.id}`}
-            place={place}
-            isLast={run !== undefined && lastRows.get(run) === place}
-            draw={children}
-            isSending={sending.includes(call.id)}
-            registry={registry}
-            onDrawing={setDrawing}
-            onUse={() => hold(place)}
-          />
+            seat={seat}
+            isLast={run !== undefined && lastRows.get(run) === seat}
+            store={store}
+            onUse={() => hold(seat)}
+          >
+            {contents.get(call)}
+          </GroupRow>
         ),
       ];
     }
@@ -118,14 +146,14 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
       <div
         {...(isGrouped && {
           role: 'group',
-          'aria-label': formatPlural(labels.toolCallCount, drawn.length, labels.locale),
+          'aria-label': formatPlural(labels.toolCallCount, seats.length, labels.locale),
           'data-grouped': '',
         })}
         data-state={isAnyOpen ? 'open' : 'closed'}
-        hidden={toolCalls.length > 0 && drawn.length === 0}
+        hidden={toolCalls.length > 0 && seats.length === 0}
         {...props}
         ref={ref}
-        className={classNames(isGrouped ? 'tc-scope tc-group' : 'tc-group', className)}
+        className={classes('tc-group', isGrouped && 'tc-scope', className)}
         onFocus={(event) => {
           props.onFocus?.(event);
           keepFocus(event, findGroupHeader);
@@ -136,15 +164,10 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
         }}
       >
         <CardHostContext.Provider value={host}>
-          <div className="tc-group-calls">{places.flatMap(drawPlace)}</div>
-          {waiting.length > 1 && (
-            <GroupApproval
-              waiting={waiting}
-              registry={registry}
-              busy={sending.length > 0}
-              onSending={setSending}
-            />
-          )}
+          <CardContext.Provider value={undefined}>
+            <div className="tc-group-calls">{seats.flatMap(drawSeat)}</div>
+          </CardContext.Provider>
+          {waiting.length > 1 && <GroupApproval {...{ waiting, toolOf, store, host }} />}
         </CardHostContext.Provider>
       </div>
     );

@@ -1,60 +1,60 @@
 'use client';
 
-import { createContext, useContext, type Context, type ReactElement, type ReactNode } from 'react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
-import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { Reporter } from '../../primitives/place/use-report';
 import { wrapText } from '../../primitives/wrap-text';
 import { CardHostContext } from '../card-host';
 import { RenderBoundary } from '../render-boundary';
-import { WhileMounted } from '../while-mounted';
 
-/** Lets a preview learn whether a tool's own section is on show. */
-export const SectionShownContext: Context<((isShown: boolean) => void) | undefined> =
-  /* @__PURE__ */ createContext<((isShown: boolean) => void) | undefined>(undefined);
-
-interface CustomSectionProps {
+interface CustomProps {
   call: ToolCallDisplay;
   /** Calls the tool's renderer, which may use hooks. */
   draw: () => ReactNode;
   /** Shows while the renderer returns nothing, suspends or has thrown. */
   fallback: ReactNode;
-  /** Shows below what the renderer draws. */
-  footer?: ReactNode;
-  /** Called when the renderer returns nothing or throws. */
-  onNothing?: (callId: string) => void;
+  /** Puts what the renderer returned in its place. */
+  frame?: (output: ReactNode) => ReactNode;
 }
 
-/** One section of the stock card, as a tool's renderer draws it. It falls back as `render` does. */
-export function CustomSection(props: CustomSectionProps): ReactElement {
-  const { call, fallback, onNothing } = props;
+/** Mounts one of a tool's renderers, and shows `fallback` whenever that has nothing to show. */
+export function Custom(props: CustomProps): ReactElement {
+  const { call, fallback } = props;
   const { onRenderError } = useContext(CardHostContext);
   return (
     <RenderBoundary
       status={call.status}
       fallback={fallback}
-      onError={(error) => {
-        onNothing?.(call.id);
-        onRenderError?.(call, error);
-      }}
+      onError={(error) => onRenderError?.(call, error)}
     >
       <Renderer {...props} />
     </RenderBoundary>
   );
 }
 
-function Renderer({ call: { id }, draw, fallback, footer, onNothing }: CustomSectionProps): ReactNode {
-  const reportShown = useContext(SectionShownContext);
+// A renderer is called rather than mounted itself, so its hooks belong to this component and keep their
+// state when a tools array written inline gives it a new identity.
+function Renderer({ draw, fallback, frame = (output) => output }: CustomProps): ReactNode {
   const output = draw();
-  const isNothing = output === null || output === undefined || output === false;
-  useClientLayoutEffect(() => {
-    if (isNothing) onNothing?.(id);
-  }, [isNothing, onNothing, id]);
-  if (isNothing) return fallback;
+  if (output === null || output === undefined || output === false) return fallback;
   return (
     <>
-      <div className="tc-section">{typeof output === 'object' ? output : wrapText(output)}</div>
-      {footer}
-      {reportShown && <WhileMounted report={reportShown} />}
+      {frame(typeof output === 'object' ? output : wrapText(output))}
+      <Reporter drew="custom" />
     </>
   );
+}
+
+/** One section of a card, as a tool's renderer draws it. `footer` shows below that, and not below the fallback. */
+export function CustomSection({
+  footer,
+  ...props
+}: Omit<CustomProps, 'frame'> & { footer?: ReactNode }): ReactElement {
+  const frame = (output: ReactNode): ReactNode => (
+    <>
+      <div className="tc-section">{output}</div>
+      {footer}
+    </>
+  );
+  return <Custom {...props} frame={frame} />;
 }

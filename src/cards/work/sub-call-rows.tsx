@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { forwardRef, useState, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { callSecrets, realCall } from '../../core/call/mask-call';
 import { isAsking, mayHaveTakenEffect, waitsForPerson } from '../../core/call/predicates';
@@ -8,21 +8,34 @@ import { isFinal } from '../../core/call/status';
 import { joinSecrets } from '../../core/values/secrets';
 import { ActionButton } from '../../primitives/action-button';
 import { useMasking } from '../../primitives/call-scope';
+import { useClasses } from '../../primitives/class-names';
 import { StatusHeader } from '../../primitives/status-header/status-header';
-import { ToolCardRoot } from '../../primitives/tool-card/tool-card-root';
+import { CardContext } from '../../primitives/tool-card/card-context';
+import { CardFrame } from '../../primitives/tool-card/card-frame';
 import { formatPlural } from '../../theme/format';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useToolMeta } from '../card-host';
-import { summarize } from '../summarize';
-import { OnRailContext } from './rail-context';
+import { CallPlace } from '../call-place';
+import type { ToolCallHandlers } from '../handlers';
+import type { ToolCardPartProps } from '../parts/card-part';
+import { summarize, titleOf } from '../summarize';
 import { SubCallView } from './sub-call-view';
 
 const LATEST_SHOWN = 6;
 const MORE_PER_PRESS = 100;
 
+interface SubCallRowsProps extends ToolCardPartProps {
+  calls: readonly ToolCallDisplay[];
+  handlers: ToolCallHandlers;
+}
+
 /** A sub-agent's calls, as rows on a rail. Earlier ones that went well wait behind a button. */
-export function SubCallRows({ calls }: { calls: readonly ToolCallDisplay[] }): ReactElement {
+export const SubCallRows = /* @__PURE__ */ forwardRef<HTMLDivElement, SubCallRowsProps>(function SubCallRows(
+  { calls, handlers, ...props },
+  ref,
+): ReactElement {
+  const classes = useClasses();
   const labels = useLabelsOf(CARD_LABELS);
   // Once the person has touched the list, its start stays put, so that no row leaves under their hand.
   const [chosenStart, setChosenStart] = useState<number>();
@@ -32,10 +45,15 @@ export function SubCallRows({ calls }: { calls: readonly ToolCallDisplay[] }): R
 
   return (
     <div
-      className="tc-sub-calls"
       role="group"
       aria-label={labels.subCalls}
-      onFocus={() => setChosenStart(start)}
+      {...props}
+      ref={ref}
+      className={classes('tc-sub-calls', props.className)}
+      onFocus={(event) => {
+        props.onFocus?.(event);
+        setChosenStart(start);
+      }}
     >
       {earlier > 0 && (
         <ActionButton
@@ -46,18 +64,20 @@ export function SubCallRows({ calls }: { calls: readonly ToolCallDisplay[] }): R
           {formatPlural(labels.earlierCalls, earlier, labels.locale)}
         </ActionButton>
       )}
-      <OnRailContext.Provider value>
-        {shown.map((call) =>
-          waitsForPerson(call) ? (
-            <WaitingRow key={call.id} call={call} />
-          ) : (
-            <SubCallView key={call.id} call={call} />
-          ),
-        )}
-      </OnRailContext.Provider>
+      <CardContext.Provider value={undefined}>
+        {shown.map((call) => (
+          <CallPlace key={call.id} call={call} row="rail">
+            {waitsForPerson(call) ? (
+              <WaitingRow call={call} />
+            ) : (
+              <SubCallView call={call} handlers={handlers} />
+            )}
+          </CallPlace>
+        ))}
+      </CardContext.Provider>
     </div>
   );
-}
+});
 
 function mustShow(call: ToolCallDisplay): boolean {
   return !isFinal(call.status) || call.status === 'error' || mayHaveTakenEffect(call);
@@ -65,18 +85,19 @@ function mustShow(call: ToolCallDisplay): boolean {
 
 /** Keeps the place of a call whose full card stands below the rail. */
 function WaitingRow({ call }: { call: ToolCallDisplay }): ReactElement {
-  const { displayName, icon, iconColor, summary, sensitive, tone } = useToolMeta(call);
+  const tool = useToolMeta(call);
+  const { icon, iconColor, summary, sensitive, tone } = tool;
   const secrets = joinSecrets(useMasking().secrets, callSecrets(call, sensitive));
   return (
-    <ToolCardRoot status={call.status} tone={tone} asking={isAsking(call)} variant="row">
+    <CardFrame status={call.status} tone={tone} asking={isAsking(call)}>
       <StatusHeader
         status={call.status}
-        title={displayName || call.name}
+        title={titleOf(call, tool, secrets)}
         summary={summarize(realCall(call), summary, secrets)}
         icon={icon}
         iconColor={iconColor}
         collapsible={false}
       />
-    </ToolCardRoot>
+    </CardFrame>
   );
 }

@@ -4,9 +4,11 @@ import { useContext, useId, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
 import { waitsForPerson } from '../../core/call/predicates';
 import { FilledLabel } from '../../primitives/exact-text/filled-label';
+import { CardContext } from '../../primitives/tool-card/card-context';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext } from '../card-host';
+import type { ToolCallHandlers } from '../handlers';
 import { SubCallView } from './sub-call-view';
 
 interface Waiting {
@@ -15,31 +17,43 @@ interface Waiting {
   owners: ToolCallDisplay[];
 }
 
-interface WaitingSubCallsProps {
-  call: ToolCallDisplay;
-  title: string;
-  /** The ids of the sub-calls that a custom card has drawn already. */
-  drawn?: ReadonlySet<unknown>;
+/** The sub-calls that wait for a person, however deep they are, less those inside a card that `isDrawn`. */
+export function findWaiting(
+  parent: ToolCallDisplay,
+  isDrawn?: (id: string) => boolean,
+  owners: ToolCallDisplay[] = [],
+): Waiting[] {
+  return (parent.subCalls ?? []).flatMap((call) => {
+    if (isDrawn?.(call.id)) return [];
+    // A call that waits shows its own waiting sub-calls.
+    return waitsForPerson(call) ? { call, owners } : findWaiting(call, isDrawn, [...owners, call]);
+  });
 }
 
-/** The full cards of the sub-calls that wait for a person, however deep they are. */
-export function WaitingSubCalls({ call, title, drawn }: WaitingSubCallsProps): ReactElement {
-  const find = (parent: ToolCallDisplay, owners: ToolCallDisplay[]): Waiting[] =>
-    (parent.subCalls ?? []).flatMap((call) => {
-      if (drawn?.has(call.id)) return [];
-      // A call that waits shows its own waiting sub-calls.
-      return waitsForPerson(call) ? { call, owners } : find(call, [...owners, call]);
-    });
+interface WaitingSubCallsProps {
+  waiting: Waiting[];
+  /** The title of the call that shows them. */
+  title: string;
+  handlers: ToolCallHandlers;
+}
+
+/** The full cards of sub-calls that wait for a person. */
+export function WaitingSubCalls({ waiting, ...props }: WaitingSubCallsProps): ReactElement {
   return (
-    <>
-      {find(call, []).map((waiting) => (
-        <WaitingCard key={waiting.call.id} title={title} {...waiting} />
+    <CardContext.Provider value={undefined}>
+      {waiting.map((each) => (
+        <WaitingCard key={each.call.id} {...each} {...props} />
       ))}
-    </>
+    </CardContext.Provider>
   );
 }
 
-function WaitingCard({ call, owners, title }: Waiting & { title: string }): ReactElement {
+function WaitingCard({
+  call,
+  owners,
+  title,
+  handlers,
+}: Waiting & Omit<WaitingSubCallsProps, 'waiting'>): ReactElement {
   const labels = useLabelsOf(CARD_LABELS);
   const { getMeta } = useContext(CardHostContext);
   const ownerId = useId();
@@ -51,7 +65,7 @@ function WaitingCard({ call, owners, title }: Waiting & { title: string }): Reac
           {[title, ...names].join(' › ')}
         </FilledLabel>
       </div>
-      <SubCallView call={call} />
+      <SubCallView call={call} handlers={handlers} />
     </div>
   );
 }

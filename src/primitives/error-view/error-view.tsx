@@ -10,6 +10,7 @@ import { MarkedText } from '../exact-text/marked-text';
 import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
+import { useCardCall } from '../tool-card/card-context';
 
 export interface ErrorViewProps extends Omit<DivProps, 'children'> {
   /** What went wrong, as plain text. A long one scrolls; past 10,000 characters, only Copy has the rest. */
@@ -25,8 +26,20 @@ export interface ErrorViewProps extends Omit<DivProps, 'children'> {
 const MAX_CHARACTERS = 10_000;
 const MAX_FIELDS = 50;
 
-/** What went wrong, with Copy and Retry. */
-export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(function ErrorView(
+/** What went wrong, with Copy and Retry. Given no error of its own, it shows that of the card's call. */
+export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(
+  function ErrorView(props, ref): ReactElement | null {
+    const call = useCardCall();
+    if (!call || 'error' in props || 'inputErrors' in props) return <Errors {...props} ref={ref} />;
+    if (!call.shows.error) return null;
+    const { error, inputErrors } = call.toolCall;
+    // With invalid arguments, `error` only repeats the fields, in one line for the model.
+    const fields = inputErrors?.length ? { inputErrors } : { error };
+    return <Errors {...fields} onRetry={call.actions.retry} {...props} ref={ref} />;
+  },
+);
+
+const Errors = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(function Errors(
   { error, inputErrors = [], onRetry, retryLabel, ...props },
   ref,
 ): ReactElement {

@@ -7,10 +7,22 @@ import { NO_SECRETS, type Secrets } from '../../core/values/secrets';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useMasking } from '../call-scope';
-import type { ControlProps, Field } from './fields';
+import type { ControlProps, Draft, Field } from './fields';
 import { fieldOf, readField, readForm, type Drafts } from './read-form';
 
 type Input = Record<string, unknown>;
+
+/** What a form's controls hold, as JSON: an entry for each field that was touched. */
+export type Typed = readonly (readonly [key: string, draft: Draft])[];
+
+/** A form keeps nothing that a person typed. Its owner does, so that it outlives the form. */
+interface Kept {
+  typed: Typed | undefined;
+  /** `input` is what the form then shows, or nothing where that cannot be read. */
+  onChange: (typed: Typed, input: Input | undefined) => void;
+  /** Each rise counts as a `submit`, for a form that is sent from elsewhere. */
+  tries?: number;
+}
 
 interface Form {
   /** Goes on the element around the fields. */
@@ -38,15 +50,25 @@ function holdsSecret({ key, original, options }: Field, secrets: Secrets): boole
 }
 
 /** The drafts of a form, and its errors: each stands at its field until that field is changed. */
-export function useForm(input: Input, fields: Field[], errors: InputError[] | undefined): Form {
+export function useForm(
+  input: Input,
+  fields: Field[],
+  errors: InputError[] | undefined,
+  { typed, onChange, tries }: Kept,
+): Form {
   const labels = useLabelsOf(FORM_LABELS);
   const body = useRef<HTMLDivElement>(null);
-  const [drafts, setDrafts] = useState(UNTOUCHED);
+  const drafts: Drafts = useMemo(() => (typed ? new Map(typed) : UNTOUCHED), [typed]);
   const [attempt, setAttempt] = useState<{ drafts: Drafts; input?: Input }>();
+  const [seenTries, setSeenTries] = useState(tries);
+  if (seenTries !== tries) {
+    setSeenTries(tries);
+    submit();
+  }
   // Errors belong to the attempt that caused them. With a slow schema, that may not be the latest one.
   const [judged, setJudged] = useState({ errors, attempt });
-  if (judged.errors !== errors) setJudged({ errors, attempt });
-  const seeksError = useRef(false);
+  if (judged.errors !== errors && seenTries === tries) setJudged({ errors, attempt });
+  const focusedAttempt = useRef<unknown>(undefined);
   const { secrets } = useMasking();
   const secretFields = useMemo(
     () => new Set(fields.filter((field) => holdsSecret(field, secrets))),
@@ -55,10 +77,18 @@ export function useForm(input: Input, fields: Field[], errors: InputError[] | un
 
   useEffect(() => {
     const firstError = `[data-invalid][tabindex], [data-invalid] ${CONTROL}`;
-    if (!seeksError.current || !body.current?.querySelector(firstError)) return;
-    seeksError.current = false;
+    // The focus goes there once for each attempt, and not after the person has typed on.
+    if (attempt?.drafts !== drafts || focusedAttempt.current === attempt) return;
+    if (!body.current?.querySelector(firstError)) return;
+    focusedAttempt.current = attempt;
     focusUnlessAway(body.current, firstError);
-  }, [attempt, judged]);
+  }, [attempt, drafts, judged]);
+
+  function submit(): Input | undefined {
+    const read = readForm(input, fields, drafts);
+    setAttempt({ drafts, input: read });
+    return read;
+  }
 
   const placed = (errors ?? []).map((error) => ({ ...error, field: fieldOf(error, fields) }));
 
@@ -76,20 +106,15 @@ export function useForm(input: Input, fields: Field[], errors: InputError[] | un
 
   return {
     body,
-    submit() {
-      const read = readForm(input, fields, drafts);
-      setAttempt({ drafts, input: read });
-      seeksError.current = true;
-      return read;
-    },
+    submit,
     rowOf: (field) => ({
       field,
       draft: drafts.get(field.key) ?? field.initial,
       secret: secretFields.has(field),
       errors: errorsAt(field),
       onChange(draft) {
-        seeksError.current = false;
-        setDrafts((before) => new Map(before).set(field.key, draft));
+        const next = new Map(drafts).set(field.key, draft);
+        onChange([...next], readForm(input, fields, next));
       },
     }),
     unplaced: placed.filter(({ field }) => !field),
@@ -104,6 +129,8 @@ export function focusUnlessAway(body: HTMLElement | null, selector: string): voi
   const { activeElement } = body.getRootNode() as Document | ShadowRoot;
   // Safari gives a pressed button's focus to whatever is around it.
   const isNear =
-    !activeElement || activeElement.contains(body) || body.parentElement?.contains(activeElement);
+    !activeElement ||
+    activeElement.contains(body) ||
+    (body.closest('.tc-card') ?? body.parentElement)?.contains(activeElement);
   if (isNear) body.querySelector<HTMLElement>(selector)?.focus();
 }

@@ -2,11 +2,12 @@
 
 import { forwardRef, type ComponentPropsWithoutRef, type CSSProperties, type ReactElement } from 'react';
 import { useServedStyle } from '../../theme/served-style';
-import { classNames } from '../class-names';
+import { useClasses } from '../class-names';
+import { useCardCall } from '../tool-card/card-context';
 import { IconBoundary, type ToolIcon } from './icon-boundary';
 
 export interface IconSlotProps extends Omit<ComponentPropsWithoutRef<'span'>, 'children'> {
-  /** An icon component from Tabler, Lucide, Heroicons or the like. Defaults to a wrench. */
+  /** An icon component from Tabler, Lucide, Heroicons or the like. Defaults to that of the card's tool, or a wrench. */
   icon?: ToolIcon;
   /** Any CSS colour. It is darkened or lightened only as far as the scheme needs. Defaults to the accent. */
   color?: string;
@@ -14,15 +15,19 @@ export interface IconSlotProps extends Omit<ComponentPropsWithoutRef<'span'>, 'c
 
 /** A tool's icon on a tile of its colour. It is decoration, hidden from screen readers. */
 export const IconSlot = /* @__PURE__ */ forwardRef<HTMLSpanElement, IconSlotProps>(function IconSlot(
-  { icon, color, className, style, ...props },
+  { className, style, ...own },
   ref,
 ): ReactElement {
+  const call = useCardCall();
+  const { icon, color, ...props } =
+    'icon' in own ? own : { icon: call?.icon, color: call?.iconColor, ...own };
+  const classes = useClasses();
   return (
     <span
       aria-hidden
       {...props}
       ref={useServedStyle(ref)}
-      className={classNames('tc-scope tc-icon', className)}
+      className={classes('tc-icon', 'tc-scope', className)}
       style={color ? ({ '--_tc-icon': color, ...style } as CSSProperties) : style}
     >
       <IconBoundary icon={icon} />

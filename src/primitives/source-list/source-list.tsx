@@ -9,11 +9,12 @@ import { MarkedText } from '../exact-text/marked-text';
 import { FileGlyph } from '../icons';
 import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
+import { missingProp, useCardCall } from '../tool-card/card-context';
 import { safeLink } from './safe-link';
 
 export interface SourceListProps extends Omit<DivProps, 'children'> {
-  /** Only `http`, `https` and `mailto` addresses become links; any other is shown as text. */
-  sources: readonly ToolCallSource[];
+  /** Only `http`, `https` and `mailto` addresses become links; any other is shown as text. Defaults to the sources of the card's call. */
+  sources?: readonly ToolCallSource[];
   /** A heading above the list. */
   label?: string;
 }
@@ -45,19 +46,25 @@ function Source(source: ToolCallSource): ReactElement {
 }
 
 /** A search's sources, as links that open in a new tab and show where they lead. */
-export const SourceList = /* @__PURE__ */ forwardRef<HTMLDivElement, SourceListProps>(function SourceList(
-  { sources, label, ...props },
-  ref,
-): ReactElement {
-  const labels = useLabelsOf(CARD_LABELS);
-  return (
-    <Part {...props} ref={ref} base="tc-sources">
-      {label && <div className="tc-sources-label">{label}</div>}
-      <ul className="tc-sources-list" aria-label={label ?? labels.sources}>
-        {sources.map((source, index) => (
-          <Source key={index} title={source.title} sourceUrl={source.sourceUrl} />
-        ))}
-      </ul>
-    </Part>
-  );
-});
+export const SourceList = /* @__PURE__ */ forwardRef<HTMLDivElement, SourceListProps>(
+  function SourceList(own, ref): ReactElement | null {
+    const labels = useLabelsOf(CARD_LABELS);
+    const call = useCardCall();
+    if (!own.sources && call && !call.shows.sources) return null;
+    const {
+      sources = call?.toolCall.sources ?? missingProp('SourceList', 'sources'),
+      label = own.sources ? undefined : labels.sources,
+      ...props
+    } = own;
+    return (
+      <Part {...props} ref={ref} base="tc-sources">
+        {label && <div className="tc-sources-label">{label}</div>}
+        <ul className="tc-sources-list" aria-label={label ?? labels.sources}>
+          {sources.map((source, index) => (
+            <Source key={index} title={source.title} sourceUrl={source.sourceUrl} />
+          ))}
+        </ul>
+      </Part>
+    );
+  },
+);

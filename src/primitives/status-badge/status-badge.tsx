@@ -1,12 +1,12 @@
 'use client';
 
 import { Slot } from 'radix-ui/slot';
-import { forwardRef, type ComponentPropsWithoutRef, type ReactElement } from 'react';
+import { forwardRef, useContext, type ComponentPropsWithoutRef, type ReactElement } from 'react';
 import type { ToolCallStatus } from '../../core/call/status';
 import { STATUS_LABELS } from '../../theme/labels/status';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { drawAround } from '../as-child';
-import { classNames } from '../class-names';
+import { useClasses } from '../class-names';
 import {
   ApprovalRequestedGlyph,
   CompletedGlyph,
@@ -17,13 +17,16 @@ import {
   QuestionGlyph,
   StoppedGlyph,
 } from '../icons';
+import { CardContext, missingProp } from '../tool-card/card-context';
 import { wrapText } from '../wrap-text';
 
 export interface StatusBadgeProps extends ComponentPropsWithoutRef<'span'> {
-  /** Picks the shape, the colour and the word. */
-  status: ToolCallStatus;
+  /** Picks the shape, the colour and the word. Defaults to the status of the card's call. */
+  status?: ToolCallStatus;
   /** Reads "Needs an answer", for a running call that has a question. */
   asking?: boolean;
+  /** Draws the shape alone, and keeps the word for screen readers. */
+  iconOnly?: boolean;
   /** Makes the one child element the badge, such as a link. Its own children replace the word. */
   asChild?: boolean;
 }
@@ -40,19 +43,24 @@ const SHAPES = {
 
 /** A status as a shape and a word, so that colour never carries it alone. Children replace the word. */
 export const StatusBadge = /* @__PURE__ */ forwardRef<HTMLSpanElement, StatusBadgeProps>(function StatusBadge(
-  { status, asking, asChild, className, children, ...props },
+  { status: ownStatus, asking: ownAsking, iconOnly, asChild, className, children, ...props },
   ref,
 ): ReactElement {
   const labels = useLabelsOf(STATUS_LABELS);
+  const card = useContext(CardContext);
+  const status = ownStatus ?? card?.call?.toolCall.status ?? missingProp('StatusBadge', 'status');
+  const asking = ownAsking ?? (!ownStatus && card?.asking);
+  const classes = useClasses();
   const Shape = asking ? QuestionGlyph : SHAPES[status];
   const Badge = asChild ? Slot : 'span';
   return (
     <Badge
       data-status={status}
       data-asking={asking ? '' : undefined}
+      data-icon-only={iconOnly ? '' : undefined}
       {...props}
       ref={ref}
-      className={classNames('tc-scope tc-badge', className)}
+      className={classes('tc-badge', 'tc-scope', className)}
     >
       {drawAround(children, asChild, (word) => (
         <>

@@ -16,21 +16,21 @@ import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { drawAround, tagOf } from '../as-child';
 import { useMasking } from '../call-scope';
-import { classNames } from '../class-names';
+import { useClasses } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import type { ToolIcon } from '../icon-slot/icon-boundary';
 import { IconSlot } from '../icon-slot/icon-slot';
 import { ChevronGlyph } from '../icons';
 import { StatusBadge } from '../status-badge/status-badge';
-import { CardContext } from '../tool-card/card-context';
+import { CardContext, missingProp } from '../tool-card/card-context';
 import { wrapText } from '../wrap-text';
 import { ElapsedTime } from './elapsed-time';
 
 export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
-  /** The call's status. */
-  status: ToolCallStatus;
+  /** The call's status. In a root with a `toolCall`, this and the next seven default to that call's. */
+  status?: ToolCallStatus;
   /** The tool's name, which also names the card. A long one wraps. */
-  title: ReactNode;
+  title?: ReactNode;
   /** What the tool is working on, cut to one line. Until a `pending` call has one, a skeleton shows. */
   summary?: ReactNode;
   /** An icon component from Tabler, Lucide, Heroicons or the like. */
@@ -43,6 +43,12 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
   startedAt?: number;
   /** A short fact to show in place of the duration, such as a count. */
   detail?: ReactNode;
+  /** Replaces the icon, such as with `<StatusBadge iconOnly />`. */
+  start?: ReactNode;
+  /** Stand at the end of the header's row, outside its button, so they may be links and buttons. */
+  actions?: ReactNode;
+  /** `false` leaves the status badge out, for a header that has one in `start`. */
+  badge?: boolean;
   /** `false` makes it a plain row, for a card with no body. Outside a `ToolCardRoot` it always is one. */
   collapsible?: boolean;
   /** Replaces the status badge. The header is a button, so put no control here. */
@@ -62,83 +68,108 @@ function exact(content: ReactNode, prose?: boolean): ReactNode {
 }
 
 /** A card's one line: icon, title, summary, duration and status. In a `ToolCardRoot` it opens the body. */
-export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeaderProps>(function StatusHeader(
-  {
-    status,
-    title,
-    summary,
-    icon,
-    iconColor,
-    durationMs,
-    startedAt,
-    detail,
-    collapsible = true,
-    asChild,
-    className,
-    children,
-    ...props
-  },
-  ref,
-): ReactElement {
-  const { locale } = useLabelsOf(CARD_LABELS);
-  const { secrets } = useMasking();
-  const card = useContext(CardContext);
-  const toggles = collapsible && card !== undefined;
-  const tag = asChild ? tagOf(children) : toggles ? 'button' : 'div';
-  if (toggles && tag && tag !== 'button') {
-    throw new Error(
-      `A keyboard cannot open a card with <${tag}>. Give StatusHeader's asChild a <button>, or set collapsible={false}.`,
-    );
-  }
-  const Row: ElementType = asChild ? Slot : toggles ? 'button' : 'div';
-  const fact = detail ?? (durationMs !== undefined && durationMs >= 0 && formatDuration(durationMs, locale));
+export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeaderProps>(
+  function StatusHeader(own, ref): ReactElement {
+    const labels = useLabelsOf(CARD_LABELS);
+    const { locale } = labels;
+    const { secrets } = useMasking();
+    const classes = useClasses();
+    const card = useContext(CardContext);
+    const call = card?.call;
+    const {
+      status = call?.toolCall.status ?? missingProp('StatusHeader', 'status'),
+      title = call?.title,
+      summary = call?.summary,
+      icon = call?.icon,
+      iconColor = call?.iconColor,
+      durationMs = call?.toolCall.durationMs,
+      startedAt = call?.runsSince,
+      detail = call?.detail,
+      start,
+      actions,
+      badge: hasBadge = true,
+      collapsible = true,
+      asChild,
+      className,
+      children,
+      ...props
+    } = own;
+    const toggles = collapsible && card !== undefined;
+    const tag = asChild ? tagOf(children) : toggles ? 'button' : 'div';
+    if (toggles && tag && tag !== 'button') {
+      throw new Error(
+        `A keyboard cannot open a card with <${tag}>. Give StatusHeader's asChild a <button>, or set collapsible={false}.`,
+      );
+    }
+    const Row: ElementType = asChild ? Slot : toggles ? 'button' : 'div';
+    const fact =
+      detail ?? (durationMs !== undefined && durationMs >= 0 && formatDuration(durationMs, locale));
 
-  const drawRow = (badge: ReactNode): ReactElement => (
-    <>
-      <IconSlot icon={icon} color={iconColor} />
-      <span className="tc-header-text">
-        {/* The key gives a changed title a fresh element, since a browser may have translated the text. */}
-        <bdi key={typeof title === 'string' ? title : undefined} className="tc-title" id={card?.titleId}>
-          {exact(title, true)}
-        </bdi>
-        {summary ? (
-          <bdi className="tc-summary" translate="no">
-            {exact(typeof summary === 'string' ? secrets.mask(summary) : summary)}
+    const drawRow = (badge: ReactNode): ReactElement => (
+      <>
+        {start === undefined ? <IconSlot icon={icon} color={iconColor} /> : wrapText(start)}
+        <span className="tc-header-text">
+          {/* The key gives a changed title a fresh element, since a browser may have translated the text. */}
+          <bdi
+            key={typeof title === 'string' ? title : undefined}
+            className={classes('tc-title')}
+            id={card?.titleId}
+          >
+            {exact(title, true)}
           </bdi>
-        ) : (
-          status === 'pending' && <span className="tc-skeleton" />
-        )}
-        <span className="tc-header-status">
-          {fact !== false ? (
-            <bdi className="tc-header-detail">{fact}</bdi>
+          {summary ? (
+            <bdi className={classes('tc-summary')} translate="no">
+              {exact(typeof summary === 'string' ? secrets.mask(summary) : summary)}
+            </bdi>
           ) : (
-            status === 'executing' &&
-            !card?.asking &&
-            startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
+            status === 'pending' && <span className="tc-skeleton" />
           )}
-          {badge == null ? <StatusBadge status={status} asking={card?.asking} /> : wrapText(badge)}
+          <span className="tc-header-status">
+            {fact !== false ? (
+              <bdi className={classes('tc-header-detail')}>{fact}</bdi>
+            ) : (
+              status === 'executing' &&
+              !card?.asking &&
+              startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
+            )}
+            {badge == null
+              ? hasBadge && <StatusBadge status={status} asking={card?.asking} />
+              : wrapText(badge)}
+          </span>
         </span>
-      </span>
-      {toggles && <ChevronGlyph className="tc-glyph tc-chevron" />}
-    </>
-  );
+        {toggles && <ChevronGlyph className="tc-glyph tc-chevron" />}
+      </>
+    );
 
-  return (
-    <Row
-      {...(toggles
-        ? { type: 'button', 'aria-expanded': card.open, 'aria-controls': card.open ? card.bodyId : undefined }
-        : { tabIndex: TAB_STOPS.includes(tag) ? undefined : -1 })}
-      data-status={status}
-      {...props}
-      onClick={(event: MouseEvent<HTMLElement>) => {
-        props.onClick?.(event);
-        if (toggles && !event.defaultPrevented) card.toggle();
-      }}
-      // The ref is typed for any element, which fits neither a button's type nor a div's.
-      ref={ref as never}
-      className={classNames('tc-scope tc-header', className)}
-    >
-      {drawAround(children, asChild, drawRow)}
-    </Row>
-  );
-});
+    const row = (
+      <Row
+        {...(toggles
+          ? {
+              type: 'button',
+              'aria-expanded': card.open,
+              'aria-controls': card.open ? card.bodyId : undefined,
+            }
+          : { tabIndex: TAB_STOPS.includes(tag) ? undefined : -1 })}
+        data-status={status}
+        {...props}
+        onClick={(event: MouseEvent<HTMLElement>) => {
+          props.onClick?.(event);
+          if (toggles && !event.defaultPrevented) card.setOpen(!card.open);
+        }}
+        // The ref is typed for any element, which fits neither a button's type nor a div's.
+        ref={ref as never}
+        className={classes('tc-header', 'tc-scope', className)}
+      >
+        {drawAround(children, asChild, drawRow)}
+      </Row>
+    );
+    // The wrapper stays while `actions` is null or false, so that the button keeps its focus as they come and go.
+    if (actions === undefined) return row;
+    return (
+      <div className="tc-scope tc-header-row">
+        {row}
+        <div className={classes('tc-header-actions')}>{wrapText(actions)}</div>
+      </div>
+    );
+  },
+);

@@ -1,8 +1,6 @@
 'use client';
 
-import { cloneElement, useContext, useMemo, useState, type ReactElement } from 'react';
-import { CardHostContext, NO_HOST, NO_META, type CardHost } from '../../cards/card-host';
-import type { ToolCallCardProps } from '../../cards/tool-call-card';
+import type { ReactElement } from 'react';
 import type { ToolDisplayMeta } from '../../cards/tool-meta';
 import type {
   InputError,
@@ -12,15 +10,11 @@ import type {
   ToolProgress,
   ToolQuestion,
 } from '../../core/call/display';
-import { getInputSchema } from '../../core/schema/input-schema';
 import type { ToolCallStatus } from '../../core/call/status';
 import type { InferInput, ToolParameters } from '../../core/tool';
 import type { AgentTool } from '../agent-tool';
-import { toHandlers } from '../call-actions';
-import { CallSourceContext, DecorateCardContext, type CallSource } from '../call-source';
-import { pickMeta } from '../meta-store';
-import { ToolCallView } from '../tool-call-view';
-import { findCall, sampleCall, type SampleFields } from './sample-call';
+import { CallPreview } from './call-preview';
+import { sampleCall, type SampleFields } from './sample-call';
 import { useValidation } from './use-validation';
 
 /** A whole tool, or only the display fields of one that a server runs. */
@@ -80,66 +74,24 @@ export interface ToolPreviewProps<Tool extends PreviewTool = AgentTool<never>> e
   id?: string;
 }
 
-const ignore = (): void => {};
-const INERT = /* @__PURE__ */ toHandlers(() => ignore);
-
-/** What a chat would show for a tool in one status. It needs no provider, holds still, and runs nothing. */
-export function ToolPreview<Tool extends PreviewTool>({
+/** The call that a preview's props stand for. */
+export function usePreviewCall<Tool extends PreviewTool>({
   tool,
   status,
   args,
-  open,
-  onAnswer = ignore,
+  open: _open,
+  onAnswer: _onAnswer,
   runsOn = tool.execute ? 'browser' : 'server',
   readOnly = tool.readOnly,
   ...fields
-}: ToolPreviewProps<Tool>): ReactElement {
+}: ToolPreviewProps<Tool>): ToolCallDisplay {
   const input = args as Record<string, unknown>;
   const { name = 'tool', parameters } = tool;
-  const toolCall = sampleCall(name, status, input, useValidation(parameters, input), {
-    ...fields,
-    runsOn,
-    readOnly,
-  });
-  const { id } = toolCall;
-  const host = useMemo((): CardHost => {
-    const meta = pickMeta(tool);
-    return {
-      ...NO_HOST,
-      // A sub-call's tool is another agent's.
-      getMeta: (call) => (call.id === id ? meta : NO_META),
-      getHandlers: () => ({ ...INERT, onAnswer }),
-      getInputSchema: async () => parameters && getInputSchema({ name, parameters }),
-    };
-  }, [tool, name, parameters, id, onAnswer]);
-  const source: CallSource = {
-    getToolCall: (wanted) => findCall(toolCall, wanted),
-    subscribe: () => ignore,
-  };
+  return sampleCall(name, status, input, useValidation(parameters, input), { ...fields, runsOn, readOnly });
+}
 
-  const [choice, setChoice] = useState<{ given?: boolean; open: boolean }>();
-  const decorateOuter = useContext(DecorateCardContext);
-  const decorate = (card: ReactElement<ToolCallCardProps>): ReactElement =>
-    decorateOuter(
-      open === undefined
-        ? card
-        : cloneElement(card, {
-            open: choice?.given === open ? choice.open : open,
-            // A waiting card asks to be opened, which would make its closed state impossible to preview.
-            onOpenChange:
-              open || status !== 'approval_requested'
-                ? (next) => setChoice({ given: open, open: next })
-                : undefined,
-          }),
-    );
-
-  return (
-    <CardHostContext.Provider value={host}>
-      <CallSourceContext.Provider value={source}>
-        <DecorateCardContext.Provider value={decorate}>
-          <ToolCallView toolCall={toolCall} className="tc-preview" />
-        </DecorateCardContext.Provider>
-      </CallSourceContext.Provider>
-    </CardHostContext.Provider>
-  );
+/** What a chat would show for a tool in one status. It needs no provider, holds still, and runs nothing. */
+export function ToolPreview<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactElement {
+  const { tool, open, onAnswer } = props;
+  return <CallPreview toolCall={usePreviewCall(props)} tool={tool} open={open} onAnswer={onAnswer} />;
 }

@@ -1,14 +1,16 @@
 'use client';
 
-import { Fragment, useReducer, useState, type ReactElement } from 'react';
-import { SectionShownContext } from '../../cards/sections/custom-section';
-import { WhileMounted } from '../../cards/while-mounted';
+import { Fragment, useState, type ReactElement } from 'react';
+import { CallPlace } from '../../cards/call-place';
+import { standingOf } from '../../cards/presentation';
 import { TOOL_CALL_STATUSES } from '../../core/call/status';
+import { CardStore } from '../../primitives/place/card-store';
+import { useReported } from '../../primitives/place/use-report';
 import { PREVIEW_LABELS } from '../../theme/labels/preview';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { AgentTool } from '../agent-tool';
-import { DecorateCardContext, HiddenReportContext } from '../call-source';
-import { ToolPreview, type PreviewTool, type ToolPreviewProps } from './tool-preview';
+import { CallPreview } from './call-preview';
+import { usePreviewCall, type PreviewTool, type ToolPreviewProps } from './tool-preview';
 
 export type ToolStatesProps<Tool extends PreviewTool = AgentTool<never>> = Omit<
   ToolPreviewProps<Tool>,
@@ -34,33 +36,22 @@ export function ToolStates<Tool extends PreviewTool>({
 
 function State<Tool extends PreviewTool>(props: ToolPreviewProps<Tool>): ReactElement {
   const labels = useLabelsOf(PREVIEW_LABELS);
+  const { tool, open, onAnswer } = props;
+  const toolCall = usePreviewCall(props);
+  const [store] = useState(() => new CardStore());
   // Only rendering can tell: a renderer may return nothing, throw or suspend.
-  const [showsCard, setShowsCard] = useState(false);
-  const [sectionCount, countSection] = useReducer(
-    (count: number, isShown: boolean) => count + (isShown ? 1 : -1),
-    0,
-  );
-  const [isHidden, setIsHidden] = useState(false);
-  const drawing = isHidden ? 'hidden' : showsCard && sectionCount === 0 ? 'fallback' : 'custom';
-  const decorate = (card: ReactElement): ReactElement => (
-    <>
-      {card}
-      <WhileMounted report={setShowsCard} />
-    </>
-  );
+  const isCustom = useReported(store, () => store.hasDrawn(toolCall.id, 'custom'), tool.render !== undefined);
+  const drawing =
+    standingOf(toolCall, tool, () => false) === 'hidden' ? 'hidden' : isCustom ? 'custom' : 'fallback';
   return (
     <div className="tc-state" data-status={props.status} data-render={drawing}>
       <div className="tc-scope tc-state-caption">
         <span className="tc-state-name">{props.question ? `${props.status} + question` : props.status}</span>
         <span className="tc-state-mark">{labels[`${drawing}Render`]}</span>
       </div>
-      <DecorateCardContext.Provider value={decorate}>
-        <SectionShownContext.Provider value={countSection}>
-          <HiddenReportContext.Provider value={setIsHidden}>
-            <ToolPreview {...props} />
-          </HiddenReportContext.Provider>
-        </SectionShownContext.Provider>
-      </DecorateCardContext.Provider>
+      <CallPlace call={toolCall} store={store}>
+        <CallPreview {...{ toolCall, tool, open, onAnswer }} />
+      </CallPlace>
     </div>
   );
 }

@@ -14,6 +14,8 @@ export const CARD_LABELS = {
   edit: 'Edit',
   discard: 'Discard edit',
   editorFailed: 'Could not load the editor.',
+  /** Leads the error that an app's handler threw, as for Allow. */
+  sendFailed: 'That may not have gone through.',
   cancel: 'Cancel',
   retry: 'Retry',
   arguments: 'Arguments',

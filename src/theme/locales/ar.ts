@@ -17,6 +17,7 @@ const ar: ToolCardLabels = {
   reasonPrompt: 'السبب، في حال الرفض',
   edit: 'تعديل',
   discard: 'تجاهل التعديل',
+  sendFailed: 'ربما لم يتم ذلك.',
   editorFailed: 'تعذّر تحميل المحرر.',
   enlarge: 'تكبير',
   closeEnlarged: 'إغلاق',

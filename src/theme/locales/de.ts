@@ -16,6 +16,7 @@ const de: ToolCardLabels = {
   reasonPrompt: 'Grund, falls Sie ablehnen',
   edit: 'Bearbeiten',
   discard: 'Verwerfen',
+  sendFailed: 'Das ist möglicherweise nicht angekommen.',
   editorFailed: 'Der Editor konnte nicht geladen werden.',
   enlarge: 'Vergrößern',
   closeEnlarged: 'Schließen',

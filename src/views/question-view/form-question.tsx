@@ -6,25 +6,25 @@ import { CallScope, useMasking } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { plainError } from '../../primitives/fields/plain-error';
-import { useForm } from '../../primitives/fields/use-form';
+import { useForm, type Typed } from '../../primitives/fields/use-form';
+import { isComposing } from '../../primitives/is-composing';
+import { setDraft, useDraft } from '../../primitives/place/use-draft';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { QuestionBar, useSending, type OnAnswer } from './question-bar';
+import { QuestionBar, type Answering } from './question-bar';
 import { toQuestionFields } from './question-fields';
 import { QuestionPrompt } from './question-prompt';
 
-export interface QuestionProps {
+export interface QuestionProps extends Answering {
   question: ToolQuestion;
-  onAnswer: OnAnswer | undefined;
+  /** Tells the question from any other of its call. */
+  questionKey: string;
   messageId: string;
 }
 
-// Safari ends a composition before the Enter that confirms it, and marks that key only by this code.
-const IME_KEY_CODE = 229;
-
 function isSendKey({ nativeEvent, target, defaultPrevented }: KeyboardEvent): boolean {
-  const { key, shiftKey, ctrlKey, metaKey, repeat, isComposing, keyCode } = nativeEvent;
-  if (key !== 'Enter' || shiftKey || repeat || isComposing || keyCode === IME_KEY_CODE) return false;
+  const { key, shiftKey, ctrlKey, metaKey, repeat } = nativeEvent;
+  if (key !== 'Enter' || shiftKey || repeat || isComposing(nativeEvent)) return false;
   // A text box that takes no line break has prevented the key. In a date box, Enter may open the picker.
   const control = target as Element;
   return (
@@ -36,12 +36,21 @@ function isSendKey({ nativeEvent, target, defaultPrevented }: KeyboardEvent): bo
 }
 
 /** A question with a schema. */
-export function FormQuestion({ question, onAnswer, messageId }: QuestionProps): ReactElement {
+export function FormQuestion({
+  question,
+  questionKey,
+  messageId,
+  ...answering
+}: QuestionProps): ReactElement {
+  const { place, answer } = answering;
+  const forms = useDraft(place, (draft) => draft.answer as Partial<Record<string, Typed>> | undefined);
   const labels = useLabelsOf(FORM_LABELS);
   const [schema] = useState(question.schema ?? {});
   const fields = useMemo(() => toQuestionFields(schema, labels.value), [schema, labels.value]);
-  const { body, submit, rowOf, unplaced, judgedInput, isChanged } = useForm({}, fields, question.errors);
-  const { answer, isSending } = useSending(onAnswer);
+  const { body, submit, rowOf, unplaced, judgedInput, isChanged } = useForm({}, fields, question.errors, {
+    typed: forms?.[questionKey],
+    onChange: (typed) => setDraft(place, { answer: { ...forms, [questionKey]: typed } }),
+  });
   const { secrets } = useMasking();
   // An error may quote a secret that was just typed, which the card's own scope does not know.
   const attempted = useMemo<ToolCallDisplay>(
@@ -51,7 +60,7 @@ export function FormQuestion({ question, onAnswer, messageId }: QuestionProps): 
 
   function send(): void {
     const values = submit();
-    if (values) answer(fields[0]?.isWhole ? values[''] : values);
+    if (values) answer?.(fields[0]?.isWhole ? values[''] : values);
   }
 
   return (
@@ -68,7 +77,7 @@ export function FormQuestion({ question, onAnswer, messageId }: QuestionProps): 
       >
         <QuestionPrompt question={question} id={messageId} />
         {fields.length > 0 && (
-          <fieldset form="" role="none" className="tc-question-fields" disabled={!onAnswer}>
+          <fieldset form="" role="none" className="tc-question-fields" disabled={!answer}>
             {fields.map((field) => (
               <FieldRow
                 key={field.key}
@@ -88,7 +97,7 @@ export function FormQuestion({ question, onAnswer, messageId }: QuestionProps): 
           </div>
         )}
       </div>
-      {onAnswer && <QuestionBar busy={isSending} onSkip={answer} onSend={send} />}
+      <QuestionBar {...answering} onSend={send} />
     </CallScope>
   );
 }

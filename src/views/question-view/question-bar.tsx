@@ -1,57 +1,55 @@
 'use client';
 
-import { createContext, useContext, useState, type Context, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { AllowButton } from '../../primitives/press/allow-button';
+import type { Place } from '../../primitives/place/place';
+import { SendFailure, useSending } from '../../primitives/place/send-failure';
+import { useReport } from '../../primitives/place/use-report';
+import { HeldButton } from '../../primitives/press/held-button';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 
-/** No value is Skip. */
-export type OnAnswer = (value?: unknown) => unknown;
-
-/** Wraps `onAnswer`, so that no second answer goes out while a promise that it returned is unsettled. */
-export function useSending(onAnswer: OnAnswer | undefined): { answer: OnAnswer; isSending: boolean } {
-  const [isSending, setSending] = useState(false);
-  function answer(...value: [unknown?]): void {
-    const outcome = isSending ? undefined : onAnswer?.(...value);
-    if (!(outcome instanceof Promise)) return;
-    setSending(true);
-    void outcome.finally(() => setSending(false));
-  }
-  return { answer, isSending };
+/** What a question's buttons do. Without `answer` the question is read-only. */
+export interface Answering {
+  place: Place;
+  /** No value is Skip. */
+  answer?: (value?: unknown) => unknown;
+  cancel?: () => unknown;
 }
 
-/** Adds Cancel to the bar. The stock card sets it where a server asks, since MCP demands that way out. */
-export const CancelContext: Context<(() => void) | undefined> = /* @__PURE__ */ createContext<
-  (() => void) | undefined
->(undefined);
-
-interface QuestionBarProps {
-  busy?: boolean;
-  onSkip: () => void;
+interface QuestionBarProps extends Answering {
   sendLabel?: string;
   onSend?: () => void;
 }
 
-/** Skip and Send. Unlike an `ApprovalBar`, it is unknown to a group's bulk buttons. */
-export function QuestionBar({ busy, onSkip, sendLabel, onSend }: QuestionBarProps): ReactElement {
+/** Skip and Send. A group's bulk buttons never press them. */
+export function QuestionBar({
+  place,
+  answer,
+  cancel,
+  sendLabel,
+  onSend,
+}: QuestionBarProps): ReactElement | null {
   const labels = useLabelsOf(CARD_LABELS);
-  const cancel = useContext(CancelContext);
+  const busy = useSending(place)?.isSending;
+  useReport({ drew: answer && 'bar' });
+  if (!answer) return null;
   return (
     <div className="tc-question-bar">
+      <SendFailure place={place} />
       {cancel && (
-        <ActionButton variant="ghost" busy={busy} onPress={cancel}>
+        <ActionButton variant="ghost" busy={busy} onPress={() => cancel()}>
           {labels.cancel}
         </ActionButton>
       )}
       <div className="tc-question-actions">
-        <ActionButton busy={busy} onPress={() => onSkip()}>
+        <ActionButton busy={busy} onPress={() => answer()}>
           {labels.skip}
         </ActionButton>
         {onSend && (
-          <AllowButton variant="primary" busy={busy} onPress={() => onSend()}>
+          <HeldButton variant="primary" busy={busy} onPress={() => onSend()}>
             {sendLabel ?? labels.send}
-          </AllowButton>
+          </HeldButton>
         )}
       </div>
     </div>

@@ -8,24 +8,23 @@ import { NoteView } from '../../primitives/note-view/note-view';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { QuestionProps } from './form-question';
-import { QuestionBar, useSending } from './question-bar';
+import { QuestionBar } from './question-bar';
 import { QuestionPrompt } from './question-prompt';
 import { readWebAddress, splitAtDomain } from './web-address';
 
 const PUNYCODE = /(?:^|\.)xn--/;
 
 /** A request to visit a page. The address is text and no link, since a browser may prefetch a link. */
-export function UrlQuestion({ question, onAnswer, messageId }: QuestionProps): ReactElement {
+export function UrlQuestion({ question, messageId, ...answering }: QuestionProps): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
   const { url = '', errors } = question;
   const address = readWebAddress(url);
   const [before = '', domain, after = ''] = address ? splitAtDomain(address) : [url];
   const { show, toggle } = useMaskedText([before, after]);
-  const { answer, isSending } = useSending(onAnswer);
 
   function open(): void {
     window.open(address?.href, '_blank', 'noopener,noreferrer');
-    answer(true);
+    answering.answer?.(true);
   }
 
   return (
@@ -42,9 +41,7 @@ export function UrlQuestion({ question, onAnswer, messageId }: QuestionProps): R
         {domain && PUNYCODE.test(domain) && <NoteView tone="warning">{labels.punycodeWarning}</NoteView>}
         {!!errors?.length && <ErrorView error={errors.map(({ message }) => message).join('\n')} />}
       </div>
-      {onAnswer && (
-        <QuestionBar busy={isSending} onSkip={answer} sendLabel={labels.openPage} onSend={address && open} />
-      )}
+      <QuestionBar {...answering} sendLabel={labels.openPage} onSend={address && open} />
     </>
   );
 }

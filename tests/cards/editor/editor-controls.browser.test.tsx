@@ -26,7 +26,7 @@ test('the editor has dates, checkboxes, radio cards and plain errors, and keeps 
   const onApprove = vi.fn();
   const host = {
     ...NO_HOST,
-    getInputSchema: async () => ({ properties, required: Object.keys(properties) }),
+    getParameters: () => ({ properties, required: Object.keys(properties) }),
   };
   const call = { id: 'a', name: 'book', status: 'approval_requested', arguments: input, input };
   const card = (inputErrors) => (

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { AgentProvider, ToolCallCard, ToolCallGroup, ToolCallView } from 'toolcards';
+import { AgentProvider, ToolCallGroup, ToolCallView } from 'toolcards';
 import 'toolcards/styles.css';
 import { scriptedTransport } from 'toolcards/transports';
 import { expect, test } from 'vitest';
@@ -41,48 +41,33 @@ test.each([
   expect(cards()).toHaveLength(meta.renderResult ? 1 : 0);
 });
 
-test('a default card that the app draws folds, although its tool has a render', async () => {
-  const children = (each) => <ToolCallCard toolCall={each} />;
-  await render(group({ render: () => <p>Sunny</p> }, [call('plain'), call('mine')], { children }));
-  expect(cards()).toEqual([]);
-});
-
 test.each([null, undefined, false])(
-  'a render that returns %s folds and counts, until it draws',
+  'a render that returns %s gives a card that does not fold',
   async (nothing) => {
-    const meta = { render: ({ status }) => (status === 'completed' ? <p>Sunny</p> : nothing) };
-    const screen = await render(group(meta, [call('plain'), call('other'), call('mine', 'executing')]));
-    const row = header.element();
-    expect([cards().length, heightBelowHeader()]).toEqual([0, 0]);
-    await header.click();
-    expect(cards()).toHaveLength(3);
-    await header.click();
-    await screen.rerender(group(meta, [call('plain'), call('other'), call('mine')]));
-    await expect.element(page.getByText('Sunny')).toBeVisible();
-    expect(row).toHaveFocus();
+    await render(group({ render: () => nothing }, [call('plain'), call('other'), call('mine')]));
+    await expect.element(header).toHaveTextContent('2 tool calls');
+    expect(cards()).toHaveLength(1);
   },
 );
+
+test('a tool with a renderer folds if it sets `display` to auto', async () => {
+  await render(group({ render: () => <p>Sunny</p>, display: 'auto' }, [call('plain'), call('mine')]));
+  await expect.element(header).toHaveTextContent('2 tool calls');
+  expect(heightBelowHeader()).toBe(0);
+  await header.click();
+  await expect.element(page.getByText('Sunny')).toBeVisible();
+});
 
 test.each([
   ['an empty fragment', () => <></>],
   ['a component that returns null', () => <Nothing />],
-])('%s leaves no frame and no count', async (_name, draw) => {
-  const meta = { render: draw };
-  const screen = await render(group(meta, [call('a'), call('mine'), call('b')]));
+])('%s leaves no frame and no gap', async (_name, draw) => {
+  await render(group({ render: draw }, [call('a'), call('b'), call('mine')]));
   await expect.element(header).toHaveTextContent(/2 tool calls.*2 done/);
   expect(heightBelowHeader()).toBe(0);
-
-  await screen.rerender(group(meta, [call('a'), call('mine')]));
-  expect([header.query(), cards().length]).toEqual([null, 1]);
-  expect(document.querySelector('.tc-group').offsetHeight).toBe(
-    document.querySelector('.tc-card').offsetHeight,
-  );
-
-  await screen.rerender(group(meta, [call('mine'), { ...call('mine'), id: 'again' }]));
-  expect(document.querySelector('.tc-group').checkVisibility()).toBe(false);
 });
 
-test('a renderer that begins to draw by itself comes into view and into the count', async () => {
+test('a renderer that begins to draw by itself comes into view', async () => {
   const control = {};
   function Late() {
     const [text, setText] = useState();

@@ -7,6 +7,8 @@ import { render } from 'vitest-browser-react';
 import { callEvent, callsOf, FINISH, makeTool } from '../../core/harness';
 import { mount } from '../../provider/harness';
 
+const BULK = { via: 'bulk' };
+const inBulk = (...ids) => ids.map((id) => [id, BULK]);
 const waiting = (...ids) =>
   ids.map((id) => ({ id, name: id, status: 'approval_requested', arguments: { id } }));
 const button = (name) => page.getByRole('button', { name, exact: true });
@@ -60,7 +62,7 @@ test('Deny all sends the reason of a card that was folded after it was typed', a
   expect(calls().map((call) => call.denialReason)).toEqual([undefined, 'Not now']);
 });
 
-test('Deny all sends no reason that its field no longer shows', async () => {
+test('a reason outlasts its card’s remount, and Deny all sends it', async () => {
   const onReject = vi.fn();
   const toolCalls = ['a', 'b'].map((id) => ({ id, name: id, status: 'approval_requested', arguments: {} }));
   const group = (key) => (
@@ -71,9 +73,12 @@ test('Deny all sends no reason that its field no longer shows', async () => {
   const view = await render(group(1));
   await page.getByRole('textbox').fill('Not now');
   await view.rerender(group(2));
-  await expect.element(page.getByRole('textbox')).toHaveValue('');
+  await expect.element(page.getByRole('textbox')).toHaveValue('Not now');
   await button('Deny all (2)').click();
-  expect(onReject.mock.calls).toEqual([['a'], ['b']]);
+  expect(onReject.mock.calls).toEqual([
+    ['a', BULK],
+    ['b', { ...BULK, reason: 'Not now' }],
+  ]);
 });
 
 test.each([
@@ -160,7 +165,7 @@ function Picker({ status, actions }) {
   return (
     <>
       <button onClick={() => setId('picked')}>Pick</button>
-      <ApprovalBar onApprove={() => actions.approve({ input: { id } })} />
+      <ApprovalBar onApprove={(options) => actions.approve({ ...options, input: { id } })} />
     </>
   );
 }
@@ -193,12 +198,12 @@ test.each([
     'each card',
     (onApprove) => <Group>{(call) => <ToolCallCard toolCall={call} onApprove={onApprove} />}</Group>,
   ],
-])('`bulk: false` holds where %s handles Allow, and that handler gets the id alone', async (_name, group) => {
+])('`bulk: false` holds where %s handles Allow', async (_name, group) => {
   const onApprove = vi.fn();
   const render = (props) => <ApprovalBar onApprove={props.onApprove} />;
   await asked({ a: {}, b: { render }, c: { approvalOptions: { bulk: false } } }, group(onApprove));
   await button('Allow 2 of 3').click();
-  expect(onApprove.mock.calls).toStrictEqual([['a'], ['b']]);
+  expect(onApprove.mock.calls).toEqual(inBulk('a', 'b'));
 });
 
 test('a card’s own `bulk: false` and a call’s own tone count without a provider', async () => {
@@ -210,15 +215,19 @@ test('a card’s own `bulk: false` and a call’s own tone count without a provi
     </ToolCallGroup>,
   );
   await button('Allow 1 of 3').click();
-  expect(onApprove.mock.calls).toEqual([['a']]);
+  expect(onApprove.mock.calls).toEqual(inBulk('a'));
 });
 
 function ThroughHook({ toolCall }) {
   const { approveToolCall } = useAgentChat();
-  return <ApprovalBar onApprove={() => Promise.resolve().then(() => approveToolCall(toolCall.id))} />;
+  return (
+    <ApprovalBar
+      onApprove={(options) => Promise.resolve().then(() => approveToolCall(toolCall.id, options))}
+    />
+  );
 }
 
-test('decisions are reported as bulk through any handler, and a single one is not', async () => {
+test('decisions are reported as bulk through any handler that passes its options on, and a single one is not', async () => {
   const { decisions } = await asked({
     a: {},
     b: { render: Picker },
@@ -253,7 +262,7 @@ test('a call that arrives during the press is not covered', async () => {
   await userEvent.keyboard('{Space>}');
   await screen.rerender(<ToolCallGroup toolCalls={waiting('a', 'b', 'late')} onApprove={onApprove} />);
   await userEvent.keyboard('{/Space}');
-  expect(onApprove.mock.calls).toEqual([['a'], ['b']]);
+  expect(onApprove.mock.calls).toEqual(inBulk('a', 'b'));
 });
 
 test('a call whose row draws nothing is neither counted nor covered', async () => {
@@ -264,7 +273,7 @@ test('a call whose row draws nothing is neither counted nor covered', async () =
     </ToolCallGroup>,
   );
   await button('Allow all (2)').click();
-  expect(onApprove.mock.calls).toEqual([['a'], ['b']]);
+  expect(onApprove.mock.calls).toEqual(inBulk('a', 'b'));
 });
 
 test('while its decisions are on their way, no button sends another', async () => {

@@ -69,7 +69,7 @@ test.each([
   expect(onApprove).not.toHaveBeenCalled();
   allowAll.element().focus();
   await userEvent.keyboard('{Enter}');
-  expect(onApprove.mock.calls.flat()).toEqual([...ids, 'late']);
+  expect(onApprove.mock.calls.map(([id]) => id)).toEqual([...ids, 'late']);
 });
 
 test('an Allow ignores the pointer when its call’s arguments change, but not when they are only rebuilt', async () => {

@@ -22,7 +22,7 @@ function openTab(store, options) {
   link.guard();
   const close = link.mount();
   const calls = () => agent.getMessages().flatMap(callsOfMessage);
-  return { link, close, calls, actions: createChatActions(agent, composer, new Set(), decide) };
+  return { link, close, calls, actions: createChatActions(agent, composer, decide) };
 }
 
 const COMMANDS = {

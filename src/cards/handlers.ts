@@ -1,0 +1,56 @@
+import type { ApproveOptions, RejectOptions } from '../core/call/display';
+import type { Offers } from '../primitives/place/actions';
+
+/** What an app does when a person acts on a call. If one returns a promise, the buttons wait for it. */
+export interface ToolCallHandlers {
+  /** Shows Allow while a call needs approval. */
+  onApprove?: (id: string, options?: ApproveOptions) => void;
+  /** Shows Deny while a call needs approval. */
+  onReject?: (id: string, options?: RejectOptions) => void;
+  /** Shows Skip and Send while a call has a question. No value is Skip. */
+  onAnswer?: (id: string, value?: unknown) => void;
+  /** Shows Cancel while a call runs, unless a server runs it. */
+  onCancel?: (id: string) => void;
+  /** Shows Retry on a failed or stopped call that has `canRetry`. */
+  onRetry?: (id: string) => void;
+}
+
+/** The handler of each action. */
+export const HANDLER_OF = {
+  approve: 'onApprove',
+  reject: 'onReject',
+  answer: 'onAnswer',
+  cancel: 'onCancel',
+  retry: 'onRetry',
+} as const satisfies Record<keyof Offers, keyof ToolCallHandlers>;
+
+export const HANDLER_NAMES = /* @__PURE__ */ Object.values(HANDLER_OF);
+
+export type Handler = (id: string, ...values: unknown[]) => unknown;
+
+/** Parts the handlers that are given from the other props. */
+export function takeHandlers<Props extends ToolCallHandlers>(
+  props: Props,
+): [handlers: ToolCallHandlers | undefined, rest: Omit<Props, keyof ToolCallHandlers>] {
+  const rest = { ...props };
+  let handlers: ToolCallHandlers | undefined;
+  for (const name of HANDLER_NAMES) {
+    if (props[name]) handlers = { ...handlers, [name]: props[name] };
+    if (name in rest) delete rest[name];
+  }
+  return [handlers, rest];
+}
+
+/** The handlers of the actions that `applies` picks, bound to one call. */
+export function bindHandlers(
+  id: string,
+  handlers: ToolCallHandlers,
+  applies: Record<keyof Offers, unknown>,
+): Offers {
+  const offers: Record<string, unknown> = {};
+  for (const [action, name] of Object.entries(HANDLER_OF)) {
+    const handler = applies[action as keyof Offers] && (handlers[name] as Handler | undefined);
+    if (handler) offers[action] = (handler as Handler).bind(undefined, id);
+  }
+  return offers;
+}

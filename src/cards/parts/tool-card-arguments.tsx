@@ -1,0 +1,55 @@
+'use client';
+
+import { type ReactElement } from 'react';
+import { usePlace } from '../../primitives/place/place';
+import { Reporter, useReported } from '../../primitives/place/use-report';
+import { wrapText } from '../../primitives/wrap-text';
+import { EditableArguments } from '../editor/editable-arguments';
+import { CallArguments } from '../sections/call-arguments';
+import { useCard } from '../use-card';
+import { cardPart, type Card } from './card-part';
+
+function Arguments({ call }: Card): ReactElement {
+  const { body, shows, toolCall } = call;
+  // A heading is only there to tell the arguments from something else.
+  const hasHeading = body !== undefined || shows.result || shows.sources;
+  return (
+    <>
+      {body !== undefined && <div>{wrapText(body)}</div>}
+      {shows.arguments && (
+        <EditableArguments toolCall={toolCall}>
+          <CallArguments call={call} hasHeading={hasHeading} />
+        </EditableArguments>
+      )}
+      {toolCall.status === 'approval_requested' && <Reporter drew="arguments" />}
+    </>
+  );
+}
+
+/** The call's arguments, through its tool's `renderArguments`, or as a form while they are edited. */
+export const ToolCardArguments = /* @__PURE__ */ cardPart(
+  'ToolCardArguments',
+  'tc-arguments',
+  ({ call }) => call.shows.arguments || call.body !== undefined,
+  Arguments,
+);
+
+/** The arguments of an open card that waits, where no part has drawn them. A bar does this before the root would. */
+export function UndrawnArguments({ isLastResort }: { isLastResort?: boolean }): ReactElement | null {
+  return useCard('ApprovalBar').open ? <IfUndrawn isLastResort={isLastResort} /> : null;
+}
+
+function IfUndrawn({ isLastResort }: { isLastResort?: boolean }): ReactElement | null {
+  const { call } = useCard('ApprovalBar');
+  const { store, callId } = usePlace();
+  const read = (): boolean =>
+    store.hasDrawn(callId, 'arguments') || (!!isLastResort && store.hasDrawn(callId, 'bar'));
+  if (useReported(store, read, true)) return null;
+  return (
+    <div className="tc-body">
+      <EditableArguments toolCall={call.toolCall}>
+        <CallArguments call={call} />
+      </EditableArguments>
+    </div>
+  );
+}

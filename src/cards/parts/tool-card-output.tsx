@@ -1,0 +1,49 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import type { ToolCallDisplay } from '../../core/call/display';
+import { realCall } from '../../core/call/mask-call';
+import { ValueView } from '../../primitives/value-view/value-view';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import type { LogView } from '../../views/log-view/log-view';
+import { PlainLog } from '../../views/log-view/plain-log';
+import { commandOf } from '../command-of';
+import { useOnDemand } from '../use-on-demand';
+import { cardPart, type Card } from './card-part';
+
+const loadLog = (): Promise<{ LogView: typeof LogView }> => import('../../views/log-view/log-view');
+
+function Log({ call }: { call: ToolCallDisplay }): ReactElement {
+  const { module } = useOnDemand(loadLog);
+  const View = module?.LogView ?? PlainLog;
+  return (
+    <View
+      text={call.output ?? ''}
+      command={commandOf(call)}
+      droppedLines={call.droppedLines}
+      running={call.status === 'executing'}
+    />
+  );
+}
+
+function Output({ call: { toolCall, shows } }: Card): ReactElement {
+  const labels = useLabelsOf(CARD_LABELS);
+  return (
+    <>
+      {toolCall.output && <Log call={realCall(toolCall)} />}
+      {shows.partialResult && (
+        <ValueView label={labels.partialResult} value={toolCall.partialResult} images />
+      )}
+    </>
+  );
+}
+
+/** The call's live log and its provisional result. They need no click, unless the call is done. */
+export const ToolCardOutput = /* @__PURE__ */ cardPart(
+  'ToolCardOutput',
+  'tc-work',
+  ({ open, call: { toolCall, shows } }) =>
+    (toolCall.output || shows.partialResult) && (open || toolCall.status !== 'completed'),
+  Output,
+);

@@ -1,0 +1,28 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { realCall } from '../../core/call/mask-call';
+import { Reporter } from '../../primitives/place/use-report';
+import { Receipts } from '../receipts';
+import { cardPart, type Card } from './card-part';
+import { OpenQuestion } from './open-question';
+
+function Question({ open, asking, call: { toolCall, offers } }: Card): ReactElement {
+  const { question, answers } = realCall(toolCall);
+  return (
+    <>
+      {(open || !asking) && <Receipts answers={answers} />}
+      {asking && question && open && <OpenQuestion question={question} offers={offers} />}
+      {/* A question that the person has folded away is not missing. */}
+      {asking && <Reporter drew="question" />}
+    </>
+  );
+}
+
+/** The call's open question, and a receipt for each that was answered. */
+export const ToolCardQuestion = /* @__PURE__ */ cardPart(
+  'ToolCardQuestion',
+  'tc-questions',
+  ({ asking, call }) => asking || call.toolCall.answers?.length,
+  Question,
+);

@@ -1,0 +1,25 @@
+'use client';
+
+import { forwardRef, type ReactElement } from 'react';
+import { useCard } from '../use-card';
+import { SubCallRows } from '../work/sub-call-rows';
+import { findWaiting, WaitingSubCalls } from '../work/waiting-sub-calls';
+import type { ToolCardPartProps } from './card-part';
+
+/** A sub-agent's calls as rows on a rail, and below them the full card of each that waits for a person. */
+export const ToolCardSubCalls = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardPartProps>(
+  function ToolCardSubCalls(props, ref): ReactElement | null {
+    const { open, asking, call } = useCard('ToolCardSubCalls');
+    const { toolCall, title, handlers, shows } = call;
+    if (!toolCall.subCalls?.length) return null;
+    const isFoldedAway = !open && (asking || toolCall.status === 'completed');
+    return (
+      <>
+        {!isFoldedAway && <SubCallRows {...props} ref={ref} calls={toolCall.subCalls} handlers={handlers} />}
+        {shows.waitingSubCalls && (
+          <WaitingSubCalls waiting={findWaiting(toolCall)} title={title} handlers={handlers} />
+        )}
+      </>
+    );
+  },
+);

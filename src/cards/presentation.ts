@@ -1,0 +1,145 @@
+import type { ToolCallDisplay } from '../core/call/display';
+import { isHidden } from '../core/call/hiding';
+import { realCall } from '../core/call/mask-call';
+import {
+  hasValidArguments,
+  hasWork,
+  isAsking,
+  mayHaveTakenEffect,
+  needsPerson,
+} from '../core/call/predicates';
+import type { ApprovalOptions } from '../core/tool';
+import type { Secrets } from '../core/values/secrets';
+import type { CardCall } from '../primitives/tool-card/card-context';
+import { formatPlural } from '../theme/format';
+import type { CardLabels } from '../theme/labels/card';
+import { bindHandlers, type ToolCallHandlers } from './handlers';
+import { statusCounts } from './status-counts';
+import { summarize, titleOf } from './summarize';
+import type { ToolDisplayMeta } from './tool-meta';
+
+/**
+ * Where a call goes among its neighbours. A `card` stands alone. A `row` stays in view under a folded header,
+ * and a `foldable` call shows only when that header is open.
+ */
+export type Standing = 'hidden' | 'card' | 'row' | 'foldable';
+
+export function standingOf(
+  call: ToolCallDisplay,
+  tool: ToolDisplayMeta,
+  isReplaced: () => boolean,
+): Standing {
+  const { display, render, renderStreaming, renderResult } = tool;
+  if (isHidden(call, display, isReplaced)) return 'hidden';
+  const isCustom = display !== 'auto' && Boolean(render ?? renderStreaming ?? renderResult);
+  if (isCustom || display === 'standalone' || needsPerson(call)) return 'card';
+  const isAtWork = call.status === 'executing' && hasWork(call);
+  return isAtWork || call.status === 'error' || mayHaveTakenEffect(call) ? 'row' : 'foldable';
+}
+
+/** What a call's presentation depends on, besides the call and its tool. */
+export interface Surroundings {
+  handlers: ToolCallHandlers;
+  secrets: Secrets;
+  labels: CardLabels;
+  /** The app has a body of its own for the card. */
+  hasBody?: boolean;
+  isEditing?: boolean;
+  /** It is a row on its parent's rail, and that parent shows whatever waits. */
+  isOnRail?: boolean;
+}
+
+export interface Presentation extends Omit<CardCall, 'actions' | 'undrawnArguments'> {
+  tool: ToolDisplayMeta;
+  opensByDefault: boolean;
+  shows: CardCall['shows'] &
+    Record<'arguments' | 'result' | 'customResult' | 'partialResult' | 'waitingSubCalls', boolean>;
+}
+
+/** All that a card says and offers. Every part reads it from here, so a server and a browser draw the same. */
+export function presentCall(
+  toolCall: ToolCallDisplay,
+  tool: ToolDisplayMeta,
+  around: Surroundings,
+): Presentation {
+  const { handlers, secrets, labels, hasBody = false, isEditing, isOnRail } = around;
+  const { id, status, runsOn, startedAt } = toolCall;
+  const call = realCall(toolCall);
+  const isWaiting = status === 'approval_requested';
+  const isRunning = status === 'executing';
+  const isPaused = needsPerson(call);
+  const isDone = status === 'completed';
+  const customResult = isDone && !hasBody && tool.renderResult !== undefined && hasValidArguments(call);
+  const offers = bindHandlers(id, handlers, {
+    approve: isWaiting,
+    reject: isWaiting,
+    answer: isAsking(call),
+    cancel: isRunning && runsOn !== 'server',
+    retry: call.canRetry && (status === 'error' || status === 'stopped'),
+  });
+  // Its rows or its output already show that it is at work.
+  const needsBar = call.progress || (offers.cancel && !isOnRail && !hasWork(call));
+
+  return {
+    toolCall,
+    tool,
+    // During an edit, words about the arguments would describe what is not going to run.
+    title: titleOf(call, isEditing ? { displayName: tool.displayName } : tool, secrets),
+    summary: isEditing ? undefined : summarize(call, tool.summary, secrets),
+    detail: detailOf(call, labels),
+    mark:
+      call.proposedInput !== undefined
+        ? 'edited'
+        : call.allowedByPerson && !isWaiting && status !== 'denied'
+          ? 'allowed'
+          : undefined,
+    runsSince: isPaused || startedAt === undefined ? undefined : startedAt + (call.pausedMs ?? 0),
+    icon: tool.icon,
+    iconColor: tool.iconColor,
+    opensByDefault: customResult || hasBody,
+    shows: {
+      // A question takes the place of the arguments, and a custom result puts them behind a button.
+      arguments: hasBody ? isWaiting : !isAsking(call) && !customResult,
+      result: isDone && !hasBody,
+      customResult,
+      partialResult: !hasBody && call.partialResult !== undefined,
+      sources: Boolean(call.sources?.length),
+      progress: isRunning && !isAsking(call) && Boolean(needsBar),
+      // Without a bar Cancel stands alone, and a row keeps it behind a click.
+      cancel: offers.cancel && !isAsking(call) ? (isOnRail ? 'open' : 'always') : false,
+      // The editor shows an edit's errors beside their fields.
+      error: status === 'error' || (isWaiting && !isEditing && Boolean(call.inputErrors?.length)),
+      waitingSubCalls: isPaused && !isOnRail && Boolean(call.subCalls?.length),
+    },
+    offers,
+    approvalOptions: { ...tool.approvalOptions, ...(runsOn === 'server' && { edit: false }) },
+  };
+}
+
+/** A tool's options, less those that its handlers would drop because they take only the id. */
+export function usableOptions(
+  options: ApprovalOptions | undefined,
+  { onApprove, onReject }: ToolCallHandlers,
+): ApprovalOptions {
+  return {
+    ...options,
+    ...(!onApprove || onApprove.length < 2 ? { edit: false, remember: false } : {}),
+    ...(!onReject || onReject.length < 2 ? { reason: false } : {}),
+  };
+}
+
+/** What the header says in place of a duration: how many sources or sub-calls there are. */
+function detailOf(
+  { status, sources, subCalls = [] }: ToolCallDisplay,
+  labels: CardLabels,
+): string | undefined {
+  if (!sources && subCalls.length === 0) return undefined;
+  // A call that is done folds its rows away, and its green status would hide those that came to nothing.
+  const unfinished = status === 'completed' ? subCalls.filter((call) => call.status !== 'completed') : [];
+  const counts = sources?.length ? [formatPlural(labels.sourceCount, sources.length, labels.locale)] : [];
+  // Right after the sources, "1 failed" would read as a source that failed.
+  if (unfinished.length > 0 || (subCalls.length > 0 && counts.length === 0))
+    counts.push(formatPlural(labels.subCallCount, subCalls.length, labels.locale));
+  counts.push(...statusCounts(unfinished, labels).map(({ text }) => text));
+  return counts.join(' · ') || undefined;
+}

@@ -1,0 +1,128 @@
+'use client';
+
+import { forwardRef, useContext, useState, type ReactElement } from 'react';
+import type { ToolCallDisplay } from '../core/call/display';
+import { isAsking } from '../core/call/predicates';
+import { joinKeys } from '../core/values/sensitive';
+import { CallScope, useMasking } from '../primitives/call-scope';
+import { actionsAt } from '../primitives/place/actions';
+import { PlaceContext, type Place } from '../primitives/place/place';
+import { useDraft } from '../primitives/place/use-draft';
+import { missingProp } from '../primitives/tool-card/card-context';
+import { CardFrame, type CardFrameProps } from '../primitives/tool-card/card-frame';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
+import { CallPlace } from './call-place';
+import { CardHostContext, useToolMeta } from './card-host';
+import type { ToolCardRootProps } from './card-props';
+import { takeHandlers, type ToolCallHandlers } from './handlers';
+import { hasContent } from './has-content';
+import { UndrawnArguments } from './parts/tool-card-arguments';
+import { presentCall, usableOptions } from './presentation';
+import { takeMeta, type ToolDisplayMeta } from './tool-meta';
+import { Undrawn } from './undrawn';
+import type { RootCall } from './use-card';
+
+/**
+ * A card's frame: a group named by its header's title. It holds whether the body is open. With a `toolCall` it
+ * also decides all that the card says and offers, and the parts inside need no props.
+ */
+export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardRootProps>(
+  function ToolCardRoot({ toolCall, ...props }, ref): ReactElement {
+    const meta = useToolMeta(toolCall);
+    const host = useContext(CardHostContext);
+    const place = useContext(PlaceContext);
+    if (!toolCall) {
+      const { status = missingProp('ToolCardRoot', 'status') } = props;
+      return <CardFrame {...(props as CardFrameProps)} status={status} ref={ref} />;
+    }
+
+    const [ownHandlers, others] = takeHandlers(props);
+    const [own, rest] = takeMeta(others);
+    const handlers = { ...host.getHandlers(toolCall.id), ...ownHandlers };
+    const tool = { ...meta, ...own };
+    if (own.sensitive && own.sensitive !== meta.sensitive)
+      tool.sensitive = joinKeys(meta.sensitive, own.sensitive);
+    if (toolCall.status === 'approval_requested')
+      tool.approvalOptions = optionsOf(meta, own, ownHandlers, handlers);
+
+    // The key keeps what was opened or revealed on one call from passing to another.
+    const card = (
+      <CallScope key={toolCall.id} call={toolCall} sensitive={tool.sensitive}>
+        <CallFrame {...rest} ref={ref} toolCall={toolCall} tool={tool} handlers={handlers} />
+      </CallScope>
+    );
+    if (place?.isWatched && place.callId === toolCall.id) return card;
+    return (
+      <CallPlace call={toolCall} isWatched>
+        {card}
+        {toolCall.status !== 'completed' && <Undrawn call={toolCall} tool={tool} handlers={handlers} />}
+      </CallPlace>
+    );
+  },
+);
+
+/** A card offers an edit, a reason or "Don't ask again" only where its handler will use it. */
+function optionsOf(
+  meta: ToolDisplayMeta,
+  own: ToolDisplayMeta,
+  ownHandlers: ToolCallHandlers | undefined,
+  handlers: ToolCallHandlers,
+): ToolDisplayMeta['approvalOptions'] {
+  const { approvalOptions } = own;
+  if (approvalOptions && approvalOptions !== meta.approvalOptions) return approvalOptions;
+  if (!approvalOptions && (ownHandlers?.onApprove || ownHandlers?.onReject))
+    return { bulk: meta.approvalOptions?.bulk };
+  return usableOptions(meta.approvalOptions, handlers);
+}
+
+interface CallFrameProps extends Omit<CardFrameProps, 'status'>, Pick<ToolCardRootProps, 'body'> {
+  toolCall: ToolCallDisplay;
+  tool: ToolDisplayMeta;
+  handlers: ToolCallHandlers;
+}
+
+const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(function CallFrame(
+  { toolCall, tool, handlers, body, defaultOpen, ...props },
+  ref,
+): ReactElement {
+  const labels = useLabelsOf(CARD_LABELS);
+  const { secrets } = useMasking();
+  const place = useContext(PlaceContext) as Place;
+  const isEditing = useDraft(place, ({ edit }) => edit !== undefined);
+  // An app may leave the errors of an edit on the call after that edit is gone.
+  const [seen, setSeen] = useState({ isEditing, staleErrors: undefined as ToolCallDisplay['inputErrors'] });
+  if (seen.isEditing !== isEditing) setSeen({ isEditing, staleErrors: toolCall.inputErrors });
+  const { status, inputErrors } = toolCall;
+  const isWaiting = status === 'approval_requested';
+  const hasStaleErrors = isWaiting && inputErrors !== undefined && inputErrors === seen.staleErrors;
+
+  const hasBody = hasContent(body);
+  const presentation = presentCall(
+    hasStaleErrors ? { ...toolCall, inputErrors: undefined } : toolCall,
+    tool,
+    {
+      ...{ handlers, secrets, labels, hasBody, isEditing },
+      isOnRail: place.row === 'rail',
+    },
+  );
+  const call: RootCall = {
+    ...presentation,
+    handlers,
+    body: hasBody && !isEditing ? body : undefined,
+    actions: actionsAt(place, presentation.offers),
+    undrawnArguments: isWaiting && <UndrawnArguments />,
+  };
+  return (
+    <CardFrame
+      {...props}
+      ref={ref}
+      status={status}
+      asking={isAsking(toolCall)}
+      tone={tool.tone}
+      defaultOpen={defaultOpen ?? call.opensByDefault}
+      call={call}
+      after={isWaiting && <UndrawnArguments isLastResort />}
+    />
+  );
+});

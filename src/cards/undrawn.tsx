@@ -1,0 +1,87 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import type { ToolCallDisplay } from '../core/call/display';
+import { isAsking, needsPerson } from '../core/call/predicates';
+import { CallScope, useMasking } from '../primitives/call-scope';
+import { CardStore } from '../primitives/place/card-store';
+import { PlaceContext, usePlace, type Place } from '../primitives/place/place';
+import { SendFailure } from '../primitives/place/send-failure';
+import { Reporter, useReported } from '../primitives/place/use-report';
+import { StatusHeader } from '../primitives/status-header/status-header';
+import { CardFrame } from '../primitives/tool-card/card-frame';
+import { CARD_LABELS } from '../theme/labels/card';
+import { useLabelsOf } from '../theme/labels/use-labels-of';
+import type { ToolCallHandlers } from './handlers';
+import { OpenQuestion } from './parts/open-question';
+import { presentCall } from './presentation';
+import type { ToolDisplayMeta } from './tool-meta';
+import { findWaiting, WaitingSubCalls } from './work/waiting-sub-calls';
+
+interface UndrawnProps {
+  call: ToolCallDisplay;
+  tool: ToolDisplayMeta;
+  handlers: ToolCallHandlers;
+}
+
+/**
+ * Stands below a card, and draws what a person must see if that card has not: a question, a waiting sub-call,
+ * or the failure of their last press. Without them a turn could wait for ever.
+ */
+export function Undrawn(props: UndrawnProps): ReactElement {
+  const { call, tool } = props;
+  const place = usePlace();
+  const hasBar = useReported(place.store, () => place.store.hasDrawn(call.id, 'bar'), true);
+  return (
+    <CallScope call={call} sensitive={tool.sensitive}>
+      {needsPerson(call) && place.row !== 'rail' && (
+        <>
+          <Reporter
+            drew="card"
+            needsOwnPress={tool.tone === 'destructive' || tool.approvalOptions?.bulk === false}
+          />
+          {call.status === 'executing' && <UndrawnWaits {...props} place={place} />}
+        </>
+      )}
+      {!hasBar && <SendFailure place={place} />}
+    </CallScope>
+  );
+}
+
+function UndrawnWaits({ call, tool, handlers, place }: UndrawnProps & { place: Place }): ReactElement {
+  const around = { handlers, secrets: useMasking().secrets, labels: useLabelsOf(CARD_LABELS) };
+  const { title, offers } = presentCall(call, tool, around);
+  const { store } = place;
+  const isDrawn = (id: string): boolean => store.hasDrawn(id, 'card');
+  const undrawnIds = useReported(
+    store,
+    () => JSON.stringify(findWaiting(call, isDrawn).map((each) => each.call.id)),
+    '[]',
+  );
+  const hasQuestion = useReported(store, () => store.hasDrawn(call.id, 'question'), true);
+  // What is drawn here reports elsewhere, or it would count as drawn and take itself away.
+  const [apart] = useState(() => new CardStore());
+  const waiting = findWaiting(call).filter((each) =>
+    (JSON.parse(undrawnIds) as string[]).includes(each.call.id),
+  );
+
+  return (
+    <PlaceContext.Provider value={{ ...place, store: apart }}>
+      <WaitingSubCalls waiting={waiting} title={title} handlers={handlers} />
+      {isAsking(call) && !hasQuestion && (
+        <div className="tc-waiting">
+          <CardFrame status={call.status} tone={tool.tone} asking>
+            <StatusHeader
+              status={call.status}
+              title={title}
+              icon={tool.icon}
+              iconColor={tool.iconColor}
+              collapsible={false}
+            />
+            <OpenQuestion question={call.question} offers={offers} />
+          </CardFrame>
+        </div>
+      )}
+    </PlaceContext.Provider>
+  );
+}

@@ -1,0 +1,25 @@
+'use client';
+
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { CARD_LABELS } from '../../theme/labels/card';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { NoteView } from '../note-view/note-view';
+import type { Sending } from './card-store';
+import type { Place } from './place';
+
+export function useSending({ store, stage }: Place): Sending | undefined {
+  const read = (): Sending | undefined => store.sendingOf(stage);
+  return useSyncExternalStore(store.subscribe, read, read);
+}
+
+/** Says that the handler of the last press threw. It may have thrown after it had an effect. */
+export function SendFailure({ place }: { place: Place }): ReactElement | null {
+  const labels = useLabelsOf(CARD_LABELS);
+  const failure = useSending(place)?.failure;
+  if (failure === undefined) return null;
+  return (
+    <NoteView role="alert" tone="warning" className="tc-send-failure">
+      {`${labels.sendFailed} ${failure}`}
+    </NoteView>
+  );
+}

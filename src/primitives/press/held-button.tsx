@@ -1,0 +1,52 @@
+'use client';
+
+import {
+  forwardRef,
+  useImperativeHandle,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
+import { ActionButton, type ActionButtonProps } from '../action-button';
+import { useClientLayoutEffect } from '../use-client-layout-effect';
+import { createPointerHold } from './pointer-hold';
+
+interface HeldButtonProps extends ActionButtonProps {
+  /** What a press would allow. When this changes, the button counts as another one. */
+  meaning?: string;
+}
+
+// A held button lies behind its transparent parent. Playwright may scroll the button under the pointer after
+// it has checked `aria-disabled`; it then finds the button covered and waits, instead of losing its click.
+const BEHIND = { zIndex: -1 };
+
+/** Allow, Allow all or Send. For half a second after it comes under a resting pointer, it ignores that pointer. */
+export const HeldButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, HeldButtonProps>(function HeldButton(
+  { meaning, onPress, onPointerDown, ...props },
+  forwardedRef,
+): ReactElement {
+  const ref = useRef<HTMLButtonElement>(null);
+  useImperativeHandle(forwardedRef, () => ref.current as HTMLButtonElement);
+  const [hold] = useState(createPointerHold);
+  const isHeld = useSyncExternalStore(hold.subscribe, hold.isHeld, hold.isHeld);
+  const wasPressedEarly = useRef(false);
+  useClientLayoutEffect(() => (ref.current ? hold.watch(ref.current) : undefined), [hold, meaning]);
+
+  return (
+    <ActionButton
+      {...props}
+      ref={ref}
+      aria-disabled={isHeld}
+      style={isHeld ? { ...props.style, ...BEHIND } : props.style}
+      onPointerDown={(event) => {
+        wasPressedEarly.current = hold.isHeld();
+        onPointerDown?.(event);
+      }}
+      onPress={(event) => {
+        const isByPointer = event.isTrusted && event.detail > 0;
+        if (!(isByPointer && (hold.isHeld() || wasPressedEarly.current))) onPress(event);
+      }}
+    />
+  );
+});

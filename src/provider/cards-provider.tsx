@@ -1,0 +1,46 @@
+'use client';
+
+import { useEffect, useMemo, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { CardHostContext, type CardHost } from '../cards/card-host';
+import type { ToolCallCardProps } from '../cards/card-props';
+import { CardStore } from '../primitives/place/card-store';
+import { watchPointer } from '../primitives/press/pointer-watch';
+import { ToolCardTheme, type AgentThemeConfig } from '../theme/tool-card-theme';
+import { SchemeChoiceContext, useSchemeChoice } from './color-scheme/scheme-choice';
+import { ToolCallView } from './tool-call-view';
+
+/** What both providers take for their cards. */
+export interface CardsProps {
+  /** Replaces the default card in every `ToolCallView`, preview and sub-call. It gets that card's props, resolved. */
+  card?: ComponentType<ToolCallCardProps>;
+  /** What `ToolCardTheme` takes, for everything below. */
+  theme?: AgentThemeConfig;
+  children?: ReactNode;
+}
+
+/** Gives the cards below their host, their theme and a place for drafts. `AgentProvider` and `ToolCardProvider` differ only in the host. */
+export function CardsProvider({
+  host,
+  card,
+  theme,
+  children,
+}: CardsProps & { host: CardHost }): ReactElement {
+  const [drafts] = useState(() => new CardStore());
+  const value = useMemo(
+    () => ({ ...host, drafts, CallView: ToolCallView, Card: card ?? host.Card }),
+    [host, drafts, card],
+  );
+  const schemeChoice = useSchemeChoice(theme?.colorScheme);
+  const { scheme, root } = schemeChoice;
+  // An Allow that appears later must know where the pointer rests.
+  useEffect(() => watchPointer(document), []);
+
+  return (
+    <CardHostContext.Provider value={value}>
+      {/* Always there, so that a theme that comes or goes does not remount the app. */}
+      <ToolCardTheme {...theme} ref={root} colorScheme={scheme}>
+        <SchemeChoiceContext.Provider value={schemeChoice}>{children}</SchemeChoiceContext.Provider>
+      </ToolCardTheme>
+    </CardHostContext.Provider>
+  );
+}

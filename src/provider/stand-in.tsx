@@ -1,0 +1,29 @@
+'use client';
+
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+
+/**
+ * Shows its children while nothing else stands in its parent element. React cannot tell this, because a
+ * component may return nothing, and may change its mind without its parent's knowing.
+ */
+export function StandIn({ children }: { children: ReactNode }): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  const [isNeeded, setIsNeeded] = useState(false);
+  useClientLayoutEffect(() => {
+    const parent = ref.current?.parentElement;
+    if (!parent) return;
+    // A server leaves comments around what may suspend.
+    const look = (): void =>
+      setIsNeeded([...parent.childNodes].every((node) => node === ref.current || node instanceof Comment));
+    const observer = new MutationObserver(look);
+    observer.observe(parent, { childList: true });
+    look();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={ref} hidden={!isNeeded}>
+      {isNeeded && children}
+    </div>
+  );
+}

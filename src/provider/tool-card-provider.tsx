@@ -1,0 +1,78 @@
+'use client';
+
+import { useContext, useInsertionEffect, useMemo, useState, type ReactElement } from 'react';
+import { CardHostContext, NO_META, type CardHost } from '../cards/card-host';
+import { HANDLER_NAMES, type Handler, type ToolCallHandlers } from '../cards/handlers';
+import type { CardTool } from '../cards/tool-meta';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+import { CardsProvider, type CardsProps } from './cards-provider';
+import { createMetaStore, type MetaStore } from './meta-store';
+
+export interface ToolCardProviderProps extends CardsProps, ToolCallHandlers {
+  /** Matched to calls by `name`. Each is a whole tool, or a name with display fields. */
+  tools?: readonly (CardTool & { name: string })[];
+}
+
+/** The newest props, behind functions that keep their identity. */
+interface Latest {
+  meta: MetaStore;
+  findTool: (call: { name: string }) => CardTool | undefined;
+  call: (name: keyof ToolCallHandlers, ...values: Parameters<Handler>) => unknown;
+  update: (props: ToolCardProviderProps) => void;
+}
+
+function createLatest(initial: ToolCardProviderProps): Latest {
+  let props = initial;
+  const findTool = ({ name }: { name: string }): CardTool | undefined =>
+    props.tools?.find((tool) => tool.name === name);
+  const meta = createMetaStore(findTool);
+  return {
+    meta,
+    findTool,
+    call: (name, ...values) => (props[name] as Handler | undefined)?.(...values),
+    update(next) {
+      props = next;
+      meta.update(findTool);
+    },
+  };
+}
+
+/**
+ * Gives cards their tools, handlers, theme and `card`, for calls that another runtime makes. It keeps what a
+ * person types on a card for as long as the call waits. Any prop may change on every render.
+ */
+export function ToolCardProvider(props: ToolCardProviderProps): ReactElement {
+  const outer = useContext(CardHostContext);
+  const [latest] = useState(() => createLatest(props));
+  useInsertionEffect(() => latest.update(props));
+  useClientLayoutEffect(() => latest.meta.notify());
+
+  // A card looks at which handlers there are, and at whether each takes options.
+  const lengths = JSON.stringify(HANDLER_NAMES.map((name) => props[name]?.length));
+  const host = useMemo((): CardHost => {
+    const { meta, findTool, call } = latest;
+    const entries = (JSON.parse(lengths) as (number | null)[]).flatMap((length, index) => {
+      const name = HANDLER_NAMES[index] as keyof ToolCallHandlers;
+      return length === null
+        ? []
+        : [[name, Object.defineProperty(call.bind(undefined, name), 'length', { value: length })]];
+    });
+    const handlers = entries.length > 0 ? (Object.fromEntries(entries) as ToolCallHandlers) : undefined;
+    return {
+      ...outer,
+      getMeta: (tool) => (meta.getMeta(tool) === NO_META ? outer.getMeta(tool) : meta.getMeta(tool)),
+      subscribeToMeta(listener) {
+        const stops = [meta.subscribeToMeta(listener), outer.subscribeToMeta(listener)];
+        return () => stops.forEach((stop) => stop());
+      },
+      getParameters: (tool) => findTool(tool)?.parameters ?? outer.getParameters(tool),
+      getHandlers: (id) => (handlers ? { ...outer.getHandlers(id), ...handlers } : outer.getHandlers(id)),
+    };
+  }, [outer, latest, lengths]);
+
+  return (
+    <CardsProvider host={host} card={props.card} theme={props.theme}>
+      {props.children}
+    </CardsProvider>
+  );
+}

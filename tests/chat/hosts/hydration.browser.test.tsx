@@ -11,9 +11,9 @@ function hydrate(children) {
   const app = <StrictMode>{children}</StrictMode>;
   const container = document.body.appendChild(document.createElement('div'));
   container.innerHTML = renderToString(app);
-  // A result's plain table is meant to give way to the view that loads on demand.
+  // A result's plain table and its Copy are meant to give way to the view that loads on demand.
   const served = [...container.querySelectorAll('*')].filter(
-    (element) => !element.closest('[aria-busy] .tc-value-rows'),
+    (element) => !element.closest('[aria-busy] :is(.tc-value-rows, .tc-copy)'),
   );
   const onRecoverableError = vi.fn();
   const warnings = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];

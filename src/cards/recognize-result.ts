@@ -90,7 +90,7 @@ function asList(list: unknown[], secrets: Secrets): ResultPart[] | undefined {
         secrets.isSensitive,
       ),
     ].some(({ secret }) => secret);
-  if (secrets.keys.length > 0 && list.some(holdsSecret)) return undefined;
+  if (!secrets.isEmpty && list.some(holdsSecret)) return undefined;
   return blocks.flatMap((parts, index) => parts ?? { view: 'value', value: list[index] });
 }
 

@@ -76,5 +76,5 @@ export function titleOf(
 }
 
 export function masked(value: unknown, secrets: Secrets): unknown {
-  return secrets.keys.length > 0 ? maskSensitive(value, secrets) : value;
+  return secrets.isEmpty ? value : maskSensitive(value, secrets);
 }

@@ -48,7 +48,7 @@ export const ToolCardRoot = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardR
 
     // The key keeps what was opened or revealed on one call from passing to another.
     const card = (
-      <CallScope key={toolCall.id} call={toolCall} sensitive={tool.sensitive}>
+      <CallScope key={toolCall.id} call={toolCall} sensitive={tool.sensitive} toolOf={host.getMeta}>
         <CallFrame {...rest} ref={ref} toolCall={toolCall} tool={tool} handlers={handlers} />
       </CallScope>
     );

@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { useContext, useState, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import { isAsking, needsPerson } from '../core/call/predicates';
 import { CallScope, useMasking } from '../primitives/call-scope';
@@ -12,6 +12,7 @@ import { StatusHeader } from '../primitives/status-header/status-header';
 import { CardFrame } from '../primitives/tool-card/card-frame';
 import { CARD_LABELS } from '../theme/labels/card';
 import { useLabelsOf } from '../theme/labels/use-labels-of';
+import { CardHostContext } from './card-host';
 import type { ToolCallHandlers } from './handlers';
 import { OpenQuestion } from './parts/open-question';
 import { presentCall } from './presentation';
@@ -30,10 +31,11 @@ interface UndrawnProps {
  */
 export function Undrawn(props: UndrawnProps): ReactElement {
   const { call, tool } = props;
+  const { getMeta } = useContext(CardHostContext);
   const place = usePlace();
   const hasBar = useReported(place.store, () => place.store.hasDrawn(call.id, 'bar'), true);
   return (
-    <CallScope call={call} sensitive={tool.sensitive}>
+    <CallScope call={call} sensitive={tool.sensitive} toolOf={getMeta}>
       {needsPerson(call) && place.row !== 'rail' && (
         <>
           <Reporter

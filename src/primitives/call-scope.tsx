@@ -1,8 +1,8 @@
 'use client';
 
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
-import type { MaskedCall as ToolCallDisplay } from '../core/call/display';
-import { callSecrets, maskedMessagesOf, type MaskedMessage } from '../core/call/mask-call';
+import type { ToolCallDisplay } from '../core/call/display';
+import { callSecrets, maskedMessagesOf, type MaskedMessage, type ToolOf } from '../core/call/mask-call';
 import {
   createSecrets,
   joinSecrets,
@@ -21,19 +21,18 @@ interface Scope {
   /** The call has not completed, so its output may end in the middle of a secret. */
   unfinished?: boolean;
   waitingCall?: ToolCallDisplay;
-  answerCount: number;
 }
 
 const ScopeContext = /* @__PURE__ */ createContext<Scope>({
   secrets: NO_SECRETS,
   messages: [],
-  answerCount: 0,
 });
 
 interface CallScopeProps {
   call: ToolCallDisplay;
   /** Adds to the call's own `sensitive`. */
   sensitive?: readonly string[];
+  toolOf?: ToolOf;
   children: ReactNode;
 }
 
@@ -41,12 +40,15 @@ interface CallScopeProps {
  * Tells the parts below it which call they draw, so that they mask its secrets without being given them.
  * A scope inside another keeps the outer one's secrets too.
  */
-export function CallScope({ call, sensitive, children }: CallScopeProps): ReactElement {
+export function CallScope({ call, sensitive, toolOf, children }: CallScopeProps): ReactElement {
   const outer = useContext(ScopeContext);
   const facts = useMemo(() => {
-    const joined = joinSecrets(outer.secrets, callSecrets(call, joinKeys(outer.secrets.keys, sensitive)));
+    const joined = joinSecrets(
+      outer.secrets,
+      callSecrets(call, joinKeys(outer.secrets.keys, sensitive), toolOf),
+    );
     return joined.isEmpty ? undefined : JSON.stringify(joined.facts);
-  }, [outer.secrets, call, sensitive]);
+  }, [outer.secrets, call, sensitive, toolOf]);
   // Going by way of their text keeps the secrets the same object for as long as they say the same.
   const secrets = useMemo(
     () => (facts ? createSecrets(JSON.parse(facts) as SecretFacts) : NO_SECRETS),
@@ -56,11 +58,10 @@ export function CallScope({ call, sensitive, children }: CallScopeProps): ReactE
   const maskedCall = call.unmasked && call;
   const unfinished = !secrets.isEmpty && call.status !== 'completed';
   const waitingCall = call.status === 'approval_requested' ? call : undefined;
-  const answerCount = call.answers?.length ?? 0;
   const scope = useMemo(() => {
     const messages = maskedCall ? [...maskedMessagesOf(maskedCall), ...outer.messages] : outer.messages;
-    return { secrets, messages, unfinished, waitingCall, answerCount };
-  }, [secrets, maskedCall, outer.messages, unfinished, waitingCall, answerCount]);
+    return { secrets, messages, unfinished, waitingCall };
+  }, [secrets, maskedCall, outer.messages, unfinished, waitingCall]);
   return <ScopeContext.Provider value={scope}>{children}</ScopeContext.Provider>;
 }
 
@@ -81,11 +82,6 @@ export function useMasking(): Pick<Scope, 'secrets' | 'unfinished'> & { unmask: 
 /** The call that this part draws, while it waits for approval. */
 export function useWaitingCall(): ToolCallDisplay | undefined {
   return useContext(ScopeContext).waitingCall;
-}
-
-/** How many questions of this part's call are over. It tells a question from the same one asked again. */
-export function useAnswerCount(): number {
-  return useContext(ScopeContext).answerCount;
 }
 
 /** Whether a person is about to decide on what this part shows. */

@@ -11,6 +11,7 @@ import {
   NoteView,
   TableView,
   ToolCallView,
+  ToolCardProvider,
   ValueView,
 } from 'toolcards';
 import 'toolcards/styles.css';
@@ -169,15 +170,25 @@ test.each([
   expect(all('.tc-markdown')[0].textContent).toBe(shown);
 });
 
-test('a copy of a sub-call that was made by hand shares its secret with its parent and its sibling', async () => {
-  const sub = (id, fields) => ({ id, name: id, status: 'completed', ...fields });
-  const subCalls = [sub('login', own), sub('say', { arguments: { text: `Use ${SECRET}` } })];
-  await render(
-    card('executing', { defaultOpen: true }, { subCalls, progress: { message: `Got ${SECRET}` } }),
-  );
-  expect(document.body.textContent).toContain('Use ••••••••');
-  expectHidden();
-});
+test.each([
+  ['its own keys', { sensitive: ['token'] }, []],
+  ["its tool's keys", {}, [{ name: 'login', sensitive: ['token'] }]],
+])(
+  'with no runtime, a sub-call shares what it holds under %s with its family',
+  async (_name, keys, tools) => {
+    const sub = (id, fields) => ({ id, name: id, status: 'completed', ...fields });
+    const subCalls = [
+      sub('login', { ...keys, arguments: { token: SECRET } }),
+      sub('say', { arguments: { text: `Use ${SECRET}` } }),
+    ];
+    const fields = { subCalls, progress: { message: `Got ${SECRET}` } };
+    await render(
+      <ToolCardProvider tools={tools}>{card('executing', { defaultOpen: true }, fields)}</ToolCardProvider>,
+    );
+    expect(document.body.textContent).toContain('Use ••••••••');
+    expectHidden();
+  },
+);
 
 test('the parts of a card are not drawn again for each piece of its arguments', async () => {
   const Part = memo(vi.fn(() => void useMasking()));

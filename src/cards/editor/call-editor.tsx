@@ -6,7 +6,7 @@ import type { ToolCallEdit } from '../../core/call/draft';
 import { getInputSchema } from '../../core/schema/input-schema';
 import type { JsonSchema, ToolParameters } from '../../core/tool';
 import { isRecord } from '../../core/values/json';
-import { CallScope, useMasking } from '../../primitives/call-scope';
+import { CallScope } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { toFields } from '../../primitives/fields/fields';
@@ -50,7 +50,6 @@ function CallEditor({ call, edit, place, schema }: EditorProps & { schema?: Json
     onChange: (typed, read) =>
       setDraft(place, { edit: { ...edit, input: read, form: { base: input, typed } } }),
   });
-  const { secrets } = useMasking();
   // A message may quote a secret as it was edited, which the card's own scope does not know.
   const attempted = useMemo(() => ({ ...call, input: judgedInput }), [call, judgedInput]);
 
@@ -64,7 +63,7 @@ function CallEditor({ call, edit, place, schema }: EditorProps & { schema?: Json
   }, []);
 
   return (
-    <CallScope call={attempted} sensitive={secrets.keys}>
+    <CallScope call={attempted}>
       <div ref={body} className="tc-editor" role="group" aria-label={labels.arguments}>
         {unplaced.length > 0 && (
           // The view itself would give up the focus when StrictMode tries its unmounting.

@@ -104,7 +104,7 @@ function ToolNames({ calls, toolOf }: Pick<GroupHeaderProps, 'calls' | 'toolOf'>
 function RunningCall({ call, hasSummary }: { call: ToolCallDisplay; hasSummary: boolean }): ReactElement {
   const tool = useToolMeta(call);
   const { icon, summary, sensitive } = tool;
-  const secrets = callSecrets(call, sensitive);
+  const secrets = callSecrets(call, sensitive, useContext(CardHostContext).getMeta);
   const about = hasSummary && summarize(realCall(call), summary, secrets);
   const text = secrets.mask(
     [titleOf(call, hasSummary ? tool : { displayName: tool.displayName }, secrets), about]

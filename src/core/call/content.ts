@@ -1,4 +1,4 @@
-import type { MaskedCall as ToolCallDisplay } from './display';
+import type { ToolCallDisplay } from './display';
 
 /**
  * A `value` stays real, and is masked where it is drawn. A `message` is masked before the page gets it. Both

@@ -98,10 +98,6 @@ export interface ToolCallDisplay {
   pausedMs?: number;
   /** The calls of the agent that works for this one. Every action by id reaches them. */
   subCalls?: ToolCallDisplay[];
-}
-
-/** A call with the fields that masking adds. */
-export interface MaskedCall extends ToolCallDisplay {
   /** A copy of what `result` held, and its text then, where it shares an instance that its tool can still change. */
   resultAsReturned?: { text: string; value: unknown };
   /** The secret values that its own fields hold or quote. With them, a copy of the call keeps every mask. */

@@ -3,7 +3,7 @@ import { copyText } from '../values/copy-text';
 import type { Json } from '../values/json';
 import { NO_SECRETS } from '../values/secrets';
 import { fromTaggedJson, toTaggedJson } from '../values/tagged-json';
-import type { MaskedCall as ToolCallDisplay } from './display';
+import type { ToolCallDisplay } from './display';
 
 /** A tool's result as it was when the call ended, whatever the tool does to its own objects afterwards. */
 export interface FixedResult {

@@ -2,7 +2,7 @@ import { findSecrets } from '../values/find-secrets';
 import { createSecrets, NO_SECRETS, type SecretFacts, type Secrets } from '../values/secrets';
 import { joinKeys, MASK } from '../values/sensitive';
 import { mapContent } from './content';
-import type { MaskedCall as ToolCallDisplay } from './display';
+import type { ToolCallDisplay } from './display';
 
 /** Each masked message of a call, with its real text. */
 export type MaskedMessage = [masked: string, real: string];
@@ -26,10 +26,13 @@ export function rulesOf({ status, input }: ToolCallDisplay): Omit<SecretFacts, '
   };
 }
 
+/** Finds a sub-call's tool, whose keys a call that was made by hand does not carry. */
+export type ToolOf = (call: ToolCallDisplay) => Pick<ToolCallDisplay, 'sensitive'>;
+
 /** The secrets of a call and of its sub-calls. `sensitive` adds to the call's own keys. */
-export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[]): Secrets {
+export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[], toolOf?: ToolOf): Secrets {
   const keys = joinKeys(call.sensitive, sensitive);
-  const values = familySecrets(call, keys);
+  const values = familySecrets(call, keys, toolOf);
   // A call with no secrets of its own still has its Allow, beside which its parent's are masked.
   if (keys.length + values.length === 0 && call.status !== 'approval_requested') return NO_SECRETS;
   return createSecrets({ keys, values, ...rulesOf(call) });
@@ -39,8 +42,10 @@ export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[]
 const searched = /* @__PURE__ */ new WeakMap<ToolCallDisplay, { keys: string; named: string[] }>();
 
 /** Keys hold from a call downwards, and values for the whole family. */
-function familySecrets(call: ToolCallDisplay, keys: readonly string[]): string[] {
-  const below = call.subCalls?.flatMap((sub) => familySecrets(sub, joinKeys(keys, sub.sensitive)));
+function familySecrets(call: ToolCallDisplay, keys: readonly string[], toolOf?: ToolOf): string[] {
+  const below = call.subCalls?.flatMap((sub) =>
+    familySecrets(sub, joinKeys(keys, sub.sensitive, toolOf?.(sub).sensitive), toolOf),
+  );
   if (keys.length === 0) return joinKeys(call.secrets, below);
   const id = JSON.stringify(keys);
   const before = searched.get(call);

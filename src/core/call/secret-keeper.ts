@@ -5,7 +5,7 @@ import { createSecrets, hiddenIn, type Secrets } from '../values/secrets';
 import { joinKeys, type Span } from '../values/sensitive';
 import { cover } from '../values/spans';
 import { mapContent } from './content';
-import type { MaskedCall as ToolCallDisplay } from './display';
+import type { ToolCallDisplay } from './display';
 import { rulesOf, secretsNamedBy } from './mask-call';
 import { toDisplay } from './snapshot';
 import type { CallState } from './state';

@@ -1,4 +1,4 @@
-import type { MaskedCall, ToolCallDisplay } from './display';
+import type { ToolCallDisplay } from './display';
 import { hasLapsed } from './reducer';
 import type { CallArguments, CallState, Phase } from './state';
 import type { ToolCallStatus } from './status';
@@ -47,7 +47,7 @@ export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings
   const { args, look } = state;
   const phase = shownPhase(state);
   const result = phase.name === 'completed' ? phase.result : undefined;
-  const fields: EveryField<Omit<MaskedCall, 'secrets' | 'unmasked'>> = {
+  const fields: EveryField<Omit<ToolCallDisplay, 'secrets' | 'unmasked'>> = {
     id: state.id,
     name: state.name,
     displayName: look.displayName,

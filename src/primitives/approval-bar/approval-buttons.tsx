@@ -1,7 +1,8 @@
 'use client';
 
 import { forwardRef, useMemo, type ComponentPropsWithoutRef, type ReactElement, type ReactNode } from 'react';
-import { toJson } from '../../core/values/to-json';
+import { copyText } from '../../core/values/copy-text';
+import { NO_SECRETS } from '../../core/values/secrets';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { ActionButton } from '../action-button';
@@ -31,7 +32,7 @@ export const AllowButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Approva
     const { allow, isFolded, isTouched, isDestructive, isBusy } = useButtonApproval();
     const { id, arguments: args } = useWaitingCall() ?? {};
     // This goes by content, since an app may build the same call anew on every render.
-    const meaning = useMemo(() => JSON.stringify(toJson([id, args])), [id, args]);
+    const meaning = useMemo(() => copyText([id, args], NO_SECRETS), [id, args]);
     if (!allow || isFolded) return null;
     // Allow all cannot stand in for a press that the app has switched off or wants to hear of.
     const child = props.asChild ? (props.children as ReactElement<ApprovalButtonProps>).props : {};

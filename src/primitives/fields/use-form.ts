@@ -44,7 +44,7 @@ const UNTOUCHED: Drafts = /* @__PURE__ */ new Map();
 
 /** Whether a field is a secret, holds one or quotes one. */
 function holdsSecret({ key, original, options }: Field, secrets: Secrets): boolean {
-  if (secrets.keys.length === 0) return false;
+  if (secrets.isEmpty) return false;
   const entry = [{ [key]: original }, options.map(({ value, title }) => [value, title])];
   return secrets.isSensitive(key) || copyText(entry, secrets) !== copyText(entry, NO_SECRETS);
 }

@@ -2,7 +2,9 @@ import type { ToolCallDisplay } from '../../core/call/display';
 import { describeInputErrors, type Validation } from '../../core/schema/validate';
 import { isFinal, TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status';
 
-export type SampleFields = Partial<Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input'>>;
+export type SampleFields = Partial<
+  Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input' | 'resultAsReturned'>
+>;
 
 const STARTED: readonly ToolCallStatus[] = ['executing', 'completed', 'error', 'stopped'];
 
@@ -13,6 +15,8 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   displayName: TOOL_CALL_STATUSES,
   tone: TOOL_CALL_STATUSES,
   sensitive: TOOL_CALL_STATUSES,
+  secrets: TOOL_CALL_STATUSES,
+  unmasked: TOOL_CALL_STATUSES,
   result: ['completed'],
   sources: ['completed'],
   error: ['error'],

@@ -2,7 +2,7 @@ import { savedCallsOf } from '../../core/saved/fork';
 import type { ConversationV2, SavedCall } from '../../core/saved/format';
 import { isSameJson } from '../../core/values/json';
 
-const LOOK_FIELDS = ['displayName', 'tone', 'sensitive'];
+const LOOK_FIELDS = ['displayName', 'tone', 'sensitive', 'secrets'];
 
 /** Whether nothing has happened between two saves. A call takes its look from today's tool, which is no event. */
 export function isUnchanged(now: ConversationV2, before: ConversationV2 | undefined): boolean {

@@ -2,7 +2,7 @@
 
 import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { ToolCallDisplay, ToolQuestion } from '../../core/call/display';
-import { CallScope, useMasking } from '../../primitives/call-scope';
+import { CallScope } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { plainError } from '../../primitives/fields/plain-error';
@@ -51,7 +51,6 @@ export function FormQuestion({
     typed: forms?.[questionKey],
     onChange: (typed) => setDraft(place, { answer: { ...forms, [questionKey]: typed } }),
   });
-  const { secrets } = useMasking();
   // An error may quote a secret that was just typed, which the card's own scope does not know.
   const attempted = useMemo<ToolCallDisplay>(
     () => ({ id: '', name: '', status: 'executing', arguments: {}, input: judgedInput }),
@@ -64,7 +63,7 @@ export function FormQuestion({
   }
 
   return (
-    <CallScope call={attempted} sensitive={secrets.keys}>
+    <CallScope call={attempted}>
       <div
         ref={body}
         className="tc-question-body"

@@ -6,6 +6,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { bareButton } from './scripts/lib/bare-button.js';
 import { importDirection } from './scripts/lib/import-direction.js';
+import { publicImports } from './scripts/lib/public-imports.js';
 
 /** What each folder of src/ may import, beside itself. */
 const MAY_IMPORT = {
@@ -53,12 +54,25 @@ export default defineConfig(
   { files: ['tests/**/*.test-d.{ts,tsx}'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
     files: ['src/**/*.{ts,tsx}'],
-    plugins: { toolcards: { rules: { 'import-direction': importDirection, 'bare-button': bareButton } } },
+    plugins: {
+      toolcards: {
+        rules: {
+          'import-direction': importDirection,
+          'bare-button': bareButton,
+          'public-imports': publicImports,
+        },
+      },
+    },
     rules: {
       'toolcards/import-direction': ['error', { mayImport: MAY_IMPORT, withoutAgent: WITHOUT_AGENT }],
       'toolcards/bare-button': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    // The manual prints this file as the start of a team's own card.
+    files: ['src/cards/tool-call-card.tsx'],
+    rules: { 'toolcards/public-imports': 'error' },
   },
   {
     // The one button of each is a header's own row.

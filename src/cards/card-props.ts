@@ -20,6 +20,8 @@ export interface ToolCardRootProps
 export interface ToolCallCardProps extends Omit<ToolCardRootProps, 'status' | 'asking' | 'asChild' | 'body'> {
   /** The call to show. */
   toolCall: ToolCallDisplay;
+  /** Takes the place of the header. A `StatusHeader` here needs only the props that you change. */
+  header?: ReactNode;
   /** Replace the arguments and the result, and open the card by default. An approval still lists its arguments. */
   children?: ReactNode;
 }

@@ -19,12 +19,12 @@ import { ToolCardRoot } from './tool-card-root';
 /** The default card, for all seven statuses. Under a provider it takes missing props from there. */
 export const ToolCallCard = /* @__PURE__ */ memo(
   /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCallCardProps>(function ToolCallCard(
-    { children, ...props },
+    { header = <StatusHeader />, children, ...props },
     ref,
   ): ReactElement {
     return (
       <ToolCardRoot {...props} ref={ref} body={children}>
-        <StatusHeader />
+        {header}
         <ToolCardBody>
           <ToolCardArguments />
           <ToolCardResult />

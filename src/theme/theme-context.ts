@@ -10,6 +10,7 @@ export interface Theme {
   components: Partial<ToolCardComponents>;
   icons: Partial<ToolCardIcons>;
   classNames: ToolCardClassNames;
+  buttonOrder?: 'primary-last' | 'primary-first';
 }
 
 export const ThemeContext: Context<Theme> = /* @__PURE__ */ createContext({

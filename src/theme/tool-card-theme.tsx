@@ -30,6 +30,8 @@ export interface AgentThemeConfig {
   icons?: Partial<ToolCardIcons>;
   /** Classes to add to the parts, such as `{ header: 'px-2' }` for `tc-header`. */
   classNames?: ToolCardClassNames;
+  /** `primary-first` puts Allow before Deny, Allow all before Deny all, and Send before Skip. */
+  buttonOrder?: 'primary-last' | 'primary-first';
 }
 
 export interface ToolCardThemeProps extends AgentThemeConfig, ComponentPropsWithoutRef<'div'> {
@@ -53,6 +55,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
       components,
       icons,
       classNames,
+      buttonOrder,
       asChild,
       className,
       style,
@@ -78,7 +81,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
     const layout = asChild ? undefined : { display: props.hidden ? 'none' : 'contents' };
 
     return (
-      <ThemeContext.Provider value={useInnerTheme({ labels, components, icons, classNames })}>
+      <ThemeContext.Provider value={useInnerTheme({ labels, components, icons, classNames, buttonOrder })}>
         <Root
           data-tc-scheme={colorScheme}
           data-tc-density={density}

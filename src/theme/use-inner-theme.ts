@@ -19,7 +19,11 @@ export function useInnerTheme(own: Partial<Theme>): Theme {
   const components = useSteady({ ...outer.components, ...given(own.components) });
   const icons = useSteady({ ...outer.icons, ...given(own.icons) });
   const classNames = useSteady({ ...outer.classNames, ...given(own.classNames) });
-  return useMemo(() => ({ labels, components, icons, classNames }), [labels, components, icons, classNames]);
+  const { buttonOrder = outer.buttonOrder } = own;
+  return useMemo(
+    () => ({ labels, components, icons, classNames, buttonOrder }),
+    [labels, components, icons, classNames, buttonOrder],
+  );
 }
 
 /** The same object for as long as its fields are the same. */

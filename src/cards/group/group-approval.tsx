@@ -1,7 +1,8 @@
 'use client';
 
-import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { useClasses } from '../../primitives/class-names';
+import { DecisionButtons } from '../../primitives/decision-buttons';
 import { useReported } from '../../primitives/place/use-report';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { GROUP_LABELS } from '../../theme/labels/group';
@@ -42,6 +43,12 @@ export function GroupApproval(batch: Batch): ReactElement | null {
       { count: ids.length, total: waiting.length },
       labels.locale,
     );
+  const button = (choice: 'allow' | 'deny', ids: string[], text: string): ReactNode =>
+    ids.length > 0 && (
+      <BulkButton choice={choice} ids={ids} busy={busy} onPress={(pressed) => decide(choice, pressed)}>
+        {text}
+      </BulkButton>
+    );
 
   return (
     <div className="tc-group-approval">
@@ -49,16 +56,10 @@ export function GroupApproval(batch: Batch): ReactElement | null {
         <div className="tc-approval-lead">{formatPlural(labels.allowSingly, singly, labels.locale)}</div>
       )}
       <div className={classes('tc-approval-actions')}>
-        {deny.length > 0 && (
-          <BulkButton choice="deny" ids={deny} busy={busy} onPress={(ids) => decide('deny', ids)}>
-            {words(deny, labels.denyAll, labels.denySome)}
-          </BulkButton>
-        )}
-        {allow.length > 0 && (
-          <BulkButton choice="allow" ids={allow} busy={busy} onPress={(ids) => decide('allow', ids)}>
-            {words(allow, labels.allowAll, labels.allowSome)}
-          </BulkButton>
-        )}
+        <DecisionButtons
+          yes={button('allow', allow, words(allow, labels.allowAll, labels.allowSome))}
+          no={button('deny', deny, words(deny, labels.denyAll, labels.denySome))}
+        />
       </div>
     </div>
   );

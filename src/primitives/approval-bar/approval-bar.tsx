@@ -4,6 +4,7 @@ import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useClasses } from '../class-names';
+import { DecisionButtons } from '../decision-buttons';
 import { isComposing } from '../is-composing';
 import { Part, type DivProps } from '../part';
 import { SendFailure } from '../place/send-failure';
@@ -55,14 +56,7 @@ const Bar = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalBarProps>(functio
           {approval.offersRemember && <RememberBox {...approval} />}
           {actions === undefined && <EditButton />}
           <div className={classes('tc-approval-actions')} data-own={actions === undefined ? undefined : ''}>
-            {actions === undefined ? (
-              <>
-                <DenyButton />
-                <AllowButton />
-              </>
-            ) : (
-              actions
-            )}
+            {actions === undefined ? <DecisionButtons yes={<AllowButton />} no={<DenyButton />} /> : actions}
           </div>
         </ApprovalContext.Provider>
       </Part>

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
+import { DecisionButtons } from '../../primitives/decision-buttons';
 import type { Place } from '../../primitives/place/place';
 import { SendFailure, useSending } from '../../primitives/place/send-failure';
 import { useReport } from '../../primitives/place/use-report';
@@ -43,14 +44,20 @@ export function QuestionBar({
         </ActionButton>
       )}
       <div className="tc-question-actions">
-        <ActionButton busy={busy} onPress={() => answer()}>
-          {labels.skip}
-        </ActionButton>
-        {onSend && (
-          <HeldButton variant="primary" busy={busy} onPress={() => onSend()}>
-            {sendLabel ?? labels.send}
-          </HeldButton>
-        )}
+        <DecisionButtons
+          yes={
+            onSend && (
+              <HeldButton variant="primary" busy={busy} onPress={() => onSend()}>
+                {sendLabel ?? labels.send}
+              </HeldButton>
+            )
+          }
+          no={
+            <ActionButton busy={busy} onPress={() => answer()}>
+              {labels.skip}
+            </ActionButton>
+          }
+        />
       </div>
     </div>
   );

@@ -10,11 +10,11 @@ import { useMasking } from '../primitives/call-scope';
 import { FilledLabel } from '../primitives/exact-text/filled-label';
 import { MarkedText } from '../primitives/exact-text/marked-text';
 import { answerText } from '../primitives/fields/choice-text';
-import { readFieldSchema, resolve } from '../primitives/fields/field-schema';
+import { readFieldSchema, resolve, type FieldSchema, type Option } from '../primitives/fields/field-schema';
 import { ChevronGlyph, ReceiptGlyph } from '../primitives/icons';
 import { RevealButton } from '../primitives/masking/reveal-button';
 import { humanise } from '../primitives/value-view/words';
-import { translateError } from '../theme/labels/translate-error';
+import { translateMessage } from '../theme/labels/translate-error';
 import { CARD_LABELS, type CardLabels } from '../theme/labels/card';
 import { useLabelsOf } from '../theme/labels/use-labels-of';
 import { readWebAddress } from '../views/question-view/web-address';
@@ -24,6 +24,10 @@ interface Entry {
   value: unknown;
   text: string;
   label?: string;
+}
+
+function offeredBy({ options, itemOptions, suggestions }: FieldSchema): Option[] {
+  return options ?? itemOptions ?? suggestions ?? [];
 }
 
 /** A receipt's line, what fills its `{value}`, and the fields of a form. */
@@ -43,18 +47,19 @@ function describe(
     const keys = Object.keys(value);
     const names = humanise(keys);
     const fields = keys.map((key, index) => {
-      const { title, options, itemOptions } = readFieldSchema(properties[key], schema);
-      const text = answerText(value[key], options ?? itemOptions ?? [], labels);
-      return { key, value: value[key], text, label: title ?? names[index] };
+      const field = readFieldSchema(properties[key], schema);
+      const text = answerText(value[key], offeredBy(field), labels);
+      return { key, value: value[key], text, label: field.title ?? names[index] };
     });
     return { line: labels.youSentForm, fields };
   }
-  const { options, itemOptions } = readFieldSchema(schema, schema);
-  if (itemOptions && Array.isArray(value) && value.length === 0) return { line: labels.youChoseNone };
-  const offered = options ?? itemOptions;
+  const offered = offeredBy(readFieldSchema(schema, schema));
+  if (offered.length > 0 && Array.isArray(value) && value.length === 0) return { line: labels.youChoseNone };
+  const isChosen =
+    offered.length > 0 && [value].flat().every((each) => offered.some((option) => option.value === each));
   return {
-    line: offered ? labels.youChose : labels.youAnswered,
-    whole: { key: '', value, text: answerText(value, offered ?? [], labels) },
+    line: isChosen ? labels.youChose : labels.youAnswered,
+    whole: { key: '', value, text: answerText(value, offered, labels) },
   };
 }
 
@@ -63,7 +68,12 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useState(false);
   const { line, whole, fields = [] } = describe(answer, labels);
-  const question = [translateError(unmask(answer.message), labels), answer.url].filter(Boolean).join('\n');
+  const question = [
+    translateMessage({ message: unmask(answer.message), code: answer.code }, labels),
+    answer.url,
+  ]
+    .filter(Boolean)
+    .join('\n');
   const asked = { key: '', value: question, text: question };
 
   function masked({ key, value, text }: Entry): string {

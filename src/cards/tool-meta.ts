@@ -1,6 +1,7 @@
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { ToolRunActions, ToolCallDisplay } from '../core/call/display';
 import type { PerTool, ToolParameters, ToolPresentation } from '../core/tool';
+import type { ToolIcon } from '../primitives/icon-slot/icon-boundary';
 
 interface Unset {
   result: undefined;
@@ -29,8 +30,8 @@ export type ToolRenderProps<Args = PerTool, Result = PerTool> = {
 
 /** The fields of a tool that only affect how it is shown. */
 export interface ToolDisplayMeta<Args = PerTool, Result = PerTool> extends ToolPresentation<Args, Result> {
-  /** An icon component from Tabler, Lucide, Heroicons or the like. */
-  icon?: ComponentType<{ size?: number; color?: string }>;
+  /** An icon component from Tabler, Lucide, Heroicons or the like, or `'question'` for the theme's. */
+  icon?: ToolIcon;
   /** Replaces the card. Return `null`, `undefined` or `false` to keep the default card for a status. */
   render?: (props: ToolRenderProps<Args, NoInfer<Result>>) => ReactNode;
   /** Shown while the call is `pending`. `args` is partial and unvalidated. */

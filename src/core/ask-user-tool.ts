@@ -15,7 +15,7 @@ const PARAMETERS: JsonSchema = {
     choices: {
       type: 'array',
       maxItems: 20,
-      description: 'The answers to choose from. Leave this out to let the user type one.',
+      description: 'The answers to choose from. The user can always type another, so add no "Other".',
       items: {
         type: 'object',
         properties: {
@@ -30,11 +30,14 @@ const PARAMETERS: JsonSchema = {
   required: ['question'],
 };
 
+const OWN_ANSWER: JsonSchema = { type: 'string', minLength: 1 };
+
 /** A tool, `ask_user`, with which the model asks the person a question. Spread it to change a field. */
-export function askUserTool(): ToolDefinition<unknown, AskUserArgs, AskUserResult> {
+export function askUserTool(): ToolDefinition<unknown, AskUserArgs, AskUserResult> & { icon: 'question' } {
   return {
     name: 'ask_user',
     displayName: 'Question',
+    icon: 'question',
     description:
       'Asks the user a question and waits for the answer. Use it when you cannot go on without their choice ' +
       'or a fact that only they know. Never ask for a password or another secret. The user may skip the question.',
@@ -49,10 +52,10 @@ export function askUserTool(): ToolDefinition<unknown, AskUserArgs, AskUserResul
 }
 
 function answerSchema({ choices = [], multiple }: AskUserArgs): JsonSchema {
-  if (choices.length === 0) return { type: 'string', minLength: 1 };
+  if (choices.length === 0) return OWN_ANSWER;
   const byLabel = new Map(
     choices.map(({ label, description }) => [label, { const: label, title: label, description }]),
   );
-  const choice = { type: 'string', anyOf: [...byLabel.values()] };
+  const choice = { type: 'string', anyOf: [...byLabel.values(), OWN_ANSWER] };
   return multiple ? { type: 'array', items: choice, minItems: 1, uniqueItems: true } : choice;
 }

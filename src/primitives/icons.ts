@@ -17,6 +17,7 @@ export const RawJsonGlyph = /* @__PURE__ */ glyph('rawJson', tabler.IconBraces);
 export const RevealGlyph = /* @__PURE__ */ glyph('reveal', tabler.IconEye);
 export const ConcealGlyph = /* @__PURE__ */ glyph('conceal', tabler.IconEyeOff);
 export const EditGlyph = /* @__PURE__ */ glyph('edit', tabler.IconPencil);
+export const AddGlyph = /* @__PURE__ */ glyph('add', tabler.IconPlus);
 export const RetryGlyph = /* @__PURE__ */ glyph('retry', tabler.IconRefresh);
 export const ReceiptGlyph = /* @__PURE__ */ glyph('receipt', tabler.IconCornerDownRight);
 export const ArrowUpGlyph = /* @__PURE__ */ glyph('arrowUp', tabler.IconArrowUp);

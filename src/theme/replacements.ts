@@ -37,6 +37,8 @@ export interface ToolCardIcons {
   reveal: ToolCardIcon;
   conceal: ToolCardIcon;
   edit: ToolCardIcon;
+  /** Adds a row to a list in a form. `close` removes one. */
+  add: ToolCardIcon;
   retry: ToolCardIcon;
   /** Leads what a person answered. */
   receipt: ToolCardIcon;

@@ -7,6 +7,7 @@ import { expect, fn } from 'storybook/test';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import german from 'toolcards/locales/de';
+import { z } from 'zod';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { withLiveCall } from '../fixtures/live-call';
@@ -112,6 +113,66 @@ export const Narrow: Story = {
   ...EditWithSchema,
   tags: ['staged'],
   globals: NARROW,
+};
+
+const scheduleReport = {
+  name: 'schedule_report',
+  displayName: 'Schedule report',
+  description: 'Runs a query each week, and mails its rows.',
+  parameters: z.object({
+    recipients: z.array(z.email()).min(1),
+    sql: z.string(),
+    maxRows: z.int(),
+    note: z.string().optional(),
+  }),
+  needsApproval: true,
+  approvalOptions: { edit: true },
+  execute: () => 'Scheduled',
+};
+
+const report = (
+  <RealCall
+    tool={scheduleReport}
+    input={{
+      recipients: ['dana@example.com', 'finance@example.com'],
+      sql: "select id, total\nfrom orders\nwhere status = 'refunded'",
+      maxRows: 500,
+    }}
+  />
+);
+
+/** A list has a row for each item, and an error stands at its row. Code is in the mono face. */
+export const ListAndCode: Story = {
+  tags: ['staged'],
+  name: 'A list and code',
+  render: () => report,
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await openEditor()(context);
+    await userEvent.click(canvas.getByRole('button', { name: 'Add to Recipients' }));
+    await userEvent.keyboard('oncall');
+    await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
+    await expect(await canvas.findByText('Enter an email address.')).toBeVisible();
+  },
+};
+
+/** A number is read as the labels' locale writes it. Where a mark could mean two things, the form says what it read. */
+export const GermanNumber: Story = {
+  tags: ['staged'],
+  name: 'A number in German',
+  globals: NARROW,
+  render: () => (
+    <ToolCardTheme labels={german} lang="de">
+      {report}
+    </ToolCardTheme>
+  ),
+  async play(context) {
+    const { canvas, userEvent } = context;
+    await openEditor(german.edit)(context);
+    await userEvent.clear(canvas.getByLabelText('Max rows'));
+    await userEvent.keyboard('1.500');
+    await expect(canvas.getByLabelText('Max rows')).toHaveAccessibleDescription(/1500/);
+  },
 };
 
 export const NarrowGerman: Story = {

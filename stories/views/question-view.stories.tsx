@@ -54,6 +54,24 @@ export const Several: Story = {
   play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('checkbox', { name: 'Virginia' })),
 };
 
+/** A choice that also takes any text gets a box for it. */
+export const OwnAnswer: Story = {
+  ...asking('Which environment do you mean?', {
+    anyOf: [
+      { const: 'Staging', description: 'Only the team sees it' },
+      { const: 'Production', description: 'Every customer sees it' },
+      { type: 'string' },
+    ],
+  }),
+  name: 'An answer of one’s own',
+};
+
+export const List: Story = asking('Who should hear about the release?', {
+  type: 'array',
+  items: { type: 'string', format: 'email' },
+  default: ['dana@example.com', 'oncall@example.com'],
+});
+
 export const Text: Story = asking('What should the release be called?', { type: 'string' });
 
 export const Quantity: Story = {
@@ -73,7 +91,7 @@ export const Refused: Story = {
     question: {
       ...ROLLOUT,
       errors: [
-        { path: 'owner', message: 'Invalid email address' },
+        { path: 'owner', message: 'Invalid email address', code: 'format', params: { limit: 'email' } },
         { path: 'share', message: 'A first rollout may take 5% at most.' },
       ],
     },

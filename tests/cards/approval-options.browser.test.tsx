@@ -93,7 +93,8 @@ describe('under a provider', () => {
     await field('Days').fill('14');
     await field('Notify').click();
     await field('Role').selectOptions(page.getByRole('option', { name: 'viewer' }));
-    await field('Tags').fill('["b", "c"]');
+    await field('Tags, item 1').fill('b');
+    await userEvent.keyboard('{Enter}c');
     await field('Note').fill('Hello');
     await button('Allow').click();
     const edited = { to: ' ops ', days: 14, notify: false, role: 'viewer', tags: ['b', 'c'], note: 'Hello' };
@@ -222,7 +223,14 @@ describe('with explicit handlers', () => {
       </form>,
     );
     await edit();
-    for (const control of [field('To'), field('Days'), field('Notify'), field('Tags'), reason, remember]) {
+    for (const control of [
+      field('To'),
+      field('Days'),
+      field('Notify'),
+      field('Tags, item 1'),
+      reason,
+      remember,
+    ]) {
       control.element().focus();
       await userEvent.keyboard('{Enter}');
     }

@@ -78,9 +78,9 @@ test('a form sends its defaults, leaves out empty optional fields, and names its
   expect(answers).toStrictEqual([[{ owner: 'dana@example.com', share: 10, rollBack: true }]]);
 });
 
-test('an optional choice can be cleared, and a default of null or off the list is not sent', async () => {
+test('an optional choice can be cleared, and a default of null is not sent', async () => {
   const properties = {
-    size: { enum: ['S', 'M'], default: 'XL' },
+    size: { enum: ['S', 'M'] },
     note: { type: ['string', 'null'], default: null },
   };
   const { answers } = await show(asking({ type: 'object', properties }));
@@ -91,6 +91,13 @@ test('an optional choice can be cleared, and a default of null or off the list i
   expect(answers).toStrictEqual([[{}], [{}]]);
 });
 
+test('a default that is off the list would be used unseen, so a choice is needed', async () => {
+  const { answers } = await show(asking({ properties: { size: { enum: ['S', 'M'], default: 'XL' } } }));
+  await button('Send').click();
+  await expect.element(page.getByText('Choose an option.')).toBeVisible();
+  expect(answers).toEqual([]);
+});
+
 test('a refusal keeps what was typed, is translated, and clears field by field', async () => {
   const german = (view) => <ToolCardTheme labels={{ invalidInteger: 'Ganze Zahl.' }}>{view}</ToolCardTheme>;
   const { update } = await show(ROLLOUT, german);
@@ -99,7 +106,12 @@ test('a refusal keeps what was typed, is translated, and clears field by field',
   await button('Send').click();
   const errors = [
     { path: 'owner', message: 'Use a work address.' },
-    { path: 'share', message: 'Invalid input: expected int, received number' },
+    {
+      path: 'share',
+      message: 'Invalid input: expected int, received number',
+      code: 'type',
+      params: { limit: 'int' },
+    },
   ];
   await update({ ...structuredClone(ROLLOUT), errors });
   await expect.element(box('Owner')).toHaveFocus();

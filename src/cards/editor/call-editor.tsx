@@ -10,8 +10,8 @@ import { CallScope } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
 import { toFields } from '../../primitives/fields/fields';
-import { plainError } from '../../primitives/fields/plain-error';
 import { CONTROL, focusUnlessAway, useForm, type Typed } from '../../primitives/fields/use-form';
+import { useWordedErrors } from '../../primitives/fields/use-worded-errors';
 import type { Place } from '../../primitives/place/place';
 import { setDraft } from '../../primitives/place/use-draft';
 import { FORM_LABELS } from '../../theme/labels/form';
@@ -50,6 +50,7 @@ function CallEditor({ call, edit, place, schema }: EditorProps & { schema?: Json
     onChange: (typed, read) =>
       setDraft(place, { edit: { ...edit, input: read, form: { base: input, typed } } }),
   });
+  const problems = useWordedErrors(unplaced);
   // A message may quote a secret as it was edited, which the card's own scope does not know.
   const attempted = useMemo(() => ({ ...call, input: judgedInput }), [call, judgedInput]);
 
@@ -68,12 +69,7 @@ function CallEditor({ call, edit, place, schema }: EditorProps & { schema?: Json
         {unplaced.length > 0 && (
           // The view itself would give up the focus when StrictMode tries its unmounting.
           <div data-invalid tabIndex={-1}>
-            <ErrorView
-              inputErrors={unplaced.map(({ path, message }) => ({
-                path,
-                message: plainError(message, undefined, labels),
-              }))}
-            />
+            <ErrorView inputErrors={problems} />
           </div>
         )}
         {fields.length === 0 && <div className="tc-muted">{labels.noArguments}</div>}

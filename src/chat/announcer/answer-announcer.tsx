@@ -11,7 +11,7 @@ import { useBinding } from '../use-binding';
 /** Reads each finished answer to a screen reader, once. */
 export function AnswerAnnouncer(): ReactElement {
   const { agent } = useBinding();
-  const { answerStopped } = useLabelsOf(CHAT_LABELS);
+  const labels = useLabelsOf(CHAT_LABELS);
   const [said, setSaid] = useState<readonly string[]>([]);
   const host = useRef<HTMLDivElement>(null);
   const [shadow, setShadow] = useState<ShadowRoot>();
@@ -20,8 +20,8 @@ export function AnswerAnnouncer(): ReactElement {
   useEffect(() => setShadow(host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' })), []);
   useEffect(() => {
     const add = (words: string): void => setSaid((earlier) => [...earlier, words]);
-    return watchAnswers(agent, answerStopped, add, () => setSaid([]));
-  }, [agent, answerStopped]);
+    return watchAnswers(agent, labels, add, () => setSaid([]));
+  }, [agent, labels]);
   useEffect(() => {
     if (said.length === 0) return;
     const timer = setTimeout(setSaid, CLEAR_MS, []);

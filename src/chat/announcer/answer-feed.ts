@@ -1,4 +1,7 @@
 import { wasStopped, type Agent } from '../../core/agent';
+import type { ErrorSentence } from '../../core/sentences';
+import type { ChatLabels } from '../../theme/labels/chat';
+import { translateError } from '../../theme/labels/translate-error';
 import { plainText } from '../../views/markdown-view/plain-text';
 
 interface TurnState {
@@ -6,7 +9,7 @@ interface TurnState {
   isStreaming: boolean;
   isStopped: boolean;
   /** One for each block since the question. A block of cards has none: the provider announces those. */
-  texts: ({ content: string; isMarkdown: boolean } | undefined)[];
+  texts: ({ content: string; isMarkdown: boolean; errorSentences?: ErrorSentence[] } | undefined)[];
 }
 
 function readTurn(agent: Agent): TurnState {
@@ -18,7 +21,13 @@ function readTurn(agent: Agent): TurnState {
       message.role === 'user'
         ? []
         : message.blocks.map((block) =>
-            block.type === 'text' ? { content: block.content, isMarkdown: !message.isError } : undefined,
+            block.type === 'text'
+              ? {
+                  content: block.content,
+                  isMarkdown: !message.isError,
+                  errorSentences: message.errorSentences,
+                }
+              : undefined,
           ),
     );
   const isStopped = wasStopped(agent);
@@ -27,11 +36,11 @@ function readTurn(agent: Agent): TurnState {
 
 /**
  * Reports each text of the model's, and each error, once it is whole. A stopped answer ends with
- * `stoppedNote`. History is never reported. It calls `forget` when the conversation is emptied.
+ * a note that says so. History is never reported. It calls `forget` when the conversation is emptied.
  */
 export function watchAnswers(
   agent: Agent,
-  stoppedNote: string,
+  labels: ChatLabels,
   report: (words: string) => void,
   forget: () => void,
 ): () => void {
@@ -49,8 +58,12 @@ export function watchAnswers(
     const whole = now.texts.slice(heard, countWhole(now));
     heard += whole.length;
     const words = whole
-      .map((text) => (text?.isMarkdown ? plainText(text.content) : (text?.content ?? '')))
-      .concat(isSameTurn && !now.isStreaming && now.isStopped ? [stoppedNote] : [])
+      .map((text) =>
+        text?.isMarkdown
+          ? plainText(text.content)
+          : translateError(text?.content ?? '', text?.errorSentences, labels),
+      )
+      .concat(isSameTurn && !now.isStreaming && now.isStopped ? [labels.answerStopped] : [])
       .join('\n')
       .trim();
     if (words) report(words);

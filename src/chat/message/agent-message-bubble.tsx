@@ -36,7 +36,16 @@ const Bubble = /* @__PURE__ */ memo(
 
     if (message.role === 'assistant' && message.isError) {
       const root = ref as Ref<HTMLDivElement>;
-      return <RequestError {...props} ref={root} error={message.content} onRetry={goOn} onFocus={onFocus} />;
+      return (
+        <RequestError
+          {...props}
+          ref={root}
+          error={message.content}
+          errorSentences={message.errorSentences}
+          onRetry={goOn}
+          onFocus={onFocus}
+        />
+      );
     }
 
     const parts = partsOf(message);

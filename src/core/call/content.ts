@@ -39,6 +39,7 @@ export const CONTENT: Record<Exclude<keyof ToolCallDisplay, OtherField>, Shape> 
   resultAsReturned: 'value',
   partialResult: 'value',
   error: 'message',
+  errorSentences: ISSUES,
   approvalReason: 'message',
   denialReason: 'message',
   output: 'message',

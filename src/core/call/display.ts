@@ -1,4 +1,4 @@
-import type { CodedMessage } from '../sentences';
+import type { CodedMessage, ErrorSentence } from '../sentences';
 import type { ToolCallStatus } from './status';
 
 export interface ToolCallSource {
@@ -63,6 +63,8 @@ export interface ToolCallDisplay {
   canRetry?: boolean;
   result?: unknown;
   error?: string;
+  /** Where toolcards wrote some of `error`: the same text in pieces, with the codes that a card translates. */
+  errorSentences?: ErrorSentence[];
   /** When it last began to run, in epoch milliseconds. It may then have taken effect, unless it is `readOnly`. */
   startedAt?: number;
   /** Every attempt was made by a `readOnly` tool. */

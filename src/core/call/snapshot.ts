@@ -63,6 +63,7 @@ export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings
     result: result?.value,
     resultAsReturned: result?.asReturned,
     error: phase.name === 'failed' ? phase.error : undefined,
+    errorSentences: phase.name === 'failed' ? phase.errorSentences : undefined,
     // The card of a queued retry would otherwise count its seconds from the attempt before.
     startedAt: phase.name === 'queued' ? undefined : state.startedAt,
     readOnly: state.readOnly,

@@ -1,5 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
-import { describeError } from '../values/describe-error';
+import { thrownWords } from '../values/thrown-words';
 import type { JsonSchema, ToolDefinition } from '../tool';
 import { isStandardSchema } from './standard-schema';
 import { loadStockMessages, loadZodSupport } from './zod-support';
@@ -25,7 +25,7 @@ export async function getModelSchema({ name, parameters }: Tool): Promise<JsonSc
     try {
       schema = { ...(await convert(parameters)) };
     } catch (cause) {
-      throw new Error(`The parameters of tool "${name}" give no JSON Schema: ${describeError(cause)}`, {
+      throw new Error(`The parameters of tool "${name}" give no JSON Schema: ${thrownWords(cause)}`, {
         cause,
       });
     }

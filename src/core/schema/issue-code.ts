@@ -29,6 +29,8 @@ export type IssueCode = (typeof WITH_LIMIT)[number] | 'required' | 'invalid';
 /** An issue's message, with a code unless the app wrote it. */
 export function toCodedMessage({ message, isStock, keyword, limit }: Issue): CodedMessage {
   if (!isStock) return { message };
+  // A list of one value is a constant, which a form has no better words for.
+  if (keyword === 'enum' && [limit].flat().length < 2) return { message, code: 'invalid' };
   const code = WITH_LIMIT.find((each) => each === keyword);
   if (code) return { message, code, params: { limit: asParameter(code, limit) } };
   return { message, code: keyword === 'required' ? keyword : 'invalid' };

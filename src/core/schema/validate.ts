@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { CodedError } from '../coded-error';
-import { joinSentences, type ErrorSentence } from '../sentences';
+import type { ErrorSentence } from '../sentences';
 import { copyData } from '../values/copy-data';
 import { describeError, sentencesOf } from '../values/describe-error';
 import type { InputError } from '../call/display';
@@ -102,10 +102,6 @@ function failure(thrown: unknown): Refusal {
 /** An error about the arguments as a whole. */
 export function errorsOf(thrown: unknown): InputError[] {
   return sentencesOf(thrown).map((sentence) => ({ path: '', ...sentence }));
-}
-
-export function describeInputErrors(errors: InputError[]): string {
-  return joinSentences(describeRefusal({ errors }));
 }
 
 export function describeRefusal({ errors, isUnchecked }: Refusal): ErrorSentence[] {

@@ -1,10 +1,9 @@
 import { CodedError } from '../coded-error';
 import { ownMessage } from '../own-messages';
 import { joinSentences, toFailure, type ErrorSentence, type Failure } from '../sentences';
-import { isRecord } from './json';
-import { toJson } from './to-json';
+import { thrownWords } from './thrown-words';
 
-/** Words for whatever was thrown, which need not be an `Error`. */
+/** Words for whatever was thrown, which are never empty. */
 export function describeError(thrown: unknown): string {
   return joinSentences(sentencesOf(thrown));
 }
@@ -17,8 +16,6 @@ export function failureOf(thrown: unknown): Failure {
 export function sentencesOf(thrown: unknown): ErrorSentence[] {
   const own = CodedError.sentencesOf(thrown);
   if (own) return own;
-  const json = toJson(thrown);
-  const words = isRecord(json) && 'message' in json ? json.message || json.name : json;
-  if (typeof words === 'string' && words) return [{ message: words }];
-  return [json === null || json === '' ? ownMessage('noReason') : { message: JSON.stringify(json) }];
+  const message = thrownWords(thrown);
+  return [message ? { message } : ownMessage('noReason')];
 }

@@ -2,7 +2,8 @@
 
 import { forwardRef, type ReactElement } from 'react';
 import type { InputError } from '../../core/call/display';
-import { translateError } from '../../theme/labels/translate-error';
+import type { ErrorSentence } from '../../core/sentences';
+import { translateError, translateMessage } from '../../theme/labels/translate-error';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CopyButton } from '../copy-button';
@@ -11,10 +12,13 @@ import { useMaskedText } from '../masking/use-masked-text';
 import { Part, type DivProps } from '../part';
 import { RetryButton } from '../retry-button';
 import { useCardCall } from '../tool-card/card-context';
+import { useUnmasked } from './use-unmasked';
 
 export interface ErrorViewProps extends Omit<DivProps, 'children'> {
   /** What went wrong, as plain text. A long one scrolls; past 10,000 characters, only Copy has the rest. */
   error?: string;
+  /** A call's or a message's field of that name, with which toolcards' own words in `error` are translated. */
+  errorSentences?: readonly ErrorSentence[];
   /** What is wrong with the arguments, listed by field. Past 50, only Copy has the rest. */
   inputErrors?: readonly InputError[];
   /** Shows Retry. */
@@ -40,24 +44,31 @@ export const ErrorView = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewPro
 );
 
 const Errors = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(function Errors(
-  { error, inputErrors = [], onRetry, retryLabel, ...props },
+  { error: given, errorSentences, inputErrors: givenErrors = [], onRetry, retryLabel, ...props },
   ref,
 ): ReactElement {
   const labels = useLabelsOf(CARD_LABELS);
+  const call = useCardCall()?.toolCall;
+  const [text, sentences, errors] = useUnmasked([
+    given,
+    errorSentences ?? call?.errorSentences,
+    givenErrors,
+  ] as const);
+  const error = text && translateError(text, sentences, labels);
+  const inputErrors = errors.map((each) => ({ path: each.path, message: translateMessage(each, labels) }));
   const { show, masked, toggle } = useMaskedText([
     error,
     ...inputErrors.flatMap(({ path, message }) => [path, message]),
   ]);
-  const inWords = (text: string): string => translateError(show(text), labels);
   const message =
-    (error && inWords(error)) || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
+    (error && show(error)) || (inputErrors.length > 0 ? labels.invalidArguments : labels.unknownError);
   const shown = message.slice(0, MAX_CHARACTERS);
   // Judged from the text, since measuring it would force a layout for each card.
   const scrolls = shown.length > 400 || shown.split('\n').length + inputErrors.length > 8;
   const getText = (): string =>
     [
       message,
-      ...inputErrors.map((field) => (field.path ? `${show(field.path)}: ` : '') + inWords(field.message)),
+      ...inputErrors.map((field) => (field.path ? `${show(field.path)}: ` : '') + show(field.message)),
     ].join('\n');
 
   return (
@@ -81,7 +92,7 @@ const Errors = /* @__PURE__ */ forwardRef<HTMLDivElement, ErrorViewProps>(functi
                   </>
                 )}
                 <bdi>
-                  <MarkedText prose>{inWords(field.message)}</MarkedText>
+                  <MarkedText prose>{show(field.message)}</MarkedText>
                 </bdi>
               </li>
             ))}

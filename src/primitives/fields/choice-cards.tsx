@@ -103,7 +103,7 @@ export function CheckboxCards({ field, draft, onChange, ...aria }: CardsProps): 
   function toggle(value: unknown): void {
     const next = ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value];
     // A list that began as unset goes back to that.
-    onChange({ text: '', picked: next.length === 0 && !field.initial.picked ? undefined : next });
+    onChange({ text: draft.text, picked: next.length === 0 && !field.initial.picked ? undefined : next });
   }
 
   return (

@@ -1,6 +1,7 @@
 'use client';
 
 import type { AriaAttributes, ReactElement } from 'react';
+import { isSameJson } from '../../core/values/json';
 import { useClasses } from '../class-names';
 import { labelWithName } from '../exact-text/filled-label';
 import { ChevronGlyph } from '../icons';
@@ -11,9 +12,8 @@ import { CheckboxCards, RadioCards } from './choice-cards';
 import { choiceText, optionText } from './choice-text';
 import { DateBox } from './date-box';
 import type { ControlProps } from './fields';
-
-const LONGEST_LINE = 60;
-const MAX_ROWS = 16;
+import { ListBox, type RenderRow } from './list-box';
+import { TextBox } from './text-box';
 
 /** The control of one field. `form=""` keeps each out of a host's form. */
 export function FieldControl({
@@ -21,11 +21,14 @@ export function FieldControl({
   draft,
   onChange,
   boxProps,
+  renderRow,
   ...aria
-}: ControlProps & AriaAttributes & Pick<OutOfView, 'boxProps'> & { id: string }): ReactElement {
+}: ControlProps &
+  AriaAttributes &
+  Pick<OutOfView, 'boxProps'> & { id: string; renderRow: RenderRow }): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
   const classes = useClasses();
-  const { kind, choices, initial } = field;
+  const { kind, choices, item } = field;
   const { text, picked } = draft;
   const select = (attributes: AriaAttributes): ReactElement => (
     <span className="tc-select">
@@ -34,8 +37,8 @@ export function FieldControl({
         translate="no"
         form=""
         className={classes('tc-input')}
-        value={choices.indexOf(picked)}
-        onChange={(event) => onChange({ text, picked: choices[Number(event.target.value)] })}
+        value={choices.findIndex((choice) => isSameJson(choice, picked))}
+        onChange={(event) => onChange({ text: '', picked: choices[Number(event.target.value)] })}
       >
         {choices.map((choice, index) => (
           <option key={index} value={index}>
@@ -50,20 +53,37 @@ export function FieldControl({
   const control = { field, draft, onChange, ...aria };
   const whenEmpty =
     text === '' &&
+    !draft.items?.length &&
     choices.length > 1 &&
     select({ 'aria-label': labelWithName(labels.whenEmpty, field.label) });
 
-  if (kind === 'radio') return <RadioCards {...control} />;
-  if (kind === 'several') return <CheckboxCards {...control} />;
-  if (kind === 'date' || kind === 'date-time') {
+  if (kind === 'radio' || kind === 'several' || kind === 'select') {
+    const Cards = kind === 'radio' ? RadioCards : CheckboxCards;
+    const options = kind === 'select' ? select(aria) : <Cards {...control} />;
+    if (!field.isOpen) return options;
+    return (
+      <div className="tc-open-choice">
+        {options}
+        <TextBox
+          aria-label={labels.ownAnswer}
+          aria-describedby={aria['aria-describedby']}
+          placeholder={labels.ownAnswer}
+          field={field}
+          draft={draft}
+          // An answer of one's own takes the place of a single choice.
+          onChange={(next) => onChange(kind === 'several' ? next : { ...next, picked: undefined })}
+        />
+      </div>
+    );
+  }
+  if (item || kind === 'date' || kind === 'date-time') {
     return (
       <>
-        <DateBox {...control} />
+        {item ? <ListBox {...control} item={item} renderRow={renderRow} /> : <DateBox {...control} />}
         {whenEmpty}
       </>
     );
   }
-  if (kind === 'select') return select(aria);
   if (kind === 'checkbox') {
     return (
       <input
@@ -77,32 +97,11 @@ export function FieldControl({
     );
   }
 
-  const isOneLine = kind !== 'json' && !text.includes('\n') && initial.text.length <= LONGEST_LINE;
   const emptyMeaning = choices.length === 1 ? choiceText(picked, labels) : undefined;
   const askedHint = kind === 'json' ? labels.rawJson : undefined;
-  // Always a textarea: an input hides the end of a long value, and drops the line breaks of a pasted one.
   return (
     <>
-      <textarea
-        {...aria}
-        {...boxProps}
-        translate="no"
-        form=""
-        className={classes('tc-input', kind !== 'text' && 'tc-value-code')}
-        dir={kind === 'text' ? 'auto' : 'ltr'}
-        // For browsers without `field-sizing`.
-        rows={Math.min(MAX_ROWS, text.split('\n', MAX_ROWS).length + Math.floor(text.length / LONGEST_LINE))}
-        spellCheck={false}
-        autoCapitalize="off"
-        autoCorrect="off"
-        placeholder={field.isAsked ? askedHint : emptyMeaning}
-        value={text}
-        onChange={(event) => onChange({ text: event.target.value, picked })}
-        onKeyDown={(event) => {
-          const isBareEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
-          if (isBareEnter && isOneLine) event.preventDefault();
-        }}
-      />
+      <TextBox {...control} boxProps={boxProps} placeholder={field.isAsked ? askedHint : emptyMeaning} />
       {whenEmpty}
     </>
   );

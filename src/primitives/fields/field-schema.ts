@@ -48,13 +48,14 @@ function asText(value: unknown): string | undefined {
   return typeof value === 'string' && value.trim() ? value : undefined;
 }
 
-/** Every value that a schema takes, where they can be listed. */
-function optionsOf(schema: JsonSchema, root: unknown): Option[] | undefined {
+/** Every value that a schema takes, where they can be listed. With `besideText` it may also take any text. */
+function optionsOf(schema: JsonSchema, root: unknown, besideText = false): Option[] | undefined {
   // The words for the whole field must not pass for those of each of its options.
   const branches = alternatives({ ...schema, title: undefined, description: undefined }, root);
   const options = new Map<unknown, Option>();
   for (const branch of branches) {
     const values = listedValues(branch);
+    if (!values && besideText && branch.type === 'string') continue;
     if (!values) return undefined;
     const names: unknown[] = Array.isArray(branch.enumNames) ? branch.enumNames : [];
     const words = values.length === 1 ? branch : {};
@@ -66,7 +67,8 @@ function optionsOf(schema: JsonSchema, root: unknown): Option[] | undefined {
       }),
     );
   }
-  return [...options.values()];
+  const hasTexts = [...options.keys()].some((value) => typeof value === 'string');
+  return besideText && !hasTexts ? undefined : [...options.values()];
 }
 
 export interface FieldSchema {
@@ -76,7 +78,12 @@ export interface FieldSchema {
   options?: Option[];
   /** The same for the items of a list. */
   itemOptions?: Option[];
+  /** The texts that it lists for itself or for its items, where it takes any other text too. */
+  suggestions?: Option[];
+  /** The schema of a list's items. */
+  items?: FieldSchema;
   format?: string;
+  mediaType?: string;
   title?: string;
   nullable: boolean;
   description?: string;
@@ -84,7 +91,7 @@ export interface FieldSchema {
 }
 
 /** What a form needs to know of one property's schema. */
-export function readFieldSchema(property: unknown, root: unknown): FieldSchema {
+export function readFieldSchema(property: unknown, root: unknown, isItem = false): FieldSchema {
   const schema = resolve(property, root);
   const all = alternatives(schema, root);
   const [only, other] = all.filter(({ type }) => type !== 'null');
@@ -92,12 +99,16 @@ export function readFieldSchema(property: unknown, root: unknown): FieldSchema {
   const options = optionsOf(schema, root);
   const types = new Set(all.map(({ type }) => type).filter((type) => type !== 'null'));
   const described = [schema, ...(options ? [sole] : all)].find((each) => asText(each?.description));
+  const isList = sole?.type === 'array' && !sole.prefixItems && !isItem;
+  const items = isList ? readFieldSchema(sole.items, root, true) : undefined;
   return {
     type: types.size === 1 ? [...types][0] : undefined,
     options,
-    itemOptions:
-      sole?.type === 'array' && !sole.prefixItems ? optionsOf(resolve(sole.items, root), root) : undefined,
+    itemOptions: items?.options,
+    suggestions: options ? undefined : (items?.suggestions ?? optionsOf(schema, root, true)),
+    items,
     format: asText(sole?.format),
+    mediaType: asText(sole?.contentMediaType),
     title: asText(schema.title),
     nullable: all.some(({ type }) => type === 'null'),
     description: described?.description as string | undefined,

@@ -4,27 +4,50 @@ import { humanise } from '../value-view/words';
 import { fitsDateBox } from './dates';
 import { writeJson } from './exact-json';
 import { readFieldSchema, resolve, type FieldSchema, type Option } from './field-schema';
+import { isCode } from './is-code';
 
-/** What a control holds: `text`, or while that is empty, `picked`. Undefined leaves the key out. */
+/** A longer list is edited as JSON. */
+const MAX_ROWS = 50;
+
+/** What a control holds, as JSON: `text` or `items`, or while that is empty, `picked`. Undefined leaves the key out. */
 export interface Draft {
   text: string;
   picked: unknown;
   /** A date box is partly filled in, and the browser reports it as empty. */
   isPartial?: boolean;
+  /** The locale in which a number was typed. Without one it is in JSON's form. */
+  locale?: string;
+  /** The rows of a list. */
+  items?: Draft[];
 }
 
 export interface Field extends Pick<FieldSchema, 'description' | 'default'> {
   key: string;
   label: string;
-  kind: 'text' | 'number' | 'json' | 'checkbox' | 'select' | 'radio' | 'several' | 'date' | 'date-time';
+  kind:
+    | 'text'
+    | 'number'
+    | 'json'
+    | 'checkbox'
+    | 'select'
+    | 'radio'
+    | 'several'
+    | 'list'
+    | 'date'
+    | 'date-time';
   options: Option[];
+  /** What each row of a list is. */
+  item?: Field;
+  isCode?: boolean;
+  /** Besides its options, it takes an answer of the person's own. */
+  isOpen?: boolean;
   /** It belongs to a question, which is put in a person's words. An argument is shown exactly. */
   isAsked?: boolean;
   /** It is the whole answer, and its key is no part of that. */
   isWhole?: boolean;
   /** It has to be filled in before the form can be read. */
   required?: boolean;
-  /** A select's options, or what an empty text box may mean: unset, null or an empty string. */
+  /** A select's options, or what an empty box may mean: unset, null, an empty string or an empty list. */
   choices: unknown[];
   original: unknown;
   initial: Draft;
@@ -62,6 +85,35 @@ function kindOf(schema: FieldSchema, value: unknown, named: boolean): Field['kin
   return actual === 'number' ? 'number' : 'json';
 }
 
+/** The field for each row, where a list holds only texts, only numbers or only dates. */
+function itemOf(key: string, value: unknown, schema: FieldSchema, named: boolean): Field | undefined {
+  const isBlank = value === undefined || (value === null && schema.nullable);
+  const values: unknown = isBlank ? [] : value;
+  if (!Array.isArray(values) || values.length > MAX_ROWS) return undefined;
+  const items = named ? schema.items : { type: typeof values[0], nullable: false };
+  if (!items || items.nullable || !['string', 'number', 'integer'].includes(items.type as string))
+    return undefined;
+  const kind = kindOf(items, undefined, true);
+  if (
+    kind === 'select' ||
+    values.some((each) => kindOf(items, each, true) !== kind || /\r/.test(String(each)))
+  )
+    return undefined;
+  // An empty row is an oversight, unless the list came with one.
+  const choices = values.includes('') ? [''] : [];
+  const initial = { text: '', picked: choices[0] };
+  return {
+    key,
+    label: '',
+    kind,
+    options: [],
+    choices,
+    isCode: isCode(key, '', items.mediaType),
+    original: undefined,
+    initial,
+  };
+}
+
 export function toField(
   key: string,
   label: string,
@@ -70,10 +122,15 @@ export function toField(
   named: boolean,
   optional: boolean,
 ): Field {
-  const kind = kindOf(schema, value, named);
+  const plainKind = kindOf(schema, value, named);
+  const item = plainKind === 'json' ? itemOf(key, value, schema, named) : undefined;
+  const kind = item ? 'list' : plainKind;
+  // A box that was never filled in needs no choice between unset and empty, unless unset means a default.
+  const hasDefault = schema.default != null && schema.default !== '';
+  const empties = value === undefined && !hasDefault ? [] : kind === 'text' ? [''] : item ? [[]] : [];
   const listed = schema.options?.map((option) => option.value) ?? [
     ...(schema.nullable ? [null] : []),
-    ...(kind === 'text' ? [''] : []),
+    ...empties,
   ];
   const choices = optional || value === undefined ? [undefined, ...listed] : [...listed];
   if ((kind === 'select' || kind === 'several') && !choices.includes(value)) choices.push(value);
@@ -84,23 +141,33 @@ export function toField(
     kind === 'select' &&
     options.some((option) => option.description) &&
     choices.every((choice) => choice === undefined || listed.includes(choice));
-  const isText = kind !== 'json' && typeof value === 'string';
+  // Whoever empties a list, or a text that has a default, means it to be empty.
+  const picked = empties.length > 0 && (item || hasDefault) ? empties[0] : choices[0];
   return {
     key,
     label,
     kind: needsCards ? 'radio' : isSwitch ? 'checkbox' : kind,
     options,
     choices,
+    item,
+    isCode: kind === 'text' && isCode(key, value, schema.mediaType),
     description: schema.description,
     default: schema.default,
     original: value,
     initial: choices.includes(value)
       ? { text: '', picked: value }
-      : {
-          text: isText ? value.replaceAll('\r\n', '\n') : writeJson(value),
-          picked: choices[0],
-        },
+      : item
+        ? {
+            text: '',
+            picked,
+            items: (value as unknown[]).map((each) => ({ ...item.initial, text: textOf(each, item.kind) })),
+          }
+        : { text: textOf(value, kind), picked },
   };
+}
+
+function textOf(value: unknown, kind: Field['kind']): string {
+  return kind !== 'json' && typeof value === 'string' ? value.replaceAll('\r\n', '\n') : writeJson(value);
 }
 
 /** A field for each property of the schema, then for each further key of the input, judged by its value. */

@@ -1,6 +1,7 @@
 import type { InputError } from '../../core/call/display';
 import { isExactNumber, quoteInexactNumbers } from '../../core/values/exact-numbers';
 import type { Draft, Field } from './fields';
+import { jsonNumber } from './numbers';
 
 /** By key, the fields that were touched. */
 export type Drafts = ReadonlyMap<string, Draft>;
@@ -8,26 +9,37 @@ export type Drafts = ReadonlyMap<string, Draft>;
 /** `problem` names a label. */
 export type Reading = {
   value?: unknown;
-  problem?: 'invalidNumber' | 'invalidJson' | 'invalidDate' | 'answerMissing' | 'choiceMissing';
+  problem?:
+    | 'enterNumber'
+    | 'invalidNumber'
+    | 'invalidJson'
+    | 'invalidDate'
+    | 'answerMissing'
+    | 'choiceMissing';
+  /** The row of a list that has the problem. */
+  row?: number;
 };
 
-export function readField(
-  { kind, choices, options, required, original, initial }: Field,
-  { text, picked, isPartial }: Draft = initial,
-): Reading {
+export function readField(field: Field, draft: Draft = field.initial): Reading {
+  const { kind, choices, options, item, isOpen, required, original, initial } = field;
+  const { text, picked, isPartial, locale, items = [] } = draft;
   if (isPartial) return { problem: 'invalidDate' };
-  if (required && text === '' && picked === undefined) {
-    return { problem: options.length > 0 ? 'choiceMissing' : 'answerMissing' };
+  if (item && items.length > 0) return readRows(item, items);
+  if (text === '') {
+    const isMissing = choices.length === 0 || (required && picked === undefined);
+    return isMissing
+      ? { problem: options.length > 0 ? 'choiceMissing' : 'answerMissing' }
+      : { value: picked };
   }
-  if (text === '' && choices.length > 0) return { value: picked };
+  if (isOpen) return { value: kind === 'several' ? [...new Set([picked ?? [], text].flat())] : text };
+  if (kind === 'number' && locale) return readNumber(jsonNumber(text, locale));
   if (text === initial.text) return { value: original };
   if (kind === 'date' || kind === 'date-time') return { value: text };
   if (kind === 'text') {
     const usesCrlf = typeof original === 'string' && original.includes('\r\n');
     return { value: usesCrlf ? text.replaceAll('\n', '\r\n') : text };
   }
-  if (kind === 'number')
-    return isExactNumber(text.trim()) ? { value: Number(text) } : { problem: 'invalidNumber' };
+  if (kind === 'number') return readNumber(text.trim());
   try {
     const value: unknown = JSON.parse(text);
     return quoteInexactNumbers(text) === text ? { value } : { problem: 'invalidNumber' };
@@ -35,6 +47,17 @@ export function readField(
     // The parser's own message may quote a secret.
     return { problem: 'invalidJson' };
   }
+}
+
+function readNumber(json: string): Reading {
+  if (isExactNumber(json)) return { value: Number(json) };
+  return { problem: /^-?\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i.test(json) ? 'invalidNumber' : 'enterNumber' };
+}
+
+function readRows(item: Field, rows: Draft[]): Reading {
+  const readings = rows.map((row) => readField(item, row));
+  const row = readings.findIndex(({ problem }) => problem);
+  return row < 0 ? { value: readings.map(({ value }) => value) } : { ...readings[row], row };
 }
 
 /** The input with the drafts applied and its keys in their order, or nothing while a field cannot be read. */

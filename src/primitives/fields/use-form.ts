@@ -101,7 +101,10 @@ export function useForm(
     return placed
       .filter((error) => error.field === field)
       .slice(0, MAX_ERRORS_AT_FIELD)
-      .map(({ path, message }) => ({ path: field.isWhole ? path : path.slice(key.length + 1), message }));
+      .map(({ field: _field, path, ...words }) => ({
+        ...words,
+        path: field.isWhole ? path : path.slice(key.length + 1),
+      }));
   }
 
   return {

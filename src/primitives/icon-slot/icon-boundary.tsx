@@ -1,9 +1,10 @@
 'use client';
 
 import { Component, type ComponentType, type ReactElement } from 'react';
-import { ToolGlyph } from '../icons';
+import { QuestionGlyph, ToolGlyph } from '../icons';
 
-export type ToolIcon = ComponentType<{ size?: number; color?: string }>;
+/** A component, or `'question'` for the theme's icon of that name, which a tool can ask for without React. */
+export type ToolIcon = ComponentType<{ size?: number; color?: string }> | 'question';
 
 /** Draws a tool's icon, or the default one if it throws: a broken icon must not take the card with it. */
 export class IconBoundary extends Component<{ icon?: ToolIcon }, { failed: boolean }> {
@@ -16,6 +17,7 @@ export class IconBoundary extends Component<{ icon?: ToolIcon }, { failed: boole
   override render(): ReactElement {
     const Icon = !this.state.failed && this.props.icon;
     if (!Icon) return <ToolGlyph className="" />;
+    if (Icon === 'question') return <QuestionGlyph className="" />;
     // CSS sets the line width. Tabler's `stroke` prop would too, but Lucide and Heroicons read it as a colour.
     return <Icon size={16} color="currentColor" />;
   }

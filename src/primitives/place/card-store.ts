@@ -1,6 +1,6 @@
 import type { ApproveOptions } from '../../core/call/display';
 import type { DraftStore, ToolCallDraft } from '../../core/call/draft';
-import { describeError } from '../../core/values/describe-error';
+import { thrownWords } from '../../core/values/thrown-words';
 
 /** All that a part may tell the components above it: what it drew, and how its approval buttons stand. */
 export interface Report {
@@ -62,7 +62,7 @@ export class CardStore implements DraftStore {
     this.#tell(this.#sendings.delete(key));
     const fail = (thrown: unknown): void => {
       console.error('A toolcards handler threw:', thrown);
-      this.#tell(this.#sendings.set(key, { failure: describeError(thrown) }));
+      this.#tell(this.#sendings.set(key, { failure: thrownWords(thrown) }));
     };
     try {
       const outcome = handler();

@@ -1,6 +1,7 @@
 import type { ToolCallDisplay } from '../../core/call/display';
-import { describeInputErrors, type Validation } from '../../core/schema/validate';
+import { describeRefusal, type Validation } from '../../core/schema/validate';
 import { isFinal, TOOL_CALL_STATUSES, type ToolCallStatus } from '../../core/call/status';
+import { toFailure } from '../../core/sentences';
 
 export type SampleFields = Partial<
   Omit<ToolCallDisplay, 'name' | 'status' | 'arguments' | 'input' | 'resultAsReturned'>
@@ -20,6 +21,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   result: ['completed'],
   sources: ['completed'],
   error: ['error'],
+  errorSentences: ['error'],
   inputErrors: ['error'],
   progress: ['executing'],
   approvalReason: ['approval_requested'],
@@ -55,7 +57,13 @@ export function sampleCall(
   if (!validation || (validation.errors && status === 'pending')) return { ...call, status: 'pending' };
   const { errors } = validation;
   if (errors)
-    return { ...call, status: 'error', input, inputErrors: errors, error: describeInputErrors(errors) };
+    return {
+      ...call,
+      status: 'error',
+      input,
+      inputErrors: errors,
+      ...toFailure(...describeRefusal(validation)),
+    };
 
   // A call with a running time, or with work to show, has started, which a stopped card must say.
   const signs = [fields.durationMs, fields.output, fields.partialResult, fields.answers, fields.subCalls];

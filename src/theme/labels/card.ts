@@ -1,6 +1,6 @@
 import type { ToolCallStatus } from '../../core/call/status';
+import type { OwnMessageName } from '../../core/own-messages';
 import type { PluralLabel } from '../format';
-import { ERROR_LABELS } from './errors';
 import { STATUS_LABELS } from './status';
 
 /** The words of a card and its primitives. */
@@ -43,8 +43,8 @@ export const CARD_LABELS = {
   progressCount: '{value} of {total}',
   /** Stands in for an error that has no message. */
   unknownError: 'It failed without giving a reason.',
-  /** The sentences that toolcards itself puts into errors, such as that of a timeout. The model gets them in English. */
-  errors: ERROR_LABELS,
+  /** toolcards' own sentences in errors, by code. An error brings its English, which is also what the model gets. */
+  errors: {} as Partial<Record<OwnMessageName, string>>,
   /** Leads the list of invalid fields. */
   invalidArguments: 'The arguments are not valid.',
   /** Takes `{reason}`. */
@@ -82,6 +82,7 @@ export const CARD_LABELS = {
   byteCount: { one: '{count} byte', other: '{count} bytes' } as PluralLabel,
   /** Stands for a key that an edit leaves out. */
   notSet: 'Not set',
+  emptyText: 'Empty text',
   /** Leaves a question unanswered. */
   skip: 'Skip',
   yes: 'Yes',

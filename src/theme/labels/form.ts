@@ -7,7 +7,6 @@ export const FORM_LABELS = {
   whenEmpty: '{name}, when empty',
   /** Takes `{value}`. */
   defaultValue: 'Default: {value}',
-  emptyText: 'Empty text',
   /** Names an item of a list. Takes `{name}` and `{position}`. */
   listItem: '{name}, item {position}',
   addItem: 'Add',

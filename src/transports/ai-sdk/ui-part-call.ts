@@ -1,5 +1,6 @@
 import type { ToolCallDisplay } from '../../core/call/display';
 import { MAX_SUB_CALL_DEPTH } from '../../core/limits';
+import type { RouteMetadata } from '../../core/route-metadata';
 import { isRecord, isSameJson } from '../../core/values/json';
 import { sourcesFromOutput } from './sources';
 import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
@@ -19,6 +20,7 @@ interface Place extends PartStatus {
 export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
   const { title, errorText, approval } = part;
   const { id, status, runsOn, mayHaveRun } = place;
+  const { errorSentences }: RouteMetadata = part.resultProviderMetadata?.toolcards ?? {};
   return {
     id,
     name: nameOf(part),
@@ -27,7 +29,7 @@ export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
     ...(title && { displayName: title }),
     ...argumentFields(part),
     ...(part.state === 'output-available' ? outputFields(part, place) : keptFields(place)),
-    ...(status === 'error' && { error: errorText }),
+    ...(status === 'error' && { error: errorText, ...(errorSentences && { errorSentences }) }),
     ...(approval?.requestReason && { approvalReason: approval.requestReason }),
     ...(status === 'denied' && approval?.reason && { denialReason: approval.reason }),
     // A part holds no times. The card only asks whether there is one, to warn that the call may have run.

@@ -17,6 +17,7 @@ export interface ToolPart {
   output?: unknown;
   preliminary?: boolean;
   errorText?: string;
+  resultProviderMetadata?: Record<string, object>;
   providerExecuted?: boolean;
   approval?: { approved?: boolean; reason?: string; requestReason?: string; isAutomatic?: boolean };
 }

@@ -5,10 +5,10 @@ import type { ToolCallDisplay, ToolQuestion } from '../../core/call/display';
 import { CallScope } from '../../primitives/call-scope';
 import { ErrorView } from '../../primitives/error-view/error-view';
 import { FieldRow } from '../../primitives/fields/field-row';
-import { plainError } from '../../primitives/fields/plain-error';
 import { useForm, type Typed } from '../../primitives/fields/use-form';
 import { isComposing } from '../../primitives/is-composing';
 import { setDraft, useDraft } from '../../primitives/place/use-draft';
+import { useWordedErrors } from '../../primitives/fields/use-worded-errors';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { QuestionBar, type Answering } from './question-bar';
@@ -51,6 +51,7 @@ export function FormQuestion({
     typed: forms?.[questionKey],
     onChange: (typed) => setDraft(place, { answer: { ...forms, [questionKey]: typed } }),
   });
+  const problems = new Set(useWordedErrors(unplaced).map(({ message }) => message));
   // An error may quote a secret that was just typed, which the card's own scope does not know.
   const attempted = useMemo<ToolCallDisplay>(
     () => ({ id: '', name: '', status: 'executing', arguments: {}, input: judgedInput }),
@@ -88,11 +89,7 @@ export function FormQuestion({
         )}
         {unplaced.length > 0 && !isChanged && (
           <div data-invalid tabIndex={-1}>
-            <ErrorView
-              error={[...new Set(unplaced.map(({ message }) => plainError(message, undefined, labels)))].join(
-                '\n',
-              )}
-            />
+            <ErrorView error={[...problems].join('\n')} />
           </div>
         )}
       </div>

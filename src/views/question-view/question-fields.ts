@@ -7,24 +7,54 @@ import { humanise } from '../../primitives/value-view/words';
 /** More options than this go into a select, unless they have descriptions. */
 const MAX_RADIO_CARDS = 7;
 
-function toQuestionField(key: string, label: string, given: FieldSchema, isNeeded: boolean): Field {
+/** Suggestions are drawn as options, with a box for any other answer. */
+function withSuggestions(schema: FieldSchema): FieldSchema {
+  const { suggestions, items } = schema;
+  return suggestions ? { ...schema, [items ? 'itemOptions' : 'options']: suggestions } : schema;
+}
+
+/** What an empty control stands for in an answer that must have its key. Nothing means that it must be filled in. */
+function emptyValueOf({ kind }: Field, { nullable, options }: FieldSchema, isRequired: boolean): unknown {
+  if (options) return undefined;
+  if (nullable) return null;
+  if (kind === 'several' || kind === 'list') return [];
+  return kind === 'text' && !isRequired ? '' : undefined;
+}
+
+function toQuestionField(
+  key: string,
+  label: string,
+  given: FieldSchema,
+  isRequired: boolean,
+  prefill = given.default,
+): Field {
+  const offered = withSuggestions(given);
   // Pydantic gives every optional field a default of null. A default that is not on offer would be sent unseen.
-  const isOffered = given.options?.some(({ value }) => value === given.default) ?? true;
-  const schema = { ...given, default: isOffered ? (given.default ?? undefined) : undefined };
-  const field = toField(key, schema.title ?? label, schema.default, schema, true, true);
+  const isOffered = offered.options?.some(({ value }) => value === prefill) ?? true;
+  const schema = { ...offered, default: undefined };
+  const field = toField(
+    key,
+    schema.title ?? label,
+    isOffered ? (prefill ?? undefined) : undefined,
+    schema,
+    true,
+    true,
+  );
   const isChoice = schema.options !== undefined;
   const isFew = isChoice && field.options.length <= MAX_RADIO_CARDS;
-  // An empty box is no answer. Where the key must be there, it is null if the schema takes that.
-  const isNullWhenEmpty = isNeeded && schema.nullable && !isChoice;
-  const empty = isNullWhenEmpty ? null : isNeeded && field.kind === 'several' ? [] : undefined;
-  const { text, picked } = field.initial;
+  // A key that is left out would get its default, which is not what an emptied field says.
+  const needsKey = isRequired || given.default != null;
+  const empty = needsKey ? emptyValueOf(field, schema, isRequired) : undefined;
+  const isPicked = isChoice || field.kind === 'several';
   return {
     ...field,
     isAsked: true,
+    isOpen: given.suggestions && isPicked,
     kind: isFew ? 'radio' : field.kind,
-    required: isNeeded && !isNullWhenEmpty,
+    item: field.item && { ...field.item, isAsked: true },
+    required: needsKey && (empty === undefined || (isRequired && empty !== null)),
     choices: isChoice ? field.choices : [empty],
-    initial: { text, picked: picked === undefined ? empty : picked },
+    initial: { ...field.initial, picked: isPicked ? (field.initial.picked ?? empty) : empty },
   };
 }
 
@@ -38,12 +68,12 @@ export function toQuestionFields(root: JsonSchema, wholeLabel: string): Field[] 
   const labels = humanise(keys);
   return keys.map((key, index) => {
     const schema = readFieldSchema(properties[key], root);
-    if (isRecord(defaults) && Object.hasOwn(defaults, key)) schema.default = defaults[key];
     return toQuestionField(
       key,
       labels[index] ?? key,
       schema,
       Array.isArray(required) && required.includes(key),
+      isRecord(defaults) && Object.hasOwn(defaults, key) ? defaults[key] : undefined,
     );
   });
 }

@@ -87,7 +87,14 @@ function Outcome({
         />
       );
     case 'error':
-      return <ErrorView error={call.error} inputErrors={call.inputErrors} onRetry={retry} />;
+      return (
+        <ErrorView
+          error={call.error}
+          errorSentences={call.errorSentences}
+          inputErrors={call.inputErrors}
+          onRetry={retry}
+        />
+      );
     case 'denied':
       return (
         <>

@@ -49,7 +49,7 @@ test('the editor has dates, checkboxes, radio cards and plain errors, and keeps 
   expect(onApprove.mock.calls).toEqual([
     ['a', { input: { ...input, day: '2031-04-05', tags: ['b', 'a'], plan: 'pro' } }],
   ]);
-  await rerender(card([{ path: 'tags', message: 'Too big: expected array to have <=1 items' }]));
+  await rerender(card([{ path: 'tags', message: 'Too big', code: 'maxItems', params: { limit: 1 } }]));
   await expect
     .element(page.getByRole('group', { name: 'Tags' }))
     .toHaveAccessibleDescription('Choose at most 1.');

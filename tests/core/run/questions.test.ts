@@ -161,7 +161,8 @@ describe('askUserTool', () => {
 
   test.each([
     [{}, '', 'Green', { answer: 'Green' }],
-    [{ choices }, 'Green', 'Red', { answer: 'Red' }],
+    [{ choices }, '', 'Red', { answer: 'Red' }],
+    [{ choices }, ['Red'], 'Green', { answer: 'Green' }],
     [{ choices, multiple: true }, [], ['Red', 'Blue'], { answer: ['Red', 'Blue'] }],
     [{ choices }, 7, undefined, { skipped: true }],
   ])('asks with %j', async (args, wrong, answer, output) => {

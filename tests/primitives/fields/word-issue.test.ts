@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { z as zod4 } from 'zod';
 import { z as zod3 } from 'zod3';
+import { getInputSchema } from '../../../src/core/schema/input-schema';
 import { validate } from '../../../src/core/schema/validate';
-import { plainError } from '../../../src/primitives/fields/plain-error';
+import { wordIssue } from '../../../src/primitives/fields/word-issue';
 import { ENGLISH } from '../../../src/theme/labels/english';
 
 const CASES = [
@@ -30,8 +31,9 @@ const CASES = [
 ];
 
 async function wordsFor(schema, value, field) {
+  await getInputSchema({ name: 'tool', parameters: schema });
   const { errors } = await validate(schema, value);
-  return errors.map(({ message }) => plainError(message, field, ENGLISH));
+  return errors.map((error) => wordIssue(error, ENGLISH, field));
 }
 
 describe.each([
@@ -53,7 +55,18 @@ describe.each([
   });
 });
 
-test.each(['Use the full name.', 'Invalid coupon', 'Required for EU orders', 'Too small for a pallet'])(
+test.each([zod4, zod3])("Zod's own checks have words too (%#)", async (z) => {
+  expect(await wordsFor(z.string().length(2), 'a')).toEqual(['Enter exactly 2 characters.']);
+  expect(await wordsFor(z.string().startsWith('x'), 'a')).toEqual(['Start with "x".']);
+  expect(await wordsFor(z.enum(['x', 'y']), 'a')).toEqual(['Enter one of "x", "y".']);
+});
+
+test('a limit is written as it must be typed', () => {
+  const issue = { message: '', code: 'minimum', params: { limit: 1500.125 } };
+  expect(wordIssue(issue, { ...ENGLISH, locale: 'de' })).toBe('Enter at least 1500,125.');
+});
+
+test.each(['Use the full name.', 'Invalid input: this account is frozen', 'Required'])(
   "an app's own message stays: %s",
   async (message) => {
     expect(await wordsFor(zod4.string().min(3, message), 'a')).toEqual([message]);

@@ -1,0 +1,43 @@
+'use client';
+
+import type { AriaAttributes, ReactElement } from 'react';
+import { useClasses } from '../class-names';
+import type { OutOfView } from '../value-view/use-out-of-view';
+import type { ControlProps } from './fields';
+
+const LONGEST_LINE = 60;
+const MAX_ROWS = 16;
+
+type TextBoxProps = ControlProps &
+  AriaAttributes &
+  Partial<Pick<OutOfView, 'boxProps'>> & { placeholder?: string };
+
+/** Always a textarea: an input hides the end of a long value, and drops the line breaks of a pasted one. */
+export function TextBox({ field, draft, onChange, boxProps, ...attributes }: TextBoxProps): ReactElement {
+  const classes = useClasses();
+  const { kind, initial } = field;
+  const { text, picked } = draft;
+  const isMono = field.isCode || kind === 'json' || kind === 'number';
+  const isOneLine = kind !== 'json' && !text.includes('\n') && initial.text.length <= LONGEST_LINE;
+  return (
+    <textarea
+      {...attributes}
+      {...boxProps}
+      translate="no"
+      form=""
+      className={classes('tc-input', isMono && 'tc-value-code')}
+      dir={isMono ? 'ltr' : 'auto'}
+      // For browsers without `field-sizing`.
+      rows={Math.min(MAX_ROWS, text.split('\n', MAX_ROWS).length + Math.floor(text.length / LONGEST_LINE))}
+      spellCheck={false}
+      autoCapitalize="off"
+      autoCorrect="off"
+      value={text}
+      onChange={(event) => onChange({ text: event.target.value, picked })}
+      onKeyDown={(event) => {
+        const isBareEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
+        if (isBareEnter && isOneLine) event.preventDefault();
+      }}
+    />
+  );
+}

@@ -1,9 +1,12 @@
 import '@fontsource-variable/source-serif-4/index.css';
 import type { Meta, StoryObj } from '@storybook/react';
+import { expect } from 'storybook/test';
 import { ToolCardTheme, type ToolCallCardProps } from 'toolcards';
 import shadcnSheet from 'toolcards/shadcn.css?raw';
 import { sampleCards } from '../fixtures/calls';
 import { LiveCards } from './live-cards';
+import { OwnParts } from './own-parts/own-parts';
+import ownPartsCode from './own-parts/own-parts?raw';
 import './themes/console.css';
 import consoleCode from './themes/console.css?raw';
 import './themes/journal.css';
@@ -81,5 +84,23 @@ export const Nested: StoryObj = {
 </ToolCardTheme>`,
       },
     },
+  },
+};
+
+/** The app's own button, Lucide's icons and one added class. */
+export const Replaced: StoryObj = {
+  name: 'Own button and icons',
+  render: () => (
+    <OwnParts>
+      <LiveCards
+        cards={cards.filter(({ toolCall }) => ['approval_requested', 'completed'].includes(toolCall.status))}
+      />
+    </OwnParts>
+  ),
+  parameters: { frame: { width: 560 }, docs: { source: { code: ownPartsCode, language: 'tsx' } } },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Enlarge' }, { timeout: 15_000 })).toHaveClass(
+      'pill',
+    );
   },
 };

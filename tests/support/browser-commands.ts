@@ -6,12 +6,19 @@ import { aliases, root } from '../../scripts/lib/project.js';
 export type Media = {
   forcedColors?: 'active' | 'none';
   reducedMotion?: 'reduce' | 'no-preference';
+  contrast?: 'more' | 'no-preference';
   colorScheme?: 'light' | 'dark';
 };
 
 /** Sets the page's media features; one that is left out goes back to its default. */
 export const emulateMedia: BrowserCommand<[Media]> = ({ page }, media) =>
-  page.emulateMedia({ forcedColors: 'none', reducedMotion: 'no-preference', colorScheme: 'light', ...media });
+  page.emulateMedia({
+    forcedColors: 'none',
+    reducedMotion: 'no-preference',
+    contrast: 'no-preference',
+    colorScheme: 'light',
+    ...media,
+  });
 
 /** Moves the real pointer off the page. */
 export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1, -1);

@@ -3,7 +3,7 @@ import { CodeView, DiffView, ToolCardTheme } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { page, userEvent } from 'vitest/browser';
+import { commands, page, userEvent } from 'vitest/browser';
 import { CallScope } from '../../src/primitives/call-scope';
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}\n`).join('');
@@ -131,3 +131,34 @@ test.each(['light', 'dark'])('every colour passes AA in %s, on changed lines too
     expect(getContrast(background, getForegroundColor(piece, false, background))).toBeGreaterThan(4.5);
   }
 });
+
+test('an added line and a removed one differ where red and green are one colour', async () => {
+  const grey = { '--tc-code-red': '#555', '--tc-code-green': '#555' };
+  await render(<DiffView before="size = 5" after="size = 25" style={grey} />);
+  const [removed, added] = [...document.querySelectorAll('.tc-diff-line')].map((line) =>
+    getComputedStyle(line, '::before'),
+  );
+  expect([removed.width, added.width]).toEqual(['3px', '3px']);
+  expect(removed.background).not.toBe(added.background);
+});
+
+test.each(['light', 'dark'])(
+  'asked for more contrast, a %s diff is AAA and outlines its changed words',
+  async (scheme) => {
+    onTestFinished(() => commands.emulateMedia({}));
+    await commands.emulateMedia({ contrast: 'more' });
+    const { container } = await render(
+      <ToolCardTheme colorScheme={scheme}>
+        <DiffView path="a.ts" before="const size = 5; // low" after="const size = 25; // low" />
+      </ToolCardTheme>,
+    );
+    await colored();
+    const rows = container.querySelector('.tc-lines');
+    const { violations, passes } = await axe.run(rows, { runOnly: ['color-contrast-enhanced'] });
+    expect([violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)), passes.length]).toEqual([
+      [],
+      1,
+    ]);
+    expect(getComputedStyle(rows.querySelector('[data-changed]')).outlineStyle).toBe('solid');
+  },
+);

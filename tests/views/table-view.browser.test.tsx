@@ -98,3 +98,25 @@ test('a table in ValueView keeps its shape and height when Show more brings rows
   expect(find('.tc-value-rows').offsetHeight).toBe(offsetHeight);
   expect(offsetHeight).toBeLessThan(450);
 });
+
+test('each column shows that it sorts before it is touched', async () => {
+  await render(<TableView rows={numbered(3)} />);
+  const signs = () => [...document.querySelectorAll('th svg')];
+  expect(signs().map((sign) => sign.checkVisibility({ visibilityProperty: true }))).toEqual([true, true]);
+  const unsorted = signs()[0].innerHTML;
+  await button('Id').click();
+  expect(signs().map((sign) => sign.innerHTML === unsorted)).toEqual([false, true]);
+});
+
+test("a card's table has one Copy, and the raw JSON has its own without moving the toggle", async () => {
+  const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await render(<ToolCallCard toolCall={call({ result: numbered(2) })} defaultOpen />);
+  await expect.element(button('Save as CSV')).toBeVisible();
+  await button('Copy').click();
+  const { x } = button('Raw JSON').element().getBoundingClientRect();
+  await button('Raw JSON').click();
+  expect(button('Raw JSON').element().getBoundingClientRect().x).toBe(x);
+  await button('Copy').click();
+  const [cells, json] = write.mock.calls.flat();
+  expect([cells.includes('\t'), JSON.parse(json)]).toEqual([true, numbered(2)]);
+});

@@ -1,3 +1,4 @@
+import '@fontsource-variable/noto-sans-jp/index.css';
 import '@fontsource/ibm-plex-sans-arabic/arabic-400.css';
 import '@fontsource/ibm-plex-sans-arabic/arabic-500.css';
 import '@fontsource/ibm-plex-sans-arabic/arabic-600.css';
@@ -6,8 +7,10 @@ import { expect } from 'storybook/test';
 import { ToolCardTheme } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import german from 'toolcards/locales/de';
+import french from 'toolcards/locales/fr';
+import japanese from 'toolcards/locales/ja';
 import { showCode } from '../fixtures/demo';
-import { arabicCards, germanCards } from './languages/translated-cards';
+import { arabicCards, frenchCards, germanCards, japaneseCards } from './languages/translated-cards';
 import { LiveCards } from './live-cards';
 
 export default {
@@ -53,5 +56,29 @@ export const Arabic: StoryObj = {
   async play({ canvas }) {
     const left = (name: string): number => canvas.getByRole('button', { name }).getBoundingClientRect().left;
     await expect(left(arabic.allow)).toBeLessThan(left(arabic.deny));
+  },
+};
+
+export const French: StoryObj = {
+  render: () => (
+    <ToolCardTheme labels={french} lang="fr">
+      <LiveCards cards={frenchCards} />
+    </ToolCardTheme>
+  ),
+  parameters: usage('fr'),
+  async play({ canvas }) {
+    await expect(canvas.getByText('1 240 sur 2 000')).toBeVisible();
+  },
+};
+
+export const Japanese: StoryObj = {
+  render: () => (
+    <ToolCardTheme labels={japanese} lang="ja" fontFamily="Inter, 'Noto Sans JP Variable', sans-serif">
+      <LiveCards cards={japaneseCards} />
+    </ToolCardTheme>
+  ),
+  parameters: usage('ja'),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('button', { name: '許可' })).toBeVisible();
   },
 };

@@ -61,3 +61,51 @@ export const arabicCards = translate({
   denied: { displayName: 'حذف سجل', denialReason: 'انقله إلى الأرشيف.' },
   stopped: { displayName: 'تشغيل استعلام' },
 });
+
+export const frenchCards = translate({
+  pending: { displayName: 'Envoyer un e-mail' },
+  approval_requested: {
+    displayName: 'Inviter un membre',
+    arguments: { adresse: 'recrue@example.com', projet: 'Facturation', rôle: 'Administration' },
+  },
+  executing: { displayName: 'Exporter les factures', progress },
+  completed: {
+    displayName: 'Chercher des comptes',
+    arguments: { recherche: 'Finances' },
+    result: [
+      { adresse: 'paie@example.com', rôle: 'Direction', projets: 12 },
+      { adresse: 'audit@example.com', rôle: 'Invité', projets: 3 },
+    ],
+  },
+  error: {
+    displayName: 'Obtenir la météo',
+    arguments: { ville: 'Lisbonne' },
+    error: 'Le service météo ne répond pas.',
+  },
+  denied: { displayName: 'Supprimer une fiche', denialReason: 'Archivez-la plutôt.' },
+  stopped: { displayName: 'Exécuter une requête' },
+});
+
+export const japaneseCards = translate({
+  pending: { displayName: 'メールを送信' },
+  approval_requested: {
+    displayName: 'メンバーを招待',
+    arguments: { 宛先: 'new.hire@example.com', 案件: '請求サービス', 役割: '管理者' },
+  },
+  executing: { displayName: '請求書を書き出す', progress },
+  completed: {
+    displayName: 'ユーザーを検索',
+    arguments: { 検索語: '経理部' },
+    result: [
+      { 宛先: 'payroll@example.com', 役割: 'owner', 案件数: 12 },
+      { 宛先: 'audit@example.com', 役割: 'viewer', 案件数: 3 },
+    ],
+  },
+  error: {
+    displayName: '天気を取得',
+    arguments: { 都市: 'リスボン' },
+    error: '天気サービスが応答しません。',
+  },
+  denied: { displayName: 'レコードを削除', denialReason: 'アーカイブしてください。' },
+  stopped: { displayName: 'クエリを実行' },
+});

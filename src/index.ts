@@ -34,6 +34,7 @@ export type {
   ToolCardComponents,
   ToolCardIcon,
   ToolCardIcons,
+  ToolCardPartName,
 } from './theme/replacements';
 export type { LabelOverrides } from './theme/labels/merge-labels';
 export type { PluralLabel } from './theme/format';

@@ -5,6 +5,7 @@ import type { ToolCallSource } from '../../core/call/display';
 import { MASK } from '../../core/values/sensitive';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { useClasses } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import { FileGlyph } from '../icons';
 import { useMaskedText } from '../masking/use-masked-text';
@@ -20,6 +21,7 @@ export interface SourceListProps extends Omit<DivProps, 'children'> {
 }
 
 function Source(source: ToolCallSource): ReactElement {
+  const classes = useClasses();
   const { show, toggle } = useMaskedText([source.title, source.sourceUrl]);
   const title = show(source.title);
   const address = show(source.sourceUrl);
@@ -29,7 +31,10 @@ function Source(source: ToolCallSource): ReactElement {
   const Row = link ? 'a' : 'span';
   return (
     <li className={toggle ? 'tc-source-masked' : undefined}>
-      <Row className="tc-source" {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}>
+      <Row
+        className={classes('tc-source')}
+        {...(link && { href: link.href, target: '_blank', rel: 'noreferrer' })}
+      >
         <FileGlyph />
         <bdi className="tc-source-title">
           <MarkedText prose>{title || place}</MarkedText>

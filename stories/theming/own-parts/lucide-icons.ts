@@ -18,6 +18,7 @@ export const lucideIcons: ToolCardIcons = {
   reveal: lucide.Eye,
   conceal: lucide.EyeOff,
   edit: lucide.Pencil,
+  add: lucide.Plus,
   retry: lucide.RotateCw,
   receipt: lucide.CornerDownRight,
   arrowUp: lucide.ArrowUp,

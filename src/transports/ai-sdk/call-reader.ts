@@ -4,6 +4,7 @@ import type { ToolCallSource } from '../../core/call/display';
 import type { RouteMetadata } from '../../core/route-metadata';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
+import { metadataOf } from './call-metadata';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
 import { readEcho, writeEcho, type Echo } from './echo';
 import { describeRefusal } from './refusal';
@@ -97,6 +98,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
       input: isWrapped ? input : undefined,
     };
     yield* writeEcho('aiSdkCall', call.echo, id);
+    yield* addMetadata(chunk, 'callProviderMetadata');
     if (chunk.type === 'tool-input-error') {
       call.refusal = chunk;
       // In ai 7, no `tool-output-error` need follow.
@@ -124,6 +126,7 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     }
     if (!call || call.refusal) return;
     call.hasOutput = true;
+    yield* addMetadata(chunk, 'resultProviderMetadata');
     const { refusedApproval, errorSentences }: RouteMetadata =
       asObject(chunk.providerMetadata?.toolcards) ?? {};
     if (refusedApproval)
@@ -247,6 +250,14 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
   }
 
   return { step, read, beginStep, endStep, deferUnfinished, dropStep };
+}
+
+function* addMetadata(
+  { toolCallId: id, toolMetadata, providerMetadata }: InputChunk | OutputChunk,
+  name: 'callProviderMetadata' | 'resultProviderMetadata',
+): Events {
+  const metadata = metadataOf({ toolMetadata, [name]: providerMetadata });
+  if (metadata) yield { type: 'tool_metadata', id, metadata };
 }
 
 /** The calls of earlier responses whose outcome may arrive in this one: approvals, and deferred calls. */

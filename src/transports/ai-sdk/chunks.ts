@@ -7,6 +7,7 @@ interface CallFields {
   dynamic?: boolean;
   title?: string;
   providerMetadata?: JsonObject;
+  toolMetadata?: JsonObject;
 }
 
 export type InputChunk =
@@ -16,7 +17,7 @@ export type InputChunk =
 
 export type InputErrorChunk = CallFields & { type: 'tool-input-error'; input?: Json; errorText: string };
 
-export type OutputChunk = { toolCallId: string; providerMetadata?: JsonObject } & (
+export type OutputChunk = { toolCallId: string; providerMetadata?: JsonObject; toolMetadata?: JsonObject } & (
   | { type: 'tool-output-available'; output?: Json; preliminary?: boolean }
   | { type: 'tool-output-error'; errorText: string }
   | { type: 'tool-output-denied' }

@@ -1,5 +1,6 @@
 import type { TransportEvent } from '../../core/transport';
 import { isRecord, isSameJson } from '../../core/values/json';
+import { metadataOf } from './call-metadata';
 import { sourcesFromOutput } from './sources';
 import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
 import { hasBrokenInput, inputOf, nameOf, type ToolPart } from './ui-part';
@@ -12,6 +13,7 @@ interface SubCall {
   hasInput?: boolean;
   hasEnded?: boolean;
   partialResult?: unknown;
+  metadata?: unknown;
   subAgent?: SubAgentReader;
 }
 
@@ -57,6 +59,9 @@ export class SubAgentReader {
     if (!call.hasInput)
       yield { type: 'tool_call', id, name, runsOn: 'server', input: shownInput(part), parentId };
     call.hasInput = true;
+    const metadata = metadataOf(part);
+    if (metadata && !isSameJson(metadata, call.metadata)) yield { type: 'tool_metadata', id, metadata };
+    call.metadata = metadata;
     call.hasEnded = hasEnded(part);
     if (part.state === 'output-error') yield { type: 'tool_error', id, error: part.errorText ?? '' };
     if (part.state === 'output-denied') yield { type: 'tool_denied', id, reason: part.approval?.reason };

@@ -1,5 +1,6 @@
 import type { ToolCallDisplay } from '../../core/call/display';
-import { inputOf, nameOf, type PartChat, type ToolPart } from './ui-part';
+import { metadataOf } from './call-metadata';
+import { inputOf, isAllowedByPerson, nameOf, type PartChat, type ToolPart } from './ui-part';
 import { toCall } from './ui-part-call';
 import { readStatus } from './ui-part-status';
 
@@ -46,6 +47,8 @@ export function toolCallFromUIPart(part: ToolPart, chat?: PartChat): ToolCallDis
     errorText,
     approval?.reason,
     approval?.requestReason,
+    isAllowedByPerson(part),
+    JSON.stringify(metadataOf(part)),
   ];
   const isSame = memo?.madeFrom.every((value, index) => Object.is(value, madeFrom[index]));
   const runsOn = inBrowser ? 'browser' : 'server';

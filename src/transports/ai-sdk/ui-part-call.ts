@@ -2,9 +2,10 @@ import type { ToolCallDisplay } from '../../core/call/display';
 import { MAX_SUB_CALL_DEPTH } from '../../core/limits';
 import type { RouteMetadata } from '../../core/route-metadata';
 import { isRecord, isSameJson } from '../../core/values/json';
+import { metadataOf } from './call-metadata';
 import { sourcesFromOutput } from './sources';
 import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
-import { hasBrokenInput, inputOf, nameOf, type ToolPart } from './ui-part';
+import { hasBrokenInput, inputOf, isAllowedByPerson, nameOf, type ToolPart } from './ui-part';
 import { readSubCallStatus, type PartStatus } from './ui-part-status';
 
 interface Place extends PartStatus {
@@ -20,6 +21,7 @@ interface Place extends PartStatus {
 export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
   const { title, errorText, approval } = part;
   const { id, status, runsOn, mayHaveRun } = place;
+  const metadata = metadataOf(part);
   const { errorSentences }: RouteMetadata = part.resultProviderMetadata?.toolcards ?? {};
   return {
     id,
@@ -31,6 +33,8 @@ export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
     ...(part.state === 'output-available' ? outputFields(part, place) : keptFields(place)),
     ...(status === 'error' && { error: errorText, ...(errorSentences && { errorSentences }) }),
     ...(approval?.requestReason && { approvalReason: approval.requestReason }),
+    ...(isAllowedByPerson(part) && { allowedByPerson: true }),
+    ...(metadata && { metadata }),
     ...(status === 'denied' && approval?.reason && { denialReason: approval.reason }),
     // A part holds no times. The card only asks whether there is one, to warn that the call may have run.
     ...(mayHaveRun && { startedAt: 0 }),

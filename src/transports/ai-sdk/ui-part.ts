@@ -19,6 +19,8 @@ export interface ToolPart {
   errorText?: string;
   resultProviderMetadata?: Record<string, object>;
   providerExecuted?: boolean;
+  toolMetadata?: Record<string, unknown>;
+  callProviderMetadata?: Record<string, unknown>;
   approval?: { approved?: boolean; reason?: string; requestReason?: string; isAutomatic?: boolean };
 }
 
@@ -32,6 +34,11 @@ export interface PartChat {
 
 export function nameOf({ toolName, type }: ToolPart): string {
   return toolName ?? type.slice('tool-'.length);
+}
+
+/** Whether a person allowed the call. A policy on the server may do that too. */
+export function isAllowedByPerson({ approval }: ToolPart): boolean {
+  return approval?.approved === true && !approval.isAutomatic;
 }
 
 /** ai 6 moves arguments that it refused to `rawInput`. */

@@ -142,3 +142,16 @@ test.each([
   await chat.agent.sendMessage('Go');
   expect(chat.errors()).toEqual(errors);
 });
+
+test('a sub-call has its metadata, and no call has what our route says to the transport', async () => {
+  const part = { type: 'tool-read', toolCallId: 's', state: 'input-available', toolMetadata: { cost: 1 } };
+  const output = { type: 'tool-output-available', toolCallId: 'a', preliminary: true };
+  const chat = play(call('research'), {
+    ...output,
+    output: { id: 'm', role: 'assistant', parts: [part] },
+    providerMetadata: { toolcards: { modelOutput: 'Short' }, acme: { trace: 't-1' } },
+  });
+  await chat.agent.sendMessage('Go');
+  expect(chat.calls()[0]?.metadata).toEqual({ resultProviderMetadata: { acme: { trace: 't-1' } } });
+  expect(chat.calls()[0]?.subCalls?.[0]?.metadata).toEqual({ cost: 1 });
+});

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { measureSize } from '../../../scripts/lib/measure-size.js';
 import { callTool, mockModel, type ModelPart } from '../../support/ai-route';
 import { AI_6, AI_7 } from '../../support/ai-versions';
+import { startAiChat } from './chat';
 
 type Part = Parameters<typeof toolCallFromUIPart>[0];
 const partOf = (fields: object) =>
@@ -64,6 +65,16 @@ describe.each([
     expect(last?.status).toBe('approval_requested');
   });
 
+  test('the metadata of a tool and of its provider is the same on a part and through the transport', async () => {
+    const step = callTool('a', 'find', { q: 1 }, { providerMetadata: { acme: { trace: 't-1' } } });
+    const settings = { tools: { find: { inputSchema, metadata: { cost: 2 }, execute: () => 1 } } };
+    const { last } = await follow(step, settings);
+    expect(last?.metadata).toMatchObject({ cost: 2, callProviderMetadata: { acme: { trace: 't-1' } } });
+    const chat = await startAiChat([step], { sdk, settings });
+    await chat.agent.sendMessage('Go');
+    expect(chat.reopen().calls()[0]?.metadata).toEqual(last?.metadata);
+  });
+
   if (sdk !== AI_7) return;
   test.each([
     ['approved', { status: 'completed' }],
@@ -75,6 +86,7 @@ describe.each([
       toolApproval: { find: { type, reason: 'House rule' } },
     });
     expect(last).toMatchObject(fields);
+    expect(last).not.toHaveProperty('allowedByPerson');
     expect(statuses).not.toContain('approval_requested');
   });
 });
@@ -104,6 +116,21 @@ test.each([
     expect(shown('streaming', partOf(fields))).toBe(earlier);
   },
 );
+
+test.each(['approval-responded', 'output-available', 'output-error'])(
+  'a call that a person allowed says so in the state %s',
+  (state) => {
+    const call = toolCallFromUIPart(partOf({ state, approval: { approved: true } }));
+    expect(call.allowedByPerson).toBe(true);
+  },
+);
+
+test('new metadata gives a new call, and equal metadata does not', () => {
+  const part = partOf({ state: 'input-available', toolMetadata: { cost: 1 } });
+  const call = toolCallFromUIPart(part);
+  expect(toolCallFromUIPart({ ...part, toolMetadata: { cost: 1 } })).toBe(call);
+  expect(toolCallFromUIPart({ ...part, toolMetadata: { cost: 2 } }).metadata).toEqual({ cost: 2 });
+});
 
 test('a copy of a part is found in its chat', () => {
   const part = partOf({ state: 'input-streaming' });
@@ -146,6 +173,7 @@ test('it brings no transport and no library into a bundle', { timeout: 120_000 }
   expect(ids.sort()).toEqual([
     'src/core/tool.ts',
     'src/core/values/json.ts',
+    'src/transports/ai-sdk/call-metadata.ts',
     'src/transports/ai-sdk/sources.ts',
     'src/transports/ai-sdk/sub-agent-message.ts',
     'src/transports/ai-sdk/tool-call-from-ui-part.ts',

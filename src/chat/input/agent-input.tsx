@@ -11,6 +11,7 @@ import {
 import { attachmentRules, type AttachmentOptions } from '../../core/attachments';
 import { ActionButton } from '../../primitives/action-button';
 import { useClasses } from '../../primitives/class-names';
+import { isComposing } from '../../primitives/is-composing';
 import { Part, type DivProps } from '../../primitives/part';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -36,9 +37,6 @@ export interface AgentInputProps extends Omit<DivProps, 'children'> {
   /** The widest that the box gets, in pixels. 0 lifts the limit. */
   maxContentWidth?: number;
 }
-
-// Safari ends a composition before the Enter that confirms it, and marks that key only with this code.
-const INPUT_METHOD_KEY_CODE = 229;
 
 /** The message box with Send and Stop. It is no `<form>`, so that a chat may stand inside one. */
 export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputProps>(function AgentInput(
@@ -73,8 +71,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey) return;
-    if (event.nativeEvent.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE) return;
+    if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
     // A keyboard on the screen has no Shift+Enter. One that is plugged in can still send.
     if (isTouchScreen && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();

@@ -1,8 +1,7 @@
 import type { KeyboardEvent } from 'react';
+import { isComposing } from '../../primitives/is-composing';
 
 export const DIALOG = 'dialog, [role="dialog"], [role="alertdialog"]';
-// Safari ends a composition before the key that ends it, and marks that key only with this code.
-const INPUT_METHOD_KEY_CODE = 229;
 
 // jsdom has no `checkVisibility`.
 const isShown = (element: Element): boolean =>
@@ -18,8 +17,8 @@ export function isForPanel({ currentTarget: panel, target, defaultPrevented }: K
   return !modals.some((modal) => !modal.contains(box) && isShown(modal));
 }
 
-export function isPlainEscape({ key, keyCode, nativeEvent }: KeyboardEvent): boolean {
-  return key === 'Escape' && !nativeEvent.isComposing && keyCode !== INPUT_METHOD_KEY_CODE;
+export function isPlainEscape({ key, nativeEvent }: KeyboardEvent): boolean {
+  return key === 'Escape' && !isComposing(nativeEvent);
 }
 
 /** Sends Tab round from one end of the panel to the other, since the page beneath it cannot be seen. */

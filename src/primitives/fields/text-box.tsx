@@ -3,6 +3,7 @@
 import type { AriaAttributes, ReactElement } from 'react';
 import { useClasses } from '../class-names';
 import type { OutOfView } from '../value-view/use-out-of-view';
+import { isComposing } from '../is-composing';
 import type { ControlProps } from './fields';
 
 const LONGEST_LINE = 60;
@@ -35,7 +36,7 @@ export function TextBox({ field, draft, onChange, boxProps, ...attributes }: Tex
       value={text}
       onChange={(event) => onChange({ text: event.target.value, picked })}
       onKeyDown={(event) => {
-        const isBareEnter = event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
+        const isBareEnter = event.key === 'Enter' && !event.shiftKey && !isComposing(event.nativeEvent);
         if (isBareEnter && isOneLine) event.preventDefault();
       }}
     />

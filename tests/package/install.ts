@@ -11,7 +11,12 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !n
 
 /** Gives a command's output. A failure's message holds all that the command printed. */
 export async function run(cwd: string, command: string, ...args: string[]) {
-  const options = { cwd, env: { ...env, npm_config_prefer_offline: 'true', npm_config_audit: 'false' } };
+  const settings = {
+    npm_config_prefer_offline: 'true',
+    npm_config_audit: 'false',
+    NEXT_TELEMETRY_DISABLED: '1',
+  };
+  const options = { cwd, env: { ...env, ...settings } };
   try {
     return (await promisify(execFile)(command, args, options)).stdout;
   } catch (cause) {
@@ -27,7 +32,7 @@ export function runTool(cwd: string, name: string, ...args: string[]) {
 
 // npm installs every devDependency before it builds from a git URL. These take minutes, and the build uses none.
 const NOT_FOR_THE_BUILD =
-  /storybook|lint|vitest|playwright|chromatic|font|oxfmt|@typescript|arethetypes|modelcontext|ag-ui|ai-sdk|^ai[67]|^openai$|-lowest$|lucide|heroicons|bootstrap|tailwind/;
+  /storybook|lint|vitest|playwright|chromatic|font|oxfmt|@typescript|arethetypes|modelcontext|ag-ui|ai-sdk|^ai[67]|^openai$|-lowest$|heroicons|bootstrap|tailwind/;
 
 async function dropTestTools(manifestFile: string) {
   const manifest = JSON.parse(await readFile(manifestFile, 'utf8'));

@@ -3,8 +3,8 @@ import { modules } from './source-program';
 import { reportOf } from './types/report';
 import { findUnexported } from './types/unexported';
 
-// A locale's one export is a `ToolCardLabels`, which the main report has.
-const reported = modules.filter(({ specifier }) => !specifier.includes('/locales/'));
+// The one export of a locale, or of a set of icons, has a type that the main report has.
+const reported = modules.filter(({ specifier }) => !/locales|lucide/.test(specifier));
 
 // To accept a change: npx vitest run tests/release --update
 test.each(reported)('the report of $specifier is up to date', async ({ specifier, source }) => {

@@ -1,0 +1,46 @@
+import * as lucide from 'lucide-react';
+import type { ToolCardIcons } from './replacements';
+
+/** A Lucide icon for each of ours, for a theme's `icons`. */
+const icons: ToolCardIcons = {
+  pending: lucide.CircleDashed,
+  approval_requested: lucide.Hand,
+  executing: lucide.LoaderCircle,
+  completed: lucide.CircleCheck,
+  error: lucide.TriangleAlert,
+  denied: lucide.Ban,
+  stopped: lucide.CircleStop,
+  question: lucide.MessageCircleQuestion,
+  tool: lucide.Wrench,
+  chevron: lucide.ChevronDown,
+  copy: lucide.Copy,
+  copied: lucide.Check,
+  rawJson: lucide.Braces,
+  reveal: lucide.Eye,
+  conceal: lucide.EyeOff,
+  edit: lucide.Pencil,
+  retry: lucide.RefreshCw,
+  receipt: lucide.CornerDownRight,
+  arrowUp: lucide.ArrowUp,
+  arrowDown: lucide.ArrowDown,
+  sort: lucide.ChevronsUpDown,
+  enlarge: lucide.Maximize2,
+  unfold: lucide.UnfoldVertical,
+  close: lucide.X,
+  add: lucide.Plus,
+  download: lucide.Download,
+  file: lucide.FileText,
+  picture: lucide.Image,
+  sound: lucide.Volume2,
+  activeStep: lucide.CircleDot,
+  send: lucide.ArrowUp,
+  stop: lucide.Square,
+  attach: lucide.Paperclip,
+  reasoning: lucide.Lightbulb,
+  welcome: lucide.Sparkles,
+  newChat: lucide.SquarePen,
+  history: lucide.History,
+  delete: lucide.Trash2,
+};
+
+export default icons;

@@ -1,9 +1,9 @@
 'use client';
 
 import { useContext, useInsertionEffect, useMemo, useState, type ReactElement } from 'react';
-import { CardHostContext, NO_META, type CardHost } from '../cards/card-host';
+import { CardHostContext, joinMeta, NO_META, type CardHost } from '../cards/card-host';
 import { HANDLER_NAMES, type Handler, type ToolCallHandlers } from '../cards/handlers';
-import type { CardTool } from '../cards/tool-meta';
+import type { CardTool, ToolDisplayMeta } from '../cards/tool-meta';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { CardsProvider, type CardsProps } from './cards-provider';
 import { createMetaStore, type MetaStore } from './meta-store';
@@ -37,6 +37,18 @@ function createLatest(initial: ToolCardProviderProps): Latest {
   };
 }
 
+const layered = /* @__PURE__ */ new WeakMap<ToolDisplayMeta, WeakMap<ToolDisplayMeta, ToolDisplayMeta>>();
+
+/** A tool keeps the outer provider's fields that it does not set, such as `bulk: false`. One pair gives one object. */
+function layOver(outer: ToolDisplayMeta, own: ToolDisplayMeta): ToolDisplayMeta {
+  if (own === NO_META) return outer;
+  if (outer === NO_META) return own;
+  const known = layered.get(own) ?? new WeakMap<ToolDisplayMeta, ToolDisplayMeta>();
+  const meta = known.get(outer) ?? joinMeta({ ...outer, ...own }, outer);
+  layered.set(own, known.set(outer, meta));
+  return meta;
+}
+
 /**
  * Gives cards their tools, handlers, theme and `card`, for calls that another runtime makes. It keeps what a
  * person types on a card for as long as the call waits. Any prop may change on every render.
@@ -60,7 +72,7 @@ export function ToolCardProvider(props: ToolCardProviderProps): ReactElement {
     const handlers = entries.length > 0 ? (Object.fromEntries(entries) as ToolCallHandlers) : undefined;
     return {
       ...outer,
-      getMeta: (tool) => (meta.getMeta(tool) === NO_META ? outer.getMeta(tool) : meta.getMeta(tool)),
+      getMeta: (tool) => layOver(outer.getMeta(tool), meta.getMeta(tool)),
       subscribeToMeta(listener) {
         const stops = [meta.subscribeToMeta(listener), outer.subscribeToMeta(listener)];
         return () => stops.forEach((stop) => stop());

@@ -8,8 +8,8 @@ import { sampleCards } from '../fixtures/calls';
 import { withLiveCall } from '../fixtures/live-call';
 
 /**
- * The default card for one tool call, in any status. It needs no provider. It is made of the primitives, and
- * [Anatomy](?path=/docs/cards-anatomy--docs) names each part.
+ * The default card for one tool call, in any status. It needs no provider. It is made of public parts, which
+ * [you can rearrange](?path=/docs/theming-your-own-card--docs).
  */
 const meta = {
   title: 'Cards/ToolCallCard',

@@ -137,7 +137,7 @@ export const AllowSomeNarrow: Story = {
   globals: { viewport: { value: 'narrow' } },
 };
 
-/** What a tool's `render` draws is never folded away. A `render` that draws nothing is not counted. */
+/** A tool with a `render` does not fold into a row, even where that draws nothing. */
 export const FoldedWithCustomResult: Story = {
   name: 'Folded with a custom result',
   parameters: { example: null, imports: { '../fixtures/take-note': { takeNote } } },

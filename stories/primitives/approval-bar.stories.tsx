@@ -4,7 +4,8 @@ import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from
 
 /**
  * The buttons with which a person allows or denies a call. Put it last in a `ToolCardRoot`: it takes the
- * card's tone, hides while the card is closed, and lets a group's Allow all press it.
+ * card's tone, hides while the card is closed, and lets a group's Allow all press it. In a root with a
+ * `toolCall` it needs no props.
  */
 const meta = {
   title: 'Primitives/ApprovalBar',

@@ -43,6 +43,12 @@ export const WithoutRetry: Story = {
   args: { error: 'No invoice has this number.', onRetry: undefined },
 };
 
+export const RetryLabel: Story = {
+  name: 'With your word for Retry',
+  tags: ['still'],
+  args: { retryLabel: 'Reconnect' },
+};
+
 /** Keep the arguments in view, since they often explain the error. */
 export const Composition: Story = {
   tags: ['still'],

@@ -37,6 +37,9 @@ export const EveryStatus: Story = {
 /** A running call that has a question for the person. */
 export const Asking: Story = { args: { status: 'executing', asking: true } };
 
+/** Screen readers still get the word. */
+export const IconOnly: Story = { name: 'Icon only', args: { iconOnly: true } };
+
 /** A badge with your own word replaces the one in a header. */
 export const Composition: Story = {
   render: () => (

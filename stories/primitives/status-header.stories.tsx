@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { IconUsers } from '@tabler/icons-react';
-import { StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
+import { StatusBadge, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
 
 /**
  * A card's one line: icon, title, summary, duration and status. Inside a `ToolCardRoot` it is the button
@@ -56,7 +56,33 @@ export const NotCollapsible: Story = {
   ),
 };
 
-/** Give the root and the header the same status. */
+/** `start` replaces the icon. `actions` stand outside the header's button, so they may be links. */
+export const StartAndActions: Story = {
+  name: 'With start and actions',
+  render: () => (
+    <ToolCardRoot status="completed">
+      <StatusHeader
+        status="completed"
+        title="Search users"
+        start={<StatusBadge status="completed" iconOnly />}
+        badge={false}
+        actions={
+          <a
+            href="https://example.com/traces/1"
+            target="_blank"
+            rel="noreferrer"
+            style={{ color: 'inherit' }}
+          >
+            Trace
+          </a>
+        }
+      />
+      <ToolCardBody>Three people are in the finance team.</ToolCardBody>
+    </ToolCardRoot>
+  ),
+};
+
+/** Without a `toolCall` on the root, give the root and the header the same status. */
 export const Composition: Story = {
   render: () => (
     <ToolCardRoot status="completed">

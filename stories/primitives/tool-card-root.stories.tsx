@@ -1,10 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { fn } from 'storybook/test';
-import { ApprovalBar, StatusHeader, ToolCardBody, ToolCardRoot, ValueView } from 'toolcards';
+import {
+  ApprovalBar,
+  StatusHeader,
+  ToolCardArguments,
+  ToolCardBody,
+  ToolCardRoot,
+  ValueView,
+} from 'toolcards';
 
 /**
  * The frame of a card. It tracks whether the body is open, opens by itself when the call needs approval, and
- * keeps the focus when a button inside it goes away.
+ * keeps the focus when a button inside it goes away. With a `toolCall`, it also takes the props of `ToolCallCard`.
  */
 const meta = {
   title: 'Primitives/ToolCardRoot',
@@ -34,6 +41,27 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = { tags: ['still'] };
+
+/** With a `toolCall`, the parts need no props. `ToolCardArguments` draws the root's `body`. */
+export const WithACall: Story = {
+  name: 'With a call',
+  tags: ['still'],
+  render: () => (
+    <ToolCardRoot
+      toolCall={{ id: 'a', name: 'publish', status: 'approval_requested', arguments: { version: '2.4.0' } }}
+      displayName="Publish release"
+      body="It goes to every customer."
+      onApprove={fn()}
+      onReject={fn()}
+    >
+      <StatusHeader />
+      <ToolCardBody>
+        <ToolCardArguments />
+      </ToolCardBody>
+      <ApprovalBar />
+    </ToolCardRoot>
+  ),
+};
 
 /** With `asChild`, the cards are the items of a list, one header is a link, and a body is a paragraph. */
 export const OwnElements: Story = {

@@ -6,6 +6,8 @@ import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import * as absent from './examples/render-absent';
 import absentCode from './examples/render-absent?raw';
+import * as empty from './examples/render-empty';
+import emptyCode from './examples/render-empty?raw';
 import * as framed from './examples/render-framed';
 import framedCode from './examples/render-framed?raw';
 import * as jsx from './examples/render-jsx';
@@ -88,6 +90,16 @@ export const ReturnsNothing: Story = {
     await expectAnswer(canvasElement, 'I can find only the first.');
     await expect(canvas.getByText('Arrives Friday')).toBeVisible();
     await expect(cardStatuses(canvasElement)).toEqual(['error']);
+  },
+};
+
+/** A call that waits must be seen, so it gets the default card where its `render` draws nothing. */
+export const DrawsNothing: Story = {
+  name: 'Draws nothing',
+  args: { tools: [empty.getOrder] },
+  parameters: showCode(emptyCode),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Allow' }, PATIENT)).toBeVisible();
   },
 };
 

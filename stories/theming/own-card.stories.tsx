@@ -1,11 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
+import type { ToolCallCardProps } from 'toolcards';
 import type { Script } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
 import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { api } from '../provider/examples/api';
 import { deleteInvoice } from '../provider/examples/delete-invoice';
+import { RefundCard } from './own-card/refund-card';
+import refundCode from './own-card/refund-card?raw';
 import { LiveCards } from './live-cards';
 import { TimelineCard } from './own-card/timeline-card';
 import timelineCode from './own-card/timeline-card?raw';
@@ -20,6 +23,22 @@ export default {
 export const EveryStatus: StoryObj = {
   name: 'Every status',
   render: () => <LiveCards cards={Object.values(sampleCards)} as={TimelineCard} />,
+};
+
+const refund: ToolCallCardProps = {
+  toolCall: { id: 'refund', name: 'refund', status: 'approval_requested', arguments: { amount: 480 } },
+  displayName: 'Refund order',
+  approvalOptions: { edit: true },
+};
+
+export const OwnPart: StoryObj = {
+  name: 'A part of your own',
+  parameters: showCode(refundCode),
+  render: () => <LiveCards cards={[refund]} as={RefundCard} />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Refund half' }));
+    await expect(await canvas.findByLabelText(/amount/i, {}, PATIENT)).toHaveValue('240');
+  },
 };
 
 const DELETED = 'Invoice inv_2041 is deleted.';
@@ -53,6 +72,6 @@ export const InAConversation: StoryObj = {
     await expect(cardStatuses(canvasElement)).toEqual(['completed']);
     const card = canvas.getByRole('group', { name: 'Delete invoice' });
     await expect(card).toHaveClass('step');
-    await expect(card).toHaveFocus();
+    await expect(card.querySelector('.tc-header')).toHaveFocus();
   },
 };

@@ -6,7 +6,7 @@ import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 
 /**
  * The form for a question that a running tool asks. The question's schema picks the controls. The default
- * card draws it for you, so use it directly in a card of your own.
+ * card and `ToolCardQuestion` draw it for you.
  */
 const meta = {
   title: 'Views/QuestionView',
@@ -43,6 +43,9 @@ export const OneOfAFew: Story = {
     await expect(args.onAnswer).toHaveBeenCalledWith('2.42');
   },
 };
+
+/** `onCancel` adds a way to stop the call, beside Skip. */
+export const WithCancel: Story = { name: 'With Cancel', args: { onCancel: fn() } };
 
 export const YesOrNo: Story = {
   ...asking('Run the migrations too?', { type: 'boolean' }),

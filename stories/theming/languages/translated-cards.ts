@@ -66,15 +66,15 @@ export const frenchCards = translate({
   pending: { displayName: 'Envoyer un e-mail' },
   approval_requested: {
     displayName: 'Inviter un membre',
-    arguments: { adresse: 'recrue@example.com', projet: 'Facturation', rôle: 'Administration' },
+    arguments: { adresse: 'recrue@example.com', projet: 'Facturation', fonction: 'Administration' },
   },
   executing: { displayName: 'Exporter les factures', progress },
   completed: {
     displayName: 'Chercher des comptes',
     arguments: { recherche: 'Finances' },
     result: [
-      { adresse: 'paie@example.com', rôle: 'Direction', projets: 12 },
-      { adresse: 'audit@example.com', rôle: 'Invité', projets: 3 },
+      { adresse: 'paie@example.com', fonction: 'Direction', projets: 12 },
+      { adresse: 'audit@example.com', fonction: 'Invité', projets: 3 },
     ],
   },
   error: {

@@ -7,12 +7,12 @@ import { expect, fn } from 'storybook/test';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import german from 'toolcards/locales/de';
-import { z } from 'zod';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { withLiveCall } from '../fixtures/live-call';
 import { RealCall } from '../fixtures/real-call';
 import { inviteMember } from '../provider/examples/invite-member';
+import { scheduleReport } from '../provider/examples/schedule-report';
 
 /**
  * `approvalOptions` adds choices beside Allow and Deny. The [guide](?path=/docs/guides-approval--docs)
@@ -39,6 +39,7 @@ const meta = {
   parameters: {
     imports: {
       '../provider/examples/invite-member': { inviteMember },
+      '../provider/examples/schedule-report': { scheduleReport },
       'toolcards/locales/ar': { default: arabic },
       'toolcards/locales/de': { default: german },
     },
@@ -54,7 +55,7 @@ const NARROW = { viewport: { value: 'narrow' } };
 function openEditor(edit = 'Edit'): NonNullable<Story['play']> {
   return async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByRole('button', { name: edit }, PATIENT));
-    await canvas.findByDisplayValue(/example\.com/, {}, PATIENT);
+    await canvas.findAllByDisplayValue(/example\.com/, {}, PATIENT);
   };
 }
 
@@ -113,21 +114,6 @@ export const Narrow: Story = {
   ...EditWithSchema,
   tags: ['staged'],
   globals: NARROW,
-};
-
-const scheduleReport = {
-  name: 'schedule_report',
-  displayName: 'Schedule report',
-  description: 'Runs a query each week, and mails its rows.',
-  parameters: z.object({
-    recipients: z.array(z.email()).min(1),
-    sql: z.string(),
-    maxRows: z.int(),
-    note: z.string().optional(),
-  }),
-  needsApproval: true,
-  approvalOptions: { edit: true },
-  execute: () => 'Scheduled',
 };
 
 const report = (

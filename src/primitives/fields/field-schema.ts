@@ -98,7 +98,9 @@ export function readFieldSchema(property: unknown, root: unknown, isItem = false
   const sole = other ? undefined : only;
   const options = optionsOf(schema, root);
   const types = new Set(all.map(({ type }) => type).filter((type) => type !== 'null'));
-  const described = [schema, ...(options ? [sole] : all)].find((each) => asText(each?.description));
+  const described = [schema, ...(options ? [sole] : all.filter((each) => !listedValues(each)))].find((each) =>
+    asText(each?.description),
+  );
   const isList = sole?.type === 'array' && !sole.prefixItems && !isItem;
   const items = isList ? readFieldSchema(sole.items, root, true) : undefined;
   return {

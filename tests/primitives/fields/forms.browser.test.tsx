@@ -171,11 +171,12 @@ describe('an emptied field that has a default', () => {
 });
 
 describe('askUserTool', () => {
-  const choices = [{ label: 'Red' }, { label: 'Blue' }];
+  const choices = [{ label: 'Red', description: 'Warm' }, { label: 'Blue' }];
 
   test("takes an answer of one's own in place of a choice", async () => {
     const outcome = await call(askUserTool(), { question: 'Which?', choices });
     await page.getByRole('radio', { name: 'Red' }).click();
+    await expect.element(box('Your own answer')).not.toHaveAccessibleDescription();
     await box('Your own answer').fill('Green');
     await expect.element(page.getByRole('radio', { name: 'Red' })).not.toBeChecked();
     await userEvent.keyboard('{Enter}');

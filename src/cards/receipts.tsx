@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ToolAnswer } from '../core/call/display';
 import { copyText } from '../core/values/copy-text';
 import { isRecord } from '../core/values/json';
@@ -13,6 +13,7 @@ import { answerText } from '../primitives/fields/choice-text';
 import { readFieldSchema, resolve, type FieldSchema, type Option } from '../primitives/fields/field-schema';
 import { ChevronGlyph, ReceiptGlyph } from '../primitives/icons';
 import { RevealButton } from '../primitives/masking/reveal-button';
+import { useReveal } from '../primitives/masking/use-reveal';
 import { humanise } from '../primitives/value-view/words';
 import { translateMessage } from '../theme/labels/translate-error';
 import { CARD_LABELS, type CardLabels } from '../theme/labels/card';
@@ -66,7 +67,7 @@ function describe(
 function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
   const labels = useLabelsOf(CARD_LABELS);
   const { secrets, unmask } = useMasking();
-  const [revealed, setRevealed] = useState(false);
+  const [revealed, setRevealed] = useReveal(answer, secrets);
   const { line, whole, fields = [] } = describe(answer, labels);
   const question = [
     translateMessage({ message: unmask(answer.message), code: answer.code }, labels),
@@ -74,15 +75,19 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
   ]
     .filter(Boolean)
     .join('\n');
-  const asked = { key: '', value: question, text: question };
+  const words = (text: string): Entry => ({ key: '', value: text, text });
+  const asked = words(question);
+  const nameOf = ({ key, label = key }: Entry): Entry => words(secrets.mask(key) === key ? label : key);
 
   function masked({ key, value, text }: Entry): string {
-    if (secrets.keys.length === 0) return text;
+    if (secrets.isEmpty) return text;
     const hidesPart = typeof value === 'object' && copyText(value, secrets) !== copyText(value, NO_SECRETS);
     return secrets.isSensitive(key) || hidesPart ? MASK : secrets.mask(text);
   }
   const show = (entry: Entry): string => (revealed ? entry.text : masked(entry));
-  const hasSecret = [asked, whole, ...fields].some((entry) => entry && masked(entry) !== entry.text);
+  const hasSecret = [asked, whole, ...fields, ...fields.map(nameOf)].some(
+    (entry) => entry && masked(entry) !== entry.text,
+  );
 
   return (
     <div className="tc-receipt">
@@ -111,7 +116,7 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
             <div key={field.key} className="tc-value-field">
               <dt className="tc-value-key">
                 <bdi>
-                  <MarkedText prose>{secrets.mask(field.label ?? field.key)}</MarkedText>
+                  <MarkedText prose>{show(nameOf(field))}</MarkedText>
                 </bdi>
               </dt>
               <dd className="tc-value-cell">

@@ -104,14 +104,17 @@ test('the prop adds to the call’s sensitive keys, and overrides its tone', asy
   expect(all('.tc-card').map((each) => each.dataset.tone)).toEqual(['destructive', 'default']);
 });
 
-test('the editor masks a field that quotes a secret', async () => {
-  const fields = { ...own, arguments: { token: SECRET, run: `login ${SECRET}` } };
+test('the editor masks a secret that a field quotes, and shows the rest of that field', async () => {
+  const fields = { ...own, arguments: { token: SECRET, run: `login ${SECRET} && reboot` } };
   await render(card('approval_requested', { approvalOptions: { edit: true } }, fields));
   await button('Edit').click();
   await expect.poll(() => all('.tc-editor')).toHaveLength(1);
   expectHidden();
+  expect(all('textarea').map((box) => [box.value, box.readOnly])).toEqual([
+    ['login •••••••• && reboot', true],
+  ]);
   await button('Reveal run').click();
-  expect(all('textarea').map((box) => box.value)).toEqual([`login ${SECRET}`]);
+  expect(all('textarea').map((box) => box.value)).toEqual([`login ${SECRET} && reboot`]);
 });
 
 test('parts in a provider’s own card mask and reveal without being told the keys', async () => {

@@ -5,7 +5,6 @@ import { useId, useState, type AriaAttributes, type ReactElement } from 'react';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Button } from '../button';
-import { useMasking } from '../call-scope';
 import { useClasses } from '../class-names';
 import { MarkedText } from '../exact-text/marked-text';
 import { optionText } from './choice-text';
@@ -16,9 +15,8 @@ type CardsProps = ControlProps & AriaAttributes;
 
 function Words({ id, field, option }: { id: string; field: Field; option: Option }): ReactElement {
   const labels = useLabelsOf(FORM_LABELS);
-  const { mask } = useMasking().secrets;
   const title = optionText(field, option.value, labels);
-  // A sensitive field draws its options only once the person has revealed it.
+  // A field that holds or quotes a secret draws its options only once the person has revealed it.
   return (
     <span className="tc-choice-text">
       <bdi id={id}>
@@ -26,7 +24,7 @@ function Words({ id, field, option }: { id: string; field: Field; option: Option
       </bdi>
       {option.description && (
         <bdi id={`${id}-about`} className="tc-choice-description">
-          <MarkedText prose>{mask(option.description)}</MarkedText>
+          <MarkedText prose>{option.description}</MarkedText>
         </bdi>
       )}
     </span>

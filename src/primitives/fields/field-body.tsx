@@ -2,18 +2,22 @@
 
 import { useId, type AriaAttributes, type ReactElement, type ReactNode } from 'react';
 import type { InputError } from '../../core/call/display';
+import { copyText } from '../../core/values/copy-text';
+import type { Secrets } from '../../core/values/secrets';
 import { MASK } from '../../core/values/sensitive';
 import { FORM_LABELS } from '../../theme/labels/form';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { useMasking } from '../call-scope';
 import { useClasses } from '../class-names';
 import { useOutOfView } from '../value-view/use-out-of-view';
 import { FieldControl } from './field-control';
 import { FieldErrors, FieldNotes } from './field-notes';
-import type { ControlProps } from './fields';
+import type { ControlProps, Draft } from './fields';
 import type { RenderRow } from './list-box';
 import { localNumber } from './numbers';
 import { readField } from './read-form';
 import { SecretBox } from './secret-box';
+import { TextBox } from './text-box';
 
 interface FieldBodyProps extends ControlProps, Pick<AriaAttributes, 'aria-label' | 'aria-labelledby'> {
   id?: string;
@@ -32,6 +36,13 @@ function inLocale(control: ControlProps, locale: string): ControlProps {
   return { field, draft: shown, onChange: (next) => onChange({ ...next, locale }) };
 }
 
+/** An argument that only quotes a secret will run as a whole, so all but that secret stays in view. */
+function aroundMasks({ field, draft }: ControlProps, secrets: Secrets): Draft | undefined {
+  const { value } = readField(field, draft);
+  if (field.isAsked || value === undefined || secrets.isSensitive(field.key)) return undefined;
+  return { text: copyText(value, secrets), picked: undefined };
+}
+
 /** A control, and below it its errors and notes. Each row of a list is one too. */
 export function FieldBody({
   field,
@@ -47,6 +58,8 @@ export function FieldBody({
   const ownId = useId();
   const { id = ownId } = names;
   const { boxProps, note } = useOutOfView();
+  const { secrets } = useMasking();
+  const maskedDraft = masked ? aroundMasks({ field, draft, onChange }, secrets) : undefined;
   const rows = masked ? [] : (draft.items ?? []);
   const unreadableRow = errors.length > 0 ? readField(field, draft).row : undefined;
   const rowOf = ({ path }: InputError): number =>
@@ -79,6 +92,8 @@ export function FieldBody({
       <div className="tc-editor-control">
         {masked && isTypedBlind ? (
           <SecretBox {...control} />
+        ) : maskedDraft ? (
+          <TextBox {...control} draft={maskedDraft} boxProps={boxProps} readOnly />
         ) : masked ? (
           <span className={classes('tc-input')} aria-hidden={!isUnset}>
             {isUnset ? labels.notSet : MASK}
@@ -90,7 +105,10 @@ export function FieldBody({
       </div>
       {note}
       <FieldErrors id={`${id}-notes`} field={field} errors={own}>
-        <FieldNotes field={field} draft={masked ? undefined : draft} />
+        <FieldNotes
+          field={masked ? { ...field, kind: 'text', default: undefined } : field}
+          draft={masked ? maskedDraft : draft}
+        />
       </FieldErrors>
     </div>
   );

@@ -26,29 +26,38 @@ export function FieldRow({ secret, labelledBy, ...body }: FieldRowProps): ReactE
   const labels = useLabelsOf(FORM_LABELS);
   const id = useId();
   const [revealed, setRevealed] = useState(false);
-  const masked = secret && !revealed;
-  const maskedKey = useMasking().secrets.mask(field.key);
-  const hidesKey = masked && maskedKey !== field.key;
+  const { mask } = useMasking().secrets;
+  const show = (text: string): string => (revealed ? text : mask(text));
+  const quotesSecret = [field.key, field.label, field.description].some(
+    (text) => text && mask(text) !== text,
+  );
+  const key = show(field.key);
+  // A label that is made from a key may spell its secret in another way.
+  const label = key === field.key ? show(field.label) : key;
+  const shown = { ...field, label, description: field.description && show(field.description) };
 
   return (
     <div className={field.isAsked ? 'tc-question-field' : 'tc-value-field'}>
       {!labelledBy && (
         <label id={`${id}-label`} className="tc-value-key" htmlFor={id}>
           <bdi>
-            <MarkedText>{hidesKey ? maskedKey : field.label}</MarkedText>
+            <MarkedText>{label}</MarkedText>
           </bdi>
           {field.isAsked && !field.required && (
             <span className="tc-question-optional">{` ${labels.optional}`}</span>
           )}
         </label>
       )}
-      <FieldBody {...body} id={id} aria-labelledby={labelledBy ?? `${id}-label`} masked={masked}>
-        {secret && (
+      <FieldBody
+        {...body}
+        field={shown}
+        id={id}
+        aria-labelledby={labelledBy ?? `${id}-label`}
+        masked={secret && !revealed}
+      >
+        {(secret || quotesSecret) && (
           <RevealButton
-            label={labelWithName(
-              labels.reveal,
-              hidesKey ? maskedKey : field.isAsked ? field.label : field.key,
-            )}
+            label={labelWithName(labels.reveal, field.isAsked ? label : key)}
             revealed={revealed}
             aria-describedby={`${id}-notes`}
             onClick={() => setRevealed(!revealed)}

@@ -11,7 +11,7 @@ const MAX_ROWS = 16;
 
 type TextBoxProps = ControlProps &
   AriaAttributes &
-  Partial<Pick<OutOfView, 'boxProps'>> & { placeholder?: string };
+  Partial<Pick<OutOfView, 'boxProps'>> & { placeholder?: string; readOnly?: boolean };
 
 /** Always a textarea: an input hides the end of a long value, and drops the line breaks of a pasted one. */
 export function TextBox({ field, draft, onChange, boxProps, ...attributes }: TextBoxProps): ReactElement {

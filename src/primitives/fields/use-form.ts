@@ -43,9 +43,13 @@ const MAX_ERRORS_AT_FIELD = 5;
 const UNTOUCHED: Drafts = /* @__PURE__ */ new Map();
 
 /** Whether a field is a secret, holds one or quotes one. */
-function holdsSecret({ key, original, options }: Field, secrets: Secrets): boolean {
+function holdsSecret({ key, original, options, default: fallback }: Field, secrets: Secrets): boolean {
   if (secrets.isEmpty) return false;
-  const entry = [{ [key]: original }, options.map(({ value, title }) => [value, title])];
+  const entry = [
+    { [key]: original },
+    fallback,
+    options.map(({ value, title, description }) => [value, title, description]),
+  ];
   return secrets.isSensitive(key) || copyText(entry, secrets) !== copyText(entry, NO_SECRETS);
 }
 

@@ -204,3 +204,19 @@ test('the parts of a card are not drawn again for each piece of its arguments', 
   await screen.rerender(card('pending', { children: <Part /> }, { ...own, arguments: { token: 'new-123' } }));
   expect(Part.type).toHaveBeenCalled();
 });
+
+test('a card draws a failed call whose schema made its arguments undefined', async () => {
+  const fields = { sensitive: ['token'], arguments: undefined, input: { token: SECRET }, runsOn: 'browser' };
+  await render(
+    card('error', { defaultOpen: true }, { ...fields, output: `Sent ${SECRET}\n`, error: 'Down' }),
+  );
+  expect(document.body.textContent).toContain('Sent ••••••••');
+  expectHidden();
+});
+
+test('a diff shows the lines after code that only builds an address with a token', async () => {
+  const before = 'url = base + "?token=" + token\nsend(url)\n';
+  const children = <DiffView before={before} after={`${before}wipe()\n`} />;
+  await render(card('completed', { children }, own));
+  expect(all('.tc-line-text').map((line) => line.textContent)).toEqual(`${before}wipe()`.split('\n'));
+});

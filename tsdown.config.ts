@@ -2,20 +2,22 @@ import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 import { bundleStyles } from './scripts/lib/bundle-styles.js';
-import { entries, root } from './scripts/lib/project.js';
+import { entries, root, served } from './scripts/lib/project.js';
 
 /** The icons in use are copied into dist/, so that a user's dev server does not load Tabler's thousands. */
 const TABLER = '@tabler/icons-react';
 
 export default defineConfig({
-  entry: entries.map(({ source }) => source).filter((source) => source.endsWith('.ts')),
+  entry: [...entries.map(({ source }) => source), ...Object.values(served)].filter((source) =>
+    source.endsWith('.ts'),
+  ),
   root: 'src',
   platform: 'neutral',
   // A file for each module keeps 'use client' and lets a user's bundler drop whole parts.
   unbundle: true,
   dts: true,
   report: false,
-  deps: { onlyBundle: [TABLER] },
+  deps: { onlyBundle: [TABLER], neverBundle: ['#served'] },
   outputOptions: {
     // Node and package managers treat a folder named node_modules specially, so the copies go elsewhere.
     entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\/.*\/dist\/esm\//, 'tabler/')}.js`,

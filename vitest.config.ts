@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { DELIBERATE_ERROR } from './scripts/lib/deliberate-error.js';
-import { aliases } from './scripts/lib/project.js';
+import { aliases, serverAliases } from './scripts/lib/project.js';
 import { chromium, fixedDependencies } from './tests/support/browser-config.ts';
 
 /** Tests that run a compiler, a bundler, Storybook's indexer or a browser of their own. */
 const TOOLING = 'tests/{chat/long,chat/pages,release,scripts,visual,package/size,stories/docs}/*.test.ts';
 
-const resolve = { alias: aliases };
+const resolve = { alias: serverAliases };
 
 export default defineConfig({
   test: {
@@ -29,7 +29,7 @@ export default defineConfig({
         },
       },
       {
-        resolve,
+        resolve: { alias: aliases },
         plugins: [fixedDependencies('browser')],
         test: {
           name: 'browser',

@@ -15,8 +15,19 @@ export const entries = Object.entries(manifest.exports)
     source: join(root, target.replace('./dist/', 'src/').replace(/\.js$/, '.ts')),
   }));
 
-/** Lets stories and tests import the source by its public names. */
-export const aliases = entries.map(({ specifier, source }) => ({
+/** The two sources behind `#served`, which `imports` chooses between. */
+export const served = {
+  onServer: join(root, 'src/cards/on-demand/served.ts'),
+  inBrowser: join(root, 'src/cards/on-demand/served-in-browser.ts'),
+};
+
+const publicNames = entries.map(({ specifier, source }) => ({
   find: new RegExp(`^${specifier.replaceAll('.', '\\.')}(?=$|\\?)`),
   replacement: source,
 }));
+
+/** Lets stories and tests import the source by its public names, as a browser's bundle has it. */
+export const aliases = [...publicNames, { find: /^#served$/, replacement: served.inBrowser }];
+
+/** The same as a server has it. */
+export const serverAliases = [...publicNames, { find: /^#served$/, replacement: served.onServer }];

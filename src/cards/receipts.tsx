@@ -64,7 +64,8 @@ function describe(
   };
 }
 
-function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
+/** What the person answered to one question, in a line that opens to show the question. */
+export function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
   const labels = useLabelsOf(CARD_LABELS);
   const { secrets, unmask } = useMasking();
   const [revealed, setRevealed] = useReveal(answer, secrets);
@@ -128,18 +129,6 @@ function Receipt({ answer }: { answer: ToolAnswer }): ReactElement {
           ))}
         </dl>
       )}
-    </div>
-  );
-}
-
-/** What the person answered, a line for each question. A line opens to show its question. */
-export function Receipts({ answers }: { answers: readonly ToolAnswer[] | undefined }): ReactElement | null {
-  if (!answers?.length) return null;
-  return (
-    <div className="tc-receipts">
-      {answers.map((answer, index) => (
-        <Receipt key={index} answer={answer} />
-      ))}
     </div>
   );
 }

@@ -29,7 +29,7 @@ function PartView({ part }: { part: ResultPart }): ReactElement {
 export function ResultParts({ parts }: { parts: ResultPart[] }): ReactElement {
   const names = humanise(parts.map(({ key = '' }) => keyText({ key })));
   return (
-    <div className="tc-result-parts">
+    <>
       {parts.map((part, index) => (
         <div key={index}>
           {part.key !== undefined && (
@@ -40,6 +40,6 @@ export function ResultParts({ parts }: { parts: ResultPart[] }): ReactElement {
           <PartView part={part} />
         </div>
       ))}
-    </div>
+    </>
   );
 }

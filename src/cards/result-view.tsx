@@ -2,28 +2,23 @@
 
 import { useMemo, type ReactElement } from 'react';
 import { useSecrets } from '../primitives/masking/use-secrets';
-import { ValueFrame } from '../primitives/value-view/value-view';
+import { ValueFrame, ValueView } from '../primitives/value-view/value-view';
+import { OnDemand } from './on-demand/on-demand';
 import { recognizeResult } from './recognize-result';
-import type { ResultParts } from './result-parts';
-import { useOnDemand } from './use-on-demand';
 
-const loadViews = (): Promise<{ ResultParts: typeof ResultParts }> => import('./result-parts');
-
-/**
- * A result in the views that suit it, under `ValueView`'s heading, with its Raw JSON and Copy. On a server,
- * and until the views have loaded, it is a plain `ValueView`.
- */
+/** A result in the views that suit it, under `ValueView`'s heading. It is plain until those have loaded. */
 export function ResultView({ value, label }: { value: unknown; label: string }): ReactElement {
   const secrets = useSecrets(value);
   const parts = useMemo(() => recognizeResult(value, secrets), [value, secrets]);
-  const { module, isLoading } = useOnDemand(loadViews, parts !== undefined);
-  return (
-    <ValueFrame
-      value={value}
-      label={label}
-      images
-      aria-busy={isLoading || undefined}
-      views={parts && module && <module.ResultParts parts={parts} />}
-    />
+  const plain = (
+    <div>
+      <ValueView value={value} images />
+    </div>
   );
+  const views = parts && (
+    <OnDemand name="results" className="tc-result-parts" plain={plain}>
+      {({ ResultParts }) => <ResultParts parts={parts} />}
+    </OnDemand>
+  );
+  return <ValueFrame value={value} label={label} images views={views} />;
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { forwardRef, useContext, useState, type ReactElement } from 'react';
+import { forwardRef, useContext, useEffect, useState, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import { isAsking } from '../core/call/predicates';
 import { joinKeys } from '../core/values/sensitive';
@@ -17,6 +17,7 @@ import { CardHostContext, useToolMeta } from './card-host';
 import type { ToolCardRootProps } from './card-props';
 import { takeHandlers, type ToolCallHandlers } from './handlers';
 import { hasContent } from './has-content';
+import { load } from './on-demand/use-on-demand';
 import { UndrawnArguments } from './parts/tool-card-arguments';
 import { presentCall, usableOptions } from './presentation';
 import { takeMeta, type ToolDisplayMeta } from './tool-meta';
@@ -97,6 +98,13 @@ const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(fun
   const isWaiting = status === 'approval_requested';
   const hasStaleErrors = isWaiting && inputErrors !== undefined && inputErrors === seen.staleErrors;
 
+  // These are fetched early, so that they are there when the card opens or its question is answered.
+  const [hasLog, asking] = [Boolean(toolCall.output), isAsking(toolCall)];
+  useEffect(() => {
+    if (hasLog) void load('log');
+    if (asking) void load('receipts');
+  }, [hasLog, asking]);
+
   const hasBody = hasContent(body);
   const presentation = presentCall(
     hasStaleErrors ? { ...toolCall, inputErrors: undefined } : toolCall,
@@ -118,7 +126,7 @@ const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(fun
       {...props}
       ref={ref}
       status={status}
-      asking={isAsking(toolCall)}
+      asking={asking}
       tone={tool.tone}
       defaultOpen={defaultOpen ?? call.opensByDefault}
       call={call}

@@ -6,7 +6,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
 import { PALETTE } from '../../stories/fixtures/logs';
-import { PlainLog } from '../../src/views/log-view/plain-log';
 import { callEvent, FINISH, makeTool } from '../core/harness';
 import { mount } from '../provider/harness';
 
@@ -122,26 +121,12 @@ test.each(['light', 'dark'])('every colour has AA contrast when %s', async (colo
   expect(passes[0].nodes.length).toBeGreaterThan(30);
 });
 
-test.each(['', numbered(3), numbered(10), numbered(300), 'word '.repeat(300), 'word '.repeat(30)])(
-  'the log that shows while the view loads has its height (%#)',
-  async (text) => {
-    const props = { text, command: 'npm test -- '.repeat(5), running: true, droppedLines: 2 };
-    const { container } = await render(
-      <div style={{ width: 320 }}>
-        <PlainLog {...props} />
-        <LogView {...props} />
-      </div>,
-    );
-    const [plain, full] = container.querySelectorAll('.tc-log');
-    expect(plain.offsetHeight).toBe(full.offsetHeight);
-  },
-);
-
 test('a card masks a secret that is split between pieces, copies the mask, and reveals it', async () => {
   const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
   const call = { id: 'a', name: 'run', status: 'executing', arguments: { token: 'sk-live-1234' } };
   const card = (output) => <ToolCallCard toolCall={{ ...call, output }} sensitive={['token']} />;
   const view = await render(card('using sk-li'));
+  await vi.waitUntil(scroller);
   expect(linesInView()).toEqual(['using ••••••••']);
   await view.rerender(card('using sk-live-1234 now'));
   const log = page.elementLocator(await vi.waitUntil(() => document.querySelector('.tc-log:has(button)')));

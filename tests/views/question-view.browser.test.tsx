@@ -3,7 +3,7 @@ import 'toolcards/styles.css';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
-import { Receipts } from '../../src/cards/receipts';
+import { Receipt } from '../../src/cards/receipts';
 import { CallScope } from '../../src/primitives/call-scope';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../../stories/fixtures/questions';
 
@@ -171,7 +171,7 @@ test('a secret stays out of the page in its field, its error and its receipt, un
   await button('Reveal Token').click();
   await expect.element(box('Token')).toHaveValue('hunter2hunter2');
 
-  await update(question, () => secretly(<Receipts answers={[{ ...question, value: answers[0][0] }]} />));
+  await update(question, () => secretly(<Receipt answer={{ ...question, value: answers[0][0] }} />));
   expect(container.innerHTML).not.toContain('hunter2');
   await button('Show sensitive values').click();
   expect(container).toHaveTextContent('hunter2hunter2');

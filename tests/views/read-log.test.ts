@@ -3,20 +3,15 @@ import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { appendToLog } from '../../src/core/call/log';
-import { searchGrowingLog } from '../../src/core/values/growing-log';
 import { NO_SECRETS, secretsOf } from '../../src/core/values/secrets';
 import { MASK } from '../../src/core/values/sensitive';
 import { textOf } from '../../src/views/log-view/draw-rows';
-import { createPen } from '../../src/views/log-view/pen';
 import { createLogReader, readAll } from '../../src/views/log-view/read-log';
 
 const ESC = '\u001b';
 const log = (text, droppedLines = 0) => ({ text, droppedLines, unfinished: false });
-const read = (
-  text,
-  { reader = createLogReader({ createPen, searchGrowingLog }), ...options } = {},
-  dropped = 0,
-) => reader(log(text, dropped), { count: 3, secrets: NO_SECRETS, ...options });
+const read = (text, { reader = createLogReader(), ...options } = {}, dropped = 0) =>
+  reader(log(text, dropped), { count: 3, secrets: NO_SECRETS, ...options });
 const trimmed = (lines) =>
   lines
     .map((line) => line.trimEnd())
@@ -67,7 +62,7 @@ test.each(readdirSync(RECORDED).filter((name) => name.endsWith('.txt')))(
   async (name) => {
     const text = readFileSync(new URL(name, RECORDED), 'utf8');
     expect(ours(text)).toBe(await inTerminal(text));
-    const reader = createLogReader({ searchGrowingLog });
+    const reader = createLogReader();
     for (let end = 1; end <= text.length; end++)
       expect(read(text.slice(0, end), { reader }).lines.map(textOf).join('')).not.toMatch(/[^\P{Cc}\t]/u);
   },
@@ -131,7 +126,7 @@ test('a log read piece by piece equals the log read at once', () => {
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
-      const reader = createLogReader({ createPen, searchGrowingLog });
+      const reader = createLogReader();
       const whole = pieces.join('');
       for (let end = 0; end <= whole.length; end++)
         expect(read(whole.slice(0, end), { reader })).toEqual(read(whole.slice(0, end)));
@@ -143,7 +138,7 @@ test('a log read piece by piece equals the log read at once', () => {
 test('a new piece reads as much at line 100,000 as at line 100, also while old lines are dropped', () => {
   const [short, long] = [100, 100_000].map((count) => {
     const text = `${ESC}[32mok\n`.repeat(count);
-    const reader = createLogReader({ createPen, searchGrowingLog });
+    const reader = createLogReader();
     read(text, { reader });
     const spies = [vi.spyOn(String.prototype, 'matchAll'), vi.spyOn(String.prototype, 'split')];
     const { earlier } = read(`${text.slice(8)}new\n`, { reader }, 1);
@@ -158,7 +153,7 @@ test('a new piece reads as much at line 100,000 as at line 100, also while old l
 
 test('a progress bar that outgrows what a call keeps is still read piece by piece', () => {
   const frames = (from, to) => Array.from({ length: to - from }, (_, at) => `\rframe ${from + at}`).join('');
-  const reader = createLogReader({ searchGrowingLog });
+  const reader = createLogReader();
   const full = appendToLog(undefined, frames(0, 100_000));
   read(full.text, { reader }, full.droppedLines);
   const next = appendToLog(full, frames(100_000, 100_001));
@@ -170,7 +165,7 @@ test('a progress bar that outgrows what a call keeps is still read piece by piec
 });
 
 test('lines that were dropped leave the screen, and another text starts a new one', () => {
-  const reader = createLogReader({ searchGrowingLog });
+  const reader = createLogReader();
   const shown = (text, dropped) => read(text, { reader }, dropped).lines.map(textOf);
   expect(shown('a\n\nb\n', 0)).toEqual(['a', '', 'b']);
   expect(shown('\nb\n', 1)).toEqual(['', 'b']);

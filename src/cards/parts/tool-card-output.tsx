@@ -6,24 +6,22 @@ import { realCall } from '../../core/call/mask-call';
 import { ValueView } from '../../primitives/value-view/value-view';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import type { LogView } from '../../views/log-view/log-view';
-import { PlainLog } from '../../views/log-view/plain-log';
 import { commandOf } from '../command-of';
-import { useOnDemand } from '../use-on-demand';
+import { OnDemand } from '../on-demand/on-demand';
 import { cardPart, type Card } from './card-part';
 
-const loadLog = (): Promise<{ LogView: typeof LogView }> => import('../../views/log-view/log-view');
-
 function Log({ call }: { call: ToolCallDisplay }): ReactElement {
-  const { module } = useOnDemand(loadLog);
-  const View = module?.LogView ?? PlainLog;
   return (
-    <View
-      text={call.output ?? ''}
-      command={commandOf(call)}
-      droppedLines={call.droppedLines}
-      running={call.status === 'executing'}
-    />
+    <OnDemand name="log">
+      {({ LogView }) => (
+        <LogView
+          text={call.output ?? ''}
+          command={commandOf(call)}
+          droppedLines={call.droppedLines}
+          running={call.status === 'executing'}
+        />
+      )}
+    </OnDemand>
   );
 }
 

@@ -3,15 +3,19 @@
 import type { ReactElement } from 'react';
 import { realCall } from '../../core/call/mask-call';
 import { Reporter } from '../../primitives/place/use-report';
-import { Receipts } from '../receipts';
+import { OnDemand } from '../on-demand/on-demand';
 import { cardPart, type Card } from './card-part';
 import { OpenQuestion } from './open-question';
 
 function Question({ open, asking, call: { toolCall, offers } }: Card): ReactElement {
-  const { question, answers } = realCall(toolCall);
+  const { question, answers = [] } = realCall(toolCall);
   return (
     <>
-      {(open || !asking) && <Receipts answers={answers} />}
+      {(open || !asking) && answers.length > 0 && (
+        <OnDemand name="receipts" className="tc-receipts">
+          {({ Receipt }) => answers.map((answer, index) => <Receipt key={index} answer={answer} />)}
+        </OnDemand>
+      )}
       {asking && question && open && <OpenQuestion question={question} offers={offers} />}
       {/* A question that the person has folded away is not missing. */}
       {asking && <Reporter drew="question" />}

@@ -15,21 +15,19 @@ interface TurnState {
 function readTurn(agent: Agent): TurnState {
   const messages = agent.getMessages();
   const start = messages.findLastIndex(({ role }) => role === 'user');
-  const texts = messages
-    .slice(start + 1)
-    .flatMap((message) =>
-      message.role === 'user'
-        ? []
-        : message.blocks.map((block) =>
-            block.type === 'text'
-              ? {
-                  content: block.content,
-                  isMarkdown: !message.isError,
-                  errorSentences: message.errorSentences,
-                }
-              : undefined,
-          ),
-    );
+  const texts = messages.slice(start + 1).flatMap((message) =>
+    message.role === 'user'
+      ? []
+      : message.blocks.map((block) =>
+          block.type === 'text'
+            ? {
+                content: block.content,
+                isMarkdown: !message.isError,
+                errorSentences: message.errorSentences,
+              }
+            : undefined,
+        ),
+  );
   const isStopped = wasStopped(agent);
   return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), isStopped, texts };
 }

@@ -14,6 +14,7 @@ export const CARD_LABELS = {
   edit: 'Edit',
   discard: 'Discard edit',
   editorFailed: 'Could not load the editor.',
+  partFailed: 'Could not load this part.',
   /** Leads the error that an app's handler threw, as for Allow. */
   sendFailed: 'That may not have gone through.',
   cancel: 'Cancel',

@@ -19,6 +19,7 @@ const ar: ToolCardLabels = {
   discard: 'تجاهل التعديل',
   sendFailed: 'ربما لم يتم ذلك.',
   editorFailed: 'تعذّر تحميل المحرر.',
+  partFailed: 'تعذّر تحميل هذا الجزء.',
   enlarge: 'تكبير',
   closeEnlarged: 'إغلاق',
   output: 'المخرجات',

@@ -18,6 +18,7 @@ const de: ToolCardLabels = {
   discard: 'Verwerfen',
   sendFailed: 'Das ist möglicherweise nicht angekommen.',
   editorFailed: 'Der Editor konnte nicht geladen werden.',
+  partFailed: 'Dieser Teil konnte nicht geladen werden.',
   enlarge: 'Vergrößern',
   closeEnlarged: 'Schließen',
   output: 'Ausgabe',

@@ -18,6 +18,7 @@ const es: ToolCardLabels = {
   edit: 'Editar',
   discard: 'Descartar cambios',
   editorFailed: 'No se pudo cargar el editor.',
+  partFailed: 'No se pudo cargar esta parte.',
   sendFailed: 'Puede que la acción no se haya completado.',
   cancel: 'Cancelar',
   retry: 'Reintentar',

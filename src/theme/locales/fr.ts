@@ -18,6 +18,7 @@ const fr: ToolCardLabels = {
   edit: 'Modifier',
   discard: 'Annuler la modification',
   editorFailed: 'Impossible de charger l’éditeur.',
+  partFailed: 'Impossible de charger cette partie.',
   sendFailed: 'L’action n’a peut-être pas abouti.',
   cancel: 'Annuler',
   retry: 'Réessayer',

@@ -18,6 +18,7 @@ const ja: ToolCardLabels = {
   edit: '編集',
   discard: '編集を破棄',
   editorFailed: 'エディターを読み込めませんでした。',
+  partFailed: 'この部分を読み込めませんでした。',
   sendFailed: '操作が届いていない可能性があります。',
   cancel: 'キャンセル',
   retry: '再試行',

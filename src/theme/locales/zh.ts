@@ -18,6 +18,7 @@ const zh: ToolCardLabels = {
   edit: '编辑',
   discard: '放弃修改',
   editorFailed: '无法加载编辑器。',
+  partFailed: '无法加载此部分。',
   sendFailed: '该操作可能未成功。',
   cancel: '取消',
   retry: '重试',

@@ -7,8 +7,6 @@ import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { Line } from './draw-rows';
 
-// The card draws these parts while LogView loads, so this file imports neither the panel nor the colours.
-
 export function LogTitle({ command }: { command?: string }): ReactElement {
   const labels = useLabelsOf(VIEW_LABELS);
   if (!command) return <span>{labels.output}</span>;

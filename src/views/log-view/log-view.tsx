@@ -1,7 +1,6 @@
 'use client';
 
-import { forwardRef, useState, type ReactElement } from 'react';
-import { searchGrowingLog } from '../../core/values/growing-log';
+import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { droppedSince } from '../../core/values/log-state';
 import { NO_SECRETS } from '../../core/values/secrets';
 import { useMasking } from '../../primitives/call-scope';
@@ -12,9 +11,7 @@ import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Panel } from '../panel/panel';
 import { LogBody } from './log-body';
 import { LogTitle } from './log-parts';
-import { createPen } from './pen';
-import { readAll, type Log } from './read-log';
-import { useTail } from './use-tail';
+import { createLogReader, readAll, type Log } from './read-log';
 
 export interface LogViewProps extends Omit<DivProps, 'children' | 'title'> {
   /** What was printed, with its terminal codes. */
@@ -44,14 +41,16 @@ export const LogView = /* @__PURE__ */ forwardRef<HTMLDivElement, LogViewProps>(
   // A `render` is handed the output already masked, and revealing needs the real text.
   const real = unmask(text);
   const [revealed, setRevealed] = useReveal([real, command], secrets);
-  const latest = { text: real, droppedLines, unfinished };
+  const latest = useMemo(() => ({ text: real, droppedLines, unfinished }), [real, droppedLines, unfinished]);
   if (held && (held.latest.text !== real || held.latest.droppedLines !== droppedLines)) {
     // A text that does not continue the last one is another log, and the old one must not stay on show.
     if (droppedSince(held.latest, latest) === undefined) hold(false);
     else setHeld({ ...held, latest });
   }
   const log = held?.shown ?? latest;
-  const tail = useTail(log, { count, revealed, createPen, searchGrowingLog });
+  // A reader checks that a text continues the last one, so a read from a discarded render does no harm.
+  const [read] = useState(createLogReader);
+  const tail = useMemo(() => read(log, { count, secrets, revealed }), [read, log, count, secrets, revealed]);
   const maskedCommand = secrets.mask(command);
 
   function hold(isHeld: boolean): void {

@@ -1,7 +1,6 @@
 import ansiRegex from 'ansi-regex';
 import { droppedSince, type LogState } from '../../core/values/log-state';
 import { withoutUnfinishedCode } from '../../core/values/terminal-codes';
-import type { Pen } from './pen';
 import type { Stretch } from './row';
 import { Screen } from './screen';
 
@@ -20,9 +19,9 @@ export class Playback {
   readonly #rowStarts: number[] = [];
 
   /** The screen keeps `count` rows. */
-  constructor(log: LogState, count: number, pen?: Pen) {
+  constructor(log: LogState, count: number) {
     this.count = count;
-    this.screen = new Screen(count, (stretch) => this.textOf(stretch), pen);
+    this.screen = new Screen(count, (stretch) => this.textOf(stretch));
     this.#log = log;
     this.#play();
   }

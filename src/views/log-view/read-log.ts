@@ -1,9 +1,8 @@
-import type { SearchedLog, searchGrowingLog } from '../../core/values/growing-log';
+import { searchGrowingLog, type SearchedLog } from '../../core/values/growing-log';
 import type { LogState } from '../../core/values/log-state';
 import type { Secrets } from '../../core/values/secrets';
 import type { Span } from '../../core/values/sensitive';
 import { drawRow, joinRuns, maskLines, textOf, type Line } from './draw-rows';
-import type { Pen } from './pen';
 import { Playback } from './playback';
 
 export interface Log extends LogState {
@@ -22,12 +21,6 @@ interface ReadOptions {
   count: number;
   secrets: Secrets;
   revealed?: boolean;
-}
-
-/** What a card leaves out until `LogView` has loaded: the colours, and the search of only what is new. */
-export interface ReaderParts {
-  createPen?: () => Pen;
-  searchGrowingLog?: typeof searchGrowingLog;
 }
 
 /** The lines of a default log that are in view, which `log-view.css` has too. */
@@ -55,18 +48,18 @@ function lastLines(playback: Playback, count: number): Omit<Tail, 'hasMask'> {
 }
 
 /** Gives the last lines of a log, masked. If a log continues the one before, only what is new is read. */
-export function createLogReader(parts: ReaderParts = {}): (log: Log, options: ReadOptions) => Tail {
+export function createLogReader(): (log: Log, options: ReadOptions) => Tail {
   let playback: Playback | undefined;
   let searched: SearchedLog | undefined;
 
   function secretsIn(log: Log, secrets: Secrets): Span[] {
-    searched = log.unfinished ? parts.searchGrowingLog?.(log, secrets, searched) : undefined;
+    searched = log.unfinished ? searchGrowingLog(log, secrets, searched) : undefined;
     return searched?.spans ?? secrets.spansIn(log.text, { start: log.droppedLines > 0, end: log.unfinished });
   }
 
   return (log, { count, secrets, revealed }) => {
     if (!playback || playback.count < count || !playback.continueWith(log))
-      playback = new Playback(log, count, parts.createPen?.());
+      playback = new Playback(log, count);
     const { lines, earlier } = lastLines(playback, count);
     if (secrets.isEmpty) return { lines: lines.map(joinRuns), earlier, hasMask: false };
 

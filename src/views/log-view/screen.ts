@@ -1,4 +1,4 @@
-import type { Look, Pen } from './pen';
+import { createPen, type Look } from './pen';
 import { MAX_COLUMNS, Row, type Stretch } from './row';
 
 /** A log does not say how high its terminal was, so the cursor can reach this many rows. */
@@ -28,7 +28,7 @@ export class Screen {
   #status: Row | undefined;
   readonly #kept: number;
   readonly #textOf: (stretch: Stretch) => string;
-  readonly #pen: Pen | undefined;
+  readonly #pen = createPen();
   #look: Look | undefined;
   #row = 0;
   /** It is unset after text that has no cells. Such text is measured only when a code needs the column. */
@@ -42,10 +42,9 @@ export class Screen {
   /** The lowest row that the cursor has been on. */
   bottom = 0;
 
-  constructor(count: number, textOf: (stretch: Stretch) => string, pen?: Pen) {
+  constructor(count: number, textOf: (stretch: Stretch) => string) {
     this.#kept = count + HEIGHT;
     this.#textOf = textOf;
-    this.#pen = pen;
   }
 
   /** The number of the row after the last one. A final line break ends a row, and starts no new one. */
@@ -81,7 +80,7 @@ export class Screen {
     } else if (FULL_SCREEN.test(code)) this.#clear(code.endsWith('h'));
     else {
       const [parameters, command] = SHORT_CODES[code] ?? COMMAND.exec(code)?.slice(1) ?? [];
-      if (command === 'm') this.#look = this.#pen?.(parameters ?? '');
+      if (command === 'm') this.#look = this.#pen(parameters ?? '');
       else if (command) this.#run(command, (parameters ?? '').split(';').map(Number));
     }
   }

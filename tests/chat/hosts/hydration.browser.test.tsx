@@ -1,29 +1,72 @@
 import { StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
+import { ToolCallCard } from 'toolcards';
+import 'toolcards/styles.css';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
+import { LOADERS } from '../../../src/cards/on-demand/loaders';
+import { SERVED } from '../../../src/cards/on-demand/served';
+import { SERVED as SERVED_HERE } from '../../../src/cards/on-demand/served-in-browser';
 import { App } from '../../provider/hosts/app';
 import { Chats } from './chat';
+
+const ON_DEMAND = '.tc-result-parts, .tc-log, .tc-receipt';
 
 /** Hydrates the server's markup, and gives a check that this kept every element and warned of nothing. */
 function hydrate(children) {
   const app = <StrictMode>{children}</StrictMode>;
   const container = document.body.appendChild(document.createElement('div'));
+  // This page is a browser's bundle, so it lends the server its modules.
+  Object.assign(SERVED_HERE, SERVED);
   container.innerHTML = renderToString(app);
-  // A result's plain table and its Copy are meant to give way to the view that loads on demand.
-  const served = [...container.querySelectorAll('*')].filter(
-    (element) => !element.closest('[aria-busy] :is(.tc-value-rows, .tc-copy)'),
-  );
+  for (const name in SERVED) delete SERVED_HERE[name];
+  // What a module draws on demand is drawn again once that has loaded.
+  const served = [...container.querySelectorAll('*')].filter((element) => !element.closest(ON_DEMAND));
   const onRecoverableError = vi.fn();
   const warnings = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
   const root = hydrateRoot(container, app, { onRecoverableError });
-  onTestFinished(() => root.unmount());
+  onTestFinished(() => (root.unmount(), container.remove()));
   return () => {
     expect(served.filter((element) => !element.isConnected)).toEqual([]);
     expect([onRecoverableError, ...warnings].flatMap((spy) => spy.mock.calls)).toEqual([]);
   };
 }
+
+test('a log, a table and a receipt keep the server’s HTML until they have loaded, and then its height', async () => {
+  const arrival = Promise.withResolvers();
+  const loads = Object.keys(SERVED).map((name) =>
+    vi.spyOn(LOADERS, name).mockImplementation(() => arrival.promise.then(() => SERVED[name])),
+  );
+  const toolCall = {
+    id: 'a',
+    name: 'run',
+    status: 'completed',
+    arguments: {},
+    output: 'compiled\n',
+    result: [{ file: 'a.ts' }, { file: 'b.ts' }],
+    answers: [{ message: 'Where?', schema: { type: 'string' }, value: 'staging' }],
+  };
+  const expectUndisturbed = hydrate(<ToolCallCard toolCall={toolCall} defaultOpen />);
+  const card = document.querySelector('.tc-card');
+  const [html, height] = [card.innerHTML, card.offsetHeight];
+  const parts = [...card.querySelectorAll(ON_DEMAND)];
+  expect(parts.map(({ textContent }) => /compiled|b\.ts|staging/.test(textContent))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+
+  await vi.waitUntil(() => loads.every(({ mock }) => mock.calls.length > 0));
+  expect(card.innerHTML).toBe(html);
+  const log = card.querySelector('.tc-log');
+  arrival.resolve();
+  await vi.waitUntil(() => !log.isConnected);
+  await page.getByRole('button', { name: 'File' }).click();
+  await expect.element(page.getByRole('columnheader', { name: 'File' })).toHaveAttribute('aria-sort');
+  expect(card.offsetHeight).toBe(height);
+  expectUndisturbed();
+});
 
 test('cards hydrate in place, without a warning, and then respond', async () => {
   const onApprove = vi.fn();

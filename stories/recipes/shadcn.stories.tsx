@@ -30,7 +30,7 @@ export const AskingAndEditing: StoryObj = {
   render: () => <Turn calls={WAITING.slice(0, 2)} />,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Edit' }));
-    await expect(await canvas.findByLabelText(/size/i, {}, PATIENT)).toHaveValue('25');
+    await expect(await canvas.findByRole('textbox', { name: /size/i }, PATIENT)).toHaveValue('25');
     await expect(await canvas.findByRole('button', { name: 'Send' }, PATIENT)).toHaveAttribute('data-slot');
   },
 };

@@ -37,7 +37,7 @@ export const OwnPart: StoryObj = {
   render: () => <LiveCards cards={[refund]} as={RefundCard} />,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Refund half' }));
-    await expect(await canvas.findByLabelText(/amount/i, {}, PATIENT)).toHaveValue('240');
+    await expect(await canvas.findByRole('textbox', { name: /amount/i }, PATIENT)).toHaveValue('240');
   },
 };
 

@@ -17,7 +17,7 @@ function Card(props: ToolCallCardProps) {
   const { id, metadata } = props.toolCall;
   const actions = (
     <>
-      {typeof metadata?.cost === 'number' && <Badge>${metadata.cost.toFixed(3)}</Badge>}
+      {typeof metadata?.cost === 'number' && <Badge variant="secondary">${metadata.cost.toFixed(3)}</Badge>}
       <a className="flex items-center gap-1 text-muted-foreground" href={`/traces/${encodeURIComponent(id)}`}>
         Trace <ExternalLink className="size-3.5" />
       </a>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ToolCardTheme, type ToolCardButtonProps } from 'toolcards';
-import { lucideIcons } from './lucide-icons';
+import lucideIcons from 'toolcards/lucide';
 import './own-parts.css';
 
 function Button({ variant, iconOnly, className, ...props }: ToolCardButtonProps): ReactElement {

@@ -4,7 +4,7 @@ import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import * as glyphs from '../../../src/primitives/icons';
-import { lucideIcons } from '../../../stories/theming/own-parts/lucide-icons';
+import lucideIcons from 'toolcards/lucide';
 import { SCENES, visit } from './scenes';
 
 const names = Object.keys(lucideIcons);

@@ -45,6 +45,7 @@ export async function buildApp(folder, name, code, minify) {
         { find: 'toolcards/core', replacement: join(dist, 'core/index.js') },
         { find: 'toolcards/transports', replacement: join(dist, 'transports/index.js') },
         { find: 'toolcards/styles.css', replacement: join(dist, 'styles.css') },
+        { find: '#served', replacement: join(dist, 'cards/on-demand/served-in-browser.js') },
       ],
     },
     build: { outDir: join(folder, 'site', name), minify, reportCompressedSize: false },

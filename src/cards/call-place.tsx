@@ -1,6 +1,6 @@
 'use client';
 
-import { useContext, useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { DraftStore } from '../core/call/draft';
 import { waitsForPerson } from '../core/call/predicates';
@@ -24,26 +24,23 @@ export function CallPlace({ call, store: given, row, isWatched, children }: Call
   const store = given ?? outer?.store ?? own;
   const stage = stageOf(call);
   const isHosted = Boolean(waitsForPerson(call) && runtime?.setDraft && runtime.getToolCall(callId));
-  const drafts = isHosted ? (runtime as DraftStore) : (hostDrafts ?? store);
+  const memory = hostDrafts ?? store;
+  const drafts = isHosted ? (runtime as DraftStore) : memory;
   const asRow = row ?? (given || isNested ? undefined : outer?.row);
   const place = useMemo(
     (): Place => ({
       callId,
       stage,
       store,
+      memory,
       drafts,
       draftKey: isHosted ? callId : stage,
       row: asRow,
       isWatched,
     }),
-    [callId, stage, store, drafts, isHosted, asRow, isWatched],
+    [callId, stage, store, memory, drafts, isHosted, asRow, isWatched],
   );
-
-  const lastStage = useRef(stage);
-  useEffect(() => {
-    if (lastStage.current !== stage) for (const each of [store, hostDrafts]) each?.forget(lastStage.current);
-    lastStage.current = stage;
-  }, [stage, store, hostDrafts]);
+  useEffect(() => memory.enter(callId, stage), [memory, callId, stage]);
 
   return (
     <>

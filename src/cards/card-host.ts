@@ -34,7 +34,7 @@ export interface CardHost {
   /** The runtime behind the cards, if there is one. It keeps the drafts of its own calls. */
   runtime?: Partial<DraftStore> &
     Pick<DraftStore, 'subscribe'> & { getToolCall: (id: string) => ToolCallDisplay | undefined };
-  /** Keeps the drafts of all other calls. */
+  /** Keeps the drafts of all other calls, and the handlers at work. */
   drafts?: CardStore;
   /** Hears of what a tool's renderer has thrown. */
   onRenderError?: (call: ToolCallDisplay, error: unknown) => void;

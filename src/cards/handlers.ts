@@ -45,7 +45,7 @@ export function takeHandlers<Props extends ToolCallHandlers>(
 export function bindHandlers(
   id: string,
   handlers: ToolCallHandlers,
-  applies: Record<keyof Offers, unknown>,
+  applies: Partial<Record<keyof Offers, unknown>>,
 ): Offers {
   const offers: Record<string, unknown> = {};
   for (const [action, name] of Object.entries(HANDLER_OF)) {

@@ -116,15 +116,16 @@ export function presentCall(
   };
 }
 
-/** A tool's options, less those that its handlers would drop because they take only the id. */
+/** A tool's options, less those that its handlers would drop, to judge by how many parameters each has. */
 export function usableOptions(
   options: ApprovalOptions | undefined,
   { onApprove, onReject }: ToolCallHandlers,
+  drops: (length: number | undefined) => boolean,
 ): ApprovalOptions {
   return {
     ...options,
-    ...(!onApprove || onApprove.length < 2 ? { edit: false, remember: false } : {}),
-    ...(!onReject || onReject.length < 2 ? { reason: false } : {}),
+    ...(drops(onApprove?.length) && { edit: false, remember: false }),
+    ...(drops(onReject?.length) && { reason: false }),
   };
 }
 

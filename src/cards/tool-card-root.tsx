@@ -6,8 +6,10 @@ import { isAsking } from '../core/call/predicates';
 import { joinKeys } from '../core/values/sensitive';
 import { CallScope, useMasking } from '../primitives/call-scope';
 import { actionsAt } from '../primitives/place/actions';
+import { Layer } from '../primitives/place/card-store';
 import { PlaceContext, type Place } from '../primitives/place/place';
 import { useDraft } from '../primitives/place/use-draft';
+import { Reporter } from '../primitives/place/use-report';
 import { missingProp } from '../primitives/tool-card/card-context';
 import { CardFrame, type CardFrameProps } from '../primitives/tool-card/card-frame';
 import { CARD_LABELS } from '../theme/labels/card';
@@ -71,10 +73,12 @@ function optionsOf(
   handlers: ToolCallHandlers,
 ): ToolDisplayMeta['approvalOptions'] {
   const { approvalOptions } = own;
-  if (approvalOptions && approvalOptions !== meta.approvalOptions) return approvalOptions;
+  // A card's own options vouch for a handler that names no parameter, such as `(...values) =>`.
+  if (approvalOptions && approvalOptions !== meta.approvalOptions)
+    return usableOptions(approvalOptions, handlers, (length) => length === 1);
   if (!approvalOptions && (ownHandlers?.onApprove || ownHandlers?.onReject))
     return { bulk: meta.approvalOptions?.bulk };
-  return usableOptions(meta.approvalOptions, handlers);
+  return usableOptions(meta.approvalOptions, handlers, (length = 0) => length < 2);
 }
 
 interface CallFrameProps extends Omit<CardFrameProps, 'status'>, Pick<ToolCardRootProps, 'body'> {
@@ -118,7 +122,7 @@ const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(fun
     ...presentation,
     handlers,
     body: hasBody && !isEditing ? body : undefined,
-    actions: actionsAt(place, presentation.offers),
+    actions: actionsAt(place, presentation.offers, Layer.root),
     undrawnArguments: isWaiting && <UndrawnArguments />,
   };
   return (
@@ -130,7 +134,14 @@ const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(fun
       tone={tool.tone}
       defaultOpen={defaultOpen ?? call.opensByDefault}
       call={call}
-      after={isWaiting && <UndrawnArguments isLastResort />}
+      after={
+        isWaiting && (
+          <>
+            <UndrawnArguments isLastResort />
+            {isEditing && <Reporter needsOwnPress />}
+          </>
+        )
+      }
     />
   );
 });

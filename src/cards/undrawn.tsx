@@ -4,7 +4,7 @@ import { useContext, useState, type ReactElement } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import { isAsking, needsPerson } from '../core/call/predicates';
 import { CallScope, useMasking } from '../primitives/call-scope';
-import { CardStore } from '../primitives/place/card-store';
+import { CardStore, type Report } from '../primitives/place/card-store';
 import { PlaceContext, usePlace, type Place } from '../primitives/place/place';
 import { SendFailure } from '../primitives/place/send-failure';
 import { Reporter, useReported } from '../primitives/place/use-report';
@@ -33,7 +33,9 @@ export function Undrawn(props: UndrawnProps): ReactElement {
   const { call, tool } = props;
   const { getMeta } = useContext(CardHostContext);
   const place = usePlace();
-  const hasBar = useReported(place.store, () => place.store.hasDrawn(call.id, 'bar'), true);
+  const drew = (part: Report['drew']): boolean => place.store.hasDrawn(call.id, part);
+  // A question that was left out is drawn below, with its bar.
+  const hasBar = useReported(place.store, () => drew('bar') || (isAsking(call) && !drew('question')), true);
   return (
     <CallScope call={call} sensitive={tool.sensitive} toolOf={getMeta}>
       {needsPerson(call) && place.row !== 'rail' && (

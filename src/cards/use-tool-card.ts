@@ -32,13 +32,14 @@ export function useToolCard(): UseToolCardResult {
     ...{ toolCall, title, summary, open, setOpen },
     draft: useDraft(place, ({ edit }) => edit),
     actions: {
-      approve: (options) => (open ? actions.approve?.(options) : actions.approve && setOpen(true)),
+      approve: (options) => actions.approve?.(options),
       reject: (options) => actions.reject?.(options),
       answer: (...value) => actions.answer?.(...value),
       cancel: () => actions.cancel?.(),
       retry: () => actions.retry?.(),
+      // With a `form` the edit counts as begun, so the editor leaves the focus on the app's own control.
       edit: (input) =>
-        actions.approve && approvalOptions.edit && setDraft(place, { edit: input && { input } }),
+        actions.approve && approvalOptions.edit && setDraft(place, { edit: input && { input, form: {} } }),
     },
   };
 }

@@ -20,3 +20,8 @@ export function bindActions(id: string, { getHandlers }: CardHost): ToolRunActio
   ]);
   return Object.fromEntries(entries) as ToolRunActions;
 }
+
+/** A card tells from a handler's `length` whether it takes options, so a wrapper must keep that. */
+export function withLength(wrapper: Handler, length: number): Handler {
+  return Object.defineProperty(wrapper, 'length', { value: length });
+}

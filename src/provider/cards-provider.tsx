@@ -1,6 +1,14 @@
 'use client';
 
-import { useEffect, useMemo, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { CardHostContext, type CardHost } from '../cards/card-host';
 import type { ToolCallCardProps } from '../cards/card-props';
 import { CardStore } from '../primitives/place/card-store';
@@ -26,10 +34,9 @@ export function CardsProvider({
   children,
 }: CardsProps & { host: CardHost }): ReactElement {
   const [drafts] = useState(() => new CardStore());
-  const value = useMemo(
-    () => ({ ...host, drafts, CallView: ToolCallView, Card: card ?? host.Card }),
-    [host, drafts, card],
-  );
+  const outer = useContext(CardHostContext);
+  const Card = card ?? outer.Card;
+  const value = useMemo(() => ({ ...host, drafts, CallView: ToolCallView, Card }), [host, drafts, Card]);
   const schemeChoice = useSchemeChoice(theme?.colorScheme);
   const { scheme, root } = schemeChoice;
   // An Allow that appears later must know where the pointer rests.

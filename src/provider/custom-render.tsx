@@ -7,6 +7,7 @@ import type { ToolDisplayMeta, ToolRenderProps } from '../cards/tool-meta';
 import type { ToolCallDisplay, ToolRunActions } from '../core/call/display';
 import { hasValidArguments } from '../core/call/predicates';
 import { actionsAt } from '../primitives/place/actions';
+import { Layer } from '../primitives/place/card-store';
 import { usePlace } from '../primitives/place/place';
 import { bindActions } from './call-actions';
 
@@ -32,7 +33,7 @@ export function CustomRender({
   const host = useContext(CardHostContext);
   const place = usePlace();
   const { actions, decisions } = useMemo(() => {
-    const actions = actionsAt(place, bindActions(id, host)) as ToolRunActions;
+    const actions = actionsAt(place, bindActions(id, host), Layer.view) as ToolRunActions;
     const onApprove = (given?: unknown): void => actions.approve(onlyVia(given));
     return { actions, decisions: { onApprove, onReject: () => actions.reject() } };
   }, [id, host, place]);

@@ -4,7 +4,7 @@ import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 
 /**
- * Shows its children while nothing else stands in its parent element. React cannot tell this, because a
+ * Shows its children while nothing stands before it in its parent element. React cannot tell this, because a
  * component may return nothing, and may change its mind without its parent's knowing.
  */
 export function StandIn({ children }: { children: ReactNode }): ReactElement {
@@ -15,7 +15,7 @@ export function StandIn({ children }: { children: ReactNode }): ReactElement {
     if (!parent) return;
     // A server leaves comments around what may suspend.
     const look = (): void =>
-      setIsNeeded([...parent.childNodes].every((node) => node === ref.current || node instanceof Comment));
+      setIsNeeded([...parent.childNodes].find((node) => !(node instanceof Comment)) === ref.current);
     const observer = new MutationObserver(look);
     observer.observe(parent, { childList: true });
     look();

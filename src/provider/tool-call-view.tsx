@@ -23,6 +23,7 @@ import { keepFocus } from '../primitives/keep-focus';
 import { stopStrayClick } from '../primitives/press/double-click';
 import { CustomRender } from './custom-render';
 import { StandIn } from './stand-in';
+import { TeamCard } from './team-card';
 
 interface FrameProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'> {
   /** The call to show. */
@@ -65,7 +66,7 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
   const [choice, setChoice] = useState<{ id: string; open: boolean }>();
   if (standing === 'hidden') return <div ref={ref} hidden />;
 
-  const { Card = ToolCallCard } = host;
+  const { Card } = host;
   const { render, renderStreaming, ...fields } = tool;
   const hasRender = Boolean(render ?? renderStreaming);
   const isWaiting = status === 'approval_requested';
@@ -82,7 +83,7 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
     }),
     ...host.getCardProps?.(id),
   };
-  const card = <Card {...cardProps} />;
+  const card = Card ? <TeamCard Card={Card} {...cardProps} /> : <ToolCallCard {...cardProps} />;
 
   return (
     <div
@@ -109,7 +110,7 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
           ) : (
             card
           )}
-          {isWaiting && (render || host.Card) && (
+          {isWaiting && (render || Card) && (
             <StandIn>
               <ToolCallCard {...cardProps} />
             </StandIn>

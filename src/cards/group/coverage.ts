@@ -1,5 +1,5 @@
 import type { ToolCallDisplay } from '../../core/call/display';
-import type { CardStore, Report } from '../../primitives/place/card-store';
+import { Layer, type CardStore, type Report } from '../../primitives/place/card-store';
 import { stageOf } from '../../primitives/place/place';
 import type { CardHost } from '../card-host';
 import type { ToolDisplayMeta } from '../tool-meta';
@@ -28,23 +28,23 @@ const IN_BULK = { via: 'bulk' } as const;
 /** Before the cards have reported, as on a server, each that has no `render` is taken to draw an Allow. */
 export function getCoverage({ waiting, toolOf, store, host }: Batch, hasReports = true): Coverage {
   const coverage: Coverage = { allow: new Map(), deny: new Map(), singly: 0 };
+  const memory = host.drafts ?? store;
   for (const call of waiting) {
     const { id } = call;
     const stage = stageOf(call);
-    if (store.sendingOf(stage)?.isSending) continue;
+    if (memory.isSending(stage)) continue;
+    const send = (handler: Decide): unknown => memory.send(stage, Layer.view, handler);
     const tool = toolOf(call);
     const reports: Report[] = hasReports ? store.reportsOf(id) : tool.render ? [] : [{ allow: () => {} }];
     const { onApprove, onReject } = host.getHandlers(id) ?? {};
     if (onApprove) {
-      const allow = findAllow(call, tool, reports, () => store.send(stage, () => onApprove(id, IN_BULK)));
+      const allow = findAllow(call, tool, reports, () => send(() => onApprove(id, IN_BULK)));
       if (allow) coverage.allow.set(id, allow);
       else coverage.singly++;
     }
     const reason = reports.find((report) => report.reason)?.reason;
     if (onReject)
-      coverage.deny.set(id, () =>
-        store.send(stage, () => onReject(id, { ...IN_BULK, ...(reason && { reason }) })),
-      );
+      coverage.deny.set(id, () => send(() => onReject(id, { ...IN_BULK, ...(reason && { reason }) })));
   }
   return coverage;
 }

@@ -22,6 +22,7 @@ export function GroupApproval(batch: Batch): ReactElement | null {
   const classes = useClasses();
   const assume = (): string => describe(getCoverage(batch, false));
   const assumed = useSyncExternalStore(host.subscribeToMeta, assume, assume);
+  useSyncExternalStore((host.drafts ?? store).subscribe, assume, assume);
   const covered = useReported(store, () => describe(getCoverage(batch)), assumed);
   // The buttons keep their words, and so the focus, while their handlers are at work.
   const [whileBusy, setWhileBusy] = useState<string>();

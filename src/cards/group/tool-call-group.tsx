@@ -52,9 +52,11 @@ function findGroupHeader(group: HTMLElement): HTMLElement {
   return group.querySelector<HTMLElement>(':scope > * > .tc-group-header') ?? group;
 }
 
-/** The `tool` of the `ToolCallView` that an app's `children` returned. */
-function toolGivenTo(content: ReactNode): ToolDisplayMeta | undefined {
-  return isValidElement<{ tool?: ToolDisplayMeta }>(content) ? content.props.tool : undefined;
+/** A call's tool, with what an app's `children` gave its view or its card that decides its place or its name. */
+function toolAsDrawn(content: ReactNode, known: ToolDisplayMeta): ToolDisplayMeta {
+  if (!isValidElement<ToolDisplayMeta & { tool?: ToolDisplayMeta }>(content)) return known;
+  const { tool, displayName = known.displayName, renderResult = known.renderResult } = content.props;
+  return tool ?? { ...known, displayName, renderResult };
 }
 
 /**
@@ -94,7 +96,7 @@ export const ToolCallGroup = /* @__PURE__ */ memo(
     );
     const calls = toolCalls.filter((call) => hasContent(contents.get(call)));
     const toolOf = (call: ToolCallDisplay): ToolDisplayMeta =>
-      toolGivenTo(contents.get(call)) ?? host.getMeta(call);
+      children ? toolAsDrawn(contents.get(call), host.getMeta(call)) : host.getMeta(call);
     const standings = useStandings(host, calls, toolOf);
     const { seats, hold, release } = useLayout(
       new Map(calls.map((call, index) => [call, standings[index]])),

@@ -12,14 +12,18 @@ export function wordTools(
   toolOf: (call: ToolCallDisplay) => ToolDisplayMeta,
   { toolRepeats, toolSeparator, locale }: GroupLabels,
 ): string {
-  const byName = new Map<string, ToolCallDisplay[]>();
+  const nameOf = (call: ToolCallDisplay): string => toolOf(call).displayName || call.displayName || call.name;
+  const byTool = new Map<string, ToolCallDisplay[]>();
   for (const call of calls) {
-    const name = toolOf(call).displayName || call.displayName || call.name;
-    if (!byName.get(name)?.push(call)) byName.set(name, [call]);
+    // Two tools may share a display name, and a `groupTitle` knows only its own tool's arguments.
+    const key = toolOf(call).groupTitle ? `\n${call.name}` : nameOf(call);
+    if (!byTool.get(key)?.push(call)) byTool.set(key, [call]);
   }
-  return [...byName]
-    .map(([name, own], index) => {
-      const { groupTitle, sensitive } = toolOf(own[0] as ToolCallDisplay);
+  return [...byTool.values()]
+    .map((own, index) => {
+      const first = own[0] as ToolCallDisplay;
+      const name = nameOf(first);
+      const { groupTitle, sensitive } = toolOf(first);
       const toolCalls = (): ToolCallDisplay[] =>
         own.map((call) => masked(call, callSecrets(call, sensitive)) as ToolCallDisplay);
       const title =

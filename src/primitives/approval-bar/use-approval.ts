@@ -4,8 +4,9 @@ import { createContext, useContext, type Context } from 'react';
 import type { ApproveOptions, RejectOptions } from '../../core/call/display';
 import type { ToolCallDraft } from '../../core/call/draft';
 import { actionsAt } from '../place/actions';
+import { Layer } from '../place/card-store';
 import { usePlace, type Place } from '../place/place';
-import { useSending } from '../place/send-failure';
+import { useIsSending } from '../place/send-failure';
 import { setDraft, useDraft } from '../place/use-draft';
 import { CardContext } from '../tool-card/card-context';
 
@@ -60,7 +61,8 @@ export function useApproval(own: ApprovalProps): Approval {
     remember: useDraft(place, ({ remember }) => remember),
   };
   const { onApprove = call?.offers.approve, onReject = call?.offers.reject } = own;
-  const { approve, reject } = actionsAt(place, { approve: onApprove, reject: onReject });
+  const layer = own.onApprove || own.onReject ? Layer.part : Layer.root;
+  const { approve, reject } = actionsAt(place, { approve: onApprove, reject: onReject }, layer);
   const options = call?.approvalOptions ?? {};
   // A handler that takes no argument would drop these without a word.
   const [allowTakes, denyTakes] = [own.onApprove?.length !== 0, own.onReject?.length !== 0];
@@ -80,7 +82,7 @@ export function useApproval(own: ApprovalProps): Approval {
     isEditing,
     isTouched: Boolean(own.editing || draft.edit || draft.reason?.trim() || draft.remember),
     isDestructive: (own.tone ?? card?.tone) === 'destructive',
-    isBusy: useSending(place)?.isSending ?? false,
+    isBusy: useIsSending(place),
     isFolded: card !== undefined && !card.open,
   };
 }
@@ -88,5 +90,7 @@ export function useApproval(own: ApprovalProps): Approval {
 /** The approval of the bar around a button, or else that of the card. */
 export function useButtonApproval(): Approval {
   const ofCard = useApproval({});
-  return useContext(ApprovalContext) ?? ofCard;
+  const ofBar = useContext(ApprovalContext);
+  // A bar may hold another call's card.
+  return ofBar?.place.callId === ofCard.place.callId ? ofBar : ofCard;
 }

@@ -1,5 +1,6 @@
 import type { ToolRunActions } from '../../core/call/display';
 import { approvalWithDraft, denialWithDraft } from '../../core/call/draft';
+import { Layer } from './card-store';
 import type { Place } from './place';
 
 /** A handler for each action that is on offer. One that has nothing to pass on is called with no argument. */
@@ -9,15 +10,21 @@ function given<Options extends object>(options: Options): [Options?] {
   return Object.keys(options).length > 0 ? [options] : [];
 }
 
-/** The offers as a person's presses: each takes the call's draft along, and a failure shows on the card. */
-export function actionsAt({ store, stage, drafts, draftKey }: Place, offers: Offers): Offers {
+/**
+ * The offers as a person's presses: each takes the call's draft along, and a failure shows on the card. No one may
+ * allow what they cannot see, so on a closed card `approve` only opens it.
+ */
+export function actionsAt(place: Place, offers: Offers, layer: number = Layer.part): Offers {
+  const { callId, stage, store, memory, drafts, draftKey } = place;
   const { approve, reject, answer, cancel, retry } = offers;
-  const send = (handler: () => unknown): unknown => store.send(stage, handler);
+  const send = (handler: () => unknown): unknown => memory.send(stage, layer, handler);
   return {
     approve:
       approve &&
       ((options) =>
         send(() => {
+          const unfold = store.reportsOf(callId).find((report) => report.unfold)?.unfold;
+          if (unfold) return unfold();
           const approval = approvalWithDraft(drafts, draftKey, options);
           return approval && approve(...given(approval));
         })),

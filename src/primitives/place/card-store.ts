@@ -8,20 +8,32 @@ export interface Report {
   drew?: 'card' | 'arguments' | 'question' | 'bar' | 'custom';
   /** Does what a press of Allow does. */
   allow?: (options: ApproveOptions) => unknown;
+  /** Opens the card, which is closed. */
+  unfold?: () => void;
   /** Keeps Allow all away from the call. */
   needsOwnPress?: boolean;
   /** The reason that Deny all sends. */
   reason?: string;
 }
 
+/**
+ * Where a press enters. An app's handler on a part may wait and then call the root's action, and one on the root
+ * the view's. So a handler at work holds up only the presses of its own layer and of those before it.
+ */
+export const Layer = { part: 1, root: 2, view: 3 } as const;
+
 /** A handler that is still at work, or what it threw. */
-export type Sending = { isSending: true; failure?: undefined } | { isSending?: undefined; failure: string };
+interface Sending {
+  layer?: number;
+  failure?: string;
+}
 
 /** What the parts of some cards share: their reports, the handlers at work, and the drafts that no agent keeps. */
 export class CardStore implements DraftStore {
   readonly #reports = new Set<{ callId: string; report: Report }>();
   readonly #sendings = new Map<string, Sending>();
   readonly #drafts = new Map<string, ToolCallDraft>();
+  readonly #stages = new Map<string, string>();
   readonly #listeners = new Set<() => void>();
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -52,14 +64,18 @@ export class CardStore implements DraftStore {
     this.#tell(this.#drafts.set(key, { ...this.#drafts.get(key), ...changes }));
   }
 
-  sendingOf(key: string): Sending | undefined {
-    return this.#sendings.get(key);
+  isSending(key: string): boolean {
+    return this.#layerOf(key) > 0;
+  }
+
+  failureOf(key: string): string | undefined {
+    return this.#sendings.get(key)?.failure;
   }
 
   /** Runs an app's handler, unless one is still at work. It never throws, and a promise that it gives never rejects. */
-  send(key: string, handler: () => unknown): Promise<void> | undefined {
-    if (this.#sendings.get(key)?.isSending) return undefined;
-    this.#tell(this.#sendings.delete(key));
+  send(key: string, layer: number, handler: () => unknown): Promise<void> | undefined {
+    if (this.#layerOf(key) >= layer) return undefined;
+    if (!this.isSending(key)) this.#tell(this.#sendings.delete(key));
     const fail = (thrown: unknown): void => {
       console.error('A toolcards handler threw:', thrown);
       this.#tell(this.#sendings.set(key, { failure: thrownWords(thrown) }));
@@ -67,21 +83,27 @@ export class CardStore implements DraftStore {
     try {
       const outcome = handler();
       if (!(outcome instanceof Promise)) return undefined;
-      const sending = { isSending: true } as const;
-      this.#tell(this.#sendings.set(key, sending));
       // The handler may itself have come through here, and left a failure that must stay.
-      return outcome.then(
-        () => this.#tell(this.#sendings.get(key) === sending && this.#sendings.delete(key)),
-        fail,
-      );
+      const sending = { layer: Math.max(layer, this.#layerOf(key)), failure: this.failureOf(key) };
+      this.#tell(this.#sendings.set(key, sending));
+      return outcome.then(() => {
+        if (this.#sendings.get(key) === sending)
+          this.#tell(this.#sendings.set(key, { failure: sending.failure }));
+      }, fail);
     } catch (thrown) {
       return void fail(thrown);
     }
   }
 
-  forget(key: string): void {
-    this.#drafts.delete(key);
-    this.#sendings.delete(key);
+  /** Drops what was typed or sent in the call's earlier stage. */
+  enter(callId: string, stage: string): void {
+    const last = this.#stages.get(callId) ?? stage;
+    this.#stages.set(callId, stage);
+    if (last !== stage) for (const kept of [this.#drafts, this.#sendings]) kept.delete(last);
+  }
+
+  #layerOf(key: string): number {
+    return this.#sendings.get(key)?.layer ?? 0;
   }
 
   #tell(hasChanged: unknown): void {

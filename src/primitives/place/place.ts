@@ -10,7 +10,10 @@ export interface Place {
   callId: string;
   /** See `stageOf`. */
   stage: string;
+  /** Has the reports of the parts. */
   store: CardStore;
+  /** Has the handlers at work. Under a provider it outlives the card. */
+  memory: CardStore;
   drafts: DraftStore;
   /** The key of the call's draft in `drafts`. */
   draftKey: string;
@@ -33,7 +36,7 @@ export function stageOf({ id, status, requestedAt, answers }: ToolCallDisplay): 
 export function usePlace(): Place {
   const [alone] = useState((): Place => {
     const store = new CardStore();
-    return { callId: '', stage: '', store, drafts: store, draftKey: '' };
+    return { callId: '', stage: '', store, memory: store, drafts: store, draftKey: '' };
   });
   return useContext(PlaceContext) ?? alone;
 }

@@ -6,22 +6,24 @@ import type { CardStore, Report } from './card-store';
 import { PlaceContext } from './place';
 
 /** Reports to the place around, if there is one, for as long as the component is shown. */
-export function useReport({ drew, allow, needsOwnPress, reason }: Report): void {
+export function useReport(report: Report): void {
   const { store, callId = '' } = useContext(PlaceContext) ?? {};
-  const latestAllow = useRef(allow);
+  const latest = useRef(report);
   useClientLayoutEffect(() => {
-    latestAllow.current = allow;
+    latest.current = report;
   });
-  const canAllow = allow !== undefined;
+  const { drew, needsOwnPress, reason } = report;
+  const [canAllow, canUnfold] = [report.allow !== undefined, report.unfold !== undefined];
   useClientLayoutEffect(
     () =>
       store?.report(callId, {
         drew,
-        allow: canAllow ? (options) => latestAllow.current?.(options) : undefined,
+        allow: canAllow ? (options) => latest.current.allow?.(options) : undefined,
+        unfold: canUnfold ? () => latest.current.unfold?.() : undefined,
         needsOwnPress,
         reason,
       }),
-    [store, callId, drew, canAllow, needsOwnPress, reason],
+    [store, callId, drew, canAllow, canUnfold, needsOwnPress, reason],
   );
 }
 

@@ -23,7 +23,7 @@ const BEHIND = { zIndex: -1 };
 
 /** Allow, Allow all or Send. For half a second after it comes under a resting pointer, it ignores that pointer. */
 export const HeldButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, HeldButtonProps>(function HeldButton(
-  { meaning, onPress, onPointerDown, ...props },
+  { meaning, onClick, onPointerDown, ...props },
   forwardedRef,
 ): ReactElement {
   const ref = useRef<HTMLButtonElement>(null);
@@ -43,9 +43,10 @@ export const HeldButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, HeldButt
         wasPressedEarly.current = hold.isHeld();
         onPointerDown?.(event);
       }}
-      onPress={(event) => {
+      onClick={(event) => {
         const isByPointer = event.isTrusted && event.detail > 0;
-        if (!(isByPointer && (hold.isHeld() || wasPressedEarly.current))) onPress(event);
+        if (isByPointer && (hold.isHeld() || wasPressedEarly.current)) event.preventDefault();
+        else onClick?.(event);
       }}
     />
   );

@@ -117,6 +117,8 @@ export const CardFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CardFramePro
       return { open, waiting, asking, setOpen, titleId, bodyId: `${titleId}-body`, tone, call };
     }, [open, waiting, asking, onOpenChange, titleId, tone, call]);
 
+    // An app may hold a plain root closed for good, and draw the arguments and Allow beside it.
+    const canUnfold = !open && (call !== undefined || controlled === undefined);
     const Frame = asChild ? Slot : 'div';
     return (
       <CardContext.Provider value={card}>
@@ -146,7 +148,7 @@ export const CardFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CardFramePro
           {after}
         </Frame>
         {waiting && (!open || tone === 'destructive' || call?.approvalOptions.bulk === false) && (
-          <Reporter needsOwnPress />
+          <Reporter needsOwnPress unfold={canUnfold ? () => card.setOpen(true) : undefined} />
         )}
         {own.notify && onOpenChange && <OpenNotice onOpenChange={onOpenChange} />}
       </CardContext.Provider>

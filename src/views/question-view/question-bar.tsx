@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { DecisionButtons } from '../../primitives/decision-buttons';
 import type { Place } from '../../primitives/place/place';
-import { SendFailure, useSending } from '../../primitives/place/send-failure';
+import { SendFailure, useIsSending } from '../../primitives/place/send-failure';
 import { useReport } from '../../primitives/place/use-report';
 import { HeldButton } from '../../primitives/press/held-button';
 import { CARD_LABELS } from '../../theme/labels/card';
@@ -32,7 +32,7 @@ export function QuestionBar({
   onSend,
 }: QuestionBarProps): ReactElement | null {
   const labels = useLabelsOf(CARD_LABELS);
-  const busy = useSending(place)?.isSending;
+  const busy = useIsSending(place);
   useReport({ drew: answer && 'bar' });
   if (!answer) return null;
   return (

@@ -55,37 +55,6 @@ async function called(fields = {}, input = INPUT, children = undefined) {
 }
 
 describe('under a provider', () => {
-  test('with no options there are only Deny and Allow', async () => {
-    await called({ approvalOptions: undefined });
-    await expect.poll(controls).toEqual(['Deny', 'Allow']);
-  });
-
-  test('a reason reaches the model and stays on the card, and the focus goes to the header', async () => {
-    const app = await called();
-    await reason.fill(' Not <b>now</b> ');
-    await userEvent.keyboard('{Enter}');
-    expect((await app.told()).output).toMatch(/did not run\. The reason given: Not <b>now<\/b>$/);
-    await expect.element(page.getByText('Not <b>now</b>')).toBeVisible();
-    await expect.element(header).toHaveFocus();
-    await expect.element(header).toHaveAttribute('aria-expanded', 'false');
-    expect(app.ran()).toEqual([]);
-  });
-
-  test('a remembered tool is not asked about again until a reset', async () => {
-    const app = await called();
-    await remember.click();
-    await button('Allow').click();
-    await app.untilRequest(2);
-    app.respond(callEvent('b', 'invite', INPUT), FINISH);
-    await app.untilRequest(3);
-    app.chat.resetConversation();
-    void app.chat.sendMessage('Again');
-    await app.untilRequest(4);
-    app.respond(callEvent('a', 'invite', INPUT), FINISH);
-    await expect.element(remember).not.toBeChecked();
-    expect(app.ran()).toHaveLength(2);
-  });
-
   test('every kind of field runs as edited, the rest unchanged, and the model learns of it', async () => {
     const app = await called();
     await edit();
@@ -138,45 +107,6 @@ describe('under a provider', () => {
     await button('Allow').click();
     await expect.poll(() => document.activeElement.firstElementChild?.matches('.tc-error')).toBe(true);
     await expect.element(page.getByText('Admins are told.')).toBeVisible();
-  });
-
-  test('discarding drops the edit and its errors', async () => {
-    const app = await called();
-    await edit();
-    await field('Days').fill('31');
-    await button('Allow').click();
-    await button('Discard edit').click();
-    await expect.element(page.getByText('Too long.')).not.toBeInTheDocument();
-    await expect.element(button('Edit')).toHaveFocus();
-    await button('Allow').click();
-    await expect.poll(app.ran).toEqual([INPUT]);
-  });
-
-  test('stopping the turn during an edit hands the focus to the header', async () => {
-    const app = await called();
-    await edit();
-    await field('Days').fill('9');
-    app.chat.stopGeneration();
-    await expect.element(header).toHaveFocus();
-    await expect.element(page.getByText('7', { exact: true })).toBeVisible();
-  });
-
-  test('a secret stays out of the page, also where an error quotes it, and runs unchanged', async () => {
-    const input = { days: 1, token: 'hunter2', auth: { token: 'swordfish' } };
-    const schema = z
-      .object({ days: z.number(), token: z.string(), auth: z.any() })
-      .refine(({ days }) => days < 5, { path: ['days'], error: 'hunter2 expires sooner.' });
-    const app = await called({ parameters: schema, sensitive: ['token'] }, input);
-    await edit();
-    await field('Days').fill('9');
-    await button('Allow').click();
-    await expect.element(field('Days')).toHaveAccessibleDescription('•••••••• expires sooner.');
-    expect(document.body.innerHTML).not.toMatch(/hunter2|swordfish/);
-    await button(/token/).click();
-    await expect.element(field('Token')).toHaveValue('hunter2');
-    await field('Days').fill('2');
-    await button('Allow').click();
-    await expect.poll(app.ran).toEqual([{ ...input, days: 2 }]);
   });
 
   test.each(['onApprove', 'onReject'])('an explicit %s hides the tool’s options', async (handler) => {

@@ -210,7 +210,7 @@ test('a card draws a failed call whose schema made its arguments undefined', asy
   await render(
     card('error', { defaultOpen: true }, { ...fields, output: `Sent ${SECRET}\n`, error: 'Down' }),
   );
-  expect(document.body.textContent).toContain('Sent ••••••••');
+  await expect.poll(() => document.body.textContent).toContain('Sent ••••••••');
   expectHidden();
 });
 

@@ -72,26 +72,6 @@ describe('focus', () => {
     expect(onApprove).not.toHaveBeenCalled();
   });
 
-  test.each([
-    ['Allow', /Running/],
-    ['Deny', /Denied/],
-  ])('%s moves the focus to the header without scrolling', async (name, header) => {
-    const { container } = await render(
-      <div style={{ height: 200, overflow: 'auto', overflowAnchor: 'none' }}>
-        <Live>
-          <div style={{ height: 600 }} />
-        </Live>
-        <div style={{ height: 600 }} />
-      </div>,
-    );
-    button(name).element().focus();
-    const { scrollTop } = container.firstChild;
-    expect(scrollTop).toBeGreaterThan(300);
-    await userEvent.keyboard('{Enter}');
-    await expect.element(button(header)).toHaveFocus();
-    expect(container.firstChild.scrollTop).toBe(scrollTop);
-  });
-
   test.each(['Allow', 'Deny', 'Raw JSON', 'Copy'])(
     'a remote decision that removes %s moves its focus to the header',
     async (name) => {

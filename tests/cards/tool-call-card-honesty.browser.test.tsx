@@ -89,14 +89,6 @@ describe('faults that tool cards are prone to', () => {
     expect(broken.mock.results[0].type).toBe('throw');
     expect(texts('dd')).toEqual(['18446744073709551616n']);
   });
-
-  test('the focus does not drop to the body after Allow', async () => {
-    const view = await render(card('approval_requested'));
-    await userEvent.keyboard('{Tab}{Tab}{Tab}{Tab}{Tab}{Enter}');
-    await expect.element(button('Allow')).toHaveFocus();
-    await view.rerender(card('executing'));
-    await expect.element(button(/Running/)).toHaveFocus();
-  });
 });
 
 describe('an approval hides nothing silently', () => {

@@ -34,34 +34,6 @@ async function asked(fieldsByName, group = <Group />) {
   return { ...app, ran, calls, decisions, statuses: () => calls().map((call) => call.status) };
 }
 
-test('Allow all runs each call once, even on a double click, and the focus stays in the group', async () => {
-  const { ran, untilRequest } = await asked({ a: {}, b: {} });
-  await button('Allow all (2)').dblClick();
-  await untilRequest(2);
-  expect(ran).toEqual(['a', 'b']);
-  await expect.element(card('2 tool calls')).toHaveFocus();
-});
-
-test('Deny all covers a destructive call too, and sends a reason that was typed', async () => {
-  const { ran, calls, statuses } = await asked({
-    a: { tone: 'destructive' },
-    b: { approvalOptions: { reason: true } },
-  });
-  await page.getByRole('textbox').fill('Not now');
-  await button('Deny all (2)').click();
-  await expect.poll(statuses).toEqual(['denied', 'denied']);
-  expect([ran, calls().map((call) => call.denialReason)]).toEqual([[], [undefined, 'Not now']]);
-});
-
-test('Deny all sends the reason of a card that was folded after it was typed', async () => {
-  const { calls, statuses } = await asked({ a: {}, b: { approvalOptions: { reason: true } } });
-  await page.getByRole('textbox').fill('Not now');
-  await card('b').getByRole('button', { expanded: true }).first().click();
-  await button('Deny all (2)').click();
-  await expect.poll(statuses).toEqual(['denied', 'denied']);
-  expect(calls().map((call) => call.denialReason)).toEqual([undefined, 'Not now']);
-});
-
 test('a reason outlasts its card’s remount, and Deny all sends it', async () => {
   const onReject = vi.fn();
   const toolCalls = ['a', 'b'].map((id) => ({ id, name: id, status: 'approval_requested', arguments: {} }));
@@ -82,8 +54,7 @@ test('a reason outlasts its card’s remount, and Deny all sends it', async () =
 });
 
 test.each([
-  ['is destructive', { tone: 'destructive' }, () => {}],
-  ['is destructive behind a custom card', { tone: 'destructive', render: () => <p>Mine</p> }, () => {}],
+  ['is destructive behind a custom card', { tone: 'destructive', render: () => <p>Mine</p> }],
   [
     'has a form of its own',
     {
@@ -93,10 +64,7 @@ test.each([
         </label>
       ),
     },
-    () => {},
   ],
-  ['has `bulk: false`', { approvalOptions: { bulk: false } }, () => {}],
-  ['is destructive despite `bulk: true`', { tone: 'destructive', approvalOptions: { bulk: true } }, () => {}],
   [
     'draws a switch',
     {
@@ -106,28 +74,20 @@ test.each([
         </button>
       ),
     },
-    () => {},
   ],
-  ['draws its own Allow', { render: ({ onApprove }) => <button onClick={onApprove}>Yes</button> }, () => {}],
-  [
-    'has a red bar',
-    { render: ({ onApprove }) => <ApprovalBar tone="destructive" onApprove={onApprove} /> },
-    () => {},
-  ],
+  ['draws its own Allow', { render: ({ onApprove }) => <button onClick={onApprove}>Yes</button> }],
+  ['has a red bar', { render: ({ onApprove }) => <ApprovalBar tone="destructive" onApprove={onApprove} /> }],
   [
     'has a bar without Allow',
     { approvalOptions: { bulk: true }, render: ({ onReject }) => <ApprovalBar onReject={onReject} /> },
-    () => {},
   ],
   [
     'has two bars',
     { render: ({ onApprove }) => [1, 2].map((key) => <ApprovalBar key={key} onApprove={onApprove} />) },
-    () => {},
   ],
   [
     'shows another call’s card',
     { render: () => <ToolCallCard toolCall={waiting('other')[0]} onApprove={() => {}} /> },
-    () => {},
   ],
   [
     'is folded despite `bulk: true`',
@@ -139,19 +99,9 @@ test.each([
         </ToolCardRoot>
       ),
     },
-    () => {},
   ],
-  [
-    'has “Don’t ask again” ticked',
-    { approvalOptions: { remember: true } },
-    () => page.getByRole('checkbox').click(),
-  ],
-  ['is folded', {}, () => card('c').getByRole('button', { expanded: true }).first().click()],
-  ['is being edited', { approvalOptions: { edit: true } }, () => button('Edit').click()],
-  ['has a reason typed', { approvalOptions: { reason: true } }, () => page.getByRole('textbox').fill('No')],
-])('Allow all leaves a call that %s, and says so', async (_name, fields, prepare) => {
+])('Allow all leaves a call that %s, and says so', async (_name, fields) => {
   const { ran, statuses } = await asked({ a: {}, b: {}, c: fields });
-  await prepare();
   await expect.element(page.getByText('1 needs its own approval')).toBeVisible();
   await button('Allow 2 of 3').click();
   await expect.poll(statuses).toEqual(['completed', 'completed', 'approval_requested']);

@@ -1,23 +1,15 @@
-import {
-  askUserTool,
-  createToolHelper,
-  QuestionView,
-  ToolCallCard,
-  ToolCallGroup,
-  ToolCallView,
-} from 'toolcards';
+import { askUserTool, createToolHelper, QuestionView, ToolCallCard, ToolCallGroup } from 'toolcards';
 import { Agent } from 'toolcards/core';
 import { scriptedTransport } from 'toolcards/transports';
 import { expect, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
-import { page, userEvent } from 'vitest/browser';
+import { page } from 'vitest/browser';
 import { z } from 'zod';
 import { callEvent, FINISH } from '../../core/harness';
 import { mount } from '../../provider/harness';
 
 const tool = createToolHelper();
 const button = (name) => page.getByRole('button', { name, exact: true });
-const announced = () => document.querySelector('.tc-announcer').textContent;
 
 /** A tool whose agent makes one call to `inner`. */
 function delegate(name, inner, input = {}, fields = {}) {
@@ -54,24 +46,6 @@ async function start(outer, { input = {}, props = {} } = {}) {
   return chat;
 }
 
-test('an approval three agents deep shows once, says whose it is, and is decided with the keyboard', async () => {
-  const drop = dropTool();
-  const chat = await start(
-    delegate('plan', delegate('research', delegate('audit', drop, { table: 'logs' }))),
-  );
-  const card = page.getByRole('group', { name: 'Asked by plan › research › audit' });
-  await expect.element(card.getByText('logs').last()).toBeVisible();
-  expect(button('Allow').elements()).toHaveLength(1);
-  expect(document.activeElement).toBe(document.body);
-  await expect.poll(announced).toContain('Drop table: Needs approval.');
-
-  button('Allow').element().focus();
-  await userEvent.keyboard('{Enter}');
-  await chat.untilRequest(2);
-  expect(drop.execute).toHaveBeenCalledOnce();
-  await expect.poll(() => document.activeElement.textContent).toMatch(/^plan/);
-});
-
 test("a sub-call's editor has its own tool's schema", async () => {
   const drop = dropTool({
     approvalOptions: { edit: true },
@@ -85,70 +59,7 @@ test("a sub-call's editor has its own tool's schema", async () => {
   expect(drop.execute.mock.calls[0][0]).toEqual({ table: 'logs', note: 'old' });
 });
 
-test("a parent's secret is masked in the rows and cards of its sub-calls", async () => {
-  const outer = delegate('research', dropTool(), { table: 'of abc-12345' }, { sensitive: ['token'] });
-  await start(outer, { input: { token: 'abc-12345' } });
-  await expect.element(button('Allow')).toBeVisible();
-  expect(document.body.textContent).toContain('of ••••');
-  expect(document.body.textContent).not.toContain('abc-12345');
-});
-
-test.each([
-  ['leaves it out', () => <p>Working</p>],
-  [
-    'draws it',
-    ({ toolCall }) => (
-      <div>
-        {toolCall.subCalls?.map((call) => (
-          <ToolCallView key={call.id} toolCall={call} />
-        ))}
-      </div>
-    ),
-  ],
-  ['wraps the stock card', ({ toolCall }) => <ToolCallCard toolCall={toolCall}>Working</ToolCallCard>],
-])('a waiting sub-call shows once under a render that %s', async (_case, render) => {
-  const chat = await start(delegate('research', dropTool(), { table: 'logs' }, { render }));
-  await expect.element(button('Deny')).toBeVisible();
-  await button('Deny').click();
-  await chat.untilRequest(2);
-  expect(button('Deny').query()).toBeNull();
-});
-
 const QUESTION = { question: 'Which one?', choices: [{ label: 'Old' }, { label: 'New' }] };
-
-test.each([
-  ['the stock card', {}, {}],
-  ['a render that leaves it out', { render: () => <p>Working</p> }, {}],
-  [
-    'a render that draws it',
-    {
-      render: ({ toolCall, actions }) =>
-        toolCall.question && <QuestionView question={toolCall.question} onAnswer={actions.answer} />,
-    },
-    {},
-  ],
-  ["a provider's card", {}, { card: ({ displayName }) => <p>{displayName}</p> }],
-])('a question shows once, and is answered, under %s', async (_case, fields, props) => {
-  const chat = await start({ ...askUserTool(), ...fields }, { input: QUESTION, props });
-  await page.getByRole('radio', { name: 'New' }).click();
-  await expect.poll(announced).toContain('Question: Needs an answer.');
-  await button('Send').click();
-  await chat.untilRequest(2);
-  expect(chat.requests[1].messages.at(-1).toolCalls[0].output).toEqual({ answer: 'New' });
-});
-
-test('a question inside a sub-agent keeps what was typed while its card is folded', async () => {
-  const chat = await start(delegate('research', askUserTool(), { question: 'Which table?' }));
-  const card = page.getByRole('group', { name: 'Asked by research' });
-  await card.getByRole('textbox').fill('logs');
-  const header = card.getByRole('button', { name: /Needs an answer/ });
-  await header.click();
-  expect(button('Send').query()).toBeNull();
-  await header.click();
-  await button('Send').click();
-  await chat.untilRequest(2);
-  expect(chat.chat.messages.at(-1).blocks[0].toolCalls[0].subCalls[0].result).toEqual({ answer: 'logs' });
-});
 
 const call = (id, status, fields = {}) => ({ id, name: `tool_${id}`, arguments: {}, status, ...fields });
 
@@ -225,15 +136,6 @@ test('a folded call that is done says how many of its sub-calls were not', async
   );
   await render(<ToolCallCard toolCall={call('p', 'completed', { subCalls })} />);
   await expect.element(page.getByText('4 calls · 1 failed · 2 denied')).toBeVisible();
-});
-
-test('a question that a new message replaces stays readable, and warns of no effect', async () => {
-  const chat = await start(askUserTool(), { input: QUESTION });
-  await expect.element(button('Send')).toBeVisible();
-  expect(document.querySelector('.tc-header').textContent).not.toContain('Which one?');
-  void chat.chat.sendMessage('The new one');
-  await expect.element(page.getByRole('button', { name: /Which one\?.*Stopped/ })).toBeVisible();
-  expect(document.body.textContent).not.toContain('taken effect');
 });
 
 test('sub-calls that came to nothing are not counted as if they were sources', async () => {

@@ -138,7 +138,7 @@ const CallFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, CallFrameProps>(fun
         isWaiting && (
           <>
             <UndrawnArguments isLastResort />
-            {isEditing && <Reporter needsOwnPress />}
+            <Reporter drew="root" needsOwnPress={isEditing} />
           </>
         )
       }

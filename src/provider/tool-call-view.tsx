@@ -24,6 +24,7 @@ import { stopStrayClick } from '../primitives/press/double-click';
 import { CustomRender } from './custom-render';
 import { StandIn } from './stand-in';
 import { TeamCard } from './team-card';
+import { UnseenEdit } from './unseen-edit';
 
 interface FrameProps extends Omit<ComponentPropsWithoutRef<'div'>, 'children' | 'onCancel'> {
   /** The call to show. */
@@ -83,7 +84,8 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
     }),
     ...host.getCardProps?.(id),
   };
-  const card = Card ? <TeamCard Card={Card} {...cardProps} /> : <ToolCallCard {...cardProps} />;
+  const stockCard = <ToolCallCard {...cardProps} />;
+  const card = Card ? <TeamCard Card={Card} {...cardProps} /> : stockCard;
 
   return (
     <div
@@ -111,9 +113,10 @@ const ViewFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, FrameProps>(functio
             card
           )}
           {isWaiting && (render || Card) && (
-            <StandIn>
-              <ToolCallCard {...cardProps} />
-            </StandIn>
+            <>
+              <StandIn>{stockCard}</StandIn>
+              <UnseenEdit>{stockCard}</UnseenEdit>
+            </>
           )}
           {status !== 'completed' && <Undrawn call={toolCall} tool={tool} handlers={handlers} />}
         </CallScope>

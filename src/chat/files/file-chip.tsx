@@ -6,10 +6,11 @@ import type { FileNotice } from '../../core/conversation/messages';
 import { Button } from '../../primitives/button';
 import { useClasses } from '../../primitives/class-names';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
+import { FileGlyph } from '../../primitives/icons';
 import { formatBytes } from '../../theme/format';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { PictureGlyph, SoundGlyph } from '../../views/icons';
 import type { Medium } from '../../views/media-view/read-medium';
 import { PictureDialog } from './picture-dialog';
 

@@ -3,11 +3,12 @@
 import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import { useClasses } from '../../primitives/class-names';
-import { CloseGlyph, NewChatGlyph } from '../../primitives/icons';
+import { CloseGlyph } from '../../primitives/icons';
 import { Part, type DivProps } from '../../primitives/part';
 import { wrapText } from '../../primitives/wrap-text';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { NewChatGlyph } from '../../views/icons';
 import { HistoryButton } from '../threads/history-button';
 import { useConfirm } from '../threads/use-confirm';
 import { useLeaveGuard } from '../threads/use-leave-guard';

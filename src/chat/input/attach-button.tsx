@@ -4,7 +4,7 @@ import { useRef, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { AttachGlyph } from '../../primitives/icons';
+import { AttachGlyph } from '../../views/icons';
 
 interface AttachButtonProps {
   accept: string;

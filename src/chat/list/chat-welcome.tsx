@@ -6,8 +6,8 @@ import { useClasses } from '../../primitives/class-names';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { WelcomeGlyph } from '../../views/icons';
 import type { ChatWelcomeProps } from '../components';
-import { WelcomeGlyph } from '../../primitives/icons';
 import { useSlots } from '../slots';
 import { useBinding } from '../use-binding';
 

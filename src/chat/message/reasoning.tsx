@@ -5,7 +5,8 @@ import { useClasses } from '../../primitives/class-names';
 import { formatDuration, formatLabel } from '../../theme/format';
 import { CHAT_LABELS, type ChatLabels } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { ChevronGlyph, ReasoningGlyph } from '../../primitives/icons';
+import { ChevronGlyph } from '../../primitives/icons';
+import { ReasoningGlyph } from '../../views/icons';
 import { AnswerText } from './answer-text';
 import type { Thought } from './arrange-parts';
 

@@ -5,8 +5,8 @@ import { useContext, useState, type ReactElement } from 'react';
 import { ThreadLinkContext } from '../../provider/threads/thread-scope';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { HistoryGlyph } from '../../views/icons';
 import { HeaderButton } from '../header/header-button';
-import { HistoryGlyph } from '../../primitives/icons';
 import { AgentThreadHistory } from './agent-thread-history';
 import { ThreadPopover } from './thread-popover';
 

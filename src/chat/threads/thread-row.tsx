@@ -7,7 +7,7 @@ import type { ThreadSummary } from '../../provider/threads/thread-store';
 import { formatLabel } from '../../theme/format';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { DeleteGlyph } from '../../primitives/icons';
+import { DeleteGlyph } from '../../views/icons';
 import { formatMoment } from './format-moment';
 
 interface ThreadRowProps {

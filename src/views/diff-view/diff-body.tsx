@@ -2,7 +2,6 @@
 
 import type { CSSProperties, ReactElement } from 'react';
 import { Button } from '../../primitives/button';
-import { UnfoldGlyph } from '../../primitives/icons';
 import { formatPlural } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -11,6 +10,7 @@ import { LineText } from '../code-lines/line-text';
 import { joinLines } from '../code-lines/lines';
 import { focusScroller, LinesScroller } from '../code-lines/lines-scroller';
 import type { ColorsOf } from '../code-lines/use-colors';
+import { UnfoldGlyph } from '../icons';
 import { CutText } from '../panel/cut-text';
 import { DiffLine } from './diff-line';
 import { Counts, FileName } from './file-parts';

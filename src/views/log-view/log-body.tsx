@@ -3,12 +3,12 @@
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../primitives/button';
-import { ArrowDownGlyph, ArrowUpGlyph } from '../../primitives/icons';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
 import { formatPlural } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { copySelectedLines } from '../code-lines/copy-selection';
+import { ArrowDownGlyph, ArrowUpGlyph } from '../icons';
 import { DroppedNote, LogLines } from './log-parts';
 import { LINES_IN_VIEW, type Log, type Tail } from './read-log';
 

@@ -2,8 +2,8 @@
 
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { MASK } from '../../core/values/sensitive';
-import { PictureGlyph } from '../../primitives/icons';
 import { safeLink } from '../../primitives/source-list/safe-link';
+import { PictureGlyph } from '../icons';
 import { ComponentsContext } from './components';
 import { isRelativeLink } from './relative-link';
 

@@ -3,12 +3,13 @@
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { useMasking } from '../../primitives/call-scope';
 import { useReveal } from '../../primitives/masking/use-reveal';
-import { DownloadGlyph, FileGlyph, PictureGlyph, SoundGlyph } from '../../primitives/icons';
+import { FileGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import type { DivProps } from '../../primitives/part';
 import { formatBytes } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { DownloadGlyph, PictureGlyph, SoundGlyph } from '../icons';
 import { CutText } from '../panel/cut-text';
 import { Panel } from '../panel/panel';
 import { PanelButton } from '../panel/panel-button';

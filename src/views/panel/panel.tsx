@@ -5,11 +5,12 @@ import * as Tooltip from 'radix-ui/tooltip';
 import { forwardRef, useState, type ReactElement, type ReactNode } from 'react';
 import { classNames, useClasses } from '../../primitives/class-names';
 import { CopyButton } from '../../primitives/copy-button';
-import { CloseGlyph, EnlargeGlyph } from '../../primitives/icons';
+import { CloseGlyph } from '../../primitives/icons';
 import { RevealButton } from '../../primitives/masking/reveal-button';
 import { Part, type DivProps } from '../../primitives/part';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { EnlargeGlyph } from '../icons';
 import { Enlarged } from './enlarged';
 import { PanelButton, Tip } from './panel-button';
 

@@ -2,12 +2,13 @@
 
 import { forwardRef, useState, type ReactElement } from 'react';
 import { useClasses } from '../../primitives/class-names';
-import { ActiveStepGlyph, CompletedGlyph, ErrorGlyph, PendingGlyph } from '../../primitives/icons';
+import { CompletedGlyph, ErrorGlyph, PendingGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useMaskedText } from '../../primitives/masking/use-masked-text';
 import { Part, type DivProps } from '../../primitives/part';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { ActiveStepGlyph } from '../icons';
 import { CutText, ShowMore } from '../panel/cut-text';
 
 export interface PlanStep {

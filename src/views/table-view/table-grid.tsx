@@ -3,9 +3,9 @@
 import { memo, useRef, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import type { Secrets } from '../../core/values/secrets';
 import { MarkedText } from '../../primitives/exact-text/marked-text';
-import { ArrowDownGlyph, ArrowUpGlyph, SortGlyph } from '../../primitives/icons';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { ArrowDownGlyph, ArrowUpGlyph, SortGlyph } from '../icons';
 import type { DrawnColumn, DrawnRow } from './drawn-table';
 import { nextSort, type Sort } from './sort-rows';
 import { TableCell } from './table-cell';

@@ -2,7 +2,6 @@
 
 import { forwardRef, useMemo, useState, type ReactElement } from 'react';
 import { NO_SECRETS } from '../../core/values/secrets';
-import { DownloadGlyph } from '../../primitives/icons';
 import { keepFocus } from '../../primitives/keep-focus';
 import { useReveal } from '../../primitives/masking/use-reveal';
 import { useSecrets } from '../../primitives/masking/use-secrets';
@@ -10,6 +9,7 @@ import type { DivProps } from '../../primitives/part';
 import { formatLabel, formatPlural } from '../../theme/format';
 import { VIEW_LABELS } from '../../theme/labels/view';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { DownloadGlyph } from '../icons';
 import { ShowMore } from '../panel/cut-text';
 import { Panel } from '../panel/panel';
 import { PanelButton } from '../panel/panel-button';

@@ -3,7 +3,8 @@ import { ToolCardTheme } from 'toolcards';
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
-import * as glyphs from '../../../src/primitives/icons';
+import * as cardGlyphs from '../../../src/primitives/icons';
+import * as viewGlyphs from '../../../src/views/icons';
 import lucideIcons from 'toolcards/lucide';
 import { SCENES, visit } from './scenes';
 
@@ -34,7 +35,7 @@ test('each icon has a name of its own in `icons`', async () => {
   const icons = Object.fromEntries(names.map((name) => [name, () => <i>{name}</i>]));
   const { container } = await render(
     <ToolCardTheme icons={icons}>
-      {Object.entries(glyphs).map(([key, Glyph]) => (
+      {Object.entries({ ...cardGlyphs, ...viewGlyphs }).map(([key, Glyph]) => (
         <Glyph key={key} />
       ))}
     </ToolCardTheme>,

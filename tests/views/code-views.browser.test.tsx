@@ -149,7 +149,7 @@ test.each(['light', 'dark'])(
     await commands.emulateMedia({ contrast: 'more' });
     const { container } = await render(
       <ToolCardTheme colorScheme={scheme}>
-        <DiffView path="a.ts" before="const size = 5; // low" after="const size = 25; // low" />
+        <DiffView path="a.ts" before={'let a;\nconst size = 5;'} after={'let a;\nconst size = 25;'} />
       </ToolCardTheme>,
     );
     await colored();

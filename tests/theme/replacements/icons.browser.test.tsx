@@ -1,11 +1,11 @@
 import * as hero from '@heroicons/react/24/outline';
 import { ToolCardTheme } from 'toolcards';
+import lucideIcons from 'toolcards/lucide';
 import 'toolcards/styles.css';
 import { expect, test } from 'vitest';
 import { render } from 'vitest-browser-react';
 import * as cardGlyphs from '../../../src/primitives/icons';
 import * as viewGlyphs from '../../../src/views/icons';
-import lucideIcons from 'toolcards/lucide';
 import { SCENES, visit } from './scenes';
 
 const names = Object.keys(lucideIcons);

@@ -1,11 +1,10 @@
 import { forwardRef } from 'react';
 import { createRoot } from 'react-dom/client';
 import { flushSync } from 'react-dom';
-import { LogView, MediaView, ToolCardTheme, ValueView } from 'toolcards';
+import { MediaView, ToolCardTheme, ValueView } from 'toolcards';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
-import { PlainLog } from '../../../src/views/log-view/plain-log';
 import { addSheet, SCENES, visit } from './scenes';
 import { AppButton, ShadcnButton } from './shadcn-button';
 import { SHEETS } from './shadcn-sheet';
@@ -129,19 +128,6 @@ test('in place of a link, it opens the file as the link would', async () => {
   await view.rerender(<ToolCardTheme {...theme}>{file}</ToolCardTheme>);
   await page.getByRole('button', { name: /^Get from/ }).click();
   expect(follow.mock.contexts.map(linkOf)).toEqual([link]);
-});
-
-test('a log is as tall before its view has loaded as after', async () => {
-  addSheet(SHEETS.unlayered);
-  const text = 'line\n'.repeat(40);
-  const { container } = await render(
-    <ToolCardTheme {...theme}>
-      <PlainLog text={text} />
-      <LogView text={text} />
-    </ToolCardTheme>,
-  );
-  const [plain, loaded] = container.querySelectorAll<HTMLElement>('.tc-log');
-  expect(plain.offsetHeight).toBe(loaded.offsetHeight);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { NoteView } from '../../primitives/note-view/note-view';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { ModuleName, Modules } from './loaders';
-import { useOnDemand, useWasServed } from './use-on-demand';
+import { KEEP_HTML, useOnDemand, useWasServed } from './use-on-demand';
 
 interface OnDemandProps<Name extends ModuleName> {
   name: Name;
@@ -14,9 +14,6 @@ interface OnDemandProps<Name extends ModuleName> {
   plain?: ReactNode;
   children: (module: Modules[Name]) => ReactNode;
 }
-
-// React leaves the content of such an element alone as it hydrates.
-const KEEP_HTML = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrationWarning: true };
 
 /** Draws with a module that loads on demand. What a server drew with it stays in place until it has arrived. */
 export function OnDemand<Name extends ModuleName>({

@@ -1,4 +1,5 @@
 import * as log from '../../views/log-view/log-view';
+import * as question from '../../views/question-view/question-view';
 import * as receipts from '../receipts';
 import * as results from '../result-parts';
 import type { Modules } from './loaders';
@@ -7,4 +8,4 @@ import type { Modules } from './loaders';
  * The modules that a server has from the start, so that its HTML is whole. `imports` in package.json gives a
  * browser's bundle `served-in-browser.ts` in place of this file.
  */
-export const SERVED: Partial<Modules> = { log, receipts, results };
+export const SERVED: Partial<Modules> = { log, question, receipts, results };

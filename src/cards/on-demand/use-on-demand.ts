@@ -38,12 +38,19 @@ export function useOnDemand<Name extends ModuleName>(name: Name): Demand<Modules
   return { module, retry: !module && hasArrived === false ? () => setHasArrived(undefined) : undefined };
 }
 
-/** Whether the component began as a server's HTML. */
-export function useWasServed(): boolean {
-  const isServed = useSyncExternalStore(
+/** Whether this is a server's render, or the one that hydrates its HTML. */
+export function useIsServed(): boolean {
+  return useSyncExternalStore(
     subscribe,
     () => false,
     () => true,
   );
-  return useState(isServed)[0];
 }
+
+/** Whether the component began as a server's HTML. */
+export function useWasServed(): boolean {
+  return useState(useIsServed())[0];
+}
+
+/** React leaves the content and the attributes of such an element alone as it hydrates. */
+export const KEEP_HTML = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrationWarning: true };

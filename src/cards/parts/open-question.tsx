@@ -9,20 +9,34 @@ import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { QuestionBar } from '../../views/question-view/question-bar';
 import { QuestionPrompt } from '../../views/question-view/question-prompt';
-import { useOnDemand } from '../on-demand/use-on-demand';
+import { KEEP_HTML, useIsServed, useOnDemand, useWasServed } from '../on-demand/use-on-demand';
 
 interface OpenQuestionProps {
   question: ToolQuestion;
   offers: Offers;
 }
 
+// The server's form is drawn anew once its code has loaded, so it takes no input. React 18 and 19 both accept a word here.
+const INERT: object = { inert: 'inert' };
+
 /** A call's question. Its form loads on demand, since most calls never ask. */
 export function OpenQuestion({ question, offers: { answer, cancel } }: OpenQuestionProps): ReactElement {
   const labels = useLabelsOf(CARD_LABELS);
   const place = usePlace();
   const { module, retry } = useOnDemand('question');
+  const isServed = useIsServed();
+  const wasServed = useWasServed();
   const onCancel = question.source === undefined ? undefined : cancel;
-  if (module) return <module.QuestionView question={question} onAnswer={answer} onCancel={onCancel} />;
+  if (module)
+    return (
+      <module.QuestionView
+        question={question}
+        onAnswer={answer}
+        onCancel={onCancel}
+        {...(isServed && INERT)}
+      />
+    );
+  if (wasServed && !retry) return <div key="served" className="tc-question" {...KEEP_HTML} />;
   return (
     <div className="tc-question" aria-busy={!retry}>
       <div className="tc-question-body">

@@ -70,7 +70,7 @@ export const PARTS: Part[] = [
   },
   {
     name: 'ApprovalBar',
-    is: 'Allow and Deny, and the approval options.',
+    is: 'AllowButton, DenyButton, EditButton and the approval options.',
     classes: [
       'tc-approval',
       'tc-approval-actions',

@@ -11,7 +11,7 @@ import { SERVED as SERVED_HERE } from '../../../src/cards/on-demand/served-in-br
 import { App } from '../../provider/hosts/app';
 import { Chats } from './chat';
 
-const ON_DEMAND = '.tc-result-parts, .tc-log, .tc-receipt';
+const ON_DEMAND = '.tc-question, .tc-result-parts, .tc-log, .tc-receipt';
 
 /** Hydrates the server's markup, and gives a check that this kept every element and warned of nothing. */
 function hydrate(children) {
@@ -35,7 +35,7 @@ function hydrate(children) {
 
 test('a log, a table and a receipt keep the server’s HTML until they have loaded, and then its height', async () => {
   const arrival = Promise.withResolvers();
-  const loads = Object.keys(SERVED).map((name) =>
+  const loads = ['log', 'receipts', 'results'].map((name) =>
     vi.spyOn(LOADERS, name).mockImplementation(() => arrival.promise.then(() => SERVED[name])),
   );
   const toolCall = {
@@ -65,6 +65,23 @@ test('a log, a table and a receipt keep the server’s HTML until they have load
   await page.getByRole('button', { name: 'File' }).click();
   await expect.element(page.getByRole('columnheader', { name: 'File' })).toHaveAttribute('aria-sort');
   expect(card.offsetHeight).toBe(height);
+  expectUndisturbed();
+});
+
+test('a question’s form keeps its height, and takes input only once it has loaded', async () => {
+  const question = { message: 'Where?', schema: { type: 'string' } };
+  const toolCall = { id: 'a', name: 'deploy', status: 'executing', arguments: {}, question };
+  const onAnswer = vi.fn();
+  const expectUndisturbed = hydrate(<ToolCallCard toolCall={toolCall} onAnswer={onAnswer} />);
+  const card = document.querySelector('.tc-card');
+  const height = card.offsetHeight;
+  expect(card.querySelector('[inert] textarea')).not.toBeNull();
+
+  await vi.waitUntil(() => !card.querySelector('[inert]'), 10_000);
+  expect(card.offsetHeight).toBe(height);
+  await page.getByRole('textbox').fill('staging');
+  await page.getByRole('button', { name: 'Send' }).click();
+  expect(onAnswer.mock.calls).toEqual([['a', 'staging']]);
   expectUndisturbed();
 });
 

@@ -50,7 +50,9 @@ test('every exported primitive, and the code, diff, log and question views, are 
     ),
   ]
     .flatMap(([, names]) => names!.split(',').map((name) => name.trim()))
-    .filter((name) => /^[A-Z]/.test(name));
+    // The buttons are described with their bar.
+    .filter((name) => /^[A-Z]/.test(name) && !name.endsWith('Button'))
+    .concat('ToolCardRoot');
   const { container } = await render(<Anatomy />);
   const callouts = () =>
     [...container.querySelectorAll('.anatomy-callout')].map((callout) => callout.textContent);

@@ -149,7 +149,12 @@ test.each(['light', 'dark'])(
     await commands.emulateMedia({ contrast: 'more' });
     const { container } = await render(
       <ToolCardTheme colorScheme={scheme}>
-        <DiffView path="a.ts" before={'let a;\nconst size = 5;'} after={'let a;\nconst size = 25;'} />
+        <DiffView
+          path="a.ts"
+          startLine={100}
+          before={'let a;\nconst size = 5;'}
+          after={'let a;\nconst size = 25;'}
+        />
       </ToolCardTheme>,
     );
     await colored();

@@ -5,6 +5,7 @@ import { IS_VISITOR, leavePlayToTests, withStillNote } from './visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
+import { withAppearance } from './appearance';
 import { withCode } from './code/with-code';
 import { ComponentPage } from './component-page/component-page';
 import { offerControls } from './controls/offer-controls';
@@ -27,8 +28,8 @@ const preview: Preview = {
     );
   },
   argTypesEnhancers: [offerControls],
-  decorators: [withCode, withControls, withStillNote, withFrame, withScheme],
-  initialGlobals: { scheme: 'light' },
+  decorators: [withCode, withControls, withStillNote, withFrame, withScheme, withAppearance],
+  initialGlobals: { scheme: 'light', appearance: 'card' },
   globalTypes: {
     scheme: {
       description: 'Colour scheme',
@@ -37,6 +38,16 @@ const preview: Preview = {
         items: [
           { value: 'light', title: 'Light', icon: 'sun' },
           { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+    appearance: {
+      description: 'Appearance of the cards',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'card', title: 'Card', icon: 'component' },
+          { value: 'quiet', title: 'Quiet', icon: 'menu' },
         ],
       },
     },

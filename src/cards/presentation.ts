@@ -87,17 +87,14 @@ export function presentCall(
     title: titleOf(call, isEditing ? { displayName: tool.displayName } : tool, secrets),
     summary: isEditing ? undefined : summarize(call, tool.summary, secrets),
     detail: detailOf(call, labels),
-    mark:
-      call.proposedInput !== undefined
-        ? 'edited'
-        : call.allowedByPerson && !isWaiting && status !== 'denied'
-          ? 'allowed'
-          : undefined,
+    mark: markOf(call),
     runsSince: isPaused || startedAt === undefined ? undefined : startedAt + (call.pausedMs ?? 0),
     icon: tool.icon,
     iconColor: tool.iconColor,
     opensByDefault: customResult || hasBody,
     shows: {
+      // Only the latest call of a plan shows, as the plan itself, and "Done" would read as if the plan were.
+      statusWord: !isDone || tool.display !== 'latest',
       // A question takes the place of the arguments, and a custom result puts them behind a button.
       arguments: hasBody ? isWaiting : !isAsking(call) && !customResult,
       result: isDone && !hasBody,
@@ -114,6 +111,12 @@ export function presentCall(
     offers,
     approvalOptions: { ...tool.approvalOptions, ...(runsOn === 'server' && { edit: false }) },
   };
+}
+
+/** What a person did to the call before it ran. */
+export function markOf({ proposedInput, allowedByPerson, status }: ToolCallDisplay): CardCall['mark'] {
+  if (proposedInput !== undefined) return 'edited';
+  return allowedByPerson && status !== 'approval_requested' && status !== 'denied' ? 'allowed' : undefined;
 }
 
 /** A tool's options, less those that its handlers would drop, to judge by how many parameters each has. */

@@ -75,6 +75,7 @@ export type ToolCardPartName =
   | 'summary'
   | 'header-detail'
   | 'header-actions'
+  | 'mark'
   | 'badge'
   | 'icon'
   | 'body'

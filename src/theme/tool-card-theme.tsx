@@ -22,6 +22,8 @@ export interface AgentThemeConfig {
   radius?: 'sharp' | 'soft' | 'round' | 'pill';
   /** `compact` tightens the spacing, and the text unless a font size is set. */
   density?: 'comfortable' | 'compact';
+  /** `quiet` draws a call as a line of muted text, and keeps a frame for one that waits for a person. */
+  appearance?: 'card' | 'quiet';
   /** Any of the words on a card, and the `locale` of its counts and durations. May be written inline. */
   labels?: LabelOverrides;
   /** Your own `Button`. Define it outside any component, or React mounts each button anew on every render. */
@@ -51,6 +53,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
       fontSize,
       radius,
       density,
+      appearance,
       labels,
       components,
       icons,
@@ -85,6 +88,7 @@ export const ToolCardTheme = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCard
         <Root
           data-tc-scheme={colorScheme}
           data-tc-density={density}
+          data-tc-appearance={appearance}
           data-boxless={asChild ? undefined : ''}
           {...props}
           ref={useServedStyle(ref)}

@@ -44,7 +44,7 @@ export const Everything: Story = {
     await expect(canvas.getByText('Story')).toHaveAccessibleName('Story: Compact, Failed');
     await press('Variant', 'All');
     await press('Status', 'All');
-    await expect(canvas.getAllByText('Story')).toHaveLength(35);
+    await expect(canvas.getAllByText('Story')).toHaveLength(42);
   },
 };
 
@@ -69,3 +69,5 @@ export const Compact: Story = { args: { variant: 'compact' } };
 export const CustomBody: Story = { name: 'Custom body', args: { variant: 'custom-body' } };
 
 export const Narrow: Story = { args: { variant: 'narrow' } };
+
+export const Quiet: Story = { args: { variant: 'quiet' } };

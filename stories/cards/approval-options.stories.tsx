@@ -110,6 +110,32 @@ export const EditWithSchema: Story = {
   play: openEditor(),
 };
 
+/** An edited call stays marked, and shows what the model proposed. */
+export const Edited: Story = {
+  args: {
+    defaultOpen: true,
+    toolCall: {
+      id: 'call_1',
+      name: 'add_webhook',
+      status: 'completed',
+      arguments: {
+        url: 'https://hooks.example.com/billing',
+        retries: 3,
+        events: ['paid', 'refunded'],
+        secret: 'whsec_51',
+      },
+      proposedInput: {
+        url: 'https://hooks.example.com/billing',
+        retries: 30,
+        events: ['paid', 'viewed', 'refunded'],
+        secret: 'whsec_07',
+        verify: false,
+      },
+      result: 'Added.',
+    },
+  },
+};
+
 export const Narrow: Story = {
   ...EditWithSchema,
   tags: ['staged'],

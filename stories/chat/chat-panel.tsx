@@ -1,8 +1,14 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { AgentProvider, useAgentChat, type AgentThemeConfig, type Transport } from 'toolcards';
+import {
+  AgentProvider,
+  useAgentChat,
+  type AgentThemeConfig,
+  type AgentTool,
+  type Transport,
+} from 'toolcards';
 import { scriptedTransport } from 'toolcards/transports';
 import { demoModel } from '../fixtures/demo';
-import { billingScript, tools } from './billing-agent';
+import { billingScript, tools as billingTools } from './billing-agent';
 
 export interface ChatPanelProps {
   /** Sent one after another on mount, since a docs page runs no `play`. */
@@ -12,6 +18,7 @@ export interface ChatPanelProps {
   /** Stops the answer once it has begun. */
   stopsEarly?: boolean;
   transport?: Transport;
+  tools?: AgentTool[];
   theme?: AgentThemeConfig;
   height?: number;
   children: ReactNode;
@@ -54,6 +61,7 @@ export function ChatPanel({
   getFiles,
   stopsEarly,
   transport = billingModel,
+  tools = billingTools,
   theme,
   height = 560,
   children,

@@ -56,29 +56,40 @@ export const NotCollapsible: Story = {
   ),
 };
 
-/** `start` replaces the icon. `actions` stand outside the header's button, so they may be links. */
+/**
+ * `start` replaces the icon, and with `badge={false}` the chevron follows the text. `actions` stand outside the
+ * header's button, so they may be links. They drop below the header before they would squeeze its title.
+ */
 export const StartAndActions: Story = {
   name: 'With start and actions',
   render: () => (
-    <ToolCardRoot status="completed">
-      <StatusHeader
-        status="completed"
-        title="Search users"
-        start={<StatusBadge status="completed" iconOnly />}
-        badge={false}
-        actions={
-          <a
-            href="https://example.com/traces/1"
-            target="_blank"
-            rel="noreferrer"
-            style={{ color: 'inherit' }}
-          >
-            Trace
-          </a>
-        }
-      />
-      <ToolCardBody>Three people are in the finance team.</ToolCardBody>
-    </ToolCardRoot>
+    <div style={{ display: 'grid', gap: 8 }}>
+      {[560, 288].map((maxWidth) => (
+        <ToolCardRoot key={maxWidth} status="completed" style={{ maxWidth }}>
+          <StatusHeader
+            status="completed"
+            title="Found 3 rows"
+            durationMs={301}
+            start={<StatusBadge status="completed" iconOnly />}
+            badge={false}
+            actions={
+              <>
+                <small>$0.004</small>
+                <a
+                  href="https://example.com/traces/1"
+                  target="_blank"
+                  rel="noreferrer"
+                  style={{ color: 'inherit' }}
+                >
+                  Trace
+                </a>
+              </>
+            }
+          />
+          <ToolCardBody>Three people are in the finance team.</ToolCardBody>
+        </ToolCardRoot>
+      ))}
+    </div>
   ),
 };
 

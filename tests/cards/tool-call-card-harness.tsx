@@ -64,6 +64,8 @@ export function clipped(root) {
       const frame = element.closest('.tc-card').getBoundingClientRect();
       // Outside an approval a summary is one line by design; the arguments hold all of it.
       if (element.closest('.tc-card:not([data-status=approval_requested]) .tc-summary')) return false;
+      // A duration that has no room is out of sight whole, and still in the header's name.
+      if (element.matches('.tc-header-time')) return false;
       const cuts =
         !element.matches('.tc-value-scroll, .tc-panel-scroller, svg') &&
         getComputedStyle(element).overflow !== 'visible' &&

@@ -9,11 +9,12 @@ import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { IconSlot } from '../../primitives/icon-slot/icon-slot';
 import { ChevronGlyph } from '../../primitives/icons';
 import { StatusBadge } from '../../primitives/status-badge/status-badge';
-import { ElapsedTime } from '../../primitives/status-header/elapsed-time';
+import { ElapsedTime, NOTICEABLE_MS } from '../../primitives/status-header/elapsed-time';
 import { formatDuration, formatPlural } from '../../theme/format';
 import { GROUP_LABELS } from '../../theme/labels/group';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CardHostContext, useToolMeta } from '../card-host';
+import { markOf } from '../presentation';
 import { statusCounts } from '../status-counts';
 import { summarize, titleOf } from '../summarize';
 import type { ToolDisplayMeta } from '../tool-meta';
@@ -23,6 +24,8 @@ import { clockStart, workingTime } from './working-time';
 
 /** The header has room for one status, and shows the first of these that occurs. */
 const MOST_PRESSING: ToolCallStatus[] = ['executing', 'pending', 'error', 'stopped', 'denied', 'completed'];
+
+const MARKS = ['allowed', 'edited'] as const;
 
 interface GroupHeaderProps {
   calls: Run;
@@ -35,7 +38,7 @@ interface GroupHeaderProps {
   onToggle: () => void;
 }
 
-/** One line for a run of calls: their tools, the call that is running, the time and a status. */
+/** One line for a run of calls: an icon, their tools, the call that is running, the time and a status. */
 export function GroupHeader({
   calls,
   folded,
@@ -52,38 +55,55 @@ export function GroupHeader({
     folded.findLast(({ status }) => !isFinal(status));
   const shownStatus = MOST_PRESSING.find((status) => calls.some((call) => call.status === status));
   const since = clockStart(calls);
-  const workedMs = workingTime(calls);
+  const workedMs = workingTime(calls) ?? 0;
+  const { icon, iconColor } = useToolMeta(running ?? calls[0]);
 
   return (
     <button
       type="button"
-      className={classes('tc-group-header', 'tc-scope tc-header')}
+      className={classes('tc-group-header tc-header', 'tc-scope')}
       aria-expanded={open}
       data-state={open ? 'open' : 'closed'}
+      data-status={shownStatus}
       data-rows={folded.length < calls.length ? '' : undefined}
       onClick={onToggle}
     >
-      <span className="tc-group-text">
+      <IconSlot icon={icon} color={iconColor} />
+      <span className="tc-header-text tc-group-text">
         <span className="tc-group-spoken">{formatPlural(labels.toolCallCount, calls.length, locale)}</span>
         <ToolNames calls={calls} toolOf={toolOf} />
         {running && <RunningCall call={running} hasSummary={!appDraws} />}
+        {MARKS.map((mark) => {
+          const count = folded.filter((call) => markOf(call) === mark).length;
+          return (
+            count > 0 && (
+              <bdi key={`${mark} ${count}`} className={classes('tc-mark')} data-mark={mark}>
+                {formatPlural(labels.markCounts[mark], count, locale)}
+              </bdi>
+            )
+          );
+        })}
       </span>
       {since !== undefined ? (
         <ElapsedTime since={since} locale={locale} />
       ) : (
-        workedMs !== undefined && <bdi className="tc-header-detail">{formatDuration(workedMs, locale)}</bdi>
-      )}
-      {statusCounts(calls, labels).map(({ status, text }) => (
-        <StatusBadge
-          key={status}
-          status={status}
-          className={status === shownStatus ? undefined : 'tc-group-spoken'}
-        >
-          <bdi className={status === 'completed' || !isFinal(status) ? 'tc-group-spoken' : undefined}>
-            {text}
+        workedMs >= NOTICEABLE_MS && (
+          <bdi className={classes('tc-header-detail', 'tc-header-time')}>
+            {formatDuration(workedMs, locale)}
           </bdi>
-        </StatusBadge>
-      ))}
+        )
+      )}
+      <span className="tc-header-status">
+        {statusCounts(calls, labels).map(({ status, text }) => (
+          <StatusBadge
+            key={status}
+            status={status}
+            className={status === shownStatus ? undefined : 'tc-group-spoken'}
+          >
+            <bdi>{text}</bdi>
+          </StatusBadge>
+        ))}
+      </span>
       <ChevronGlyph className="tc-glyph tc-chevron" />
     </button>
   );
@@ -91,11 +111,12 @@ export function GroupHeader({
 
 function ToolNames({ calls, toolOf }: Pick<GroupHeaderProps, 'calls' | 'toolOf'>): ReactElement {
   const labels = useLabelsOf(GROUP_LABELS);
+  const classes = useClasses();
   const read = (): string => wordTools(calls, toolOf, labels);
   const text = useSyncExternalStore(useContext(CardHostContext).subscribeToMeta, read, read);
   return (
     // The key gives changed names a fresh element, since a browser may have translated the text.
-    <bdi key={text} className="tc-title">
+    <bdi key={text} className={classes('tc-title')}>
       <MarkedText prose>{text}</MarkedText>
     </bdi>
   );
@@ -103,7 +124,8 @@ function ToolNames({ calls, toolOf }: Pick<GroupHeaderProps, 'calls' | 'toolOf'>
 
 function RunningCall({ call, hasSummary }: { call: ToolCallDisplay; hasSummary: boolean }): ReactElement {
   const tool = useToolMeta(call);
-  const { icon, summary, sensitive } = tool;
+  const classes = useClasses();
+  const { summary, sensitive } = tool;
   const secrets = callSecrets(call, sensitive, useContext(CardHostContext).getMeta);
   const about = hasSummary && summarize(realCall(call), summary, secrets);
   const text = secrets.mask(
@@ -113,13 +135,8 @@ function RunningCall({ call, hasSummary }: { call: ToolCallDisplay; hasSummary: 
   );
   return (
     // Screen readers repeat a focused button's name whenever it changes, and the announcer has told them.
-    <span className="tc-group-icons" aria-hidden>
-      <span className="tc-group-icon">
-        <IconSlot icon={icon} />
-      </span>
-      <bdi key={text} className="tc-summary" translate="no">
-        <MarkedText>{text}</MarkedText>
-      </bdi>
-    </span>
+    <bdi key={text} className={classes('tc-summary')} translate="no" aria-hidden>
+      <MarkedText>{text}</MarkedText>
+    </bdi>
   );
 }

@@ -48,7 +48,10 @@ export function useLayout(
     if (more.length > 0)
       setHeld(new Map([...held, ...more.map((seat) => [seat.call.id, shapeOf(seat)] as const)]));
   }
-  holdAll(seats.filter(({ call }) => needsPerson(call) || standings.get(call) === 'row'));
+  // A call that shows only because it is at work folds away when it is done, like any other.
+  const needsAttention = ({ call }: Seat): boolean =>
+    needsPerson(call) || (standings.get(call) === 'row' && call.status !== 'executing');
+  holdAll(seats.filter(needsAttention));
 
   return {
     seats,

@@ -21,6 +21,7 @@ export function CallArguments({
   const labels = useLabelsOf(CARD_LABELS);
   const call = realCall(toolCall);
   const { renderArguments } = tool;
+  const isEdited = call.proposedInput !== undefined;
   const plain = <PlainArguments call={call} hasHeading={hasHeading} />;
   if (!renderArguments || !hasValidArguments(call)) return plain;
   return (
@@ -29,9 +30,10 @@ export function CallArguments({
       draw={() => renderArguments({ args: call.arguments, toolCall })}
       fallback={plain}
       // A renderer may leave something out, and a person who decides must be able to see all that will run.
+      // It knows nothing of an edit either, so the plain arguments show what was changed.
       footer={
-        call.status === 'approval_requested' && (
-          <Disclosure label={labels.allArguments}>
+        (isEdited || call.status === 'approval_requested') && (
+          <Disclosure label={labels.allArguments} defaultOpen={isEdited}>
             <PlainArguments call={call} />
           </Disclosure>
         )

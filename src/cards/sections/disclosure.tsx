@@ -3,9 +3,16 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ChevronGlyph } from '../../primitives/icons';
 
+interface DisclosureProps {
+  label: string;
+  defaultOpen?: boolean;
+  children: ReactNode;
+}
+
 /** A quiet line that opens. Its children are not mounted until then. */
-export function Disclosure({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
+export function Disclosure({ label, defaultOpen = false, children }: DisclosureProps): ReactElement {
+  const [chosen, setIsOpen] = useState<boolean>();
+  const isOpen = chosen ?? defaultOpen;
   return (
     <>
       <button

@@ -7,6 +7,7 @@ import { useMasking } from '../../primitives/call-scope';
 import { ValueView } from '../../primitives/value-view/value-view';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { OnDemand } from '../on-demand/on-demand';
 
 /** The arguments that a card lists. Those that were refused are listed as the model sent them. */
 function listedArguments(call: ToolCallDisplay): unknown {
@@ -17,7 +18,7 @@ function listedArguments(call: ToolCallDisplay): unknown {
 
 export function hasArguments(call: ToolCallDisplay): boolean {
   const args = listedArguments(call);
-  return !isRecord(args) || Object.keys(args).length > 0;
+  return !isRecord(args) || Object.keys(args).length > 0 || call.proposedInput !== undefined;
 }
 
 export function PlainArguments({
@@ -40,11 +41,18 @@ export function PlainArguments({
   const args = listedArguments(call);
   // Text that is not JSON has no keys to mask by, so all of it waits behind one mask.
   const unparsed = typeof args === 'string' && secrets.keys.length > 0;
+  const view = {
+    label: hasHeading ? labels.arguments : undefined,
+    value: unparsed ? { [labels.arguments]: args } : args,
+    sensitive: unparsed ? [labels.arguments] : undefined,
+  };
+  const plain = <ValueView {...view} />;
+  if (call.proposedInput === undefined) return plain;
   return (
-    <ValueView
-      label={hasHeading ? labels.arguments : undefined}
-      value={unparsed ? { [labels.arguments]: args } : args}
-      sensitive={unparsed ? [labels.arguments] : undefined}
-    />
+    <OnDemand name="edits" plain={plain}>
+      {({ EditedValue }) => (
+        <EditedValue {...view} proposed={call.proposedInput} edited={call.input ?? args} />
+      )}
+    </OnDemand>
   );
 }

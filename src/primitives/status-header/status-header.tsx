@@ -24,10 +24,10 @@ import { ChevronGlyph } from '../icons';
 import { StatusBadge } from '../status-badge/status-badge';
 import { CardContext, missingProp } from '../tool-card/card-context';
 import { wrapText } from '../wrap-text';
-import { ElapsedTime } from './elapsed-time';
+import { ElapsedTime, NOTICEABLE_MS } from './elapsed-time';
 
 export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'title'> {
-  /** The call's status. In a root with a `toolCall`, this and the next seven default to that call's. */
+  /** The call's status. In a root with a `toolCall`, this and the next eight default to that call's. */
   status?: ToolCallStatus;
   /** The tool's name, which also names the card. A long one wraps. */
   title?: ReactNode;
@@ -37,17 +37,19 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
   icon?: ToolIcon;
   /** Any CSS colour, for the icon and its tile. */
   iconColor?: string;
-  /** The running time, in milliseconds. */
+  /** The running time, in milliseconds. It shows from 100 ms on, where the summary leaves room. */
   durationMs?: number;
   /** When the call began to run, as `Date.now()` gives it. While `executing`, the seconds since then tick. */
   startedAt?: number;
   /** A short fact to show in place of the duration, such as a count. */
   detail?: ReactNode;
+  /** Says that a person allowed the call, or edited it first. */
+  mark?: 'allowed' | 'edited';
   /** Replaces the icon, such as with `<StatusBadge iconOnly />`. */
   start?: ReactNode;
   /** Stand at the end of the header's row, outside its button, so they may be links and buttons. */
   actions?: ReactNode;
-  /** `false` leaves the status badge out, for a header that has one in `start`. */
+  /** `false` leaves the status badge out, for a header that has one in `start`. The chevron then follows the text. */
   badge?: boolean;
   /** `false` makes it a plain row, for a card with no body. Outside a `ToolCardRoot` it always is one. */
   collapsible?: boolean;
@@ -62,6 +64,8 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
 
 /** A plain row takes the focus only from code. These elements stay in the tab order, as may a component. */
 const TAB_STOPS: (string | undefined)[] = ['a', 'button', 'summary', undefined];
+
+const SHORT_SUMMARY = 24;
 
 function exact(content: ReactNode, prose?: boolean): ReactNode {
   return typeof content === 'string' ? <MarkedText prose={prose}>{content}</MarkedText> : wrapText(content);
@@ -85,6 +89,7 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
       durationMs = call?.toolCall.durationMs,
       startedAt = call?.runsSince,
       detail = call?.detail,
+      mark = call?.mark,
       start,
       actions,
       badge: hasBadge = true,
@@ -102,8 +107,26 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
       );
     }
     const Row: ElementType = asChild ? Slot : toggles ? 'button' : 'div';
-    const fact =
-      detail ?? (durationMs !== undefined && durationMs >= 0 && formatDuration(durationMs, locale));
+    const hasDetail = detail != null && detail !== false;
+    const time =
+      durationMs !== undefined && durationMs >= NOTICEABLE_MS ? (
+        <bdi className={classes('tc-header-detail', 'tc-header-time')}>
+          {formatDuration(durationMs, locale)}
+        </bdi>
+      ) : (
+        status === 'executing' &&
+        !card?.asking &&
+        startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
+      );
+
+    // An approval's summary is never cut, and beside the title a long one would be a narrow column.
+    const isStacked =
+      status === 'approval_requested' && typeof summary === 'string' && summary.length > SHORT_SUMMARY;
+    const about = summary && (
+      <bdi className={classes('tc-summary')} translate="no">
+        {exact(typeof summary === 'string' ? secrets.mask(summary) : summary)}
+      </bdi>
+    );
 
     const drawRow = (badge: ReactNode): ReactElement => (
       <>
@@ -117,27 +140,28 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
           >
             {exact(title, true)}
           </bdi>
-          {summary ? (
-            <bdi className={classes('tc-summary')} translate="no">
-              {exact(typeof summary === 'string' ? secrets.mask(summary) : summary)}
+          {summary ? !isStacked && about : status === 'pending' && <span className="tc-skeleton" />}
+          {hasDetail && <bdi className={classes('tc-header-detail')}>{detail}</bdi>}
+          {mark && (
+            <bdi key={mark} className={classes('tc-mark')} data-mark={mark}>
+              {labels[mark]}
             </bdi>
-          ) : (
-            status === 'pending' && <span className="tc-skeleton" />
           )}
-          <span className="tc-header-status">
-            {fact !== false ? (
-              <bdi className={classes('tc-header-detail')}>{fact}</bdi>
-            ) : (
-              status === 'executing' &&
-              !card?.asking &&
-              startedAt !== undefined && <ElapsedTime since={startedAt} locale={locale} />
-            )}
-            {badge == null
-              ? hasBadge && <StatusBadge status={status} asking={card?.asking} />
-              : wrapText(badge)}
-          </span>
+        </span>
+        {!hasDetail && time}
+        <span className="tc-header-status">
+          {badge == null
+            ? hasBadge && (
+                <StatusBadge
+                  status={status}
+                  asking={card?.asking}
+                  iconOnly={call && !call.shows.statusWord}
+                />
+              )
+            : wrapText(badge)}
         </span>
         {toggles && <ChevronGlyph className="tc-glyph tc-chevron" />}
+        {isStacked && <span className="tc-header-below">{about}</span>}
       </>
     );
 
@@ -151,6 +175,8 @@ export const StatusHeader = /* @__PURE__ */ forwardRef<HTMLElement, StatusHeader
             }
           : { tabIndex: TAB_STOPS.includes(tag) ? undefined : -1 })}
         data-status={status}
+        data-stacked={isStacked ? '' : undefined}
+        data-badgeless={hasBadge ? undefined : ''}
         {...props}
         onClick={(event: MouseEvent<HTMLElement>) => {
           props.onClick?.(event);

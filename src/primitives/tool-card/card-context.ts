@@ -21,7 +21,13 @@ export interface CardCall {
   icon: ToolIcon | undefined;
   iconColor: string | undefined;
   /** Whether each of these has a part in the call as it stands. */
-  shows: { progress: boolean; cancel: 'always' | 'open' | false; error: boolean; sources: boolean };
+  shows: {
+    progress: boolean;
+    cancel: 'always' | 'open' | false;
+    error: boolean;
+    sources: boolean;
+    statusWord: boolean;
+  };
   /** The handlers that apply now. */
   offers: Offers;
   /** The same as a person's presses. */

@@ -9,7 +9,7 @@ import { needsQuotes, shownText } from './words';
 const Text = /* @__PURE__ */ memo(MarkedText);
 
 // More than this would push the keys after it out of sight, so it scrolls in a box of its own.
-const LONG = /^[^]{240}|^(?:[^\n]*\n){5}/;
+export const LONG = /^[^]{240}|^(?:[^\n]*\n){5}/;
 
 // Only what holds its own pixels: nothing that could load, and no SVG, which is a document.
 const IMAGE = /^data:image\/(png|jpeg|gif|webp|avif|bmp);base64,[\w+/=]+$/;

@@ -33,9 +33,12 @@ export function captionOf(view: ViewState, node: ValueNode): string | false {
 export function Content(props: PartProps): ReactElement {
   const Part = { leaf: Leaf, list: List, fields: Fields, table: Table, tree: Tree }[shapeOf(props.node)];
   return (
-    <Masked {...props}>
-      <Part {...props} />
-    </Masked>
+    <>
+      <Masked {...props}>
+        <Part {...props} />
+      </Masked>
+      {props.view.annotate?.(props.node)}
+    </>
   );
 }
 

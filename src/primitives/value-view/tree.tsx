@@ -117,6 +117,7 @@ export function Tree({ node: root, view, name }: PartProps): ReactElement {
                         </bdi>
                       )}
                     </Masked>
+                    {view.annotate?.(node)}
                   </div>
                 </>
               ) : (

@@ -28,97 +28,97 @@ export interface ValueViewProps extends Omit<ComponentPropsWithoutRef<'div'>, 'c
   images?: boolean;
 }
 
-/** `ValueView`, in which the stock card may put `views` in place of the usual shapes. */
-export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueViewProps & { views?: ReactNode }>(
-  function ValueFrame({ value, label, sensitive, images, views, ...rest }, ref) {
-    const labels = useLabelsOf(CARD_LABELS);
-    const classes = useClasses();
-    const [isRaw, setRaw] = useState(false);
-    const [extended, setExtended] = useState<string[]>([]);
-    const [revealed, setRevealed] = useState<string[]>([]);
+interface ValueFrameProps extends ValueViewProps, Pick<ViewState, 'annotate'> {
+  /** Stand in place of the usual shapes. */
+  views?: ReactNode;
+}
 
-    const secrets = useSecrets(value, sensitive);
-    const { root, nodes } = useMemo(
-      () => outline(value, secrets, extended, revealed),
-      [value, secrets, extended, revealed],
-    );
+/** `ValueView`, with what only the stock card needs. */
+export const ValueFrame = /* @__PURE__ */ forwardRef<HTMLDivElement, ValueFrameProps>(function ValueFrame(
+  { value, label, sensitive, images, views, annotate, ...rest },
+  ref,
+) {
+  const labels = useLabelsOf(CARD_LABELS);
+  const classes = useClasses();
+  const [isRaw, setRaw] = useState(false);
+  const [extended, setExtended] = useState<string[]>([]);
+  const [revealed, setRevealed] = useState<string[]>([]);
 
-    const name = label || labels.value;
-    const view: ViewState = {
-      labels,
-      images,
-      name,
-      toggleMask: ({ revealId }) =>
-        setRevealed(
-          revealed.includes(revealId) ? revealed.filter((id) => id !== revealId) : [...revealed, revealId],
-        ),
-      showMore: (node) => setExtended([...extended, node.id]),
-    };
+  const secrets = useSecrets(value, sensitive);
+  const { root, nodes } = useMemo(
+    () => outline(value, secrets, extended, revealed),
+    [value, secrets, extended, revealed],
+  );
 
-    const heading =
-      [label, !views && captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
-    // A part that is not shown yet may hold a sensitive key too.
-    const copyMasks =
-      !secrets.isEmpty &&
-      nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
-    const copy = (
-      <CopyButton
-        label={copyMasks ? labels.copyMasked : undefined}
-        getText={() => copyText(value, secrets)}
-      />
-    );
+  const name = label || labels.value;
+  const view: ViewState = {
+    labels,
+    images,
+    name,
+    annotate,
+    toggleMask: ({ revealId }) =>
+      setRevealed(
+        revealed.includes(revealId) ? revealed.filter((id) => id !== revealId) : [...revealed, revealId],
+      ),
+    showMore: (node) => setExtended([...extended, node.id]),
+  };
 
-    return (
-      <Part
-        {...rest}
-        ref={ref}
-        base="tc-value"
-        onFocus={(event) => {
-          rest.onFocus?.(event);
-          // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
-          keepFocus(event, (_view, nearest) => nearest);
-        }}
-      >
-        {heading && (
-          <div className={classes('tc-value-heading')}>
-            <bdi>{heading}</bdi>
-          </div>
-        )}
-        <div className="tc-value-tools">
-          {/* Each view has a Copy of its own. This one comes with the raw JSON, and does not move the toggle. */}
-          {views && isRaw && copy}
-          <Button
-            iconOnly
-            aria-label={labels.rawJson}
-            title={labels.rawJson}
-            aria-pressed={isRaw}
-            onClick={() => setRaw(!isRaw)}
-          >
-            <RawJsonGlyph />
-          </Button>
-          {!views && copy}
+  const heading =
+    [label, !views && captionOf(view, root)].filter(Boolean).join(' · ') || (isRaw && labels.rawJson);
+  // A part that is not shown yet may hold a sensitive key too.
+  const copyMasks =
+    !secrets.isEmpty &&
+    nodes.some((node) => node.secret || node.quotesSecret || (node.entries && node.shown < node.size));
+  const copy = (
+    <CopyButton label={copyMasks ? labels.copyMasked : undefined} getText={() => copyText(value, secrets)} />
+  );
+
+  return (
+    <Part
+      {...rest}
+      ref={ref}
+      base="tc-value"
+      onFocus={(event) => {
+        rest.onFocus?.(event);
+        // "Show more" goes away with the last of the rest, and the nearest element that is left takes its focus.
+        keepFocus(event, (_view, nearest) => nearest);
+      }}
+    >
+      {heading && (
+        <div className={classes('tc-value-heading')}>
+          <bdi>{heading}</bdi>
         </div>
-        <div
-          className="tc-value-content"
-          translate="no"
-          data-shape={isRaw ? 'raw' : views ? undefined : shapeOf(root)}
+      )}
+      <div className="tc-value-tools">
+        {/* Each view has a Copy of its own. This one comes with the raw JSON, and does not move the toggle. */}
+        {views && isRaw && copy}
+        <Button
+          iconOnly
+          aria-label={labels.rawJson}
+          title={labels.rawJson}
+          aria-pressed={isRaw}
+          onClick={() => setRaw(!isRaw)}
         >
-          {isRaw ? (
-            <Scroller
-              name={name}
-              className="tc-value-block tc-value-raw tc-value-text tc-value-code"
-              dir="ltr"
-            >
-              <Raw node={root} view={view} />
-            </Scroller>
-          ) : (
-            (views ?? <Content node={root} view={view} name={name} />)
-          )}
-        </div>
-      </Part>
-    );
-  },
-);
+          <RawJsonGlyph />
+        </Button>
+        {!views && copy}
+      </div>
+      <div
+        className="tc-value-content"
+        translate="no"
+        data-shape={isRaw ? 'raw' : views ? undefined : shapeOf(root)}
+      >
+        {isRaw ? (
+          <Scroller name={name} className="tc-value-block tc-value-raw tc-value-text tc-value-code" dir="ltr">
+            <Raw node={root} view={view} />
+          </Scroller>
+        ) : (
+          (views ?? <Content node={root} view={view} name={name} />)
+        )}
+      </div>
+    </Part>
+  );
+});
 
 /**
  * Any JavaScript value, readable and exact: an object as labels and values, a list of records as a table,

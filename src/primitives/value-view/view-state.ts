@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { formatLabel, formatPlural } from '../../theme/format';
 import type { CardLabels } from '../../theme/labels/card';
 import type { ValueNode } from './outline';
@@ -8,6 +9,8 @@ export interface ViewState {
   images?: boolean;
   /** The name of the whole value. */
   name: string;
+  /** Draws what stands after a part of the value. */
+  annotate?: (node: ValueNode) => ReactNode;
   toggleMask: (node: ValueNode) => void;
   /** `trigger` is the pressed element, which may be gone once the rest is shown. */
   showMore: (node: ValueNode) => void;

@@ -8,6 +8,9 @@ export const CARD_LABELS = {
   ...STATUS_LABELS,
   allow: 'Allow',
   deny: 'Deny',
+  /** These mark a call that a person allowed, or edited first. */
+  allowed: 'Allowed',
+  edited: 'Edited',
   remember: 'Don’t ask again in this chat',
   /** The name and placeholder of the field for a reason. */
   reasonPrompt: 'Reason, if you deny',

@@ -13,6 +13,11 @@ export const FORM_LABELS = {
   /** The names of a list's buttons. They take `{name}`. */
   addItemTo: 'Add to {name}',
   removeItem: 'Remove {name}',
+  /** Tells a screen reader what the struck value beside an edited argument is. */
+  proposedValue: 'The model proposed',
+  /** These stand beside an argument that an edit added or removed. */
+  valueAdded: 'Added',
+  valueRemoved: 'Removed',
   /** Names the box below a question's choices. */
   ownAnswer: 'Your own answer',
   invalidNumber: 'This number has too many digits to be sent exactly.',

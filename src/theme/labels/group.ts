@@ -10,6 +10,11 @@ export const GROUP_LABELS = {
   toolRepeats: '{name} ×{count}',
   /** What stands between the tools in a group's header. */
   toolSeparator: ', ',
+  /** How many of the calls that a header folds away a person allowed, or edited first. */
+  markCounts: {
+    allowed: { other: '{count} allowed' },
+    edited: { other: '{count} edited' },
+  } as Record<'allowed' | 'edited', PluralLabel>,
   /** A group's buttons where they cover every waiting call. They take `{count}`. */
   allowAll: 'Allow all ({count})',
   denyAll: 'Deny all ({count})',

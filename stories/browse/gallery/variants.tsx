@@ -13,6 +13,7 @@ interface Variant {
   sample: Sample;
   width?: number;
   density?: 'compact';
+  appearance?: 'quiet';
   hasBody?: boolean;
 }
 
@@ -23,6 +24,7 @@ const variants = {
   compact: { label: 'Compact', sample: invite, density: 'compact' },
   'custom-body': { label: 'Custom body', sample: invite, hasBody: true },
   narrow: { label: 'Narrow', sample: invite, width: 280 },
+  quiet: { label: 'Quiet', sample: invite, appearance: 'quiet' },
 } satisfies Record<string, Variant>;
 
 export type VariantId = keyof typeof variants;
@@ -52,9 +54,9 @@ function seats(status: ToolCallStatus): ComponentProps<typeof SeatMeter> {
 }
 
 export function CellCard(cell: Cell): ReactElement {
-  const { width, density, hasBody } = VARIANTS[cell.variant];
+  const { width, density, appearance, hasBody } = VARIANTS[cell.variant];
   return (
-    <div data-tc-density={density} style={{ maxWidth: width }}>
+    <div data-tc-density={density} data-tc-appearance={appearance} style={{ maxWidth: width }}>
       <LiveCall key={cell.status} card={cardProps(cell)}>
         {(card) => (
           <ToolCallCard {...card}>{hasBody && <SeatMeter {...seats(card.toolCall.status)} />}</ToolCallCard>
@@ -68,13 +70,14 @@ const indent = (code: string): string => code.replace(/^/gm, '  ');
 
 /** A module to paste that draws what `CellCard` does. */
 export function cellCode(cell: Cell): string {
-  const { width, density, hasBody } = VARIANTS[cell.variant];
+  const { width, density, appearance, hasBody } = VARIANTS[cell.variant];
   const { used, total } = seats(cell.status);
   // `cardSource` reads nothing of a story but its args.
   let jsx = cardSource('', { args: cardProps(cell) } as unknown as StoryContext);
   if (hasBody)
     jsx = jsx.replace(/\/>$/, `>\n  <SeatMeter used={${used}} total={${total}} />\n</ToolCallCard>`);
   if (density) jsx = `<div data-tc-density="${density}">\n${indent(jsx)}\n</div>`;
+  if (appearance) jsx = `<div data-tc-appearance="${appearance}">\n${indent(jsx)}\n</div>`;
   if (width) jsx = `<div style={{ maxWidth: ${width} }}>\n${indent(jsx)}\n</div>`;
   return [
     `import { ${/icon=\{(\w+)\}/.exec(jsx)?.[1]} } from '@tabler/icons-react';`,

@@ -67,6 +67,12 @@ export function Controls({ theme, onChange }: ControlsProps): ReactElement {
           Any colour <code>{theme.accentColor}</code>
         </label>
       </fieldset>
+      <Choice<BuiltTheme['appearance']>
+        legend="Appearance"
+        options={{ Card: 'card', Quiet: 'quiet' }}
+        value={theme.appearance}
+        onChange={(appearance) => onChange({ appearance })}
+      />
       <Choice<BuiltTheme['colorScheme']>
         legend="Scheme"
         options={{ Inherit: undefined, Light: 'light', Dark: 'dark', Auto: 'auto' }}

@@ -2,7 +2,7 @@ import type { AgentThemeConfig } from 'toolcards';
 
 export type BuiltTheme = Pick<
   AgentThemeConfig,
-  'accentColor' | 'colorScheme' | 'fontFamily' | 'radius' | 'density'
+  'accentColor' | 'colorScheme' | 'fontFamily' | 'radius' | 'density' | 'appearance'
 > & { fontSize?: number };
 
 const RADII = { sharp: '0px', soft: '10px', round: '16px', pill: '24px' };
@@ -34,15 +34,19 @@ export function asCss({
   radius,
   density,
   colorScheme,
+  appearance,
 }: BuiltTheme): string {
-  const base = rule({
-    '--tc-accent': accentColor,
-    '--tc-font': fontFamily,
-    '--tc-radius': radius && RADII[radius],
-    ...(density === 'compact' && { '--tc-space': '3px', '--tc-font-size': '12.5px' }),
-    ...(fontSize && { '--tc-font-size': `${fontSize}px` }),
-    ...(colorScheme && (colorScheme === 'dark' ? DARK : LIGHT)),
-  });
+  const note = appearance === 'quiet' ? '/* Give the same element data-tc-appearance="quiet". */\n' : '';
+  const base =
+    note +
+    rule({
+      '--tc-accent': accentColor,
+      '--tc-font': fontFamily,
+      '--tc-radius': radius && RADII[radius],
+      ...(density === 'compact' && { '--tc-space': '3px', '--tc-font-size': '12.5px' }),
+      ...(fontSize && { '--tc-font-size': `${fontSize}px` }),
+      ...(colorScheme && (colorScheme === 'dark' ? DARK : LIGHT)),
+    });
   if (colorScheme !== 'auto') return base;
   return `${base}\n\n@media (prefers-color-scheme: dark) {\n${rule(DARK).replace(/^/gm, '  ')}\n}`;
 }

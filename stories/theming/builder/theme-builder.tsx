@@ -29,7 +29,12 @@ function Snippet({ title, code }: { title: string; code: string }): ReactElement
   );
 }
 
-const FIRST_THEME: BuiltTheme = { accentColor: '#4f46e5', radius: 'soft', density: 'comfortable' };
+const FIRST_THEME: BuiltTheme = {
+  accentColor: '#4f46e5',
+  appearance: 'card',
+  radius: 'soft',
+  density: 'comfortable',
+};
 
 /** Each story's theme. A docs page mounts its stories afresh when the toolbar's scheme changes. */
 const kept = new Map<string, BuiltTheme>();

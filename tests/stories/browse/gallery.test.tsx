@@ -13,7 +13,7 @@ test('each cell links to a story that draws the same card', () => {
   const cells = [
     ...html(<Gallery scheme="light" />).matchAll(/href="\.\/(.*?)".*?<\/figcaption>(.*?)<\/figure>/g),
   ];
-  expect(new Set(cells.map(([, , card]) => card)).size).toBe(35);
+  expect(new Set(cells.map(([, , card]) => card)).size).toBe(42);
 
   for (const [, href, card] of cells) {
     const query = new URLSearchParams(href!.replaceAll('&amp;', '&'));

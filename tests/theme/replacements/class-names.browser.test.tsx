@@ -8,8 +8,8 @@ const names = [.../type ToolCardPartName =[^;]+;/.exec(source)[0].matchAll(/\| '
 );
 const classNames = Object.fromEntries(names.map((name) => [name, `own-${name} too`]));
 
-// A group's header does not give these their class yet. Take a name off the list when it does.
-const NOT_WIRED = ['header', 'title', 'badge'];
+// The chat's own spinners do not give this its class yet. Take the name off the list when they do.
+const NOT_WIRED = ['badge'];
 
 test('each class lands on every element of its name, and on no other', async () => {
   const landed = new Set();

@@ -34,7 +34,7 @@ const FORM = {
   type: 'object',
   properties: { release: RELEASE.schema, line: { enum: lines(20).split('\n') }, note: { type: 'string' } },
 };
-const read = (id) => ({ id, name: 'read', status: 'completed', arguments: {} });
+const read = (id) => ({ id, name: 'read', status: 'completed', arguments: {}, allowedByPerson: true });
 
 const chat = (children, script = [], threads = undefined) => (
   <AgentProvider transport={scriptedTransport(script)} threads={threads}>

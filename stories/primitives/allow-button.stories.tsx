@@ -11,7 +11,7 @@ const meta = {
   component: AllowButton,
   tags: ['autodocs', 'still'],
   render: (args) => <ApprovalBar onApprove={fn()} actions={<AllowButton {...args} />} />,
-  parameters: { page: { styles: [], keys: [['`Enter`, `Space`', 'Allows the call.']] } },
+  parameters: { page: { styles: ['approval-bar'], keys: [['`Enter`, `Space`', 'Allows the call.']] } },
 } satisfies Meta<typeof AllowButton>;
 
 export default meta;

@@ -191,7 +191,7 @@ describe('the recipe for a design system, in Next.js and Tailwind', () => {
       card.locator('.tc-badge .lucide-hand'),
       card.getByText('Resize pool'),
       card.getByText('$0.002'),
-      card.locator('a[href="/traces/pool"]:not(button *)'),
+      card.locator('a[href$="/traces/pool"]:not(button *)'),
     ];
     const button = (name: string) => card.getByRole('button', { name, exact: true });
     for (const row of [inOrder, [button('Allow'), button('Deny')]]) {

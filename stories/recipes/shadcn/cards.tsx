@@ -15,10 +15,11 @@ const theme = { components: { Button: AppButton }, icons, buttonOrder: 'primary-
 
 function Card(props: ToolCallCardProps) {
   const { id, metadata } = props.toolCall;
+  const trace = `https://example.com/traces/${encodeURIComponent(id)}`;
   const actions = (
     <>
       {typeof metadata?.cost === 'number' && <Badge variant="secondary">${metadata.cost.toFixed(3)}</Badge>}
-      <a className="flex items-center gap-1 text-muted-foreground" href={`/traces/${encodeURIComponent(id)}`}>
+      <a className="flex items-center gap-1 text-muted-foreground" href={trace} target="_blank">
         Trace <ExternalLink className="size-3.5" />
       </a>
     </>

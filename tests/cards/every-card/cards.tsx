@@ -52,9 +52,12 @@ function RearrangedCard({ children, ...props }) {
   );
 }
 
-/** What a provider is given for each card. */
+/** What a provider is given for each card, and a selector that shows that it took effect. */
 export const CARDS = {
-  stock: {},
-  quiet: { theme: { appearance: 'quiet' } },
-  rearranged: { card: RearrangedCard, theme: { components: { Button: TeamButton } } },
+  stock: { props: {}, mark: '.tc-card' },
+  quiet: { props: { theme: { appearance: 'quiet' } }, mark: '[data-tc-appearance=quiet] .tc-card' },
+  rearranged: {
+    props: { card: RearrangedCard, theme: { components: { Button: TeamButton } } },
+    mark: '[data-rearranged]',
+  },
 };

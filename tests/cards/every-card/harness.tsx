@@ -73,7 +73,7 @@ function withNoRuntime(app, options) {
 const HOSTS = { AgentProvider: onRuntime, ToolCardProvider: withNoRuntime };
 
 /** Gives a function that shows one call to each tool, with the tool's name as its id and its `input` as arguments. */
-function starter(host, cardProps) {
+function starter(host, { props: cardProps, mark } = {}) {
   return async function start(oneOrMore, { draw = asViews, ...props } = {}) {
     const tools = [oneOrMore].flat();
     const { transport, requests, response } = manualTransport();
@@ -97,6 +97,9 @@ function starter(host, cardProps) {
     respond(...tools.map(({ name, input }) => callEvent(name, name, input)), FINISH);
     const statuses = () => app.calls().map(({ status }) => status);
     await until(() => statuses().length === tools.length && !statuses().includes('pending'));
+
+    // A card that its provider ignored would leave the suite testing the stock card.
+    if (mark) await until(() => document.querySelector(mark));
 
     return Object.assign(app, {
       events,
@@ -122,7 +125,7 @@ export function onEveryCard(suite) {
 
 /** Runs a suite on the stock card under each provider. Its tests may bring a card of their own. */
 export function underEitherProvider(suite) {
-  describe.each(Object.keys(HOSTS))('under %s', (name) => suite(starter(HOSTS[name], {})));
+  describe.each(Object.keys(HOSTS))('under %s', (name) => suite(starter(HOSTS[name])));
 }
 
 /** Runs a suite on each card, and once more with no runtime. */

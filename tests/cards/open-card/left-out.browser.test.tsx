@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import {
   AllowButton,
   ApprovalBar,
@@ -15,6 +16,7 @@ import {
   button,
   delegate,
   editAmount,
+  field,
   header,
   refund,
   text,
@@ -87,6 +89,18 @@ underEitherProvider((start) => {
     await editAmount('50');
     await button('Allow').click();
     await expect.poll(() => argsOf(tool)).toEqual([{ amount: 50 }]);
+  });
+
+  test('an edit that was begun while a render was loading stays in view below it, until it is discarded', async () => {
+    const loading = Promise.withResolvers();
+    const Late = lazy(() => loading.promise);
+    await start(refund({ render: () => <Late /> }));
+    await editAmount('50');
+    loading.resolve({ default: working });
+    await expect.element(text('Working')).toBeVisible();
+    await expect.element(field('Amount')).toHaveValue('50');
+    await button('Discard edit').click();
+    await expect.element(button('Allow')).not.toBeInTheDocument();
   });
 
   test('an Allow with no bar and no arguments gets the arguments', async () => {

@@ -81,7 +81,7 @@ describe('a server’s HTML of a group has its titles and custom results, and hy
   }
 
   test.each([
-    ...Object.entries(CARDS).map(([name, props]) => [`the ${name} card`, { ...props, tools }, undefined]),
+    ...Object.entries(CARDS).map(([name, { props }]) => [`the ${name} card`, { ...props, tools }, undefined]),
     ['cards that get their tool’s fields as props', {}, drawWithProps],
   ])('%s', async (_name, props, draw) => {
     const hydrated = Promise.withResolvers();

@@ -1,5 +1,6 @@
 export { ToolCallCard } from './cards/tool-call-card';
 export type { ToolCallCardProps, ToolCardRootProps } from './cards/card-props';
+export type { CardFrameProps } from './primitives/tool-card/card-frame';
 export type { ToolCallHandlers } from './cards/handlers';
 export { ToolCardRoot } from './cards/tool-card-root';
 export type { ToolCardPartProps } from './cards/parts/card-part';

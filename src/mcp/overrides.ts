@@ -23,7 +23,7 @@ type RenderProps<Status = ToolCallStatus> = Status extends unknown
 /** Any fields of a tool, to replace those that its server gave it. */
 export interface McpToolOverride<Context = unknown> extends Partial<ToolDefinition<Context>> {
   /** An icon component from Tabler, Lucide, Heroicons or the like. */
-  icon?: object;
+  icon?: object | 'question';
   render?: (props: RenderProps) => unknown;
   renderStreaming?: (props: { args: Record<string, unknown> }) => unknown;
   renderArguments?: (props: { args: PerTool; toolCall: ToolCallDisplay }) => unknown;

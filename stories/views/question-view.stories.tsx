@@ -45,7 +45,7 @@ export const OneOfAFew: Story = {
 };
 
 /** `onCancel` adds a way to stop the call, beside Skip. */
-export const WithCancel: Story = { name: 'With Cancel', args: { onCancel: fn() } };
+export const WithCancel: Story = { args: { onCancel: fn() } };
 
 export const YesOrNo: Story = {
   ...asking('Run the migrations too?', { type: 'boolean' }),

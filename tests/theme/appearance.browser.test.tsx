@@ -142,3 +142,24 @@ describe.each(['card', 'quiet'])('as %s', (appearance) => {
     ]);
   });
 });
+
+test.each(['card', 'quiet'])(
+  'far down a list of the appearance %s, a header is not laid out, and keeps its height',
+  async (appearance) => {
+    await render(
+      <ToolCardTheme appearance={appearance} style={{ width: 560 }}>
+        {Array.from({ length: 300 }, (_, index) => (
+          <ToolCallCard key={index} toolCall={call(`call_${index}`, 'completed', { result: index })} />
+        ))}
+      </ToolCardTheme>,
+    );
+    const cards = all('.tc-card');
+    const isLaidOut = (card) =>
+      card.querySelector('.tc-title').checkVisibility({ contentVisibilityAuto: true });
+    expect([cards[0], cards.at(-1)].map(isLaidOut)).toEqual([true, false]);
+    expect(new Set(cards.map((card) => card.offsetHeight)).size).toBe(1);
+
+    cards.at(-1).querySelector('button').focus();
+    await expect.poll(() => isLaidOut(cards.at(-1))).toBe(true);
+  },
+);

@@ -8,6 +8,7 @@ import { isHidden } from '../../core/call/hiding';
 import { isFinal } from '../../core/call/status';
 import type { ConversationMessage } from '../../core/conversation/messages';
 import { sameItems } from '../../core/conversation/snapshots';
+import { useClasses } from '../../primitives/class-names';
 import { ExecutingGlyph } from '../../primitives/icons';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
@@ -69,6 +70,7 @@ const MessageBatch = /* @__PURE__ */ memo(
 
 export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const isStopped = useAgentState(wasStopped);
@@ -91,7 +93,7 @@ export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
       ))}
       {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void actions.retryResponse()} />}
       {isStreaming && awaitsModel(last, cardHost) && (
-        <div className="tc-badge tc-chat-working" data-status="executing">
+        <div className={classes('tc-badge', 'tc-chat-working')} data-status="executing">
           <ExecutingGlyph />
           <span>{labels.working}</span>
         </div>

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement, ReactNode } from 'react';
+import { useClasses } from '../../primitives/class-names';
 import { ExecutingGlyph } from '../../primitives/icons';
 import { useThreadsState } from '../../provider/threads/use-threads-state';
 import { CHAT_LABELS } from '../../theme/labels/chat';
@@ -9,9 +10,10 @@ import { useLabelsOf } from '../../theme/labels/use-labels-of';
 /** Holds the welcome back until it is known that no thread takes its place. */
 export function UnlessReopening({ children }: { children: ReactNode }): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
+  const classes = useClasses();
   if (!useThreadsState((state) => state.isReopening)) return <>{children}</>;
   return (
-    <div className="tc-badge tc-thread-loading" data-status="executing">
+    <div className={classes('tc-badge', 'tc-thread-loading')} data-status="executing">
       <ExecutingGlyph />
       <span>{labels.loadingThreads}</span>
     </div>

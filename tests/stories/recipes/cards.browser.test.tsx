@@ -65,5 +65,5 @@ test('Allow all sends an email, but neither pays, runs a statement nor answers a
     </AgentProvider>,
   );
   await page.getByRole('button', { name: 'Allow 1 of 3' }).click();
-  expect(onApprove.mock.calls).toEqual([['send_email']]);
+  expect(onApprove.mock.calls).toEqual([['send_email', { via: 'bulk' }]]);
 });

@@ -8,9 +8,6 @@ const names = [.../type ToolCardPartName =[^;]+;/.exec(source)[0].matchAll(/\| '
 );
 const classNames = Object.fromEntries(names.map((name) => [name, `own-${name} too`]));
 
-// The chat's own spinners do not give this its class yet. Take the name off the list when they do.
-const NOT_WIRED = ['badge'];
-
 test('each class lands on every element of its name, and on no other', async () => {
   const landed = new Set();
   const missed = new Set();
@@ -22,5 +19,5 @@ test('each class lands on every element of its name, and on no other', async () 
     });
   }
   expect(names).toContain('thread-popover');
-  expect(names.filter((name) => missed.has(name) || !landed.has(name))).toEqual(NOT_WIRED);
+  expect(names.filter((name) => missed.has(name) || !landed.has(name))).toEqual([]);
 });

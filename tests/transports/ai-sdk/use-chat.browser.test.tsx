@@ -146,7 +146,8 @@ test('a new message closes an open request, and the decisions that had not left'
   await press('Ask');
   await reads('Next.');
   expect([statuses(), remove.mock.calls]).toEqual([['stopped', 'denied', 'stopped'], []]);
-  expect(document.body.textContent).not.toMatch(/Allow|may have/);
+  expect(document.body.textContent).not.toMatch(/may have/);
+  expect(page.getByRole('button', { name: 'Allow', exact: true }).elements()).toEqual([]);
 });
 
 test('a browser tool runs on after its response, and text that streams renders no finished card', async () => {

@@ -1,2 +1,2 @@
-/** The most gzipped bytes that each part may always load. The benchmark and the size test both read them. */
-export const SIZE_LIMITS = { badge: 7500, card: 40_000, runtime: 85_000, styles: 12_000 };
+/** The targets that the benchmark judges: the most gzipped bytes that each part should always load. */
+export const SIZE_LIMITS = { badge: 4000, card: 26_000, runtime: 65_000, styles: 12_000 };

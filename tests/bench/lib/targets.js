@@ -78,7 +78,7 @@ export function judge({ timings, sizes, leaks }) {
         'ms in the longest task',
       ]),
     ),
-    ...on('mount', overFloor('mount', 2)),
+    ...on('mount', overFloor('mount', 1.3)),
     ...on('rows-small', overFloor('rows-small', 1.5), lead('rows-small', '≥', 8)),
     ...on('rows-large', growth('rows', 2, 'for 1 MB')),
     ...on('text', overFloor('text', 1.5), lead('text', '≥', 8)),

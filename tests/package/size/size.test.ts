@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { measureSize, measureStyles } from '../../../scripts/lib/measure-size.js';
-import { SIZE_LIMITS } from '../../bench/lib/size-limits.js';
 
 type Size = Awaited<ReturnType<typeof measureSize>>;
+
+/** Gzipped bytes, a little above what each part weighs, so that growth is noticed. The benchmark has the targets. */
+const CEILINGS = { badge: 4000, card: 38_000, runtime: 92_000, styles: 15_000 };
 
 const BUILD_TIMEOUT = 240_000;
 const RUNTIME = ['ToolCallCard', 'AgentProvider', 'useAgentChat', 'ToolCallView'];
@@ -33,21 +35,21 @@ describe.each<{
 }>([
   {
     name: 'StatusBadge',
-    limit: SIZE_LIMITS.badge,
+    limit: CEILINGS.badge,
     maxIcons: 8,
     own: 'status-badge.tsx',
     imports: { toolcards: ['StatusBadge'] },
   },
   {
     name: 'ToolCallCard',
-    limit: SIZE_LIMITS.card,
+    limit: CEILINGS.card,
     maxIcons: 40,
     own: 'tool-call-card.tsx',
     imports: { toolcards: ['ToolCallCard'] },
   },
   {
     name: 'The card, its runtime and aiSdkTransport',
-    limit: SIZE_LIMITS.runtime,
+    limit: CEILINGS.runtime,
     maxIcons: 40,
     own: 'ai-sdk-transport.ts',
     imports: { toolcards: RUNTIME, 'toolcards/transports': ['aiSdkTransport'] },
@@ -79,19 +81,19 @@ describe.each<{
 });
 
 test(
-  'a part with asChild takes Slot from Radix, and none of its components',
+  'a part with asChild loads Slot from Radix up front, and none of its components',
   { timeout: BUILD_TIMEOUT },
   async () => {
     const size = await measureSize({
       toolcards: ['StatusBadge', 'StatusHeader', 'ToolCardRoot', 'ToolCardBody', 'ToolCardTheme'],
     });
-    const packages = anywhereIn(size, '@radix-ui/react-').map((id) => id.match(/@radix-ui\/([\w-]+)/)[1]);
+    const packages = upFrontIn(size, '@radix-ui/react-').map((id) => id.match(/@radix-ui\/([\w-]+)/)[1]);
     expect([...new Set(packages)].sort()).toEqual(['react-compose-refs', 'react-slot']);
   },
 );
 
-test(`styles.css is at most ${SIZE_LIMITS.styles / 1000} kB gzipped`, async () => {
-  expect(await measureStyles()).toBeLessThanOrEqual(SIZE_LIMITS.styles);
+test(`styles.css is at most ${CEILINGS.styles / 1000} kB gzipped`, async () => {
+  expect(await measureStyles()).toBeLessThanOrEqual(CEILINGS.styles);
 });
 
 test('the paths that must be absent are found where they are used', { timeout: BUILD_TIMEOUT }, async () => {

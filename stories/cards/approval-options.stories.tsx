@@ -112,6 +112,7 @@ export const EditWithSchema: Story = {
 
 /** An edited call stays marked, and shows what the model proposed. */
 export const Edited: Story = {
+  argTypes: { approvalOptions: { control: false } },
   args: {
     defaultOpen: true,
     toolCall: {

@@ -1,7 +1,7 @@
 import { commands, page } from 'vitest/browser';
 
 /** A taller screenshot is too much to review. */
-const MAX_HEIGHT = 2400;
+const MAX_HEIGHT = 2800;
 
 /** Brings the whole story into view, and gives the undoing of that. */
 export async function fitFrame(storyId: string): Promise<(() => Promise<void>) | undefined> {

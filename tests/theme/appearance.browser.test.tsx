@@ -163,3 +163,17 @@ test.each(['card', 'quiet'])(
     await expect.poll(() => isLaidOut(cards.at(-1))).toBe(true);
   },
 );
+
+test.each([undefined, 'A summary that is long enough to have a row of its own'])(
+  'on a narrow card that waits, the status wraps before a word of the title breaks (summary: %s)',
+  async (summary) => {
+    await render(
+      <div style={{ width: 240 }}>
+        <StatusHeader status="approval_requested" title="Delete invoice" summary={summary} />
+      </div>,
+    );
+    const title = document.querySelector('.tc-title');
+    expect(title.offsetHeight / parseFloat(getComputedStyle(title).lineHeight)).toBeLessThan(2.1);
+    expect(box('.tc-badge').top).toBeLessThan(box('.tc-title').bottom);
+  },
+);

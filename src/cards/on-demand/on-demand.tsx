@@ -33,7 +33,11 @@ export function OnDemand<Name extends ModuleName>({
     </NoteView>
   );
   return (
-    <div className={className} aria-busy={isLoading || undefined}>
+    <div
+      className={className}
+      aria-busy={isLoading || undefined}
+      data-tc-loading={isLoading ? '' : undefined}
+    >
       {module ? children(module) : (plain ?? failure)}
     </div>
   );

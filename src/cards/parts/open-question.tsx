@@ -38,7 +38,7 @@ export function OpenQuestion({ question, offers: { answer, cancel } }: OpenQuest
     );
   if (wasServed && !retry) return <div key="served" className="tc-question" {...KEEP_HTML} />;
   return (
-    <div className="tc-question" aria-busy={!retry}>
+    <div className="tc-question" aria-busy={!retry} data-tc-loading={retry ? undefined : ''}>
       <div className="tc-question-body">
         <QuestionPrompt question={question} />
         {retry && (

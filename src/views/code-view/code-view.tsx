@@ -54,6 +54,7 @@ export const CodeView = /* @__PURE__ */ forwardRef<HTMLDivElement, CodeViewProps
       {...props}
       ref={ref}
       base="tc-code-view"
+      data-tc-loading={language && !colorsOf ? '' : undefined}
       name={maskedTitle || labels.codeBlock}
       title={title && <PathText>{revealed ? title : secrets.mask(title)}</PathText>}
       getText={() => joinLines(lines, { masked: !revealed })}

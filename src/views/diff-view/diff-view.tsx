@@ -72,7 +72,8 @@ export const DiffView = /* @__PURE__ */ forwardRef<HTMLDivElement, DiffViewProps
   }, [before, after, path, startLine, patch, secrets]);
   const rows = useRows(diff.rows);
   const { files } = diff;
-  const colorsOf = useColors(Boolean(language) || files.some((file) => file.newPath ?? file.oldPath));
+  const wantsColors = Boolean(language) || files.some((file) => file.newPath ?? file.oldPath);
+  const colorsOf = useColors(wantsColors);
 
   const [only] = files.length === 1 ? files : [];
   const isSame = typeof patch === 'string' ? diff.copy.length === 0 : only?.added === 0 && only.removed === 0;
@@ -89,6 +90,7 @@ export const DiffView = /* @__PURE__ */ forwardRef<HTMLDivElement, DiffViewProps
       {...props}
       ref={ref}
       base="tc-diff-view"
+      data-tc-loading={wantsColors && !colorsOf ? '' : undefined}
       name={labels.changes}
       title={only ? <FileName file={only} revealed={revealed} /> : <span>{title}</span>}
       extra={<Counts files={files} />}

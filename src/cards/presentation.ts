@@ -109,7 +109,10 @@ export function presentCall(
       waitingSubCalls: isPaused && !isOnRail && Boolean(call.subCalls?.length),
     },
     offers,
-    approvalOptions: { ...tool.approvalOptions, ...(runsOn === 'server' && { edit: false }) },
+    approvalOptions: {
+      ...tool.approvalOptions,
+      ...((runsOn === 'server' || call.redacted) && { edit: false }),
+    },
   };
 }
 

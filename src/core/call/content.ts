@@ -24,6 +24,7 @@ type OtherField =
   | 'sensitive'
   | 'secrets'
   | 'unmasked'
+  | 'redacted'
   | 'subCalls';
 
 const ISSUES: Shape = { path: 'message', message: 'message', params: 'message' };

@@ -106,6 +106,8 @@ export interface ToolCallDisplay {
   secrets?: readonly string[];
   /** The real text of each field in which a message has a mask. */
   unmasked?: Partial<ToolCallDisplay>;
+  /** It came through `redactMessages`. Its arguments may lack real values, so a card offers no edit. */
+  redacted?: boolean;
 }
 
 export interface ApproveOptions {

@@ -47,7 +47,7 @@ export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings
   const { args, look } = state;
   const phase = shownPhase(state);
   const result = phase.name === 'completed' ? phase.result : undefined;
-  const fields: EveryField<Omit<ToolCallDisplay, 'secrets' | 'unmasked'>> = {
+  const fields: EveryField<Omit<ToolCallDisplay, 'secrets' | 'unmasked' | 'redacted'>> = {
     id: state.id,
     name: state.name,
     displayName: look.displayName,

@@ -18,6 +18,8 @@ export function maskSensitive(root: unknown, { isSensitive, mask }: Secrets): un
     if (typeof value === 'string') return mask(value);
     if (typeof value === 'number' || typeof value === 'bigint')
       return mask(String(value)) === String(value) ? value : MASK;
+    // A URL or a RegExp is drawn as its text.
+    if (part.kind === 'string' && part.text && mask(part.text) !== part.text) return mask(part.text);
     if (!part.entries || ArrayBuffer.isView(value)) return value;
     const known = copies.get(value);
     if (known) return known;

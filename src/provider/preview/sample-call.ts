@@ -18,6 +18,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   sensitive: TOOL_CALL_STATUSES,
   secrets: TOOL_CALL_STATUSES,
   unmasked: TOOL_CALL_STATUSES,
+  redacted: TOOL_CALL_STATUSES,
   result: ['completed'],
   sources: ['completed'],
   error: ['error'],

@@ -198,3 +198,11 @@ test('a masked copy has masks for keys, and for their values in other texts, num
     n: 7,
   });
 });
+
+test('a URL that quotes a secret is masked as its text, and any other stays a URL', () => {
+  const input = { token: 'abc-123', a: new URL('https://a.test/?k=abc-123'), b: new URL('https://b.test/') };
+  expect(maskSensitive(input, secretsOf([input], ['token']))).toMatchObject({
+    a: 'https://a.test/?k=••••••••',
+    b: input.b,
+  });
+});

@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   views: ['primitives', 'theme', 'core'],
   cards: ['views', 'primitives', 'theme', 'core'],
   provider: ['cards', 'views', 'primitives', 'theme', 'core'],
+  storybook: ['provider', 'transports', 'cards', 'primitives', 'core', 'styles.css'],
   chat: ['provider', 'cards', 'views', 'primitives', 'theme', 'core'],
 };
 

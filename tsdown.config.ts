@@ -17,7 +17,7 @@ export default defineConfig({
   unbundle: true,
   dts: true,
   report: false,
-  deps: { onlyBundle: [TABLER], neverBundle: ['#served'] },
+  deps: { onlyBundle: [TABLER], neverBundle: ['#served', /^node:/, /\.css$/] },
   outputOptions: {
     // Node and package managers treat a folder named node_modules specially, so the copies go elsewhere.
     entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\/.*\/dist\/esm\//, 'tabler/')}.js`,
@@ -25,7 +25,9 @@ export default defineConfig({
   hooks: {
     'build:done': async ({ options }) => {
       await writeFile(join(options.outDir, 'styles.css'), bundleStyles());
-      await copyFile(join(root, 'src/shadcn.css'), join(options.outDir, 'shadcn.css'));
+      for (const sheet of ['shadcn.css', 'storybook/story.css']) {
+        await copyFile(join(root, 'src', sheet), join(options.outDir, sheet));
+      }
       await copyFile(
         join(root, 'node_modules', TABLER, 'LICENSE'),
         join(options.outDir, 'LICENSE-tabler-icons'),

@@ -88,6 +88,12 @@ export { ToolCallGroup, type ToolCallGroupProps } from './cards/group/tool-call-
 export { ToolCallAnnouncer, type ToolCallAnnouncerProps } from './cards/announcer/tool-call-announcer';
 export { ToolPreview, type PreviewTool, type ToolPreviewProps } from './provider/preview/tool-preview';
 export { ToolStates, type ToolStatesProps } from './provider/preview/tool-states';
+export {
+  toolSample,
+  type RecordedToolSample,
+  type ToolSample,
+  type ToolSampleValues,
+} from './provider/preview/tool-sample';
 export { AgentChat, type AgentChatProps } from './chat/agent-chat';
 export { AgentChatHeader, type AgentChatHeaderProps } from './chat/header/agent-chat-header';
 export { AgentInput, type AgentInputProps } from './chat/input/agent-input';

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './project.js';
-import { shotName } from './shot-name.js';
 
 export const SCHEMES = ['light', 'dark'];
 
@@ -13,17 +12,14 @@ export const BASELINE_FOLDER = join(root, 'tests/visual/baselines');
 /** Where Vitest leaves the images of a failed comparison. */
 export const FAILURE_FOLDER = join(root, 'reports/visual');
 
-/** @param {string} shot @param {string} scheme @param {string} folder */
-export function shotPath(shot, scheme, folder = BASELINE_FOLDER) {
-  return join(folder, `${shot}.${scheme}.png`);
-}
+export const REPORT = join(root, 'reports/visual-report.html');
 
 /**
  * The stories without a baseline in some scheme, and the baselines without a story, both as paths.
  * @param {{ id: string }[]} stories
  */
 export function auditBaselines(stories, folder = BASELINE_FOLDER) {
-  const wanted = stories.flatMap(({ id }) => SCHEMES.map((scheme) => shotPath(shotName(id), scheme, folder)));
+  const wanted = stories.flatMap(({ id }) => SCHEMES.map((scheme) => join(folder, `${id.replace('--', '/')}.${scheme}.png`)));
   const present = (existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
     .filter((file) => file.endsWith('.png'))
     .map((file) => join(folder, file));

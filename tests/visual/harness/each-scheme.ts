@@ -1,63 +1,22 @@
-import type { StoryContext } from '@storybook/react';
-import axe from 'axe-core';
-import { afterEach, inject, type ExpectStatic } from 'vitest';
-import { commands, page } from 'vitest/browser';
-import { applyScheme, type Scheme } from '../../../.storybook/scheme';
-import { shotName } from '../../../scripts/lib/shot-name.js';
-import type { Media } from '../../support/browser-commands';
-import { mediaOf } from './annotations';
-import { fitFrame } from './fit-frame';
+import { afterEach, expect, inject } from 'vitest';
+import { shootEachScheme } from '../../../src/storybook/vitest/page/each-scheme';
 
 declare module 'vitest' {
   interface ProvidedContext {
     comparesPixels: boolean;
   }
-  interface TaskMeta {
-    storyId?: string;
-  }
-  interface TestContext {
-    story: Pick<StoryContext, 'parameters'>;
-  }
 }
 
-/** The story has passed all of axe in light. These are the rules that another scheme can break. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+/** A taller screenshot is too much to review. */
+const MAX_HEIGHT = 2800;
 
-async function expectLegible(expect: ExpectStatic): Promise<void> {
-  const { violations } = await axe.run(document.body, { runOnly: COLOUR_RULES, resultTypes: ['violations'] });
-  const faults = violations.flatMap(({ nodes }) =>
-    nodes.map((node) => `${node.html}\n${node.failureSummary}`),
-  );
-  expect(faults, 'axe, in the dark scheme').toEqual([]);
-}
+// After a story in forced colours, Chromium can go on painting the page's own background in them.
+document.head.appendChild(document.createElement('style')).textContent =
+  '.story-frame { background: var(--page-background) }';
 
-async function turnDark(media: Media): Promise<void> {
-  applyScheme('dark');
-  await commands.emulateMedia(media);
-  for (const animation of document.getAnimations()) {
-    if (animation instanceof CSSTransition) animation.finish();
-  }
-}
-
-// A scheme is CSS alone, so a story plays once, in light, and is then switched as the toolbar would.
-afterEach(async ({ task, story, expect, onTestFinished }) => {
-  const { storyId } = task.meta;
-  // A story whose `play` or axe check failed must not become a baseline.
-  if (!storyId || task.result?.state === 'fail') return;
-
-  const comparesPixels = inject('comparesPixels');
-  const shrink = comparesPixels && (await fitFrame(storyId));
-  if (shrink) onTestFinished(shrink);
-  const frame = page.getByTestId('story-frame');
-  async function shoot(scheme: Scheme): Promise<void> {
-    if (!comparesPixels) return;
-    // Soft, so that the report shows both schemes. The hook's timeout bounds it: Vitest never clears the
-    // matcher's own timer, which would delay its exit.
-    await expect.soft(frame).toMatchScreenshot(`${scheme}/${shotName(storyId!)}`, { timeout: 0 });
-  }
-
-  await shoot('light');
-  await turnDark(mediaOf(story.parameters, 'dark'));
-  await expectLegible(expect);
-  await shoot('dark');
+afterEach(async (context) => {
+  // Storybook's accessibility addon has checked the light scheme.
+  const options = { comparesPixels: inject('comparesPixels'), hasPassedAxe: true };
+  await shootEachScheme(context, '.story-frame, .tc-story', options);
+  expect(window.innerHeight, 'The story is too tall. Split it').toBeLessThanOrEqual(MAX_HEIGHT);
 });

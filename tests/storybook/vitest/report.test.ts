@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
-import { reportPage } from '../../scripts/lib/report-page.js';
-import { findChanges } from '../../scripts/lib/visual-changes.js';
+import { reportPage } from '../../../src/storybook/vitest/report/report-page';
+import { findChanges } from '../../../src/storybook/vitest/report/changes';
 
 const folder = mkdtempSync(join(tmpdir(), 'toolcards-report-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -39,7 +39,7 @@ test('a faint change, a change of size and a new story are found, and an earlier
 });
 
 test('the page holds before, after and difference itself', () => {
-  const page = reportPage(changes, []);
+  const page = reportPage(changes, [], 'update');
   const images = [...page.matchAll(/src="data:image\/png;base64,([^"]+)" alt="(\w+)"/g)].map(
     ([, data, alt]) => [alt, Buffer.from(data!, 'base64')],
   );
@@ -53,8 +53,7 @@ test('the page holds before, after and difference itself', () => {
   ]);
 });
 
-test('a failure without an image is listed, as text', () => {
-  expect(reportPage(findChanges(0, join(folder, 'none')), ['a > <b>'])).toContain(
-    '<li>a &gt; &lt;b&gt;</li>',
-  );
+test('a failure without an image is listed with its messages, as text', () => {
+  const page = reportPage([], [{ name: 'a > <b>', messages: ['label: <input>'] }], 'update');
+  expect(page).toContain('<summary>a &gt; &lt;b&gt;</summary><pre>label: &lt;input&gt;</pre>');
 });

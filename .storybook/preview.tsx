@@ -1,6 +1,6 @@
 import type { Preview } from '@storybook/react';
 import 'toolcards/styles.css';
-import { waitFor } from 'storybook/test';
+import { MODES, settled } from '../src/storybook/vitest/settled';
 import { IS_VISITOR, leavePlayToTests, withStillNote } from './visitor';
 import './fonts.css';
 import './preview.css';
@@ -12,21 +12,21 @@ import { offerControls } from './controls/offer-controls';
 import { withControls } from './controls/with-controls';
 import { ManualPage } from './manual-page';
 import { withFrame } from './frame';
-import { MODES } from './modes';
 import { withScheme } from './scheme';
 
+const FACES = [400, 500, 600, 700].flatMap((weight) => [
+  `${weight} 1em Inter`,
+  `${weight} 1em "JetBrains Mono"`,
+]);
+
+/** A `play` that measures or scrolls must already see the fonts of the screenshot. */
+async function loadFonts(): Promise<void> {
+  if (!IS_VISITOR) await Promise.all(FACES.map((face) => document.fonts.load(face)));
+}
+
 const preview: Preview = {
-  beforeEach: leavePlayToTests,
-  // A card loads the view of its result on demand, and a screenshot must not catch it before that.
-  afterEach: async ({ canvasElement }) => {
-    if (IS_VISITOR) return;
-    await waitFor(
-      () => {
-        if (canvasElement.querySelector('.tc-value[aria-busy]')) throw new Error('A view has not loaded.');
-      },
-      { timeout: 10_000 },
-    );
-  },
+  beforeEach: [leavePlayToTests, loadFonts],
+  afterEach: ({ canvasElement }) => (IS_VISITOR ? undefined : settled(canvasElement)),
   argTypesEnhancers: [offerControls],
   decorators: [withCode, withControls, withStillNote, withFrame, withScheme, withAppearance],
   initialGlobals: { scheme: 'light', appearance: 'card' },

@@ -19,7 +19,9 @@ export const REPORT = join(root, 'reports/visual-report.html');
  * @param {{ id: string }[]} stories
  */
 export function auditBaselines(stories, folder = BASELINE_FOLDER) {
-  const wanted = stories.flatMap(({ id }) => SCHEMES.map((scheme) => join(folder, `${id.replace('--', '/')}.${scheme}.png`)));
+  const wanted = stories.flatMap(({ id }) =>
+    SCHEMES.map((scheme) => join(folder, `${id.replace('--', '/')}.${scheme}.png`)),
+  );
   const present = (existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
     .filter((file) => file.endsWith('.png'))
     .map((file) => join(folder, file));

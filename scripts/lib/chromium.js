@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright';
+import DRAWING_FLAGS from '../../src/storybook/vitest/drawing-flags.json' with { type: 'json' };
 import { root } from './project.js';
 
 // The headless shell draws the same pixels, and opens a page much sooner.
@@ -78,13 +79,7 @@ export function launchOptions() {
   return {
     executablePath: findChromium(),
     args: [
-      '--font-render-hinting=none',
-      '--disable-lcd-text',
-      '--force-color-profile=srgb',
-      // Without the next two flags, an edge's shade depends on the last repaint and on the processor.
-      '--disable-partial-raster',
-      '--disable-skia-runtime-opts',
-      '--disable-gpu',
+      ...Object.keys(DRAWING_FLAGS),
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',

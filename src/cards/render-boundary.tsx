@@ -38,6 +38,14 @@ export class RenderBoundary extends Component<RenderBoundaryProps, RenderBoundar
 
   override render(): ReactNode {
     const { fallback, children } = this.props;
-    return this.state.hasFailed ? fallback : <Suspense fallback={fallback}>{children}</Suspense>;
+    if (this.state.hasFailed) return fallback;
+    // The mark tells a visual test that this is not yet what the card will show.
+    const waiting = (
+      <>
+        {fallback}
+        <template data-tc-loading="" />
+      </>
+    );
+    return <Suspense fallback={waiting}>{children}</Suspense>;
   }
 }

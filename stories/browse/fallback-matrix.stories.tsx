@@ -15,7 +15,7 @@ export default meta;
 export const PickARender: StoryObj = {
   name: 'Pick a render',
   tags: ['!dev'],
-  async play({ canvas, userEvent }) {
+  async play({ canvas, canvasElement, userEvent }) {
     const initials = (row: HTMLElement): string =>
       within(row)
         .getAllByRole('cell')
@@ -40,5 +40,7 @@ export const PickARender: StoryObj = {
     await userEvent.click(canvas.getByRole('radio', { name: 'Its own approval' }));
     await expect(canvas.getByText('Look it up')).toBeVisible();
     await expect(canvas.getByRole('group', { name: /code/ })).toHaveTextContent('onClick={onApprove}');
+    // One render suspends for ever, so the screenshot must not wait for it.
+    for (const mark of canvasElement.querySelectorAll('template')) mark.removeAttribute('data-tc-loading');
   },
 };

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test, vi } from 'vitest';
-import { MODES } from '../../.storybook/modes';
 import { SCHEMES } from '../../scripts/lib/baselines.js';
 import { root } from '../../scripts/lib/project.js';
+import { MODES } from '../../src/storybook/vitest/settled';
 
 vi.stubEnv('DISABLE_ERROR_MONITORING', 'true');
 const { getConfiguration } = await import('chromatic/node');
@@ -23,14 +23,16 @@ test('there is a mode for each scheme', () => {
   expect(Object.values(MODES).map(({ scheme }) => scheme)).toEqual(SCHEMES);
 });
 
-test('the preview takes only the stylesheet from the library, or any change would reshoot every story', () => {
+test('the preview takes only the stylesheet and `settled` from the library, or any change would reshoot every story', () => {
   const imports = readdirSync(join(root, '.storybook'))
     .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => ts.preProcessFile(read(`.storybook/${file}`)).importedFiles)
     .map(({ fileName }) => fileName);
   expect(imports.filter((name) => /^(toolcards|\.\.\/(src|stories))/.test(name))).toEqual([
     'toolcards/styles.css',
+    '../src/storybook/vitest/settled',
   ]);
+  expect(ts.preProcessFile(read('src/storybook/vitest/settled.ts')).importedFiles).toEqual([]);
 });
 
 test('without a token, the script says how to get one', () => {

@@ -25,10 +25,6 @@ export const parkPointer: BrowserCommand<[]> = ({ page }) => page.mouse.move(-1,
 
 export const collectGarbage: BrowserCommand<[]> = ({ page }) => page.requestGC();
 
-/** Vitest scales down a test frame that is larger than the window around it. */
-export const setWindowHeight: BrowserCommand<[number]> = ({ page }, height) =>
-  page.setViewportSize({ ...page.viewportSize()!, height });
-
 /** Bundles an entry into one script and one stylesheet, so that a test can reload its page quickly. */
 export const bundlePage: BrowserCommand<[string, PluginOption[]?]> = async (_context, entry, plugins) => {
   const { output } = (await build({
@@ -54,6 +50,5 @@ declare module 'vitest/browser' {
     collectGarbage(): Promise<void>;
     emulateMedia(media: Media): Promise<void>;
     parkPointer(): Promise<void>;
-    setWindowHeight(height: number): Promise<void>;
   }
 }

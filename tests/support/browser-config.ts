@@ -5,13 +5,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { manifest } from '../../scripts/lib/project.js';
-import {
-  bundlePage,
-  collectGarbage,
-  emulateMedia,
-  parkPointer,
-  setWindowHeight,
-} from './browser-commands.ts';
+import { bundlePage, collectGarbage, emulateMedia, parkPointer } from './browser-commands.ts';
 
 const WINDOW = { width: 1200, height: 900 };
 
@@ -71,7 +65,7 @@ export function chromium(): BrowserConfigOptions {
     screenshotFailures: false,
     viewport: WINDOW,
     instances: [{ browser: 'chromium' }],
-    commands: { bundlePage, collectGarbage, emulateMedia, parkPointer, setWindowHeight },
+    commands: { bundlePage, collectGarbage, emulateMedia, parkPointer },
     provider: playwright({
       launchOptions: launchOptions(),
       contextOptions: {

@@ -18,7 +18,8 @@ export function screenshotConfig(settings: ReportSettings): ViteUserConfig {
       {
         name: 'toolcards:report',
         // A project cannot list a reporter in its config.
-        configureVitest: ({ vitest, project }) => void vitest.config.reporters.push(reportFailures(project, settings)),
+        configureVitest: ({ vitest, project }) =>
+          void vitest.config.reporters.push(reportFailures(project, settings)),
       },
     ],
     optimizeDeps: { include: ['axe-core'] },

@@ -24,7 +24,7 @@ function findLoading(canvas: HTMLElement): string | undefined {
 
 /**
  * Resolves once a story is final: its fonts and pictures are there, and nothing in it is marked
- * `data-tc-loading`, as a view or a highlighter that loads on demand is.
+ * `data-tc-loading`, as a view that loads on demand, code without its colours and a suspended renderer are.
  */
 export async function settled(canvasElement: HTMLElement): Promise<void> {
   // A story may freeze `Date`, so time is read from the frames.

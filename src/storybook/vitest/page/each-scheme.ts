@@ -49,7 +49,9 @@ export async function shootEachScheme(
     if (!comparesPixels) return;
     // Soft, so that the report shows both schemes. The hook's timeout bounds it: Vitest never clears the
     // matcher's own timer, which would delay its exit.
-    await expect.soft(page.getByTestId('story-frame')).toMatchScreenshot(`${scheme}/${shotName(id)}`, { timeout: 0 });
+    await expect
+      .soft(page.getByTestId('story-frame'))
+      .toMatchScreenshot(`${scheme}/${shotName(id)}`, { timeout: 0 });
   }
 
   if (!hasPassedAxe) await expectAccessible('light');

@@ -26,10 +26,14 @@ export async function findFaults(
     ...(only && { runOnly: only }),
     // `runOnly` would run a rule that the config has switched off.
     rules: {
-      ...Object.fromEntries(rules.filter(({ enabled }) => enabled === false).map(({ id }) => [id, { enabled: false }])),
+      ...Object.fromEntries(
+        rules.filter(({ enabled }) => enabled === false).map(({ id }) => [id, { enabled: false }]),
+      ),
       ...options?.rules,
     },
     resultTypes: ['violations'],
   });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+  );
 }

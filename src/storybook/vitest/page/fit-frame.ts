@@ -8,7 +8,8 @@ const MAX_RESIZES = 5;
 /** A screenshot ends each animation that can end, so the frame is measured as it will be then. */
 export function finishAnimations(): void {
   for (const animation of document.getAnimations()) {
-    if (animation.playbackRate !== 0 && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    if (animation.playbackRate !== 0 && Number.isFinite(animation.effect?.getComputedTiming().endTime))
+      animation.finish();
   }
 }
 
@@ -24,7 +25,9 @@ export async function fitFrame(frame: HTMLElement): Promise<void> {
   let bottom = await finalBottom(frame);
   for (let resizes = 0; bottom > window.innerHeight; resizes++) {
     if (resizes === MAX_RESIZES) {
-      throw new Error('The story grows with the window, so no screenshot holds it. Give it a height without vh.');
+      throw new Error(
+        'The story grows with the window, so no screenshot holds it. Give it a height without vh.',
+      );
     }
     await commands.setWindowHeight(Math.ceil(bottom));
     await page.viewport(window.innerWidth, Math.ceil(bottom));

@@ -24,7 +24,11 @@ function Figure({ caption, image }: { caption: string; image: Buffer | undefined
   return (
     <figure>
       <figcaption>{caption}</figcaption>
-      {image ? <img src={`data:image/png;base64,${image.toString('base64')}`} alt={caption} /> : 'No baseline yet'}
+      {image ? (
+        <img src={`data:image/png;base64,${image.toString('base64')}`} alt={caption} />
+      ) : (
+        'No baseline yet'
+      )}
     </figure>
   );
 }

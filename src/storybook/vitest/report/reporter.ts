@@ -23,7 +23,9 @@ function failuresOf(module: TestModule): Failure[] {
     name: `${file} > ${test.fullName}`,
     messages: messagesOf(test.result().errors),
   }));
-  return module.errors().length > 0 ? [{ name: file, messages: messagesOf(module.errors()) }, ...tests] : tests;
+  return module.errors().length > 0
+    ? [{ name: file, messages: messagesOf(module.errors()) }, ...tests]
+    : tests;
 }
 
 /** Writes the before-and-after page when a test of `project` fails, and removes it when all pass. */

@@ -5,6 +5,7 @@ import type { BrowserConfigOptions } from 'vitest/node';
 import { claimCacheSlot } from '../../scripts/lib/cache-slot.js';
 import { launchOptions } from '../../scripts/lib/chromium.js';
 import { manifest } from '../../scripts/lib/project.js';
+import { setWindowHeight } from '../../src/storybook/vitest/commands.ts';
 import { bundlePage, collectGarbage, emulateMedia, parkPointer } from './browser-commands.ts';
 
 const WINDOW = { width: 1200, height: 900 };
@@ -65,7 +66,7 @@ export function chromium(): BrowserConfigOptions {
     screenshotFailures: false,
     viewport: WINDOW,
     instances: [{ browser: 'chromium' }],
-    commands: { bundlePage, collectGarbage, emulateMedia, parkPointer },
+    commands: { bundlePage, collectGarbage, emulateMedia, parkPointer, setWindowHeight },
     provider: playwright({
       launchOptions: launchOptions(),
       contextOptions: {

@@ -7,8 +7,11 @@ import { entries, root, served } from './scripts/lib/project.js';
 /** The icons in use are copied into dist/, so that a user's dev server does not load Tabler's thousands. */
 const TABLER = '@tabler/icons-react';
 
+/** Vitest loads this file by its path, so nothing imports it. */
+const VISUAL_SETUP = join(root, 'src/storybook/vitest/page/setup.ts');
+
 export default defineConfig({
-  entry: [...entries.map(({ source }) => source), ...Object.values(served)].filter((source) =>
+  entry: [...entries.map(({ source }) => source), ...Object.values(served), VISUAL_SETUP].filter((source) =>
     source.endsWith('.ts'),
   ),
   root: 'src',

@@ -23,7 +23,7 @@ export async function turnTo(scheme: Scheme): Promise<void> {
 export async function shootEachScheme(
   { task, story, expect, onTestFinished }: TestContext & StoryTestContext,
   selector: string,
-  { comparesPixels = true, hasPassedAxe = false } = {},
+  { dark = true, comparesPixels = true, hasPassedAxe = false } = {},
 ): Promise<void> {
   // A story whose `play` failed must not become a baseline.
   if (!story || task.result?.state === 'fail') return;
@@ -56,6 +56,7 @@ export async function shootEachScheme(
 
   if (!hasPassedAxe) await expectAccessible('light');
   await shoot('light');
+  if (!dark) return;
   await turnTo('dark');
   await expectAccessible('dark', COLOUR_RULES);
   await shoot('dark');

@@ -2,11 +2,12 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { IconRocket } from '@tabler/icons-react';
 import { expect, fn } from 'storybook/test';
 import { askUserTool, ToolCallCard, type ToolCallDisplay } from 'toolcards';
+import type { Script } from 'toolcards/transports';
 import { freezeClock } from '../fixtures/clock';
 import { Demo, dropFocus, expectAnswer, PATIENT } from '../fixtures/demo';
 import { withLiveCall } from '../fixtures/live-call';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
-import { callThenAnswer } from '../recipes/checks';
+import { callsOfTurn, setback } from '../fixtures/script';
 
 const call: ToolCallDisplay = {
   id: 'deploy',
@@ -60,18 +61,23 @@ export const Receipts: Story = {
   play: ({ canvas, userEvent }) => userEvent.click(canvas.getByText('You skipped the question')),
 };
 
-const DONE = 'Thank you. I will go on from there.';
-const script = callThenAnswer(
-  'ask_user',
-  {
-    question: 'Which environment do you mean?',
-    choices: [
-      { label: 'Staging', description: 'Only the team sees it' },
-      { label: 'Production', description: 'Every customer sees it' },
-    ],
+const input = {
+  question: 'Which environment do you mean?',
+  choices: [
+    { label: 'Staging', description: 'Only the team sees it' },
+    { label: 'Production', description: 'Every customer sees it' },
+  ],
+};
+const script: Script = [
+  { toolCalls: [{ name: 'ask_user', input }] },
+  (request) => {
+    const calls = callsOfTurn(request);
+    const { answer } = calls[0]?.output as { answer?: string };
+    return (
+      setback(calls) ?? (answer ? `Thank you. ${answer} it is.` : 'You skipped that, so I will not deploy.')
+    );
   },
-  DONE,
-);
+];
 const tools = [askUserTool()];
 
 export const ModelAsks: Story = {
@@ -81,7 +87,7 @@ export const ModelAsks: Story = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('radio', { name: 'Staging' }, PATIENT));
     await userEvent.keyboard('{Enter}');
-    await expectAnswer(canvasElement, DONE);
+    await expectAnswer(canvasElement, 'Thank you. Staging it is.');
     await expect(canvasElement.querySelector('.tc-receipt')).toHaveTextContent('You chose Staging');
   },
 };

@@ -5,6 +5,7 @@ import type { Script } from 'toolcards/transports';
 import { sampleCards } from '../fixtures/calls';
 import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { callsOfTurn, setback } from '../fixtures/script';
 import { api } from '../provider/examples/api';
 import { deleteInvoice } from '../provider/examples/delete-invoice';
 import { RefundCard } from './own-card/refund-card';
@@ -44,11 +45,7 @@ export const OwnPart: StoryObj = {
 const DELETED = 'Invoice inv_2041 is deleted.';
 const script: Script = [
   { toolCalls: [{ name: 'delete_invoice', input: { id: 'inv_2041' } }] },
-  ({ messages }) => {
-    const last = messages.at(-1);
-    const done = last?.role === 'assistant' && last.toolCalls[0]?.status === 'completed';
-    return done ? DELETED : 'The deletion did not go through.';
-  },
+  (request) => setback(callsOfTurn(request)) ?? DELETED,
 ];
 
 /** The provider's `card` prop puts it in place of the default card. */

@@ -31,14 +31,14 @@ export const PickARender: StoryObj = {
         'FFCFFFF',
         'FFFFFFF',
         'FFFFFFF',
-        'FCFFFFF',
+        'CCCCCCC',
         'FFFCFFF',
         'HFHHFFH',
       ]),
     );
-    await expect(canvas.getByText('Look it up')).not.toBeVisible();
+    await expect(canvas.queryByRole('button', { name: 'Look it up' })).toBeNull();
     await userEvent.click(canvas.getByRole('radio', { name: 'Its own approval' }));
-    await expect(canvas.getByText('Look it up')).toBeVisible();
+    await expect(canvas.getByRole('button', { name: 'Look it up' })).toBeVisible();
     await expect(canvas.getByRole('group', { name: /code/ })).toHaveTextContent('onClick={onApprove}');
     // One render suspends for ever, so the screenshot must not wait for it.
     for (const mark of canvasElement.querySelectorAll('template')) mark.removeAttribute('data-tc-loading');

@@ -38,17 +38,19 @@ function Code({ code }: Pick<Render, 'code'>): ReactElement {
   );
 }
 
-const States = memo(function States({ tool }: Pick<Render, 'tool'>): ReactElement {
-  return <ToolStates tool={tool} {...CALL} />;
+/** Every render with its cards open, since a closed card has not yet drawn its sections. */
+const AllStates = memo(function AllStates(): ReactElement[] {
+  return RENDERS.map(({ label, tool }) => <ToolStates key={label} tool={tool} {...CALL} open />);
 });
 
-/** Renders against statuses. Every render is mounted, and the table reports what each one drew. */
+/** Renders against statuses. Every render is mounted out of sight, and the table reports what each one drew. */
 export function FallbackMatrix(): ReactElement {
   const labels = useLabels();
   const group = useId();
   const [picked, setPicked] = useState(0);
   const previews = useRef<HTMLDivElement>(null);
   const drawn = useDrawn(previews);
+  const { tool, code } = RENDERS[picked] as Render;
 
   return (
     <div className="browse">
@@ -94,13 +96,12 @@ export function FallbackMatrix(): ReactElement {
           </tbody>
         </table>
       </div>
-      <div ref={previews}>
-        {RENDERS.map(({ label, tool, code }, row) => (
-          <div key={label} className="matrix-preview" hidden={row !== picked}>
-            <Code code={code} />
-            <States tool={tool} />
-          </div>
-        ))}
+      <div key={picked} className="matrix-preview">
+        <Code code={code} />
+        <ToolStates tool={tool} {...CALL} open={tool.renderArguments && true} />
+      </div>
+      <div ref={previews} hidden>
+        <AllStates />
       </div>
     </div>
   );

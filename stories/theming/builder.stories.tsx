@@ -7,7 +7,7 @@ import { ThemeBuilder } from './builder/theme-builder';
 export default {
   title: 'Theming/Builder',
   tags: ['!dev'],
-  render: (_, { id }) => <ThemeBuilder storyId={id} />,
+  render: (_, { componentId }) => <ThemeBuilder pageId={`${componentId}--docs`} />,
   parameters: { frame: { width: 940 } },
   afterEach: dropFocus,
 } satisfies Meta;

@@ -1,4 +1,5 @@
-import { useId, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
+import { CHOICE_NAMES, CHOICES, readHex } from './choices';
 import type { BuiltTheme } from './snippets';
 
 const ACCENTS = {
@@ -36,6 +37,27 @@ function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<Value>)
   );
 }
 
+/** It keeps what is typed until the focus leaves, so that three digits do not turn into six on the way. */
+function HexField({ value, onChange }: { value?: string; onChange: (hex: string) => void }): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="text"
+      aria-label="Hex value"
+      aria-invalid={typed !== undefined && !readHex(typed)}
+      autoCapitalize="none"
+      spellCheck={false}
+      value={typed ?? value}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        const hex = readHex(target.value);
+        if (hex) onChange(hex);
+      }}
+      onBlur={() => setTyped(undefined)}
+    />
+  );
+}
+
 interface ControlsProps {
   theme: BuiltTheme;
   onChange: (change: BuiltTheme) => void;
@@ -58,55 +80,26 @@ export function Controls({ theme, onChange }: ControlsProps): ReactElement {
             />
           ))}
         </div>
-        <label className="builder-picker">
-          <input
-            type="color"
-            value={theme.accentColor}
-            onChange={(event) => onChange({ accentColor: event.target.value })}
-          />
-          Any colour <code>{theme.accentColor}</code>
-        </label>
+        <div className="builder-picker">
+          <label>
+            <input
+              type="color"
+              value={theme.accentColor}
+              onChange={(event) => onChange({ accentColor: event.target.value })}
+            />
+            Any colour
+          </label>
+          <HexField value={theme.accentColor} onChange={(accentColor) => onChange({ accentColor })} />
+        </div>
       </fieldset>
-      <Choice<BuiltTheme['appearance']>
-        legend="Appearance"
-        options={{ Card: 'card', Quiet: 'quiet' }}
-        value={theme.appearance}
-        onChange={(appearance) => onChange({ appearance })}
-      />
-      <Choice<BuiltTheme['colorScheme']>
-        legend="Scheme"
-        options={{ Inherit: undefined, Light: 'light', Dark: 'dark', Auto: 'auto' }}
-        value={theme.colorScheme}
-        onChange={(colorScheme) => onChange({ colorScheme })}
-      />
-      <Choice<BuiltTheme['radius']>
-        legend="Radius"
-        options={{ Sharp: 'sharp', Soft: 'soft', Round: 'round', Pill: 'pill' }}
-        value={theme.radius}
-        onChange={(radius) => onChange({ radius })}
-      />
-      <Choice<BuiltTheme['density']>
-        legend="Density"
-        options={{ Comfortable: 'comfortable', Compact: 'compact' }}
-        value={theme.density}
-        onChange={(density) => onChange({ density })}
-      />
-      <Choice
-        legend="Font"
-        options={{
-          Inherit: undefined,
-          Serif: "'Source Serif 4 Variable', serif",
-          Mono: "'JetBrains Mono', monospace",
-        }}
-        value={theme.fontFamily}
-        onChange={(fontFamily) => onChange({ fontFamily })}
-      />
-      <Choice
-        legend="Font size"
-        options={{ Default: undefined, '12 px': 12, '15 px': 15, '16 px': 16 }}
-        value={theme.fontSize}
-        onChange={(fontSize) => onChange({ fontSize })}
-      />
+      {CHOICE_NAMES.map((name) => (
+        <Choice<BuiltTheme[typeof name]>
+          key={name}
+          {...CHOICES[name]}
+          value={theme[name]}
+          onChange={(value) => onChange({ [name]: value })}
+        />
+      ))}
     </>
   );
 }

@@ -1,14 +1,14 @@
-import '@fontsource-variable/source-serif-4/index.css';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { ToolCardTheme } from 'toolcards';
 import { sampleCards } from '../../fixtures/calls';
 import { LiveCards } from '../live-cards';
 import { ContrastFigures } from './contrast-figures';
 import { Controls } from './controls';
-import { asCss, asProps, type BuiltTheme } from './snippets';
+import { toQuery, useKeptTheme } from './kept-theme';
+import { asCss, asProps } from './snippets';
 import './theme-builder.css';
 
-function Snippet({ title, code }: { title: string; code: string }): ReactElement {
+function CopyButton({ code, label }: { code: string; label: string }): ReactElement {
   const [outcome, setOutcome] = useState<{ code: string; word: string }>();
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(code).then(
@@ -17,31 +17,27 @@ function Snippet({ title, code }: { title: string; code: string }): ReactElement
     );
 
   return (
+    <button type="button" aria-live="polite" onClick={() => void copy()}>
+      {outcome?.code === code ? outcome.word : label}
+    </button>
+  );
+}
+
+function Snippet({ title, code }: { title: string; code: string }): ReactElement {
+  return (
     <div className="builder-snippet" role="group" aria-label={title}>
       <div className="builder-bar">
         {title}
-        <button type="button" aria-live="polite" onClick={() => void copy()}>
-          {outcome?.code === code ? outcome.word : 'Copy'}
-        </button>
+        <CopyButton code={code} label="Copy" />
       </div>
       <pre>{code}</pre>
     </div>
   );
 }
 
-const FIRST_THEME: BuiltTheme = {
-  accentColor: '#4f46e5',
-  appearance: 'card',
-  radius: 'soft',
-  density: 'comfortable',
-};
-
-/** Each story's theme. A docs page mounts its stories afresh when the toolbar's scheme changes. */
-const kept = new Map<string, BuiltTheme>();
-
-export function ThemeBuilder({ storyId }: { storyId: string }): ReactElement {
-  const [theme, setTheme] = useState(kept.get(storyId) ?? FIRST_THEME);
-  useEffect(() => void kept.set(storyId, theme), [storyId, theme]);
+export function ThemeBuilder({ pageId }: { pageId: string }): ReactElement {
+  const [theme, setTheme] = useKeptTheme();
+  const link = new URL(`./?path=/docs/${pageId}&${toQuery(theme)}`, location.href).href;
   const [round, setRound] = useState(0);
 
   return (
@@ -52,7 +48,8 @@ export function ThemeBuilder({ storyId }: { storyId: string }): ReactElement {
       </div>
       <div className="builder-preview">
         <div className="builder-bar">
-          Every status. The buttons work.
+          <span>Every status. The buttons work.</span>
+          <CopyButton code={link} label="Copy link" />
           <button type="button" onClick={() => setRound(round + 1)}>
             Reset cards
           </button>

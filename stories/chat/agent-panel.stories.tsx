@@ -15,14 +15,9 @@ const meta = {
   title: 'Chat/AgentPanel',
   component: AgentPanel,
   args: { open: true, onClose: () => {}, branding },
-  render: ({ onClose: _onClose, open, ...args }, { parameters, viewMode }) => (
+  render: ({ onClose: _onClose, ...args }, { parameters }) => (
     <ChatPanel height={620} {...parameters.panel}>
-      {/* On a phone an open panel is modal, and would lock the page of the manual around it. */}
-      <PanelPage
-        {...args}
-        words={parameters.words}
-        open={open && !(viewMode === 'docs' && matchMedia('(max-width: 640px)').matches)}
-      />
+      <PanelPage {...args} words={parameters.words} />
     </ChatPanel>
   ),
   parameters: {

@@ -8,29 +8,17 @@ import {
   IconTerminal2,
   IconWorld,
 } from '@tabler/icons-react';
-import { createToolHelper, type AgentTool, type ToolCallStatus } from 'toolcards';
+import { createToolHelper } from 'toolcards';
 import type { Transport, TransportEvent } from 'toolcards/core';
 import { z } from 'zod';
 import { latency } from '../fixtures/clock';
+import { callsOfTurn, setback } from '../fixtures/script';
+import { phrase, titles } from '../fixtures/titles';
 import { think } from './thinking-agent';
 
 export const SLOW = 'Why is checkout slow?';
 
 const tool = createToolHelper();
-
-/** A title for a call that runs and one for a call that is done. Any other has the tool's name. */
-const titles =
-  (executing: string, completed: string) =>
-  ({ status }: { status: ToolCallStatus }): string | undefined =>
-    status === 'executing' ? executing : status === 'completed' ? completed : undefined;
-
-/** A phrase for a group's header, which has a capital only at the start of the line. */
-const phrase =
-  (one: string, several: string): AgentTool['groupTitle'] =>
-  ({ toolCalls: { length }, isFirst }) => {
-    const words = length === 1 ? one : several.replace('#', String(length));
-    return isFirst ? words.replace(/^./, (first) => first.toUpperCase()) : words;
-  };
 
 const answering =
   <Result>(result: Result, ms = 240) =>
@@ -77,7 +65,7 @@ export const checkoutTools = [
     parameters: z.object({ name: z.string() }),
     execute: () => latency(240).then(() => ({ uses: 7 })),
     cardTitle: ({ result }) => result && `Found ${result.uses} uses of`,
-    groupTitle: phrase('searched the code', 'searched the code'),
+    groupTitle: phrase('searched the code'),
   }),
   tool({
     name: 'fetch_page',
@@ -154,10 +142,17 @@ const STEPS: [text: string, ...calls: [name: string, input: Record<string, strin
   ['', ['deploy', { service: 'checkout', release: 'v2.42', region: 'eu-north' }]],
 ];
 
+const conclusion = ({ service, release, region }: Record<string, unknown> = {}): string =>
+  `The pool has 25 connections in \`config/db.ts\`. I deployed ${service} ${release} to ${region}.`;
+
 /** A model that takes five steps and eleven calls over one question. */
-export const checkoutModel: Transport = async function* ({ messages }): AsyncGenerator<TransportEvent> {
+export const checkoutModel: Transport = async function* (request): AsyncGenerator<TransportEvent> {
+  const { messages } = request;
   const step = messages.length - 1 - messages.findLastIndex(({ role }) => role === 'user');
-  const [text, ...calls] = STEPS[step] ?? ['The pool has 25 connections in `config/db.ts`.'];
+  // Nothing depends on the status page, which is down.
+  const needed = callsOfTurn(request).filter(({ name }) => name !== 'fetch_page');
+  const halt = setback(needed);
+  const [text, ...calls] = halt ? [halt] : (STEPS[step] ?? [conclusion(needed.at(-1)?.input)]);
   if (step === 0) yield* think('A slow checkout shows in the logs first, and then in the database.', 4000);
   if (text) yield { type: 'text', delta: text };
   for (const [index, [name, input]] of calls.entries())

@@ -1,6 +1,7 @@
 import type { Transport, TransportEvent } from 'toolcards/core';
 import { IS_VISITOR } from '../../.storybook/visitor';
 import { latency, stall } from '../fixtures/clock';
+import { callsOfTurn, setback } from '../fixtures/script';
 
 export const SPIKE = 'Why did overdue invoices jump?';
 
@@ -32,10 +33,14 @@ export async function* think(delta: string, ms: number): AsyncGenerator<Transpor
 }
 
 /** A model that thinks before each of its three steps. */
-export const thinkingModel: Transport = async function* ({ messages }) {
+export const thinkingModel: Transport = async function* (request) {
+  const { messages } = request;
   const step = messages.length - 1 - messages.findLastIndex(({ role }) => role === 'user');
   const id = `call_${messages.length}`;
-  if (step === 0) {
+  const halt = setback(callsOfTurn(request));
+  if (halt) {
+    yield { type: 'text', delta: halt };
+  } else if (step === 0) {
     yield* think('The chart jumps in its last two weeks. I should see which invoices those are.', 2500);
     yield { type: 'tool_call', id, name: 'list_invoices', input: { status: 'overdue' } };
   } else if (step === 1) {

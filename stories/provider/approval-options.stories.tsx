@@ -1,25 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect, spyOn } from 'storybook/test';
+import { expect, spyOn, waitFor } from 'storybook/test';
+import { AgentChat } from 'toolcards';
 import type { TransportRequest } from 'toolcards/core';
 import type { Script, ScriptedResponse } from 'toolcards/transports';
+import { ChatPanel } from '../chat/chat-panel';
 import { freezeClock } from '../fixtures/clock';
-import { cardStatuses, Demo, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
+import { cardStatuses, Demo, demoModel, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
+import { callsOfTurn } from '../fixtures/script';
 import { inviteMember } from './examples/invite-member';
 import inviteMemberCode from './examples/invite-member?raw';
 import { team } from './examples/team';
 
 /** Says what the model was told, so that it stays true whatever a visitor presses. */
-function report({ messages }: TransportRequest): string {
-  const last = messages.at(-1);
-  const call = last?.role === 'assistant' ? last.toolCalls[0] : undefined;
-  if (call?.status !== 'completed') return `I was told: ${String(call?.output)}`;
-  const { email, role } = call.input as typeof invitation;
-  return `I invited ${email} as ${role}.`;
+function report(request: TransportRequest): string {
+  const sentences = callsOfTurn(request).map(({ input, status, output }) => {
+    const { email, role } = input as typeof invitation;
+    return status === 'completed' ? `I invited ${email} as ${role}.` : `For ${email}, I was told: ${output}`;
+  });
+  return sentences.join(' ');
 }
 
-const invite = (email: string): ScriptedResponse => ({
-  toolCalls: [{ name: 'invite_member', input: { ...invitation, email } }],
+const invite = (...emails: string[]): ScriptedResponse => ({
+  toolCalls: emails.map((email) => ({ name: 'invite_member', input: { ...invitation, email } })),
 });
 const once: Script = [invite(invitation.email), report];
 const twice: Script = [invite(invitation.email), invite('payroll@example.com'), report];
@@ -78,7 +81,41 @@ export const Remember: StoryObj = {
   async play({ canvas, canvasElement, userEvent }) {
     await userEvent.click(await canvas.findByRole('checkbox', {}, PATIENT));
     await userEvent.click(canvas.getByRole('button', { name: 'Allow' }));
-    await expectAnswer(canvasElement, 'I invited payroll@example.com as admin.');
+    await expectAnswer(
+      canvasElement,
+      'I invited audit@example.com as admin. I invited payroll@example.com as admin.',
+    );
     await expect(cardStatuses(canvasElement)).toEqual(['completed', 'completed']);
+  },
+};
+
+const BATCH_PROMPTS = ['Invite audit, payroll and legal.'];
+const batchModel = demoModel((request) => {
+  if (callsOfTurn(request).length > 0) return report(request);
+  return request.messages.length === 1
+    ? invite(invitation.email, 'payroll@example.com', 'legal@example.com')
+    : 'I am a script, and know only these invitations. Start a new chat to decide them again.';
+});
+
+/** Three calls wait in one step. Decide them one by one or together, and the model hears of each. */
+export const Batch: StoryObj = {
+  name: 'Decide a batch',
+  render: () => (
+    <ChatPanel prompts={BATCH_PROMPTS} transport={batchModel} tools={[inviteMember]} height={640}>
+      <AgentChat />
+    </ChatPanel>
+  ),
+  async play({ canvas, userEvent }) {
+    const sent = spyOn(team, 'invite');
+    await canvas.findByRole('button', { name: 'Allow all (3)' }, PATIENT);
+    await userEvent.click(canvas.getAllByRole('button', { name: 'Deny' })[1] as HTMLElement);
+    await userEvent.click(await canvas.findByRole('button', { name: 'Allow all (2)' }));
+    await waitFor(async () => {
+      await expect(canvas.getByRole('log')).toHaveTextContent(
+        /I invited audit@.* For payroll@example.com, I was told: .* I invited legal@example.com as admin\./,
+      );
+      await expect(canvas.queryByTitle('Stop')).toBeNull();
+    }, PATIENT);
+    await expect(sent.mock.calls).toEqual([[invitation], [{ ...invitation, email: 'legal@example.com' }]]);
   },
 };

@@ -1,9 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { AgentProvider } from 'toolcards';
+import type { Script } from 'toolcards/transports';
 import { freezeClock, latency, stall } from '../fixtures/clock';
 import { demoModel, dropFocus, expectAnswer, PATIENT, Replay, showCode } from '../fixtures/demo';
 import { FAILED_TEST, passedTests, RUNNING_TEST } from '../fixtures/logs';
+import { callsOfTurn } from '../fixtures/script';
 import { runTests, type Shell } from './examples/run-tests';
 import runTestsCode from './examples/run-tests?raw';
 
@@ -15,6 +17,12 @@ export default {
 } satisfies Meta;
 
 const ANSWER = 'The test that charges a card did not pass.';
+const CANCELLED = 'The tests were stopped, so I do not know whether they pass.';
+
+const script: Script = [
+  { toolCalls: [{ name: 'run_tests', input: { command: 'npm test -- checkout' } }] },
+  (request) => (callsOfTurn(request)[0]?.status === 'error' ? ANSWER : CANCELLED),
+];
 
 function testsThat(end: 'hang' | 'fail'): StoryObj['render'] {
   const shell: Shell = {
@@ -29,7 +37,6 @@ function testsThat(end: 'hang' | 'fail'): StoryObj['render'] {
       throw new Error('Exited with code 1.');
     },
   };
-  const script = [{ toolCalls: [{ name: 'run_tests', input: { command: 'npm test -- checkout' } }] }, ANSWER];
   return function Tests() {
     return (
       <AgentProvider transport={demoModel(script)} tools={[runTests]} context={{ shell }}>
@@ -64,7 +71,7 @@ export const Stopped: StoryObj = {
   async play({ canvas, canvasElement, userEvent }) {
     await canvas.findByText(/charges a card/, {}, PATIENT);
     await userEvent.click(canvas.getByRole('button', { name: 'Cancel' }));
-    await expectAnswer(canvasElement, ANSWER);
+    await expectAnswer(canvasElement, CANCELLED);
     await expect(await canvas.findByRole('button', { name: '11 earlier lines' }, PATIENT)).toBeVisible();
   },
 };

@@ -2,9 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { IconDatabase, IconFileText, IconSearch, IconTelescope } from '@tabler/icons-react';
 import { expect } from 'storybook/test';
 import { AgentProvider, ToolCallCard, type ToolCallDisplay } from 'toolcards';
-import type { Script } from 'toolcards/transports';
+import type { Script, ScriptedResponse } from 'toolcards/transports';
 import { freezeClock, latency } from '../fixtures/clock';
 import { demoModel, dropFocus, expectAnswer, PATIENT, Replay, showCode } from '../fixtures/demo';
+import { callsOfTurn, setback } from '../fixtures/script';
 import { research, type Research } from '../recipes/research';
 import researchCode from '../recipes/research?raw';
 
@@ -19,13 +20,28 @@ export default {
 const ANSWER = 'The pool is too small for the evening peak.';
 const SQL = 'select count(*) from pool_waits';
 
-const mainScript: Script = [{ toolCalls: [{ name: 'research', input: { topic: 'pool timeouts' } }] }, ANSWER];
-const researchScript: Script = [
+const FINDING = 'The handbook advises 25 connections, and the pool has 5.';
+
+const mainScript: Script = [
+  { toolCalls: [{ name: 'research', input: { topic: 'pool timeouts' } }] },
+  (request) => {
+    const calls = callsOfTurn(request);
+    const report = calls[0]?.output;
+    return (
+      setback(calls) ?? (report === FINDING ? ANSWER : `I have no answer. The researcher says: ${report}`)
+    );
+  },
+];
+
+const RESEARCH_STEPS: ScriptedResponse[] = [
   { toolCalls: [{ name: 'search_docs', input: { query: 'pool size' } }] },
   { toolCalls: [{ name: 'read_page', input: { title: 'Tuning the pool' } }] },
   { toolCalls: [{ name: 'run_query', input: { sql: SQL } }] },
-  'The handbook advises 25 connections, and the pool has 5.',
 ];
+const researchScript: Script = (request) => {
+  const calls = callsOfTurn(request);
+  return setback(calls) ?? RESEARCH_STEPS[calls.length] ?? FINDING;
+};
 
 const context: Research = {
   transport: demoModel(researchScript),
@@ -55,6 +71,19 @@ export const Finished: StoryObj = {
     await expectAnswer(canvasElement, ANSWER);
     await userEvent.click(canvas.getByRole('button', { name: /^Research/ }));
     await expect(canvas.getByRole('button', { name: /^Run query/ })).toBeVisible();
+  },
+};
+
+/** The sub-agent reports the denial, and the main agent draws no conclusion. */
+export const Denied: StoryObj = {
+  tags: ['!dev', '!autodocs'],
+  render: ApprovalInside.render,
+  async play({ canvas, canvasElement, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Deny' }, PATIENT));
+    await expectAnswer(
+      canvasElement,
+      'I have no answer. The researcher says: You denied “run query”, so I went no further.',
+    );
   },
 };
 

@@ -11,8 +11,9 @@ import { IS_VISITOR } from '../../.storybook/visitor';
 import { FirstMessage } from '../chat/threads/threads-app';
 import { freezeClock } from '../fixtures/clock';
 import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { callsOfTurn, setback } from '../fixtures/script';
 import { api } from './api';
-import { allow, callThenAnswer, expectUncut } from './checks';
+import { allow, expectUncut } from './checks';
 import { sendEmail } from './email';
 import { Mirrored } from './mirrored';
 
@@ -25,9 +26,16 @@ export default {
 } satisfies Meta;
 
 const PROMPT = 'Chase the overdue invoice.';
-const DONE = 'The reminder is sent.';
+const DONE = 'I sent “Invoice 2041”.';
 const email = { to: ['billing@example.com'], subject: 'Invoice 2041', body: 'When can we expect payment?' };
-const transport = demoModel(callThenAnswer('send_email', email, DONE));
+const transport = demoModel((request) => {
+  const [call] = callsOfTurn(request);
+  if (call?.status === 'denied') return 'Understood. Nothing was done.';
+  if (call) return setback([call]) ?? `I sent “${call.input.subject}”.`;
+  return request.messages.length === 1
+    ? { toolCalls: [{ name: 'send_email', input: email }] }
+    : 'I am a script, and know only that reminder. Your message is saved too: reload to see.';
+});
 
 function App({ name, prompt, height }: { name: string; prompt?: string; height: number }): ReactElement {
   const [mounts, setMounts] = useState(0);

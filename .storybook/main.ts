@@ -4,6 +4,7 @@ import remarkGfm from 'remark-gfm';
 import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import { mergeConfig } from 'vite';
 import { aliases, root } from '../scripts/lib/project.js';
+import type { ToolcardsAddonOptions } from '../src/storybook/preset.ts';
 import { docsRoute } from './docs-route/plugin.ts';
 import { remarkFileNames } from './remark-file-names.ts';
 
@@ -16,6 +17,15 @@ const config: StorybookConfig = {
       options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm, remarkFileNames] } } },
     },
     '@storybook/addon-a11y',
+    {
+      name: join(root, 'src/storybook/preset.ts'),
+      options: {
+        samples: '../stories/recipes/*.samples.tsx',
+        title: 'Recipes',
+        // The overview holds every status in one screenshot.
+        test: ['Overview', 'Long', 'RightToLeft', 'HiddenCharacters', 'Narrow'],
+      } satisfies ToolcardsAddonOptions,
+    },
   ],
   staticDirs: [
     { from: '../node_modules/@fontsource/inter', to: '/inter' },

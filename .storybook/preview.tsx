@@ -1,18 +1,15 @@
 import type { Preview } from '@storybook/react';
-import 'toolcards/styles.css';
 import { MODES, settled } from '../src/storybook/vitest/settled';
 import { IS_VISITOR, leavePlayToTests, withStillNote } from './visitor';
 import './fonts.css';
 import './preview.css';
 import './docs.css';
-import { withAppearance } from './appearance';
 import { withCode } from './code/with-code';
 import { ComponentPage } from './component-page/component-page';
 import { offerControls } from './controls/offer-controls';
 import { withControls } from './controls/with-controls';
 import { ManualPage } from './manual-page';
 import { withFrame } from './frame';
-import { withScheme } from './scheme';
 
 const FACES = [400, 500, 600, 700].flatMap((weight) => [
   `${weight} 1em Inter`,
@@ -28,30 +25,7 @@ const preview: Preview = {
   beforeEach: [leavePlayToTests, loadFonts],
   afterEach: ({ canvasElement }) => (IS_VISITOR ? undefined : settled(canvasElement)),
   argTypesEnhancers: [offerControls],
-  decorators: [withCode, withControls, withStillNote, withFrame, withScheme, withAppearance],
-  initialGlobals: { scheme: 'light', appearance: 'card' },
-  globalTypes: {
-    scheme: {
-      description: 'Colour scheme',
-      toolbar: {
-        dynamicTitle: true,
-        items: [
-          { value: 'light', title: 'Light', icon: 'sun' },
-          { value: 'dark', title: 'Dark', icon: 'moon' },
-        ],
-      },
-    },
-    appearance: {
-      description: 'Appearance of the cards',
-      toolbar: {
-        dynamicTitle: true,
-        items: [
-          { value: 'card', title: 'Card', icon: 'component' },
-          { value: 'quiet', title: 'Quiet', icon: 'menu' },
-        ],
-      },
-    },
-  },
+  decorators: [withCode, withControls, withStillNote, withFrame],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },

@@ -1,13 +1,6 @@
-import type { Decorator } from '@storybook/react';
-
 export type Scheme = 'light' | 'dark';
 
+/** For the sidebar and for pages of the manual, where the addon's decorator does not run. */
 export function applyScheme(scheme: Scheme): void {
   document.documentElement.dataset.tcScheme = scheme;
 }
-
-export const withScheme: Decorator = (story, { globals, viewMode }) => {
-  // On a docs page the toolbar decides, even where one of its stories fixes its own scheme.
-  if (viewMode !== 'docs') applyScheme(globals.scheme);
-  return story();
-};

@@ -24,7 +24,10 @@ const annotations: ProjectAnnotations<Renderer> = {
       // On a docs page the toolbar decides, even where one of its stories fixes its own scheme.
       const { scheme, appearance } = viewMode === 'docs' ? userGlobals : globals;
       Object.assign(document.documentElement.dataset, { tcScheme: scheme, tcAppearance: appearance });
-      if (canvasElement instanceof HTMLElement) canvasElement.dir = globals.direction === 'rtl' ? 'rtl' : '';
+      if (canvasElement instanceof HTMLElement) {
+        if (globals.direction === 'rtl') canvasElement.dir = 'rtl';
+        else canvasElement.removeAttribute('dir');
+      }
       return story();
     },
   ],

@@ -41,7 +41,8 @@ export function viteFinal(config: InlineConfig, options: ToolcardsAddonOptions):
       // Vitest asks for a test file with a query, and `?raw` asks for the text as it is.
       const [path = '', query] = id.split('?');
       if (!SAMPLES_FILE.test(path) || new URLSearchParams(query).has('raw')) return null;
-      return { code: `${source}\n;${writeStories(await planStories(source, path, options))}`, map: null };
+      const added = writeStories(await planStories(source, path, options), source);
+      return { code: `${source}\n;${added}`, map: null };
     },
   };
   // Vite's scan cannot see the import that the plugin adds. Bundled apart from `toolcards`, the stories would

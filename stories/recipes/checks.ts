@@ -33,13 +33,6 @@ export async function allow(
   await expect(view?.contains(document.activeElement)).toBe(true);
 }
 
-/** The statuses in which the recipe's own markup shows. */
-export function statusesWith(root: HTMLElement, selector: string): (string | undefined)[] {
-  return [...root.querySelectorAll(selector)].map(
-    (part) => part.closest<HTMLElement>('.tc-card')?.dataset.status,
-  );
-}
-
 /** Nothing that matches is cut off or needs scrolling. */
 export async function expectUncut(root: HTMLElement, selector: string): Promise<void> {
   const parts = [...root.querySelectorAll(selector)];

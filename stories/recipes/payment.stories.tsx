@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
-import { ToolPreview, ToolStates } from 'toolcards';
+import { ToolPreview } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { Demo, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
 import { api } from './api';
-import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
+import { allow, callThenAnswer, expectUncut } from './checks';
 import { sendPayment } from './payment';
 import code from './payment?raw';
+import { Payment } from './recipes.samples';
 import { Mirrored } from './mirrored';
 
 export default {
@@ -14,18 +15,12 @@ export default {
   parameters: showCode(code),
 } satisfies Meta;
 
-const args = {
-  payee: 'Example Print Ltd',
-  account: 'DE89 3704 0044 0532 0130 00',
-  amount: '1249.50',
-  currency: 'EUR' as const,
-  reference: 'Invoice 2041',
-};
-const result = { paymentId: 'pay_3Kq82Lx' };
+const { args, result } = Payment.values;
 const DONE = 'Invoice 2041 is paid.';
 const script = callThenAnswer('send_payment', args, DONE);
 
-export const Live: StoryObj = {
+export const InAChat: StoryObj = {
+  name: 'In a chat',
   render: () => <Demo prompt="Pay the printer’s invoice." script={script} tools={[sendPayment]} />,
   beforeEach: freezeClock,
   afterEach: dropFocus,
@@ -38,28 +33,7 @@ export const Live: StoryObj = {
   },
 };
 
-export const EveryStatus: StoryObj = {
-  name: 'Every status',
-  render: () => (
-    <ToolStates
-      tool={sendPayment}
-      args={args}
-      result={result}
-      error="The bank declined it: the balance is too low."
-      durationMs={640}
-      denialReason="It was paid by card."
-      canRetry
-    />
-  ),
-  async play({ canvasElement }) {
-    await expect(statusesWith(canvasElement, '.payment')).toEqual(['approval_requested', 'completed']);
-    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
-      'may have taken effect',
-    );
-  },
-};
-
-export const Narrow: StoryObj = {
+export const Themed: StoryObj = {
   name: 'Narrow, right to left, themed',
   globals: { viewport: { value: 'narrow' } },
   render: () => (

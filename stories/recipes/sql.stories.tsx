@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { expect, spyOn } from 'storybook/test';
-import { AgentProvider, ToolCallView, ToolPreview, ToolStates } from 'toolcards';
+import { AgentProvider, ToolCallView, ToolPreview } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
 import { waitForColors } from '../fixtures/code';
 import { Demo, demoModel, dropFocus, expectAnswer, showCode } from '../fixtures/demo';
-import { api, REVENUE } from './api';
-import { allow, callThenAnswer, expectUncut, statusesWith } from './checks';
+import { api } from './api';
+import { allow, callThenAnswer, expectUncut } from './checks';
 import { runQuery } from './sql';
 import code from './sql?raw';
+import { SQL } from './recipes.samples';
 import { Mirrored } from './mirrored';
 
 export default {
@@ -15,15 +16,12 @@ export default {
   parameters: showCode(code),
 } satisfies Meta;
 
-const args = {
-  database: 'analytics' as const,
-  sql: "select plan, count(*) as accounts, sum(mrr) as revenue\nfrom subscriptions\nwhere status = 'active'\ngroup by plan order by revenue desc",
-};
-const result = REVENUE;
+const { args } = SQL.values;
 const DONE = 'Enterprise earns the most, from the fewest accounts.';
 const script = callThenAnswer('run_query', args, DONE);
 
-export const Live: StoryObj = {
+export const InAChat: StoryObj = {
+  name: 'In a chat',
   render: () => <Demo prompt="Which plan earns the most?" script={script} tools={[runQuery]} />,
   beforeEach: freezeClock,
   afterEach: dropFocus,
@@ -36,30 +34,7 @@ export const Live: StoryObj = {
   },
 };
 
-export const EveryStatus: StoryObj = {
-  name: 'Every status',
-  render: () => (
-    <ToolStates
-      tool={runQuery}
-      args={args}
-      result={result}
-      error={'column "mrr" does not exist'}
-      durationMs={640}
-      denialReason="Use last month’s report."
-      canRetry
-    />
-  ),
-  async play(context) {
-    const { canvasElement } = context;
-    await waitForColors(context);
-    await expect(statusesWith(canvasElement, '.tc-section')).toEqual(['approval_requested', 'completed']);
-    await expect(canvasElement.querySelector('.tc-card[data-status=stopped]')).toHaveTextContent(
-      'may have taken effect',
-    );
-  },
-};
-
-export const Narrow: StoryObj = {
+export const Themed: StoryObj = {
   name: 'Narrow, right to left, themed',
   globals: { viewport: { value: 'narrow' } },
   render: () => (

@@ -14,10 +14,10 @@ export type RecordedToolSample<Tool extends PreviewTool = PreviewTool> = Partial
 };
 
 /** A tool with the values that stand in for its work. */
-export interface ToolSample<Tool extends PreviewTool = PreviewTool> {
+export interface ToolSample<Tool extends PreviewTool = PreviewTool, Values = ToolSampleValues<Tool>> {
   kind: 'toolSample';
   tool: Tool;
-  values: ToolSampleValues<Tool> | RecordedToolSample<Tool>;
+  values: Values;
 }
 
 /**
@@ -26,7 +26,12 @@ export interface ToolSample<Tool extends PreviewTool = PreviewTool> {
  */
 export function toolSample<Tool extends PreviewTool>(
   tool: Tool,
-  values: NoInfer<ToolSampleValues<Tool> | RecordedToolSample<Tool>>,
-): ToolSample<Tool> {
+  values: NoInfer<RecordedToolSample<Tool>>,
+): ToolSample<Tool, RecordedToolSample<Tool>>;
+export function toolSample<Tool extends PreviewTool>(
+  tool: Tool,
+  values: NoInfer<ToolSampleValues<Tool>>,
+): ToolSample<Tool>;
+export function toolSample(tool: PreviewTool, values: object): ToolSample<PreviewTool, object> {
   return { kind: 'toolSample', tool, values };
 }

@@ -25,6 +25,10 @@ export interface PlannedStory {
 
 const STORY_NAMES = Object.keys(STORY_TITLES) as SampleStoryName[];
 
+/** `RefundOrder` becomes "Refund order", and `RunSQL` "Run SQL". */
+const toWords = (exportName: string): string =>
+  storyNameFromExport(exportName).replace(/ [A-Z](?=[a-z])/g, (start) => start.toLowerCase());
+
 /** The stories of one samples file. The index and the module are both made from this, so they agree. */
 export async function planStories(
   source: string,
@@ -37,7 +41,7 @@ export async function planStories(
   }
   const file = relative(process.cwd(), path).replaceAll('\\', '/');
   return (await findSamples(source, file)).flatMap(({ exportName, localName, fields }) => {
-    const title = `${heading}/${storyNameFromExport(exportName)}`;
+    const title = `${heading}/${toWords(exportName)}`;
     const stories = STORY_NAMES.filter(
       (story) => !NEEDED_FIELD[story] || fields.includes(NEEDED_FIELD[story]),
     );

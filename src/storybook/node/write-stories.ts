@@ -8,11 +8,11 @@ const json = JSON.stringify;
  * The code that makes a samples file a stories file, when it is added at the end. Vitest's addon reads
  * names, tags and ids from the source, so those are written out.
  */
-export function writeStories(stories: PlannedStory[]): string {
+export function writeStories(stories: PlannedStory[], source: string): string {
   const names = json(stories.map(({ exportName }) => exportName));
   return [
     `import { sampleStory as __sampleStory } from '${STORIES_MODULE}';`,
-    `export default { includeStories: ${names} };`,
+    `export default { includeStories: ${names}, parameters: { docs: { source: { code: ${json(source)} } } } };`,
     ...stories.map(writeStory),
   ].join('\n');
 }

@@ -7,7 +7,10 @@ import { openStories, type Args, type Drawn } from './open-story';
 import { PATIENCE, WHOLE_WALK } from './patience';
 
 const { url, entries } = inject('storybook');
-const stories = entries.filter(({ type }) => type === 'story');
+// The stories that the addon makes of samples are tested in tests/storybook.
+const stories = entries.filter(
+  ({ type, importPath }) => type === 'story' && !importPath.includes('.samples.'),
+);
 const isModule = (code: string) => /^export (function Example|const card)\b/m.test(code);
 
 let browser: Browser;

@@ -8,11 +8,11 @@ type Path = (string | number)[];
 const UNBROKEN = 'Donaudampfschifffahrtsgesellschaftskapitaenswitwenrentenauszahlungsstelle';
 const LONG = `${UNBROKEN} and then many short words, which go on for longer than a line of any card`;
 const RIGHT_TO_LEFT = 'طلب رقم 1042 (عاجل)';
-const LONG_LIST = 8;
+const LONG_LIST = 6;
 const LARGE_NUMBER = 1_234_567_890;
 
-/** A result has no schema, and a renderer may well parse a date, an address or a currency's code in it. */
-const FORMAL = /^(?:\d{4}-\d\d-\d\d|[a-z]+:\S|[A-Z]{3}$)/;
+/** A result has no schema, and a renderer may well parse a date or an address in it, or look up a code such as `EUR` or `in_progress`. */
+const FORMAL = /^(?:\d{4}-\d\d-\d\d|[a-z]+:\S|[A-Z_]{3,}$|[a-z][a-zA-Z_-]*$)/;
 
 /**
  * The value with each part made awkward, the same on every run. A part takes the first replacement with which

@@ -24,7 +24,7 @@ export const InAChat: StoryObj = {
   afterEach: dropFocus,
   async play(context) {
     const send = spyOn(api, 'sendEmail');
-    await allow(context, [...args.to, ...args.cc, ...args.bcc, args.subject, args.body]);
+    await allow(context, [...args.to, ...args.cc!, ...args.bcc!, args.subject, args.body]);
     await expectAnswer(context.canvasElement, DONE);
     await expect(send.mock.calls).toEqual([[args]]);
   },

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright';
 import DRAWING_FLAGS from '../../src/storybook/vitest/drawing-flags.json' with { type: 'json' };
+import { aptInstall, canUseApt, onPath, starts } from './programs.js';
 import { root } from './project.js';
 
 // The headless shell draws the same pixels, and opens a page much sooner.
@@ -19,19 +20,6 @@ const HOW_TO_INSTALL = `The tests need Chromium. Do one of these, then run the c
   npx playwright install --with-deps chromium    (any system)
   set CHROMIUM_PATH to the executable of a Chromium or Chrome that you have`;
 
-/** @param {string} command @returns {string | undefined} */
-function onPath(command) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, command))
-    .find((file) => existsSync(file));
-}
-
-/** Ubuntu's package is a stub that only points to a snap, so a file on PATH may not start. @param {string | undefined} file */
-function starts(file) {
-  return file !== undefined && spawnSync(file, ['--version']).status === 0;
-}
-
 /** Looks in CHROMIUM_PATH, then on PATH, then among Playwright's downloads. @returns {string | undefined} */
 function findChromium() {
   const setting = process.env.CHROMIUM_PATH;
@@ -46,28 +34,17 @@ function findChromium() {
   );
 }
 
-/** @param {string} command @param {string[]} args */
-function run(command, args) {
-  spawnSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-}
-
 /** Finds Chromium, installing it where there is none. @returns {string} */
 export function ensureChromium() {
   let found = findChromium();
-  if (!found && process.getuid?.() === 0 && onPath('apt-get')) {
-    console.log('No Chromium found. Installing it with apt.');
-    run('apt-get', ['update']);
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell']);
+  if (!found && canUseApt()) {
+    aptInstall(['chromium-headless-shell']);
     found = findChromium();
   }
   if (!found) {
     console.log("No Chromium found. Installing Playwright's.");
-    run(process.execPath, [
-      join(root, 'node_modules/playwright/cli.js'),
-      'install',
-      '--no-shell',
-      'chromium',
-    ]);
+    const playwright = join(root, 'node_modules/playwright/cli.js');
+    spawnSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
     found = findChromium();
   }
   if (!found) throw new Error(HOW_TO_INSTALL);

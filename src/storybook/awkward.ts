@@ -66,8 +66,10 @@ function textsFor(text: string, kind: AwkwardKind, bounds: number[]): string[] {
   if (kind === 'empty') return ['', text.slice(0, 1)];
   if (kind === 'rtl') return cuts(`${RIGHT_TO_LEFT} ${text}`);
   // A zero-width space, and an override that reverses all that follows it.
-  if (kind === 'hidden')
-    return cuts(`${text.slice(0, 1)}\u200B${text.slice(1, -3)}\u202E${text.slice(1).slice(-3)}`);
+  if (kind === 'hidden') {
+    const marked = `${text.slice(0, 1)}\u200B${text.slice(1, -3)}\u202E${text.slice(1).slice(-3)}`;
+    return cuts(marked).filter((cut) => cut.includes('\u200B'));
+  }
   // An email address can grow only at its start, and a web address only at its end.
   const word = UNBROKEN.toLowerCase().slice(0, 50);
   return [...cuts(`${text} ${LONG}`), `${word}${text}`, `${text}/${word}`]

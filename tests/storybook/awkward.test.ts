@@ -37,7 +37,13 @@ describe.each(['long', 'empty', 'rtl', 'hidden'])('%s', (kind) => {
   });
 
   test('leaves the dates, addresses, codes and instances of a result alone', () => {
-    const formal = { at: '2027-01-02T09:00:00Z', url: 'https://example.com', in: 'EUR', day: new Date(0) };
+    const formal = {
+      at: '2027-01-02T09:00:00Z',
+      url: 'https://example.com',
+      in: 'EUR',
+      state: 'in_progress',
+      day: new Date(0),
+    };
     const value = awkwardValue({ ...formal, note: 'Paid' }, kind);
     expect(value).toMatchObject(formal);
     expect(value.note).not.toBe('Paid');
@@ -60,7 +66,7 @@ test('empty drops what is optional, and goes down to each limit', () => {
     copies: 1,
     target: { kind: 'team', name: '' },
   });
-  expect(awkwardValue({ rows: [{ a: 1 }], name: 'x' }, 'empty')).toEqual({ rows: [], name: '' });
+  expect(awkwardValue({ rows: [{ a: 1 }], name: 'Ann' }, 'empty')).toEqual({ rows: [], name: '' });
 });
 
 test('hidden keeps every visible character', () => {
@@ -71,4 +77,9 @@ test('hidden keeps every visible character', () => {
         .join(''),
     ).toBe(text);
   expect(awkwardValue('invoice.pdf', 'hidden')).toBe('i\u200Bnvoice.\u202Epdf');
+});
+
+test('hidden does not cut a text down to a part with nothing hidden in it', () => {
+  const digits = { properties: { amount: { type: 'string', pattern: '^\\d+$', minLength: 1 } } };
+  expect(awkwardValue({ amount: '1249' }, 'hidden', digits)).toEqual({ amount: '1249' });
 });

@@ -101,6 +101,8 @@ describe('matching', () => {
     ['Acme™ Cloud', 'acme'],
     ['rotating', 'rotate'],
     ['authentication', 'auth'],
+    ['timeout', 'time out'],
+    ['`maxAge`', 'the max age'],
     ['`max_steps`', 'steps'],
     ['如何轮换API密钥', '密钥'],
     ['如何轮换API密钥', 'api'],

@@ -29,7 +29,9 @@ export function textWords(text: string): string[] {
 export function queryWords(query: string): string[] {
   const words = splitWords(query, (characters) => (characters.length > 1 ? pairs(characters) : characters));
   const telling = words.filter((word) => !FILLER.has(word));
-  return [...new Set(telling.length > 0 ? telling : words)];
+  // What a person writes as two words, a page may write as one: "timeout", or `cardTitle`.
+  const joined = pairs(words).filter((_, index) => !FILLER.has(words[index]!));
+  return [...new Set(telling.length > 0 ? [...telling, ...joined] : words)];
 }
 
 /**

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import type { StoryIndex } from 'storybook/internal/types';
 import type { KnowledgeBaseDocument } from 'toolcards/server';
 import { root } from '../../scripts/lib/project.js';
@@ -9,11 +9,13 @@ import { componentText } from './component-text.ts';
 async function mdxText(importPath: string): Promise<string> {
   let text = await readFile(join(root, importPath), 'utf8');
   for (const [, name, path = ''] of text.matchAll(/^import (\w+) from '(\.[^']+)\?raw';$/gm)) {
-    const code = await readFile(join(root, dirname(importPath), path), 'utf8');
+    // Vite finds the file as it does for the page, so the path may lack its extension.
+    const { default: code } = await import(/* @vite-ignore */ `${join(root, dirname(importPath), path)}?raw`);
     const block = new RegExp(`^<SourceFile [^>]*code=\\{${name}\\}[^>]*/>`, 'gm');
-    text = text.replace(block, () => `~~~~${path.split('.').at(-1)}\n${code}~~~~`);
+    text = text.replace(block, () => `~~~~${extname(path).slice(1)}\n${code}~~~~`);
   }
-  return text;
+  // The search reads a tag's `title` as text, and this one is only the page's place in the sidebar.
+  return text.replace(/^<Meta .*\/>$/m, '');
 }
 
 /** The manual's pages, with the addresses that they have at `origin`. */

@@ -40,7 +40,7 @@ test('the stand-in says what it is, and quotes the manual without its MDX', asyn
     sourceUrl: `${origin}/?path=/docs/${id}`,
   });
   expect(chat.answer()).toMatch(/^\*\*Stand-in model\.[^]*> A built-in tool is one/);
-  expect(JSON.stringify(chat.calls()[0]?.result)).not.toMatch(/<Canvas|addon-docs/);
+  expect(JSON.stringify(chat.calls()[0]?.result)).not.toMatch(/<Canvas|addon-docs|Guides\//);
 
   await chat.agent.sendMessage('Zebras?');
   expect(chat.answer()).toMatch(/^\*\*Stand-in model\.[^]*Nothing in it matches/);
@@ -76,6 +76,13 @@ test('a file that a page shows can be quoted', async () => {
   );
   await chat.agent.sendMessage('closeOldDecisions');
   expect(JSON.stringify(chat.calls()[0]?.result)).toContain('export function closeOldDecisions');
+});
+
+test('a page may import the file that it shows without its extension', async () => {
+  const importPath = './tests/server/shows-a-file.mdx';
+  const { chat } = await startDevServer({}, { ...page, importPath });
+  await chat.agent.sendMessage('isLocalRequest');
+  expect(JSON.stringify(chat.calls()[0]?.result)).toContain('export function isLocalRequest');
 });
 
 test('the environment names an OpenAI-compatible model, whose key stays on the server', async () => {

@@ -1,5 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { IS_VISITOR } from '../../.storybook/visitor';
 import './dashboard.css';
+
+/** A screenshot shows the whole investigation, whatever the window's height. */
+const SHOT = { height: 1040 };
 
 const SERVICES = [
   { name: 'checkout', latencyMs: 912, isSlow: true },
@@ -18,7 +22,7 @@ interface DashboardProps {
 /** The app beside the panel. Its frame holds the drawer, which would otherwise take the side of the window. */
 export function Dashboard({ isCopilotOpen, onCopilot, children }: DashboardProps): ReactElement {
   return (
-    <div className="dashboard tc-scope">
+    <div className="dashboard tc-scope" style={IS_VISITOR ? undefined : SHOT}>
       <div className="dashboard-page">
         <div className="dashboard-bar">
           <b>Latency at 09:30</b>

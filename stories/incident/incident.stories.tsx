@@ -5,7 +5,6 @@ import { waitForColors } from '../fixtures/code';
 import { dropFocus, showCode } from '../fixtures/demo';
 import { Incident } from './incident';
 import code from './incident?raw';
-import { CONCLUSION } from './script';
 
 export default {
   title: 'An incident',
@@ -48,7 +47,7 @@ export const Resolved: StoryObj = {
     await userEvent.click(await canvas.findByRole('radio', { name: /Everywhere/ }, LONG));
     await press('Deploy', 'Send');
     await press('Restart database', 'Deny');
-    await canvas.findByText(CONCLUSION, {}, LONG);
+    await canvas.findByText(/and now has 25\. The database was not restarted\.$/, {}, LONG);
     await canvas.findByRole('button', { name: 'Send' }, LONG);
     await expect(canvas.getByRole('img', { name: 'after-the-fix.png' })).toBeVisible();
     await restAtEnd(context);

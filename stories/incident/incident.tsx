@@ -8,8 +8,7 @@ import { serverTools, tools } from './tools';
 
 export function Incident(): ReactElement {
   const [threads] = useState(() => memoryThreads());
-  // On a phone the panel covers the page, so it waits to be opened.
-  const [isOpen, setIsOpen] = useState(() => !matchMedia('(max-width: 640px)').matches);
+  const [isOpen, setIsOpen] = useState(true);
   return (
     <AgentProvider transport={model} tools={tools} builtinToolMeta={serverTools} threads={threads}>
       <Dashboard isCopilotOpen={isOpen} onCopilot={() => setIsOpen(!isOpen)}>

@@ -1,4 +1,4 @@
-import type { Transport, TransportRequest } from 'toolcards/core';
+import type { Transport, TransportToolCall } from 'toolcards/core';
 import {
   scriptedTransport,
   type Script,
@@ -6,11 +6,10 @@ import {
   type ScriptedToolCall,
 } from 'toolcards/transports';
 import { think } from '../chat/thinking-agent';
-import { planAt } from '../recipes/plan-steps';
+import { callsOfTurn, setback } from '../fixtures/script';
 import { POOL_CONFIG } from './tools';
 
 export const PROMPT = 'Why is checkout slow?';
-export const CONCLUSION = 'Checkout is back to about 110 ms. The pool had 5 connections, and now has 25.';
 
 const call = (
   name: string,
@@ -18,7 +17,14 @@ const call = (
   server?: ScriptedToolCall['server'],
 ): ScriptedToolCall => ({ name, input, server });
 
-const STEPS: ScriptedResponse[] = [
+const PLAN = ['Read the logs', 'Find the slow queries', 'Raise the pool size', 'Run the tests'];
+
+function planWith(done: number): ScriptedToolCall {
+  const steps = PLAN.map((title, index) => ({ title, status: index < done ? 'done' : 'todo' }));
+  return call('update_plan', { steps });
+}
+
+const STEPS: (ScriptedResponse & { toolCalls: ScriptedToolCall[] })[] = [
   {
     toolCalls: [
       ...['checkout', 'payments', 'cart'].map((service) => call('read_logs', { service })),
@@ -49,7 +55,6 @@ const STEPS: ScriptedResponse[] = [
     toolCalls: [
       call('read_file', { path: 'config/db.ts' }),
       call('read_file', { path: 'src/checkout/pay.ts' }),
-      call('search_code', { text: 'pool.acquire' }),
       call('fetch_page', { host: 'status.example.com' }),
     ],
   },
@@ -63,10 +68,10 @@ const STEPS: ScriptedResponse[] = [
       }),
     ],
   },
-  { toolCalls: [planAt(3), call('run_command', { command: 'npm test -- checkout' })] },
+  { toolCalls: [planWith(3), call('run_command', { command: 'npm test -- checkout' })] },
   {
     text: 'The tests pass, so this can go out.',
-    toolCalls: [planAt(4), call('deploy', { service: 'checkout' })],
+    toolCalls: [planWith(4), call('deploy', { service: 'checkout' })],
   },
   {
     text: 'A restart would drop the stuck connections at once. They also expire by themselves.',
@@ -75,28 +80,52 @@ const STEPS: ScriptedResponse[] = [
     ],
   },
   { toolCalls: [call('chart', { metric: 'checkout latency' })] },
-  CONCLUSION,
 ];
 
-/** The fix depends on these, so the model goes no further if one of them did not complete. */
-const NEEDED = ['edit_file', 'run_command', 'deploy'];
+const ADVISED_SIZE = 25;
 
-const script: Script = ({ messages }: TransportRequest) => {
-  if (messages.filter(({ role }) => role === 'user').length > 1) {
+/** The size that the edit gave the pool, since a person may have changed it. */
+function poolSize({ input: { path, newText } }: TransportToolCall): number {
+  return Number((path === 'config/db.ts' && /\bsize:\s*(\d+)/.exec(String(newText))?.[1]) || 0);
+}
+
+function conclusion(size: number, deploy?: TransportToolCall, restart?: TransportToolCall): string {
+  const isEverywhere = (deploy?.output as { deployed: string }).deployed === 'Everywhere';
+  return [
+    isEverywhere
+      ? `Checkout is back to about 110 ms. The pool had 5 connections, and now has ${size}.`
+      : `One instance has ${size} connections, and is back to about 110 ms. The other 19 are still slow.`,
+    restart?.status === 'completed' ? 'I restarted the database.' : 'The database was not restarted.',
+  ].join(' ');
+}
+
+const script: Script = (request) => {
+  const [question, ...followUps] = request.messages.filter(({ role }) => role === 'user');
+  if (question?.content !== PROMPT || followUps.length > 0) {
     return 'I am a script, and know only this one incident. Start a new chat to see it again.';
   }
-  const steps = messages.flatMap((message) => (message.role === 'assistant' ? [message] : []));
-  const isHeldUp = steps
-    .at(-1)
-    ?.toolCalls.some(({ name, status }) => NEEDED.includes(name) && status !== 'completed');
-  return isHeldUp ? 'I have stopped there, so the fix is not live.' : (STEPS[steps.length] ?? CONCLUSION);
+  const calls = callsOfTurn(request);
+  const made = (tool: string): TransportToolCall | undefined => calls.find(({ name }) => name === tool);
+  const [edit, deploy, restart] = ['edit_file', 'deploy', 'restart_database'].map(made);
+
+  if (deploy?.status === 'error') return 'You chose no reach, so I deployed nothing. The fix is not live.';
+  // The fix needs neither the status page nor the restart.
+  const halt = setback(calls.filter((each) => each.name !== 'fetch_page' && each !== restart));
+  if (halt) return halt;
+  const size = edit ? poolSize(edit) : ADVISED_SIZE;
+  if (size < ADVISED_SIZE) {
+    return `Your edit is saved. It does not give the pool the ${ADVISED_SIZE} connections that it needs, so I deployed nothing.`;
+  }
+  const next = STEPS.find(({ toolCalls }) => toolCalls.some(({ name }) => !made(name)));
+  return next ?? conclusion(size, deploy, restart);
 };
 
 const FIRST_THOUGHT =
-  'The latency jumps at once and stays high, which looks like a limit being hit. The logs should say which.';
+  'Latency that jumps at once and stays high looks like a limit being hit. The logs should say which.';
 const scripted = scriptedTransport(script, { delayMs: 15 });
 
 export const model: Transport = async function* (request) {
-  if (request.messages.length === 1) yield* think(FIRST_THOUGHT, 4000);
+  if (request.messages.length === 1 && request.messages[0]?.content === PROMPT)
+    yield* think(FIRST_THOUGHT, 4000);
   yield* scripted(request);
 };

@@ -19,6 +19,7 @@ import {
 } from 'toolcards';
 import { z } from 'zod';
 import { latency } from '../fixtures/clock';
+import { phrase, titles } from '../fixtures/titles';
 import { editFile } from '../recipes/file-diff';
 import { updatePlan } from '../recipes/plan';
 import { runCommand } from '../recipes/terminal';
@@ -39,14 +40,17 @@ const after = <Value,>(ms: number, value: Value): Promise<Value> => latency(ms).
 // Only a step's last call takes time. Otherwise the time on a group would depend on how fast its calls start.
 export const tools: AgentTool[] = [
   updatePlan,
-  editFile,
-  runCommand,
+  { ...editFile, cardTitle: titles('Editing', 'Edited') },
+  { ...runCommand, cardTitle: titles('Running', 'Ran') },
   tool({
     name: 'read_logs',
     displayName: 'Read logs',
     description: 'Reads the last hour of a service’s log.',
     icon: IconListSearch,
     parameters: z.object({ service: z.string() }),
+    readOnly: true,
+    cardTitle: titles('Reading the log of', 'Read the log of'),
+    groupTitle: phrase('read a log', 'read # logs'),
     execute: ({ service }) =>
       after(service === 'cart' ? 1400 : 0, `\x1b[33mWARN\x1b[0m ${service} waited 2.1 s for a connection`),
   }),
@@ -57,7 +61,9 @@ export const tools: AgentTool[] = [
     icon: IconDatabase,
     iconColor: '#f97316',
     parameters: z.object({ sql: z.string() }),
-    summary: () => 'slowest queries',
+    readOnly: true,
+    cardTitle: titles('Finding', 'Found'),
+    summary: () => 'the slowest queries',
     execute: () => after(380, SLOW_QUERIES),
     renderArguments: ({ args }) => <CodeView code={args.sql} language="sql" />,
     renderResult: ({ result }) => <TableView rows={result} />,
@@ -68,15 +74,10 @@ export const tools: AgentTool[] = [
     description: 'Reads a file of the repository.',
     icon: IconFileText,
     parameters: z.object({ path: z.string() }),
+    readOnly: true,
+    cardTitle: titles('Reading', 'Read'),
+    groupTitle: phrase('read a file', 'read # files'),
     execute: ({ path }) => (path.endsWith('db.ts') ? POOL_CONFIG : 'await pool.acquire();\n'),
-  }),
-  tool({
-    name: 'search_code',
-    displayName: 'Search code',
-    description: 'Finds text in the repository.',
-    icon: IconSearch,
-    parameters: z.object({ text: z.string() }),
-    execute: () => ['src/checkout/pay.ts', 'src/cart/load.ts'],
   }),
   tool({
     name: 'fetch_page',
@@ -84,6 +85,9 @@ export const tools: AgentTool[] = [
     description: 'Reads a web page.',
     icon: IconWorld,
     parameters: z.object({ host: z.string() }),
+    readOnly: true,
+    cardTitle: titles('Fetching', 'Fetched'),
+    groupTitle: phrase('tried a page'),
     async execute() {
       await latency(300);
       throw new Error('The server answered 503.');
@@ -95,6 +99,7 @@ export const tools: AgentTool[] = [
     description: 'Deploys a service.',
     icon: IconRocket,
     parameters: z.object({ service: z.string() }),
+    cardTitle: ({ status }) => (status === 'completed' ? 'Deployed' : undefined),
     async execute(_args, _context, { ask, reportProgress, signal }) {
       const reach = await ask({
         message: 'How far should the fix go out?',
@@ -119,6 +124,8 @@ export const tools: AgentTool[] = [
     icon: IconChartBar,
     iconColor: '#16a34a',
     parameters: z.object({ metric: z.string() }),
+    readOnly: true,
+    cardTitle: titles('Charting', 'Charted'),
     execute: () => after(260, drawLatencyChart()),
     renderResult: ({ result }) => <MediaView mediaType="image/png" url={result} name="after-the-fix.png" />,
   }),
@@ -126,8 +133,23 @@ export const tools: AgentTool[] = [
 
 /** The tools that the server runs. */
 export const serverTools: Record<string, ToolDisplayMeta> = {
-  research: { displayName: 'Research', icon: IconTelescope, iconColor: '#0284c7' },
-  search_docs: { displayName: 'Search docs', icon: IconSearch },
-  read_page: { displayName: 'Read page', icon: IconFileText },
-  restart_database: { displayName: 'Restart database', icon: IconRefresh, tone: 'destructive' },
+  research: {
+    displayName: 'Research',
+    icon: IconTelescope,
+    iconColor: '#0284c7',
+    cardTitle: titles('Researching', 'Researched'),
+    groupTitle: phrase('did research'),
+  },
+  search_docs: {
+    displayName: 'Search docs',
+    icon: IconSearch,
+    cardTitle: titles('Searching for', 'Searched for'),
+  },
+  read_page: { displayName: 'Read page', icon: IconFileText, cardTitle: titles('Reading', 'Read') },
+  restart_database: {
+    displayName: 'Restart database',
+    icon: IconRefresh,
+    tone: 'destructive',
+    cardTitle: titles('Restarting', 'Restarted'),
+  },
 };

@@ -39,6 +39,24 @@ jobs:
         with:
           path: storybook-static
 
+  browsers:
+    if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
+    runs-on: ubuntu-24.04
+    # As root on Debian, the command installs the browsers itself.
+    container: node:20-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - run: npm ci --ignore-scripts
+      - run: npm run test:browsers
+      - name: Keep the pictures
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: browsers
+          path: reports/browsers
+          if-no-files-found: ignore
+
   frameworks:
     if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
     runs-on: ubuntu-24.04

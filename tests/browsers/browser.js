@@ -1,6 +1,3 @@
-import { join } from 'node:path';
-import { root } from '../../scripts/lib/project.js';
-
 /**
  * What the stories need of a browser.
  * @typedef {object} Browser
@@ -13,13 +10,7 @@ import { root } from '../../scripts/lib/project.js';
 /** Room for a story's 1200 × 900 px and a scroll bar. */
 export const WINDOW = { width: 1280, height: 1000 };
 
-/** The fonts, language and time zone of the baselines. @param {string} home an empty folder for the browser's own files */
+/** The language and time zone of the baselines. @param {string} home an empty folder for the browser's own files */
 export function environment(home) {
-  return {
-    ...process.env,
-    HOME: home,
-    LANG: 'en_US.UTF-8',
-    TZ: 'UTC',
-    FONTCONFIG_FILE: join(root, 'tests/visual/harness/fonts.conf'),
-  };
+  return { ...process.env, HOME: home, LANG: 'en_US.UTF-8', TZ: 'UTC' };
 }

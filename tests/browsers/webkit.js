@@ -8,10 +8,13 @@ import { ensureWebKit } from './install.js';
 const START_TIMEOUT_MS = 30_000;
 
 /** Longer than the stage gives a story, so that the stage reports a hang. */
-const SCRIPT_TIMEOUT_MS = 180_000;
+const COMMAND_TIMEOUT_MS = 180_000;
 
 const SCREEN_HEIGHT = 4000;
 const TOOLBAR_HEIGHT = 50;
+
+/** WebKit's screenshot is of the last frame that it drew, which may be out of date. */
+const NEXT_PAINT = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
 
 /** @returns {Promise<number>} */
 async function freePort() {
@@ -24,7 +27,8 @@ async function freePort() {
 
 /** Sends one WebDriver command. @param {string} method @param {string} url @param {object} [body] */
 async function send(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const signal = AbortSignal.timeout(COMMAND_TIMEOUT_MS);
+  const response = await fetch(url, { method, body: body && JSON.stringify(body), signal });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebKit: ${value.error}. ${value.message}`);
   return value;
@@ -70,7 +74,7 @@ export async function startWebKit(home) {
     const driver = `http://127.0.0.1:${port}`;
     await untilListening(driver);
     const { sessionId } = await send('POST', `${driver}/session`, {
-      capabilities: { alwaysMatch: { timeouts: { script: SCRIPT_TIMEOUT_MS } } },
+      capabilities: { alwaysMatch: { timeouts: { script: COMMAND_TIMEOUT_MS } } },
     });
     const session = `${driver}/session/${sessionId}`;
     /** @param {number} height */
@@ -88,6 +92,7 @@ export async function startWebKit(home) {
         // WebKit leaves out what is below the window, and draws slowly in a window that is always tall.
         const bottom = await evaluate(`document.querySelector('${selector}').getBoundingClientRect().bottom`);
         await setHeight(Math.max(WINDOW.height, bottom + TOOLBAR_HEIGHT));
+        await evaluate(NEXT_PAINT);
         return Buffer.from(await send('GET', `${session}/element/${element}/screenshot`), 'base64');
       },
       close: () => send('DELETE', session).finally(() => processes.abort()),

@@ -20,19 +20,23 @@ export async function loadPreview() {
   await Promise.all(faces.map((face) => face.load()));
 }
 
-/** @param {string} storyId @returns {Promise<string[]>} what went wrong */
-function render(storyId) {
+/** @param {string} storyId @param {boolean} hasPlay @returns {Promise<string[]>} what went wrong */
+function render(storyId, hasPlay) {
   const channel = iframe.contentWindow.__STORYBOOK_ADDONS_CHANNEL__;
   /** @type {string[]} */
   const errors = [];
+  let hasPlayed = false;
   return new Promise((resolve) => {
     const listeners = Object.entries({
+      storyRenderPhaseChanged: ({ newPhase }) => (hasPlayed ||= newPhase === 'played'),
+      playFunctionThrewException: ({ message }) => errors.push(message),
       storyThrewException: ({ message }) => errors.push(message),
       storyErrored: ({ description }) => errors.push(description),
       unhandledErrorsWhilePlaying: (thrown) => errors.push(...thrown.map(({ message }) => message)),
       storyFinished: (finished) => {
         if (finished.storyId !== storyId) return;
         if (finished.status !== 'success' && errors.length === 0) errors.push('The story failed.');
+        if (hasPlay && !hasPlayed && errors.length === 0) errors.push('Its `play` function did not run.');
         finish();
       },
     });
@@ -52,16 +56,17 @@ function render(storyId) {
 
 /** @param {string} storyId @returns {Promise<{ skipped?: true, errors: string[] }>} */
 export async function play(storyId) {
-  const { parameters, storyGlobals } = await iframe.contentWindow.__STORYBOOK_PREVIEW__.loadStory({
-    storyId,
-  });
+  const { parameters, storyGlobals, playFunction } =
+    await iframe.contentWindow.__STORYBOOK_PREVIEW__.loadStory({
+      storyId,
+    });
   // Only Chromium can be told to force colours or to reduce motion.
   if (parameters.chromatic?.forcedColors || parameters.chromatic?.prefersReducedMotion) {
     return { skipped: true, errors: [] };
   }
   Object.assign(iframe.style, parameters.viewport.options[storyGlobals.viewport?.value]?.styles ?? WINDOW);
   iframe.contentWindow.focus();
-  return { errors: await render(storyId) };
+  return { errors: await render(storyId, Boolean(playFunction)) };
 }
 
 /** Brings the whole story into view, at rest, and lays `#picture` over it. @param {string} scheme */
@@ -74,9 +79,9 @@ export async function pose(scheme) {
     else animation.finish();
   }
   iframe.contentWindow.scrollTo(0, 0);
-  // A story that threw has no frame, and Storybook shows its error instead.
+  // A story may have no frame to show: it threw, say, and Storybook shows the error instead.
   const frame = page.querySelector('.story-frame');
-  const subject = frame?.checkVisibility() ? frame : page.body;
+  const subject = frame?.offsetHeight ? frame : iframe;
   iframe.style.height = `${Math.max(iframe.clientHeight, Math.ceil(subject.getBoundingClientRect().bottom))}px`;
   const box = subject.getBoundingClientRect();
   for (const side of ['left', 'top', 'width', 'height']) picture.style[side] = `${Math.ceil(box[side])}px`;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { ViteUserConfig } from 'vitest/config';
+import { version } from 'vitest/node';
 import { setColorScheme, setWindowHeight } from './commands';
 import { EXACT } from './report/changes';
 import { reportFailures, type ReportSettings } from './report/reporter';
@@ -13,6 +14,9 @@ function pathOf(name: string, folder: string): string {
 
 /** What Vitest needs to run `shootEachScheme`, and to report on it. */
 export function screenshotConfig(settings: ReportSettings): ViteUserConfig {
+  // Storybook's plugin otherwise keeps Vitest from saving screenshots. Vitest 5 moved the option out of `browser`.
+  const writes = { api: { allowWrite: true } };
+  const isVitest4 = version.startsWith('4.');
   return {
     plugins: [
       {
@@ -29,9 +33,9 @@ export function screenshotConfig(settings: ReportSettings): ViteUserConfig {
       update: 'none',
       testTimeout: 120_000,
       hookTimeout: 120_000,
-      // Storybook's plugin otherwise keeps Vitest from saving screenshots.
-      api: { allowWrite: true },
+      ...(!isVitest4 && writes),
       browser: {
+        ...(isVitest4 && writes),
         commands: { setColorScheme, setWindowHeight },
         expect: {
           toMatchScreenshot: {

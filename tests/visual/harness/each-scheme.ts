@@ -15,7 +15,7 @@ document.head.appendChild(document.createElement('style')).textContent =
   '.story-frame { background: var(--page-background) }';
 
 afterEach(async (context) => {
-  // Storybook's accessibility addon has checked the light scheme.
+  // Storybook's accessibility addon checks the light scheme.
   const options = { comparesPixels: inject('comparesPixels'), hasPassedAxe: true };
   await shootEachScheme(context, '.story-frame, .tc-story', options);
   expect(window.innerHeight, 'The story is too tall. Split it').toBeLessThanOrEqual(MAX_HEIGHT);

@@ -5,9 +5,12 @@ import { shotName } from '../shot-name';
 import { COLOUR_RULES, findFaults, type A11yParameters } from './find-faults';
 import { finishAnimations, fitFrame } from './fit-frame';
 
-/** What Storybook's plugin adds to the context of a test. */
-interface StoryTestContext {
-  story?: { id: string; parameters: { a11y?: A11yParameters } };
+interface ShotOptions {
+  a11y?: A11yParameters;
+  dark?: boolean;
+  comparesPixels?: boolean;
+  /** Something else has checked the light scheme. */
+  hasPassedAxe?: boolean;
 }
 
 export async function turnTo(scheme: Scheme): Promise<void> {
@@ -21,13 +24,14 @@ export async function turnTo(scheme: Scheme): Promise<void> {
  * baselines. A scheme is CSS alone, so the story plays once, in light, and is then switched as the toolbar would.
  */
 export async function shootEachScheme(
-  { task, story, expect, onTestFinished }: TestContext & StoryTestContext,
+  { task, expect, onTestFinished }: TestContext,
   selector: string,
-  { dark = true, comparesPixels = true, hasPassedAxe = false } = {},
+  { a11y, dark = true, comparesPixels = true, hasPassedAxe = false }: ShotOptions,
 ): Promise<void> {
   // A story whose `play` failed must not become a baseline.
-  if (!story || task.result?.state === 'fail') return;
-  const { id, parameters } = story;
+  if (task.result?.state === 'fail' || task.result?.state === 'skip') return;
+  const { storyId: id = '' } = task.meta as { storyId?: string };
+  if (!id) throw new Error('Storybook did not say which story this test ran, so it has no screenshot.');
   const frame = document.querySelector<HTMLElement>(selector);
   if (!frame) throw new Error(`${id} drew no ${selector}.`);
   frame.dataset.testid = 'story-frame';
@@ -41,7 +45,7 @@ export async function shootEachScheme(
   await fitFrame(frame);
 
   async function expectAccessible(scheme: Scheme, rules?: string[]): Promise<void> {
-    const faults = await findFaults(parameters.a11y, rules);
+    const faults = await findFaults(a11y, rules);
     if (faults.length > 0) throw new Error(`axe, in the ${scheme} scheme:\n\n${faults.join('\n\n')}`);
   }
 

@@ -24,16 +24,12 @@ export async function findFaults(
   const { violations } = await axe.run(document.body, {
     ...options,
     ...(only && { runOnly: only }),
-    // `runOnly` would run a rule that the config has switched off.
-    rules: {
-      ...Object.fromEntries(
-        rules.filter(({ enabled }) => enabled === false).map(({ id }) => [id, { enabled: false }]),
-      ),
-      ...options?.rules,
-    },
     resultTypes: ['violations'],
   });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
-  );
+  // `runOnly` runs even a rule that is switched off.
+  const isOn = (id: string): boolean =>
+    (options?.rules?.[id] ?? rules.findLast((rule) => rule.id === id))?.enabled !== false;
+  return violations
+    .filter(({ id }) => isOn(id))
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 }

@@ -1,5 +1,6 @@
 import { afterEach, inject } from 'vitest';
 import { shootEachScheme, turnTo } from './each-scheme';
+import type { A11yParameters } from './find-faults';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -10,5 +11,12 @@ declare module 'vitest' {
 afterEach(async (context) => {
   // A team's toolbar may start in dark.
   await turnTo('light');
-  await shootEachScheme(context, '.tc-story', { dark: inject('toolcardsDark') });
+  // Storybook keeps the team's preview here.
+  const preview = Reflect.get(globalThis, 'globalProjectAnnotations') as
+    | { parameters?: { a11y?: A11yParameters } }
+    | undefined;
+  await shootEachScheme(context, '.tc-story', {
+    a11y: preview?.parameters?.a11y,
+    dark: inject('toolcardsDark'),
+  });
 });

@@ -14,6 +14,7 @@ import { ANTHROPIC } from '../support/providers/anthropic';
 import { startProvider } from '../support/providers/provider-server';
 import { buildNextApp, layoutShift, leftovers, nextPackages, openServerPage, RECIPE } from './design-system';
 import { copyRepository, installApp, installedVersion, pack, run, runTool } from './install';
+import { ownToolsPackages, testOwnTools } from './own-tools';
 import { copyReadmeExample, startReadmeRoute } from './readme-example';
 import { buildSite, visit, type Site } from './site';
 
@@ -37,7 +38,7 @@ let workspace: string;
 let tarball: string;
 let browser: Browser;
 const apps = {} as Record<
-  'git' | 'tarball' | 'tarball-19' | 'node' | 'server' | 'readme-18' | 'readme-19',
+  'git' | 'tarball' | 'tarball-19' | 'node' | 'server' | 'readme-18' | 'readme-19' | 'own-tools',
   Promise<string>
 >;
 
@@ -68,6 +69,7 @@ beforeAll(async () => {
     ...(await pinned(['react', 'react-dom'])),
     ...(await nextPackages()),
   );
+  startInstall('own-tools', 'own-tools-app', tarball, ...(await ownToolsPackages()));
   browser = await chromium.launch(launchOptions());
 });
 
@@ -90,7 +92,7 @@ test('attw finds the types of every entry', async () => {
     '--no-definitely-typed',
   ];
   const report = await runTool(workspace, 'attw', tarball, ...args);
-  for (const entry of ['core', 'transports', 'mcp', 'server', 'locales/de', 'lucide'])
+  for (const entry of ['core', 'transports', 'mcp', 'server', 'vitest', 'locales/de', 'lucide'])
     expect(report).toContain(`toolcards/${entry}`);
 });
 
@@ -168,6 +170,8 @@ test.each([18, 19] as const)("the README's example runs over HTTP on React %i", 
   await chat.card('delete_invoice', 'completed');
   expect([ran, model.results()]).toEqual([['DELETE /api/invoices/inv_2041'], ['{"deleted":"inv_2041"}']]);
 });
+
+describe("the page on a team's own tools", () => testOwnTools(() => apps['own-tools']));
 
 describe('the recipe for a design system, in Next.js and Tailwind', () => {
   let site: string;

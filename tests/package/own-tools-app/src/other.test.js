@@ -1,0 +1,1 @@
+throw new Error("visualTests() ran one of the app's other tests.");

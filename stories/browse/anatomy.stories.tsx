@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { dropFocus, PATIENT } from '../fixtures/demo';
 import { Anatomy } from './anatomy/anatomy';
 import { PartTable } from './anatomy/part-table';
@@ -19,7 +19,7 @@ export const Callouts: StoryObj = {
     await canvas.findByRole('button', { name: 'QuestionView' }, PATIENT);
     const panel = canvas.getByRole('region', { name: 'Selected part' });
     await userEvent.hover(canvas.getByRole('progressbar'));
-    await expect(panel).toHaveTextContent('.tc-progress-fill');
+    await waitFor(() => expect(panel).toHaveTextContent('.tc-progress-fill'));
     await userEvent.click(canvas.getByRole('button', { name: 'ValueView' }));
     await userEvent.tab();
     await expect(panel).toHaveTextContent('.tc-approval-actions');

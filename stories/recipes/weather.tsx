@@ -1,6 +1,6 @@
 import { IconCloud, IconCloudRain, IconSun } from '@tabler/icons-react';
 import type { ReactElement } from 'react';
-import { createToolHelper, StatusBadge, ToolCardRoot } from 'toolcards';
+import { createToolHelper, ExactText, StatusBadge, ToolCardRoot } from 'toolcards';
 import { z } from 'zod';
 import { api, type Forecast, type Sky } from './api';
 import './weather.css';
@@ -43,7 +43,7 @@ function Weather({ city, forecast }: { city: string; forecast: Forecast }): Reac
     <ToolCardRoot status="completed" className="weather" aria-label={`Weather in ${city}`}>
       <div className="weather-now">
         <div className="weather-city">
-          <bdi>{city}</bdi>
+          <ExactText>{city}</ExactText>
         </div>
         <div className="weather-degrees">
           <bdi dir="ltr">
@@ -51,14 +51,14 @@ function Weather({ city, forecast }: { city: string; forecast: Forecast }): Reac
           </bdi>
         </div>
         <div className="weather-outlook">
-          <bdi>{forecast.outlook}</bdi>
+          <ExactText>{forecast.outlook}</ExactText>
         </div>
         <SkyIcon sky={forecast.sky} size={76} />
       </div>
       <ol className="weather-days">
         {forecast.days.map(({ day, sky, high, low }) => (
           <li key={day}>
-            <bdi>{day}</bdi>
+            <ExactText>{day}</ExactText>
             <SkyIcon sky={sky} size={24} />
             <span dir="ltr">
               <b>{high}°</b> {low}°
@@ -76,7 +76,7 @@ function Skeleton({ status, city }: { status: 'pending' | 'executing'; city: str
     <ToolCardRoot status={status} className="weather" aria-label={city ? `Weather in ${city}` : 'Weather'}>
       <div className="weather-now">
         <div className="weather-city">
-          <bdi>{city || 'Weather'}</bdi>
+          <ExactText>{city || 'Weather'}</ExactText>
         </div>
         <div className="weather-degrees">
           <span className="weather-blank" />

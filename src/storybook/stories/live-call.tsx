@@ -14,7 +14,7 @@ export function LiveCall({ tool, values }: Sample): ReactElement {
   const options = useMemo(() => standInFor({ tool, values }), [tool, values]);
   return (
     <AgentProvider {...options}>
-      <Turn tool={tool} values={values} />
+      <Turn values={values} />
     </AgentProvider>
   );
 }
@@ -22,7 +22,21 @@ export function LiveCall({ tool, values }: Sample): ReactElement {
 const waitsForPerson = (call: ToolCallDisplay): boolean =>
   call.status === 'approval_requested' || Boolean(call.question ?? call.subCalls?.some(waitsForPerson));
 
-function Turn({ values }: Sample): ReactElement {
+/** The stand-in's call, with the sample's running time, title and masks in place of its own. */
+function asInSample(call: ToolCallDisplay, sample: Partial<ToolCallDisplay> = {}): ToolCallDisplay {
+  const { displayName = call.displayName, tone = call.tone, sensitive = call.sensitive } = sample;
+  return {
+    ...call,
+    displayName,
+    tone,
+    sensitive,
+    secrets: [...(call.secrets ?? []), ...(sample.secrets ?? [])],
+    durationMs: call.durationMs === undefined ? undefined : sample.durationMs,
+    subCalls: call.subCalls?.map((each, at) => asInSample(each, sample.subCalls?.[at])),
+  };
+}
+
+function Turn({ values }: Pick<Sample, 'values'>): ReactElement {
   const { messages, isStreaming, sendMessage, resetConversation } = useAgentChat();
   const [call] = messages.flatMap(callsOfMessage);
   const isAtRest = isStreaming ? call && waitsForPerson(call) : messages.length > 0;
@@ -42,7 +56,7 @@ function Turn({ values }: Sample): ReactElement {
           Replay
         </Button>
       </div>
-      {call && <ToolCallView toolCall={heldStill(call, values)} />}
+      {call && <ToolCallView toolCall={heldStill(asInSample(call, values))} />}
     </>
   );
 }

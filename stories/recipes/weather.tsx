@@ -43,7 +43,9 @@ function Weather({ city, forecast }: { city: string; forecast: Forecast }): Reac
     <ToolCardRoot status="completed" className="weather" aria-label={`Weather in ${city}`}>
       <div className="weather-now">
         <div className="weather-city">
-          <ExactText>{city}</ExactText>
+          <bdi>
+            <ExactText>{city}</ExactText>
+          </bdi>
         </div>
         <div className="weather-degrees">
           <bdi dir="ltr">
@@ -51,14 +53,18 @@ function Weather({ city, forecast }: { city: string; forecast: Forecast }): Reac
           </bdi>
         </div>
         <div className="weather-outlook">
-          <ExactText>{forecast.outlook}</ExactText>
+          <bdi>
+            <ExactText>{forecast.outlook}</ExactText>
+          </bdi>
         </div>
         <SkyIcon sky={forecast.sky} size={76} />
       </div>
       <ol className="weather-days">
         {forecast.days.map(({ day, sky, high, low }) => (
           <li key={day}>
-            <ExactText>{day}</ExactText>
+            <bdi>
+              <ExactText>{day}</ExactText>
+            </bdi>
             <SkyIcon sky={sky} size={24} />
             <span dir="ltr">
               <b>{high}°</b> {low}°
@@ -76,7 +82,9 @@ function Skeleton({ status, city }: { status: 'pending' | 'executing'; city: str
     <ToolCardRoot status={status} className="weather" aria-label={city ? `Weather in ${city}` : 'Weather'}>
       <div className="weather-now">
         <div className="weather-city">
-          <ExactText>{city || 'Weather'}</ExactText>
+          <bdi>
+            <ExactText>{city || 'Weather'}</ExactText>
+          </bdi>
         </div>
         <div className="weather-degrees">
           <span className="weather-blank" />

@@ -5,10 +5,12 @@ import type { StoryIndexGenerator } from 'storybook/internal/core-server';
 import { mergeConfig } from 'vite';
 import { aliases, root } from '../scripts/lib/project.js';
 import type { ToolcardsAddonOptions } from '../src/storybook/preset.ts';
+import { publicTypes } from './component-page/public-types.ts';
 import { docsRoute } from './docs-route/plugin.ts';
 import { remarkFileNames } from './remark-file-names.ts';
+import { withSearchTerms } from './search-terms.ts';
 
-const config: StorybookConfig = {
+const config: StorybookConfig & { storyIndexGenerator: typeof withSearchTerms } = {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
   addons: [
@@ -35,7 +37,13 @@ const config: StorybookConfig = {
     head +
     [400, 600, 700].map((weight) => `<link rel="stylesheet" href="inter/latin-${weight}.css">`).join(''),
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, enableCrashReports: false },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  features: {
+    backgrounds: false,
+    componentsManifest: true,
+    experimentalSearchDocsHeadings: true,
+    sidebarOnboardingChecklist: false,
+  },
+  storyIndexGenerator: withSearchTerms,
   typescript: {
     reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
     reactDocgenTypescriptOptions: {
@@ -58,6 +66,7 @@ const config: StorybookConfig = {
     mergeConfig(vite, {
       resolve: { alias: aliases },
       plugins: [
+        publicTypes(),
         configType === 'DEVELOPMENT' &&
           !process.env.VITEST &&
           docsRoute(async () => (await presets.apply<StoryIndexGenerator>('storyIndexGenerator')).getIndex()),

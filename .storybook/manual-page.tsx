@@ -8,6 +8,9 @@ import {
 } from 'react';
 import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
 import { addons } from 'storybook/preview-api';
+import { Contents } from './contents';
+import { followHeadings } from './follow-headings';
+import { labelCells } from './label-cells';
 import { landOnHeading } from './land-on-heading';
 import { applyScheme, type Scheme } from './scheme';
 import { THEMES } from './themes';
@@ -29,9 +32,16 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** A docs page that follows the light and dark toolbar. */
-export function ManualPage(props: PropsWithChildren<DocsContainerProps>): ReactElement {
+export function ManualPage({ children, ...props }: PropsWithChildren<DocsContainerProps>): ReactElement {
   const scheme = useSyncExternalStore(subscribe, toolbarScheme);
   useLayoutEffect(() => applyScheme(scheme), [scheme]);
   useEffect(() => landOnHeading(), []);
-  return <DocsContainer {...props} theme={THEMES[scheme]} />;
+  useEffect(() => followHeadings(), []);
+  useLayoutEffect(() => labelCells(), []);
+  return (
+    <DocsContainer {...props} theme={THEMES[scheme]}>
+      <Contents />
+      {children}
+    </DocsContainer>
+  );
 }

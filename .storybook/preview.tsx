@@ -48,34 +48,20 @@ const preview: Preview = {
       storySort: {
         order: [
           'Welcome',
-          // Pick
+          // Pick, theme and test. sidebar.ts names these three, and closes the rest.
           'Cards',
-          [
-            'Gallery',
-            'Lifecycle',
-            'Fallback matrix',
-            'Anatomy',
-            'ToolCallCard',
-            'ToolCallGroup',
-            'ToolCallAnnouncer',
-            '*',
-          ],
+          ['Gallery', 'Lifecycle', 'Fallback', 'Anatomy', 'ToolCallCard', 'ToolCallGroup', '*'],
+          'Theming',
+          ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
+          'Testing',
+          ['Your own tools', 'Testing Library', 'Visual tests', '*'],
+          'Recipes',
+          ['Weather', 'Email', 'SQL', 'File diff', 'Payment', '*'],
           'Primitives',
           ['ToolCardRoot', 'StatusHeader', 'ToolCardBody', 'ApprovalBar', '*'],
           'Views',
           'Chat',
-          'Recipes',
-          ['Weather', 'Email', 'SQL', 'File diff', 'Payment', '*'],
-          'Rendering',
-          ['Fallback', '*'],
           'Live',
-          // Theme
-          'Theming',
-          ['Overview', 'Builder', 'Tokens', 'Themes', 'Labels and languages', 'Your own card'],
-          // Test
-          'Testing',
-          ['Your own tools', 'Testing Library', 'Visual tests', '*'],
-          // Look up
           'Guides',
           [
             'Defining tools',

@@ -1,12 +1,22 @@
-import * as toolcards from 'toolcards';
-
-/** Values by the module that a reader would import them from: `{ './tools': { refund } }`. */
+/**
+ * Values by the module that a reader would import them from: `{ './tools': { refund } }`. A key may also be the
+ * call that makes its value: `{ toolcards: { 'askUserTool()': tool } }`.
+ */
 export type Modules = Record<string, Record<string, unknown>>;
 
 export interface Imported {
   name: string;
   from: string;
   isDefault?: boolean;
+}
+
+/**
+ * The props tables' plugin marks each component of src/ with its name. Importing the library to look a name up
+ * would make TurboSnap retake every story after any change to it.
+ */
+function findComponent(value: unknown): Imported | undefined {
+  const name = (value as { __docgenInfo?: { displayName?: string } }).__docgenInfo?.displayName;
+  return name ? { name, from: 'toolcards' } : undefined;
 }
 
 /** Tabler names its icons at run time, so a minifier cannot take those names away. */
@@ -21,12 +31,12 @@ function findIcon(value: unknown): Imported | undefined {
 /** Finds a value's name by its identity, since the built Storybook has only minified names. */
 export function findImport(value: unknown, modules: Modules): Imported | undefined {
   if (Object(value) !== value && typeof value !== 'string') return undefined;
-  for (const [from, members] of Object.entries<Record<string, unknown>>({ toolcards, ...modules })) {
+  for (const [from, members] of Object.entries(modules)) {
     const name = Object.keys(members).find((key) => members[key] === value);
     if (name === 'default') return { name: from.replace(/.*\//, ''), from, isDefault: true };
     if (name) return { name, from };
   }
-  return findIcon(value);
+  return findComponent(value) ?? findIcon(value);
 }
 
 export function printImports(imports: Imported[]): string {
@@ -36,7 +46,7 @@ export function printImports(imports: Imported[]): string {
     .sort((a, b) => isLocal(a) - isLocal(b) || (a < b ? -1 : 1))
     .map((module) => {
       const own = imports.filter(({ from }) => from === module);
-      const names = [...new Set(own.map(({ name }) => name))].sort().join(', ');
+      const names = [...new Set(own.map(({ name }) => name.split('(')[0]))].sort().join(', ');
       return `import ${own[0]?.isDefault ? names : `{ ${names} }`} from '${module}';`;
     })
     .join('\n');

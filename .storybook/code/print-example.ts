@@ -1,5 +1,6 @@
 import { Fragment, isValidElement, type ReactElement } from 'react';
 import { findImport, printImports, type Imported, type Modules } from './names';
+import { withStylesheet } from './with-stylesheet';
 
 const LINE = 76;
 const MAX_ITEMS = 500;
@@ -99,7 +100,7 @@ export function printExample(element: unknown, modules: Modules = {}): string | 
   try {
     const jsx = printValue(element);
     const body = fits(jsx) ? `return ${jsx};` : `return (\n${indent(jsx)}\n);`;
-    return `${printImports(imports)}\n\nexport function Example() {\n${indent(body)}\n}`.trimStart();
+    return withStylesheet(`${printImports(imports)}\n\nexport function Example() {\n${indent(body)}\n}`);
   } catch (error) {
     if (error instanceof Unprintable) return undefined;
     throw error;

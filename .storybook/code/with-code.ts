@@ -6,8 +6,8 @@ import { printExample } from './print-example';
 const NO_CODE = '// This story is an exhibit of the manual. It has no code to copy.';
 
 /**
- * Offers what a story draws as a module to paste, written anew when a control changes. A value that comes from
- * neither toolcards nor Tabler is named in `parameters.imports`. Where `render` only stages a part,
+ * Offers what a story draws as a module to paste, written anew when a control changes. A value that is neither
+ * a component of toolcards nor a Tabler icon is named in `parameters.imports`. Where `render` only stages a part,
  * `parameters.example` draws what a reader would write. A story's own `docs.source.code` wins.
  */
 export const withCode: Decorator = (story, context) => {

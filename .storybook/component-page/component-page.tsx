@@ -12,6 +12,7 @@ import {
 } from '@storybook/addon-docs/blocks';
 import { useContext, type ReactElement } from 'react';
 import { SourceFile } from '../source-file';
+import { PropTypes } from './prop-types';
 import { describeClasses, describeKeys, describeTokens, folderOf, type KeyRow } from './sections';
 import { readStyles } from './styles';
 
@@ -47,6 +48,7 @@ export function ComponentPage(): ReactElement {
       <Canvas of={first?.moduleExport} />
       <Heading>Props</Heading>
       <Controls of={first?.moduleExport} />
+      {first && <PropTypes argTypes={first.argTypes} />}
       {states.length > 0 && <Heading>States</Heading>}
       {states.map(({ id, moduleExport }) => (
         <DocsStory key={id} of={moduleExport} />

@@ -1,3 +1,4 @@
+import type { Field } from './public-types';
 import type { Styles } from './styles';
 
 /** A row of the Keyboard table: the keys, and what they do. */
@@ -26,6 +27,13 @@ export function describeClasses({ classes, attributes }: Styles): string {
   );
   const list = classes.map((name) => code(`.${name}`)).join(' ');
   return rows.length > 0 ? `${list}\n\n${table(['Attribute', 'Values'], rows)}` : list;
+}
+
+export function describeFields(fields: Field[]): string {
+  // A line break would end the row, and a bar the cell.
+  const cell = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
+  const rows = fields.map(({ name, type, description }) => [code(name), code(cell(type)), cell(description)]);
+  return table(['Field', 'Type', 'Description'], rows);
 }
 
 export function describeKeys(keys: KeyRow[]): string {

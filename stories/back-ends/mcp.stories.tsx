@@ -2,13 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react';
 import { expect } from 'storybook/test';
 import { ToolPreview, type ToolPreviewProps, type ToolRunHandle } from 'toolcards';
 import { mcpTools } from 'toolcards/mcp';
-import { cardStatuses, PATIENT } from '../fixtures/demo';
+import { cardStatuses, PATIENT, showCode } from '../fixtures/demo';
 import { RealCall } from '../fixtures/real-call';
+import assistantCode from './mcp/assistant?raw';
 import { standInClient } from './mcp/stand-in-client';
 
 export default {
   title: 'Back ends/MCP',
-  parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'none' } } },
+  parameters: {
+    controls: { disable: true },
+    docs: { ...showCode(assistantCode).docs, canvas: { sourceState: 'none' } },
+  },
 } satisfies Meta;
 
 type McpTool = Awaited<ReturnType<typeof mcpTools>>[number];

@@ -4,7 +4,8 @@ import { dropFocus } from '../fixtures/demo';
 import { FallbackMatrix } from './fallback/fallback-matrix';
 
 const meta = {
-  title: 'Cards/Fallback matrix',
+  id: 'cards-fallback-matrix',
+  title: 'Cards/Fallback',
   render: () => <FallbackMatrix />,
   afterEach: dropFocus,
   parameters: { frame: { width: 920 } },

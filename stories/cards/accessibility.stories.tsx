@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import type { ToolCallCardProps } from 'toolcards';
+import { ToolCallCard, type ToolCallCardProps } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
+import { HANDLERS } from '../fixtures/live-call';
 import { LiveCards } from '../theming/live-cards';
 
 const approval = sampleCards.approval_requested;
@@ -24,11 +25,20 @@ function drawCards({ cards, dir }: { cards: ToolCallCardProps[]; dir?: 'rtl' }):
   );
 }
 
+const example: typeof drawCards = ({ cards, dir }) => (
+  <div dir={dir} style={{ display: 'grid', gap: 12 }}>
+    {cards.map((card) => (
+      <ToolCallCard key={card.toolCall.id} {...card} {...HANDLERS} />
+    ))}
+  </div>
+);
+
 const meta = {
-  title: 'Cards/Accessibility',
+  id: 'cards-accessibility',
+  title: 'Cards/More states/Accessibility',
   render: drawCards,
   args: { cards: [approval, destructive, sampleCards.executing, unmeasured, sampleCards.error, table] },
-  parameters: { controls: { disable: true } },
+  parameters: { example, controls: { disable: true } },
 } satisfies Meta<typeof drawCards>;
 
 export default meta;

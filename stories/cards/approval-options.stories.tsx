@@ -7,19 +7,22 @@ import { expect, fn } from 'storybook/test';
 import { ToolCallCard, ToolCardTheme } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import german from 'toolcards/locales/de';
-import { dropFocus, PATIENT } from '../fixtures/demo';
+import { dropFocus, PATIENT, showCode } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { withLiveCall } from '../fixtures/live-call';
 import { RealCall } from '../fixtures/real-call';
 import { inviteMember } from '../provider/examples/invite-member';
+import inviteMemberCode from '../provider/examples/invite-member?raw';
 import { scheduleReport } from '../provider/examples/schedule-report';
+import scheduleReportCode from '../provider/examples/schedule-report?raw';
 
 /**
  * `approvalOptions` adds choices beside Allow and Deny. The [guide](?path=/docs/guides-approval--docs)
  * explains each.
  */
 const meta = {
-  title: 'Cards/Approval options',
+  id: 'cards-approval-options',
+  title: 'Cards/More states/Approval options',
   component: ToolCallCard,
   args: {
     toolCall: {
@@ -38,9 +41,6 @@ const meta = {
   decorators: [withLiveCall],
   parameters: {
     imports: {
-      '../provider/examples/invite-member': { inviteMember },
-      '../provider/examples/schedule-report': { scheduleReport },
-      'toolcards/locales/ar': { default: arabic },
       'toolcards/locales/de': { default: german },
     },
   },
@@ -107,6 +107,7 @@ export const EditWithSchema: Story = {
   tags: ['staged'],
   name: 'Edit with schema',
   render: () => invite,
+  parameters: showCode(inviteMemberCode),
   play: openEditor(),
 };
 
@@ -159,6 +160,7 @@ export const ListAndCode: Story = {
   tags: ['staged'],
   name: 'A list and code',
   render: () => report,
+  parameters: showCode(scheduleReportCode),
   async play(context) {
     const { canvas, userEvent } = context;
     await openEditor()(context);
@@ -173,6 +175,7 @@ export const ListAndCode: Story = {
 export const GermanNumber: Story = {
   tags: ['staged'],
   name: 'A number in German',
+  parameters: showCode(scheduleReportCode),
   globals: NARROW,
   render: () => (
     <ToolCardTheme labels={german} lang="de">
@@ -202,6 +205,7 @@ export const NarrowGerman: Story = {
 export const RightToLeft: Story = {
   tags: ['staged'],
   name: 'Right to left',
+  parameters: showCode(inviteMemberCode),
   render: () => (
     <ToolCardTheme labels={arabic} lang="ar" dir="rtl" fontFamily="Inter, 'IBM Plex Sans Arabic', sans-serif">
       {invite}

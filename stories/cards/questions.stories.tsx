@@ -8,6 +8,7 @@ import { Demo, dropFocus, expectAnswer, PATIENT } from '../fixtures/demo';
 import { withLiveCall } from '../fixtures/live-call';
 import { REGIONS, RELEASE, ROLLOUT, SIGN_IN } from '../fixtures/questions';
 import { callsOfTurn, setback } from '../fixtures/script';
+import { showChat } from '../fixtures/show-chat';
 
 const call: ToolCallDisplay = {
   id: 'deploy',
@@ -18,7 +19,8 @@ const call: ToolCallDisplay = {
 };
 
 const meta = {
-  title: 'Cards/Questions',
+  id: 'cards-questions',
+  title: 'Cards/More states/Questions',
   component: ToolCallCard,
   args: { toolCall: { ...call, question: RELEASE }, icon: IconRocket, onAnswer: fn() },
   decorators: [withLiveCall],
@@ -52,9 +54,13 @@ export const Receipts: Story = {
       answers: [
         { ...RELEASE, value: '2.42' },
         { ...REGIONS, value: ['fra', 'sin'] },
-        { ...SIGN_IN, value: true },
+        { message: SIGN_IN.message, url: SIGN_IN.url, value: true },
         { message: 'What should the release be called?' },
-        { ...ROLLOUT, value: { owner: 'dana@example.com', share: 10, rollBack: true } },
+        {
+          message: ROLLOUT.message,
+          schema: ROLLOUT.schema,
+          value: { owner: 'dana@example.com', share: 10, rollBack: true },
+        },
       ],
     },
   },
@@ -82,6 +88,7 @@ const tools = [askUserTool()];
 
 export const ModelAsks: Story = {
   name: 'The model asks',
+  parameters: showChat('<AgentChat />', 'tools={[askUserTool()]}'),
   render: () => <Demo prompt="Deploy checkout." script={script} tools={tools} />,
   beforeEach: freezeClock,
   async play({ canvas, canvasElement, userEvent }) {

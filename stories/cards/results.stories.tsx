@@ -4,7 +4,8 @@ import { FAILED_TEST, passedTests } from '../fixtures/logs';
 import { CHART, slowQueries } from '../fixtures/views';
 
 const meta = {
-  title: 'Cards/Results',
+  id: 'cards-results',
+  title: 'Cards/More states/Results',
   component: ToolCallCard,
   args: { defaultOpen: true },
 } satisfies Meta<typeof ToolCallCard>;

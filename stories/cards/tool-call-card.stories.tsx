@@ -33,7 +33,15 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {
-  args: { ...sampleCards.completed, defaultOpen: true, iconColor: undefined, children: undefined },
+  args: {
+    ...sampleCards.completed,
+    defaultOpen: true,
+    iconColor: undefined,
+    tone: undefined,
+    variant: undefined,
+    header: undefined,
+    children: undefined,
+  },
 };
 
 export const Pending: Story = { tags: ['status:pending', 'closed'], args: sampleCards.pending };

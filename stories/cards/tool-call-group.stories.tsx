@@ -3,11 +3,13 @@ import { useState, type ReactElement } from 'react';
 import { expect, fn } from 'storybook/test';
 import { AgentProvider, ToolCallGroup, type ToolCallDisplay, type ToolCallGroupProps } from 'toolcards';
 import { sampleCards } from '../fixtures/calls';
+import { showCode } from '../fixtures/demo';
 import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { takeNote } from '../fixtures/take-note';
 import { transport } from '../fixtures/transport';
 import { LISBON } from '../recipes/api';
 import { getWeather } from '../recipes/weather';
+import customResultCode from './examples/custom-result?raw';
 
 const cards = Object.values(sampleCards);
 const metaByName = Object.fromEntries(cards.map(({ toolCall, ...meta }) => [toolCall.name, meta]));
@@ -77,7 +79,7 @@ const meta = {
   argTypes: { children: { control: false } },
   parameters: {
     example,
-    imports: { '../fixtures/transport': { transport }, '../recipes/weather': { getWeather } },
+    imports: { 'toolcards/transports': { "aiSdkTransport({ api: '/api/chat' })": transport } },
     page: {
       styles: ['group'],
       keys: [
@@ -91,7 +93,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Folded: Story = {};
+export const Folded: Story = { args: { defaultOpen: undefined } };
 
 export const Open: Story = { args: { defaultOpen: true } };
 
@@ -140,7 +142,7 @@ export const AllowSomeNarrow: Story = {
 /** A tool with a `render` does not fold into a row, even where that draws nothing. */
 export const FoldedWithCustomResult: Story = {
   name: 'Folded with a custom result',
-  parameters: { example: null, imports: { '../fixtures/take-note': { takeNote } } },
+  parameters: showCode(customResultCode),
   args: {
     toolCalls: [
       sampleCards.completed.toolCall,

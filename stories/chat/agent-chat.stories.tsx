@@ -7,6 +7,7 @@ import { AgentChat } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import { freezeClock, stall } from '../fixtures/clock';
 import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { showChat } from '../fixtures/show-chat';
 import { billingScript, branding, DELETE, EXPORT, OVERDUE } from './billing-agent';
 import { ChatPanel, type ChatPanelProps } from './chat-panel';
 import { Assistant as Closable } from './examples/closable';
@@ -29,7 +30,7 @@ const meta = {
       </ChatPanel>
     ),
   ],
-  parameters: { ...showCode('<AgentChat branding={branding} />'), controls: { disable: true } },
+  parameters: { ...showChat('<AgentChat branding={branding} />'), controls: { disable: true } },
   beforeEach: freezeClock,
   afterEach: dropFocus,
 } satisfies Meta<typeof AgentChat>;
@@ -62,7 +63,7 @@ export const Welcome: Story = {};
 export const WithoutBranding: Story = {
   name: 'Without branding',
   args: { branding: undefined },
-  parameters: { panel: { height: 320 } },
+  parameters: { ...showChat('<AgentChat />'), panel: { height: 320 } },
 };
 
 /** The calls of one step share a row. */
@@ -73,7 +74,7 @@ export const Approval: Story = { ...showing('Allow', { prompts: [OVERDUE, DELETE
 
 export const Markdown: Story = { ...showing('has every option.', { prompts: [EXPORT], height: 640 }) };
 
-const WITH_FILES = showCode('<AgentChat branding={branding} attachments />');
+const WITH_FILES = showChat('<AgentChat branding={branding} attachments />');
 
 /** The model reasons before each step, and its calls still form one group. Press the reasoning to open it. */
 export const Reasoning: Story = {
@@ -259,12 +260,21 @@ export const ScrolledUp: Story = {
   },
 };
 
+const themed = showing('looks like a duplicate.', {
+  prompts: [OVERDUE],
+  theme: { accentColor: '#0d9488', radius: 'pill', density: 'compact' },
+  height: 440,
+});
+
 export const Themed: Story = {
-  ...showing('looks like a duplicate.', {
-    prompts: [OVERDUE],
-    theme: { accentColor: '#0d9488', radius: 'pill', density: 'compact' },
-    height: 440,
-  }),
+  ...themed,
+  parameters: {
+    ...themed.parameters,
+    ...showChat(
+      '<AgentChat branding={branding} />',
+      "theme={{ accentColor: '#0d9488', radius: 'pill', density: 'compact' }}",
+    ),
+  },
 };
 
 export const Narrow: Story = {
@@ -272,17 +282,23 @@ export const Narrow: Story = {
   globals: { viewport: { value: 'narrow' } },
 };
 
+const inArabic = showing('its own direction.', {
+  prompts: ['ما الفواتير المتأخرة؟'],
+  theme: { labels: arabic },
+  transport: demoModel(
+    () =>
+      'هناك **فاتورتان** متأخرتان:\n\n- الفاتورة `inv_2038`\n- الفاتورة `inv_2040`\n\nEach block takes its own direction.',
+  ),
+  height: 380,
+});
+
 export const RightToLeft: Story = {
   name: 'Right to left',
-  ...showing('its own direction.', {
-    prompts: ['ما الفواتير المتأخرة؟'],
-    theme: { labels: arabic },
-    transport: demoModel(
-      () =>
-        'هناك **فاتورتان** متأخرتان:\n\n- الفاتورة `inv_2038`\n- الفاتورة `inv_2040`\n\nEach block takes its own direction.',
-    ),
-    height: 380,
-  }),
+  ...inArabic,
+  parameters: {
+    ...inArabic.parameters,
+    ...showChat('<AgentChat dir="rtl" lang="ar" />', 'theme={{ labels: arabic }}'),
+  },
   args: {
     branding: undefined,
     dir: 'rtl',

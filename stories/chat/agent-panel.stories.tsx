@@ -6,7 +6,8 @@ import { expect, waitFor } from 'storybook/test';
 import { AgentPanel } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import { freezeClock } from '../fixtures/clock';
-import { dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { dropFocus, PATIENT } from '../fixtures/demo';
+import { showChat } from '../fixtures/show-chat';
 import { branding, OVERDUE } from './billing-agent';
 import { ChatPanel } from './chat-panel';
 import { PanelPage } from './panel-page';
@@ -21,7 +22,7 @@ const meta = {
     </ChatPanel>
   ),
   parameters: {
-    ...showCode('<AgentPanel open={open} onClose={() => setOpen(false)} top={48} branding={branding} />'),
+    ...showChat('<AgentPanel open={open} onClose={() => setOpen(false)} top={48} branding={branding} />'),
     controls: { disable: true },
     frame: { width: 860 },
   },
@@ -52,6 +53,10 @@ export const RightToLeft: Story = {
   name: 'Right to left',
   args: { branding: undefined, dir: 'rtl', lang: 'ar', width: 380 },
   parameters: {
+    ...showChat(
+      '<AgentPanel open={open} onClose={() => setOpen(false)} dir="rtl" lang="ar" />',
+      'theme={{ labels: arabic }}',
+    ),
     panel: {
       height: 360,
       theme: { labels: arabic, fontFamily: 'Inter, "IBM Plex Sans Arabic", sans-serif' },

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react';
 import type { CSSProperties, ReactElement } from 'react';
 import { AgentChat, AgentChatHeader, type AgentChatBranding, type AgentChatHeaderProps } from 'toolcards';
 import { aiSdkTransport } from 'toolcards/transports';
-import { showCode } from '../fixtures/demo';
+import { showChat } from '../fixtures/show-chat';
 import { DocsAgent } from '../provider/examples/docs-agent';
 
 /** Set by the dev server. `model` is absent where the stand-in answers. */
@@ -47,7 +47,5 @@ export const AskTheDocs: StoryObj = {
     ) : (
       <NeedsDevServer />
     ),
-  parameters: showCode(`<AgentProvider transport={aiSdkTransport({ api: '/api/ask-the-docs' })}>
-  <AgentChat branding={branding} />
-</AgentProvider>`),
+  parameters: showChat('<AgentChat branding={branding} />'),
 };

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react';
 import { AgentChat, type AgentThemeConfig } from 'toolcards';
 import { freezeClock } from '../fixtures/clock';
-import { dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { dropFocus, PATIENT } from '../fixtures/demo';
+import { showChat } from '../fixtures/show-chat';
 import { ChatPanel } from './chat-panel';
 import { checkoutModel, checkoutTools, SLOW } from './checkout-agent';
 
@@ -37,11 +38,9 @@ export const Quiet: Story = {
   parameters: {
     appearance: 'quiet',
     height: 740,
-    ...showCode(`<AgentProvider transport={transport} tools={tools} theme={{ appearance: 'quiet' }}>
-  <AgentChat />
-</AgentProvider>`),
+    ...showChat('<AgentChat />', "theme={{ appearance: 'quiet' }}"),
   },
 };
 
 /** The same turn in the default appearance. */
-export const Cards: Story = { parameters: { appearance: 'card', height: 900, ...showCode('<AgentChat />') } };
+export const Cards: Story = { parameters: { appearance: 'card', height: 900, ...showChat('<AgentChat />') } };

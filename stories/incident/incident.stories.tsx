@@ -2,16 +2,19 @@ import type { Meta, StoryContext, StoryObj } from '@storybook/react';
 import { expect, waitFor, within } from 'storybook/test';
 import { freezeClock } from '../fixtures/clock';
 import { waitForColors } from '../fixtures/code';
-import { dropFocus, showCode } from '../fixtures/demo';
+import { dropFocus } from '../fixtures/demo';
+import { showChat } from '../fixtures/show-chat';
 import { Incident } from './incident';
-import code from './incident?raw';
 
 export default {
   title: 'An incident',
   render: () => <Incident />,
   beforeEach: freezeClock,
   afterEach: dropFocus,
-  parameters: { ...showCode(code), frame: { width: 760 } },
+  parameters: {
+    ...showChat('<AgentPanel open={open} onClose={() => setOpen(false)} branding={branding} />'),
+    frame: { width: 760 },
+  },
 } satisfies Meta;
 
 const LONG = { timeout: 30_000 };

@@ -33,7 +33,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Playground: Story = {
-  args: { reason: undefined, remember: undefined, tone: undefined, children: undefined },
+  args: { reason: undefined, remember: undefined, tone: undefined, actions: undefined, children: undefined },
 };
 
 /** A reason, "Don't ask again" and Edit are each off until you ask for them. */

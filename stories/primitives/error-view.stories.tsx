@@ -24,7 +24,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = { tags: ['still'] };
+export const Playground: Story = { tags: ['still'], args: { retryLabel: undefined } };
 
 export const InvalidFields: Story = {
   name: 'Invalid fields',

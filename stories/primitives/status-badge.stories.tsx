@@ -17,7 +17,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = { args: { iconOnly: undefined } };
 
 export const EveryStatus: Story = {
   name: 'Every status',

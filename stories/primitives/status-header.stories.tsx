@@ -19,7 +19,18 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = { args: { iconColor: undefined, detail: undefined, children: undefined } };
+export const Playground: Story = {
+  args: {
+    iconColor: undefined,
+    detail: undefined,
+    mark: undefined,
+    badge: undefined,
+    collapsible: undefined,
+    start: undefined,
+    actions: undefined,
+    children: undefined,
+  },
+};
 
 /** Until the arguments give a summary, a skeleton holds its place. */
 export const Pending: Story = { args: { status: 'pending', summary: undefined, durationMs: undefined } };

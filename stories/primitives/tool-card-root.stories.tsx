@@ -40,7 +40,7 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = { tags: ['still'] };
+export const Playground: Story = { tags: ['still'], args: { variant: undefined, open: undefined } };
 
 /** With a `toolCall`, the parts need no props. `ToolCardArguments` draws the root's `body`. */
 export const WithACall: Story = {

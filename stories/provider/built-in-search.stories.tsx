@@ -28,7 +28,8 @@ const transport = demoModel([
 
 /** The server runs `search_knowledge_base`. The browser only shows it. */
 export default {
-  title: 'Rendering/Built-in search',
+  id: 'rendering-built-in-search',
+  title: 'Live/Built-in search',
   beforeEach: freezeClock,
   afterEach: dropFocus,
 } satisfies Meta;

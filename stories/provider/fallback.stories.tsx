@@ -36,7 +36,8 @@ const script: Script = [
 
 /** What `ToolCallView` shows for each thing that a tool's `render` can do. */
 const meta = {
-  title: 'Rendering/Fallback',
+  id: 'rendering-fallback',
+  title: 'Cards/Fallback',
   beforeEach: freezeClock,
   afterEach: dropFocus,
   render: (args) => <Demo {...args} />,

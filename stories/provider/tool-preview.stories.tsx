@@ -4,7 +4,8 @@ import { PATIENT } from '../fixtures/demo';
 import { deleteInvoice } from './examples/delete-invoice';
 
 const meta = {
-  title: 'Rendering/ToolPreview',
+  id: 'rendering-toolpreview',
+  title: 'Testing/ToolPreview',
   component: ToolPreview,
   tags: ['autodocs', 'still'],
   argTypes: { result: { control: false } },

@@ -10,8 +10,9 @@ import arabic from 'toolcards/locales/ar';
 import { IS_VISITOR } from '../../.storybook/visitor';
 import { FirstMessage } from '../chat/threads/threads-app';
 import { freezeClock } from '../fixtures/clock';
-import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
+import { demoModel, dropFocus, PATIENT } from '../fixtures/demo';
 import { callsOfTurn, setback } from '../fixtures/script';
+import { showChat } from '../fixtures/show-chat';
 import { api } from './api';
 import { allow, expectUncut } from './checks';
 import { sendEmail } from './email';
@@ -19,10 +20,7 @@ import { Mirrored } from './mirrored';
 
 export default {
   title: 'Recipes/Survive a reload',
-  parameters:
-    showCode(`<AgentProvider transport={transport} tools={[sendEmail]} threads={indexedDbThreads('app')}>
-  <AgentChat />
-</AgentProvider>`),
+  parameters: showChat('<AgentChat />', "threads={indexedDbThreads('app')}"),
 } satisfies Meta;
 
 const PROMPT = 'Chase the overdue invoice.';

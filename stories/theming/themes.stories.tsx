@@ -4,6 +4,7 @@ import { expect } from 'storybook/test';
 import { ToolCardTheme, type ToolCallCardProps } from 'toolcards';
 import shadcnSheet from 'toolcards/shadcn.css?raw';
 import { sampleCards } from '../fixtures/calls';
+import { showCode } from '../fixtures/demo';
 import { LiveCards } from './live-cards';
 import { OwnParts } from './own-parts/own-parts';
 import ownPartsCode from './own-parts/own-parts?raw';
@@ -73,17 +74,18 @@ export const Nested: StoryObj = {
   ),
   parameters: {
     frame: { width: 560 },
-    docs: {
-      source: {
-        language: 'tsx',
-        code: `<ToolCardTheme accentColor="#0d9488" radius="round" labels={{ allow: 'Approve', deny: 'Not now' }}>
-  <ToolCallCard {...props} />
-  <ToolCardTheme accentColor="#db2777" labels={{ allow: 'Send invite' }}>
-    <ToolCallCard {...props} />
-  </ToolCardTheme>
-</ToolCardTheme>`,
-      },
-    },
+    ...showCode(`import { ToolCallCard, ToolCardTheme, type ToolCallCardProps } from 'toolcards';
+
+export function Nested(props: ToolCallCardProps) {
+  return (
+    <ToolCardTheme accentColor="#0d9488" radius="round" labels={{ allow: 'Approve', deny: 'Not now' }}>
+      <ToolCallCard {...props} />
+      <ToolCardTheme accentColor="#db2777" labels={{ allow: 'Send invite' }}>
+        <ToolCallCard {...props} />
+      </ToolCardTheme>
+    </ToolCardTheme>
+  );
+}`),
   },
 };
 
@@ -97,7 +99,7 @@ export const Replaced: StoryObj = {
       />
     </OwnParts>
   ),
-  parameters: { frame: { width: 560 }, docs: { source: { code: ownPartsCode, language: 'tsx' } } },
+  parameters: { frame: { width: 560 }, ...showCode(ownPartsCode) },
   async play({ canvas }) {
     await expect(await canvas.findByRole('button', { name: 'Enlarge' }, { timeout: 15_000 })).toHaveClass(
       'pill',

@@ -45,11 +45,12 @@ export const Long: Story = {
   args: { title: 'prices.yml', language: undefined },
   parameters: {
     controls: { disable: true },
-    ...showCode(`import { CodeView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
-import { prices } from '../fixtures/code';
+    ...showCode(`import { CodeView } from 'toolcards';
+
+const prices = Array.from({ length: 20_000 }, (_, index) => \`sku_\${index + 1}: \${index % 40}.99\\n\`).join('');
 
 export function Example() {
-  return <CodeView title="prices.yml" code={prices(20_000)} />;
+  return <CodeView title="prices.yml" code={prices} />;
 }`),
   },
 };

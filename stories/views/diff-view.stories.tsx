@@ -28,7 +28,15 @@ export default meta;
 type Story = StoryObj<typeof DiffView>;
 
 export const Playground: Story = {
-  args: { path: 'config/db.ts', before: POOL, after: LARGER_POOL },
+  args: {
+    path: 'config/db.ts',
+    before: POOL,
+    after: LARGER_POOL,
+    startLine: undefined,
+    patch: undefined,
+    language: undefined,
+  },
+  argTypes: { patch: { control: 'text' } },
   play: waitForColors,
 };
 
@@ -74,11 +82,12 @@ export const Long: Story = {
   ),
   parameters: {
     controls: { disable: true },
-    ...showCode(`import { DiffView, StatusHeader, ToolCardBody, ToolCardRoot } from 'toolcards';
-import { prices } from '../fixtures/code';
+    ...showCode(`import { DiffView } from 'toolcards';
+
+const prices = Array.from({ length: 20_000 }, (_, index) => \`sku_\${index + 1}: \${index % 40}.99\\n\`).join('');
 
 export function Example() {
-  return <DiffView path="prices.yml" before={prices(20_000)} after={prices(20_000).replaceAll('9.99', '9.49')} />;
+  return <DiffView path="prices.yml" before={prices} after={prices.replaceAll('9.99', '9.49')} />;
 }`),
   },
   play: waitForColors,

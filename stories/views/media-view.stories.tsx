@@ -10,7 +10,6 @@ const meta = {
   tags: ['autodocs'],
   args: { mediaType: 'image/png', url: CHART, name: 'latency.png' },
   parameters: {
-    imports: { '../fixtures/views': { CHART, SOUND } },
     page: {
       styles: ['media-view', 'panel'],
       keys: [

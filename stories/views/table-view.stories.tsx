@@ -30,7 +30,9 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Playground: Story = {};
+export const Playground: Story = {
+  args: { columns: [{ key: 'query' }, { key: 'calls' }, { key: 'mean_ms' }] },
+};
 
 /**
  * Pressing a column's header sorts ascending, then descending, and then restores the original order. Amounts

@@ -46,6 +46,7 @@ const AllStates = memo(function AllStates(): ReactElement[] {
 /** Renders against statuses. Every render is mounted out of sight, and the table reports what each one drew. */
 export function FallbackMatrix(): ReactElement {
   const labels = useLabels();
+  const names = TOOL_CALL_STATUSES.map((status) => labels[status]);
   const group = useId();
   const [picked, setPicked] = useState(0);
   const previews = useRef<HTMLDivElement>(null);
@@ -81,7 +82,7 @@ export function FallbackMatrix(): ReactElement {
                   </label>
                 </th>
                 {drawn[row]?.map((render, column) => (
-                  <td key={column}>
+                  <td key={column} data-status-name={names[column]}>
                     <span data-render={render}>
                       {render === 'custom'
                         ? labels.customRender

@@ -6,7 +6,8 @@ import { expect, waitFor } from 'storybook/test';
 import { AgentChat, AgentThreadHistory, type ThreadStore } from 'toolcards';
 import arabic from 'toolcards/locales/ar';
 import { freezeClock } from '../../fixtures/clock';
-import { dropFocus, PATIENT, showCode } from '../../fixtures/demo';
+import { dropFocus, PATIENT } from '../../fixtures/demo';
+import { showChat } from '../../fixtures/show-chat';
 import { branding, DELETE } from '../billing-agent';
 import { memoryThreads, pastThread } from './memory-threads';
 import { LATEST, ThreadsApp, type ThreadsAppProps } from './threads-app';
@@ -55,8 +56,9 @@ const reopened: Story['play'] = async ({ canvas }) => {
 const chat = {
   render: () => <AgentChat branding={branding} />,
 } satisfies Story;
-const LIST_CODE = showCode('<AgentThreadHistory />');
-const CHAT_CODE = showCode('<AgentChat branding={branding} />');
+const THREADS = "threads={indexedDbThreads('app')}";
+const LIST_CODE = showChat('<AgentThreadHistory />', THREADS);
+const CHAT_CODE = showChat('<AgentChat branding={branding} />', THREADS);
 
 export const Playground: Story = { parameters: { ...LIST_CODE, ...app({ height: 'auto' }) }, play: reopened };
 
@@ -66,12 +68,13 @@ export const Empty: Story = {
 };
 
 export const Composition: Story = {
-  parameters: showCode(`<AgentProvider transport={transport} threads={indexedDbThreads('app')}>
-  <div style={{ display: 'flex', height: '100%' }}>
-    <AgentThreadHistory style={{ flex: '0 0 40%', minWidth: 0 }} />
-    <AgentChat />
-  </div>
-</AgentProvider>`),
+  parameters: showChat(
+    `<div style={{ display: 'flex', height: '100%' }}>
+  <AgentThreadHistory style={{ flex: '0 0 40%', minWidth: 0 }} />
+  <AgentChat />
+</div>`,
+    THREADS,
+  ),
   render: () => (
     <div style={{ display: 'flex', height: '100%', borderRadius: 'inherit' }}>
       <AgentThreadHistory
@@ -173,7 +176,7 @@ export const RightToLeft: Story = {
   name: 'Narrow, right to left',
   globals: { viewport: { value: 'narrow' } },
   parameters: {
-    ...showCode('<AgentChat dir="rtl" />'),
+    ...showChat('<AgentChat dir="rtl" />', `${THREADS} theme={{ labels: arabic }}`),
     ...app({ createStore: arabicThreads, theme: { labels: arabic }, height: 340 }),
   },
   render: () => <AgentChat dir="rtl" />,

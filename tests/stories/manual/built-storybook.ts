@@ -10,7 +10,7 @@ import { root } from '../../../scripts/lib/project.js';
 
 const FOLDER = join(root, 'storybook-static');
 
-export type Entry = { id: string; type: 'docs' | 'story'; importPath: string };
+export type Entry = { id: string; type: 'docs' | 'story'; importPath: string; tags: string[] };
 
 async function build() {
   // With Vitest's variables, the build would be one for tests.

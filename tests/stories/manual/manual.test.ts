@@ -65,6 +65,10 @@ test('every page fits a screen of 375 px', () => {
   expect(onEachPage(({ overflow }) => (overflow > 0 ? [`${overflow} px too wide`] : []))).toEqual([]);
 });
 
+test('no table hides a column on a screen of 375 px', () => {
+  expect(onEachPage(({ cutTables }) => cutTables)).toEqual([]);
+});
+
 test('the page of each primitive and view has every section', () => {
   const sections = ['props', 'composition', 'styling', 'keyboard'];
   const missing = onEachPage(({ headings }, id) =>

@@ -9,6 +9,8 @@ export type Reading = {
   anchors: string[];
   /** How far the page runs past the window, in pixels. */
   overflow: number;
+  /** The tables that hide a column, by their first words. */
+  cutTables: string[];
   headings: string[];
   props: string[];
   unplayed: string[];
@@ -69,6 +71,12 @@ export async function openManual(page: Page, url: string) {
       ),
       anchors: [...document.querySelectorAll('#storybook-docs [id]')].map((element) => element.id),
       overflow: document.documentElement.scrollWidth - window.innerWidth,
+      // The library's own tables say what is out of view.
+      cutTables: [...document.querySelectorAll('#storybook-docs table:not(.tc-scope *)')]
+        .filter((table) =>
+          [...table.querySelectorAll('td')].some((cell) => cell.getBoundingClientRect().right > innerWidth),
+        )
+        .map((table) => table.textContent.slice(0, 40)),
       headings: [...document.querySelectorAll('.sbdocs-content > h2')].map(({ id }) => id),
       props: [...document.querySelectorAll('.docblock-argstable td:first-child > span:first-child')].map(
         (name) => name.textContent,

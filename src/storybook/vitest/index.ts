@@ -46,6 +46,8 @@ export async function visualTests({
     }),
     {
       root,
+      // With a warm cache Vite finds a new import only in the middle of a test, which then fails.
+      optimizeDeps: { force: true },
       plugins: [await storybookTest({ configDir }), onlySamples(basename(configDir))],
       test: {
         setupFiles: [fileURLToPath(new URL('page/setup.js', import.meta.url))],

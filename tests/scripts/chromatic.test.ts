@@ -23,13 +23,12 @@ test('there is a mode for each scheme', () => {
   expect(Object.values(MODES).map(({ scheme }) => scheme)).toEqual(SCHEMES);
 });
 
-test('the preview takes only the stylesheet and `settled` from the library, or any change would reshoot every story', () => {
+test('the preview takes only `settled` from the library, or any change would reshoot every story', () => {
   const imports = readdirSync(join(root, '.storybook'))
-    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && file !== 'main.ts')
     .flatMap((file) => ts.preProcessFile(read(`.storybook/${file}`)).importedFiles)
     .map(({ fileName }) => fileName);
   expect(imports.filter((name) => /^(toolcards|\.\.\/(src|stories))/.test(name))).toEqual([
-    'toolcards/styles.css',
     '../src/storybook/vitest/settled',
   ]);
   expect(ts.preProcessFile(read('src/storybook/vitest/settled.ts')).importedFiles).toEqual([]);

@@ -8,6 +8,8 @@ import { freezeClock } from '../fixtures/clock';
 import { cardStatuses, Demo, demoModel, dropFocus, expectAnswer, PATIENT, showCode } from '../fixtures/demo';
 import { invitation } from '../fixtures/invitation';
 import { callsOfTurn } from '../fixtures/script';
+import { inviteGuest } from './examples/invite-guest';
+import inviteGuestCode from './examples/invite-guest?raw';
 import { inviteMember } from './examples/invite-member';
 import inviteMemberCode from './examples/invite-member?raw';
 import { team } from './examples/team';
@@ -21,8 +23,8 @@ function report(request: TransportRequest): string {
   return sentences.join(' ');
 }
 
-const invite = (...emails: string[]): ScriptedResponse => ({
-  toolCalls: emails.map((email) => ({ name: 'invite_member', input: { ...invitation, email } })),
+const invite = (email: string): ScriptedResponse => ({
+  toolCalls: [{ name: 'invite_member', input: { ...invitation, email } }],
 });
 const once: Script = [invite(invitation.email), report];
 const twice: Script = [invite(invitation.email), invite('payroll@example.com'), report];
@@ -90,10 +92,14 @@ export const Remember: StoryObj = {
 };
 
 const BATCH_PROMPTS = ['Invite audit, payroll and legal.'];
+const GUESTS = ['audit', 'payroll', 'legal'].map((name) => ({
+  email: `${name}@example.com`,
+  role: 'viewer',
+}));
 const batchModel = demoModel((request) => {
   if (callsOfTurn(request).length > 0) return report(request);
   return request.messages.length === 1
-    ? invite(invitation.email, 'payroll@example.com', 'legal@example.com')
+    ? { toolCalls: GUESTS.map((input) => ({ name: 'invite_guest', input })) }
     : 'I am a script, and know only these invitations. Start a new chat to decide them again.';
 });
 
@@ -101,10 +107,11 @@ const batchModel = demoModel((request) => {
 export const Batch: StoryObj = {
   name: 'Decide a batch',
   render: () => (
-    <ChatPanel prompts={BATCH_PROMPTS} transport={batchModel} tools={[inviteMember]} height={640}>
+    <ChatPanel prompts={BATCH_PROMPTS} transport={batchModel} tools={[inviteGuest]} height={760}>
       <AgentChat />
     </ChatPanel>
   ),
+  parameters: showCode(inviteGuestCode),
   async play({ canvas, userEvent }) {
     const sent = spyOn(team, 'invite');
     await canvas.findByRole('button', { name: 'Allow all (3)' }, PATIENT);
@@ -112,10 +119,10 @@ export const Batch: StoryObj = {
     await userEvent.click(await canvas.findByRole('button', { name: 'Allow all (2)' }));
     await waitFor(async () => {
       await expect(canvas.getByRole('log')).toHaveTextContent(
-        /I invited audit@.* For payroll@example.com, I was told: .* I invited legal@example.com as admin\./,
+        /I invited audit@.* For payroll@example.com, I was told: .* I invited legal@example.com as viewer\./,
       );
       await expect(canvas.queryByTitle('Stop')).toBeNull();
     }, PATIENT);
-    await expect(sent.mock.calls).toEqual([[invitation], [{ ...invitation, email: 'legal@example.com' }]]);
+    await expect(sent.mock.calls).toEqual([[GUESTS[0]], [GUESTS[2]]]);
   },
 };

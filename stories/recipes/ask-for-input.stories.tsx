@@ -17,7 +17,9 @@ export default {
 const args = { question: 'Where should the replacement go?' };
 const answer = { street: '12 Example Street', city: 'Portland', zip: '97205' };
 const DONE = 'Thank you. That is all I need.';
-const script = callThenAnswer('ask_for_address', args, DONE);
+const script = callThenAnswer('ask_for_address', args, (output) =>
+  typeof output === 'string' ? 'Without an address I cannot send a replacement.' : DONE,
+);
 
 function Conversation(): ReactElement {
   return <Demo prompt="My lamp arrived broken." script={script} tools={[askForAddress]} />;

@@ -2,16 +2,22 @@ import type { StoryContext } from '@storybook/react';
 import { expect, waitFor } from 'storybook/test';
 import type { Script } from 'toolcards/transports';
 import { PATIENT } from '../fixtures/demo';
+import { callsOfTurn } from '../fixtures/script';
 
 /** One call, then words that stay true whatever a visitor presses. */
-export function callThenAnswer(name: string, input: Record<string, unknown>, done: string): Script {
+export function callThenAnswer(
+  name: string,
+  input: Record<string, unknown>,
+  done: string | ((output: unknown) => string),
+): Script {
   return [
     { toolCalls: [{ name, input }] },
-    ({ messages }) => {
-      const last = messages.at(-1);
-      const status = last?.role === 'assistant' && last.toolCalls[0]?.status;
-      if (status === 'completed') return done;
-      return status === 'denied' ? 'Understood. Nothing was done.' : 'That did not finish.';
+    (request) => {
+      const [call] = callsOfTurn(request);
+      if (call?.status === 'denied') return 'Understood. Nothing was done.';
+      if (call?.status !== 'completed') return 'That did not finish.';
+      if (JSON.stringify(call.input) !== JSON.stringify(input)) return 'It ran as you edited it.';
+      return typeof done === 'string' ? done : done(call.output);
     },
   ];
 }

@@ -1,6 +1,8 @@
 import { ToolCallCard, ToolCardProvider, toolSample } from 'toolcards';
+import { Agent, redactMessages } from 'toolcards/core';
 import { sampleStory } from 'toolcards/storybook/stories';
 import 'toolcards/styles.css';
+import { scriptedTransport } from 'toolcards/transports';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { render } from 'vitest-browser-react';
@@ -162,6 +164,21 @@ test.for(['Recorded', 'Live', 'ApprovalRequested'])(
     expect(frame).not.toHaveTextContent('hunter2');
   },
 );
+
+test('a call from a real turn, redacted and saved as JSON, is a sample', async () => {
+  const execute = ({ note }) => ({ amount: `€48 to ${note}` });
+  const tool = { ...refund, needsApproval: false, execute };
+  const input = { order: 'A-1', note: 'DE89-3704-0044' };
+  const transport = scriptedTransport([{ toolCalls: [{ name: 'refund', input }] }, { text: 'Done.' }]);
+  const agent = new Agent({ tools: [tool], transport });
+  await agent.sendMessage('Refund A-1');
+  const json = JSON.stringify(
+    redactMessages(agent.getMessages(), { refund: ['note'] })[1].parts[0].toolCalls[0],
+  );
+  expect(json).not.toContain('3704');
+  const frame = await show(toolSample(refund, { toolCall: JSON.parse(json) }), 'Recorded');
+  expect(frame).toHaveTextContent('Refunded €48 to ••••••••');
+});
 
 test.for([
   ['3', 'It was not made by toolSample()'],

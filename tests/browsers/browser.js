@@ -3,7 +3,7 @@
  * @typedef {object} Browser
  * @property {(url: string) => Promise<unknown>} open
  * @property {(expression: string) => Promise<unknown>} evaluate Gives what the expression resolves to in the page.
- * @property {(selector: string) => Promise<Uint8Array>} screenshot
+ * @property {(box: { x: number, y: number, width: number, height: number }) => Promise<Uint8Array>} screenshot
  * @property {() => Promise<void>} close
  */
 

@@ -30,7 +30,7 @@ export async function startFirefox(home) {
   return {
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
-    screenshot: async (selector) => (await page.$(selector)).screenshot({ scrollIntoView: false }),
+    screenshot: (clip) => page.screenshot({ clip }),
     close: () => browser.close(),
   };
 }

@@ -26,10 +26,10 @@ export async function playStories(browser, { name, origin, stories, folder }) {
     const result = await stage('play', id);
     if (result.skipped) return result;
     for (const scheme of SCHEMES) {
-      await stage('pose', scheme);
+      const box = await stage('pose', scheme);
       const file = join(folder, `${id.replace('--', '/')}.${scheme}.png`);
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, await browser.screenshot('#picture'));
+      writeFileSync(file, await browser.screenshot(box));
     }
     return result;
   }

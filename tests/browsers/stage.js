@@ -8,7 +8,6 @@ const TIMEOUT_MS = 120_000;
 const PREVIEW_URL = '/iframe.html?chromatic=true&globals=a11y.manual:!true';
 
 const iframe = /** @type {HTMLIFrameElement} */ (document.querySelector('iframe'));
-const picture = /** @type {HTMLElement} */ (document.querySelector('#picture'));
 
 export async function loadPreview() {
   await new Promise((resolve) => {
@@ -69,7 +68,7 @@ export async function play(storyId) {
   return { errors: await render(storyId, Boolean(playFunction)) };
 }
 
-/** Brings the whole story into view, at rest, and lays `#picture` over it. @param {string} scheme */
+/** Brings the whole story into view, at rest, and says where it is. @param {string} scheme */
 export async function pose(scheme) {
   const page = iframe.contentDocument;
   page.documentElement.dataset.tcScheme = scheme;
@@ -83,6 +82,6 @@ export async function pose(scheme) {
   const frame = page.querySelector('.story-frame');
   const subject = frame?.offsetHeight ? frame : iframe;
   iframe.style.height = `${Math.max(iframe.clientHeight, Math.ceil(subject.getBoundingClientRect().bottom))}px`;
-  const box = subject.getBoundingClientRect();
-  for (const side of ['left', 'top', 'width', 'height']) picture.style[side] = `${Math.ceil(box[side])}px`;
+  const { x, y, width, height } = subject.getBoundingClientRect();
+  return { x: Math.floor(x), y: Math.floor(y), width: Math.floor(width), height: Math.ceil(height) };
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import { PNG } from 'pngjs';
 import { environment, WINDOW } from './browser.js';
 import { ensureWebKit } from './install.js';
 
@@ -10,7 +11,12 @@ const START_TIMEOUT_MS = 30_000;
 /** Longer than the stage gives a story, so that the stage reports a hang. */
 const COMMAND_TIMEOUT_MS = 180_000;
 
-const SCREEN_HEIGHT = 4000;
+/**
+ * With no window manager, the window under the pointer has the focus, and without that nothing matches `:focus`.
+ * The pointer rests in the middle of the screen, so this size puts it in the window, just beside the story.
+ */
+const SCREEN = `${2 * (WINDOW.width - 40)}x${WINDOW.height}x24`;
+
 const TOOLBAR_HEIGHT = 50;
 
 /** WebKit's screenshot is of the last frame that it drew, which may be out of date. */
@@ -45,10 +51,9 @@ async function untilListening(driver) {
 
 /** WebKitGTK has no headless mode, so it gets a display. @param {AbortSignal} signal @returns {Promise<string>} */
 async function startDisplay(signal) {
-  const screen = `${WINDOW.width}x${SCREEN_HEIGHT}x24`;
   const xvfb = start(
     'Xvfb',
-    ['-displayfd', '1', '-screen', '0', screen, '-nolisten', 'tcp'],
+    ['-displayfd', '1', '-screen', '0', SCREEN, '-nolisten', 'tcp'],
     process.env,
     signal,
   );
@@ -86,14 +91,15 @@ export async function startWebKit(home) {
     return {
       open: (url) => send('POST', `${session}/url`, { url }),
       evaluate,
-      async screenshot(selector) {
-        const found = await send('POST', `${session}/element`, { using: 'css selector', value: selector });
-        const [element] = Object.values(found);
+      async screenshot({ x, y, width, height }) {
         // WebKit leaves out what is below the window, and draws slowly in a window that is always tall.
-        const bottom = await evaluate(`document.querySelector('${selector}').getBoundingClientRect().bottom`);
-        await setHeight(Math.max(WINDOW.height, bottom + TOOLBAR_HEIGHT));
+        await setHeight(Math.max(WINDOW.height, y + height + TOOLBAR_HEIGHT));
         await evaluate(NEXT_PAINT);
-        return Buffer.from(await send('GET', `${session}/element/${element}/screenshot`), 'base64');
+        // Its screenshot of one element comes out black, so this crops one of the window.
+        const whole = PNG.sync.read(Buffer.from(await send('GET', `${session}/screenshot`), 'base64'));
+        const part = new PNG({ width, height });
+        PNG.bitblt(whole, part, x, y, width, height);
+        return PNG.sync.write(part);
       },
       close: () => send('DELETE', session).finally(() => processes.abort()),
     };

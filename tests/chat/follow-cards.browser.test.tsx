@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
 import { lookUp, openChat } from './harness';
 import { frames } from './long/harness';
 
@@ -32,4 +33,33 @@ test.each([
   await frames(20);
   expect(log).not.toHaveTextContent('Card first');
   expect(gap()).toBeLessThan(2);
+});
+
+test('it follows when a press closes a card and more arrives in the same frame', async () => {
+  function closeThenGrow({ currentTarget }) {
+    const filler = currentTarget.previousElementSibling;
+    filler.style.height = '700px';
+    // Measuring lays the log out, which moves it up to its new end.
+    filler.getBoundingClientRect();
+    filler.style.height = '1000px';
+  }
+  const render = () => (
+    <>
+      <div style={{ height: 900 }} />
+      <button id="close" onClick={closeThenGrow}>
+        Close
+      </button>
+    </>
+  );
+  const { ask, model, log } = await openChat({}, { tools: [{ ...lookUp, name: 'note', render }] });
+  await ask('Hello');
+  model.call('note', 'note');
+  model.finish();
+  await model.asked(2);
+  await frames(20);
+
+  log.querySelector('#close').focus();
+  await userEvent.keyboard('{Enter}');
+  await frames(20);
+  expect(log.scrollHeight - log.clientHeight - log.scrollTop).toBeLessThan(2);
 });

@@ -99,8 +99,10 @@ export function useFollow(): Follow {
       // The browser glides to where the end was, but the batches that it passes take their real heights.
       if (scrollTop > before.top && (isAtEnd || isForEnd)) void scrollToBottom('instant');
     },
-    // Following a card as it opens would push its header out of view.
     onClickCapture({ target }) {
+      // Pressing a button is no scroll, though the log does move up when Allow or Deny closes its card.
+      if ((target as Element).closest('button')) last.current.gestureAt = -Infinity;
+      // Following a card as it opens would push its header out of view.
       if (!agent.getIsStreaming() && (target as Element).closest('[aria-expanded="false"]')) stopScroll();
     },
   };

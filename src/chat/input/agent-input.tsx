@@ -13,6 +13,7 @@ import { ActionButton } from '../../primitives/action-button';
 import { useClasses } from '../../primitives/class-names';
 import { isComposing } from '../../primitives/is-composing';
 import { Part, type DivProps } from '../../primitives/part';
+import { useGrowWithText } from '../../primitives/use-grow-with-text';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useServedStyle } from '../../theme/served-style';
@@ -57,6 +58,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   const rules = attachmentRules(attachments);
   const { offer, attach, forgetOffer } = useAttach(rules);
   const isDragOver = useFileDrop(box, attach);
+  useGrowWithText(box, draft);
   const canSend = draft.trim() !== '' || files.length > 0;
 
   function send(): void {
@@ -106,8 +108,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
         autoFocus={autoFocus}
         // An empty box would turn left to right, and take its placeholder along.
         dir={draft ? 'auto' : undefined}
-        // For a browser without `field-sizing`.
-        rows={draft.split('\n').length}
+        rows={1}
         enterKeyHint={isTouchScreen ? 'enter' : 'send'}
         value={draft}
         onChange={(event) => composer.setValue(event.target.value)}

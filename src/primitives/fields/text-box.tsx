@@ -1,13 +1,13 @@
 'use client';
 
-import type { AriaAttributes, ReactElement } from 'react';
+import { useImperativeHandle, useRef, type AriaAttributes, type ReactElement } from 'react';
 import { useClasses } from '../class-names';
 import type { OutOfView } from '../value-view/use-out-of-view';
 import { isComposing } from '../is-composing';
+import { useGrowWithText } from '../use-grow-with-text';
 import type { ControlProps } from './fields';
 
 const LONGEST_LINE = 60;
-const MAX_ROWS = 16;
 
 type TextBoxProps = ControlProps &
   AriaAttributes &
@@ -20,16 +20,19 @@ export function TextBox({ field, draft, onChange, boxProps, ...attributes }: Tex
   const { text, picked } = draft;
   const isMono = field.isCode || kind === 'json' || kind === 'number';
   const isOneLine = kind !== 'json' && !text.includes('\n') && initial.text.length <= LONGEST_LINE;
+  const box = useRef<HTMLTextAreaElement>(null);
+  useImperativeHandle(boxProps?.ref, () => box.current!, []);
+  useGrowWithText(box, text);
   return (
     <textarea
       {...attributes}
-      {...boxProps}
+      ref={box}
+      style={boxProps?.style}
       translate="no"
       form=""
       className={classes('tc-input', isMono && 'tc-value-code')}
       dir={isMono ? 'ltr' : 'auto'}
-      // For browsers without `field-sizing`.
-      rows={Math.min(MAX_ROWS, text.split('\n', MAX_ROWS).length + Math.floor(text.length / LONGEST_LINE))}
+      rows={1}
       spellCheck={false}
       autoCapitalize="off"
       autoCorrect="off"

@@ -25,7 +25,6 @@ export const Playground: Story = {
     detail: undefined,
     mark: undefined,
     badge: undefined,
-    collapsible: undefined,
     start: undefined,
     actions: undefined,
     children: undefined,

@@ -52,7 +52,7 @@ export function sampleStory(exported: unknown, name: SampleStoryName, origin: Sa
     parameters: { layout: 'fullscreen', chromatic: { modes: MODES }, controls: { disableSaveFromUI: true } },
     loaders: [load],
     render: (_args, { loaded }) => (
-      <div className="tc-story" {...scene.frame}>
+      <div className="tc-story" dir={scene.frame?.dir} data-width={scene.frame?.width}>
         {scene.draw(loaded.sample as CheckedSample)}
       </div>
     ),

@@ -17,7 +17,7 @@ export interface Scene {
   /** The values that this story leaves out, because another of the sample's stories shows them. */
   leavesTo?: readonly SampleStoryName[];
   awkward?: AwkwardKind;
-  frame?: { dir?: 'rtl'; 'data-width'?: 'narrow' };
+  frame?: { dir?: 'rtl'; width?: 'narrow' };
 }
 
 function inStatus(status: ToolCallStatus, controls: string[] = [], leavesTo?: SampleStoryName[]): Scene {
@@ -71,7 +71,7 @@ export const SCENES: Record<SampleStoryName, Scene> = {
   Empty: { ...BEFORE_AND_AFTER, awkward: 'empty' },
   RightToLeft: { ...BEFORE_AND_AFTER, awkward: 'rtl', frame: { dir: 'rtl' } },
   HiddenCharacters: { ...BEFORE_AND_AFTER, awkward: 'hidden' },
-  Narrow: { ...BEFORE_AND_AFTER, frame: { 'data-width': 'narrow' } },
+  Narrow: { ...BEFORE_AND_AFTER, frame: { width: 'narrow' } },
 };
 
 /** Unsets the values that a scene leaves to those of `stories` that the sample has. */

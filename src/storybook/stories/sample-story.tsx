@@ -10,11 +10,11 @@ type Args = Record<string, unknown>;
 
 /** A story in Storybook's Component Story Format. */
 export interface SampleStory {
-  args?: Args;
-  argTypes?: Args;
-  parameters: Args;
-  loaders: ((context: { args: Args }) => Promise<Args>)[];
-  render: (args: Args, context: { loaded: Args }) => ReactElement;
+  args?: Record<string, unknown>;
+  argTypes?: Record<string, unknown>;
+  parameters: Record<string, unknown>;
+  loaders: ((context: { args: Record<string, unknown> }) => Promise<Record<string, unknown>>)[];
+  render: (args: Record<string, unknown>, context: { loaded: Record<string, unknown> }) => ReactElement;
   play: (context: { canvasElement: HTMLElement }) => Promise<void>;
 }
 

@@ -18,8 +18,12 @@ afterAll(() => browser?.close());
 const preview = () => page.frameLocator('#storybook-preview-iframe');
 const button = (name: string) => preview().getByRole('button', { name, exact: true });
 
-async function visit(file: string, options?: BrowserContextOptions) {
-  const { id, type } = entries.find(({ importPath }) => importPath.endsWith(`/${file}`))!;
+/** Opens the first page or story of a file, or the story that follows `#`. */
+async function visit(place: string, options?: BrowserContextOptions) {
+  const [file, story = ''] = place.split('#');
+  const { id, type } = entries.find(
+    ({ id, importPath }) => importPath.endsWith(`/${file}`) && id.endsWith(story),
+  )!;
   page = await openPage(browser, options);
   await page.goto(`${url}?path=/${type}/${id}`);
 }
@@ -84,6 +88,23 @@ test('Survive a reload reports an edit, and answers a follow-up', async () => {
   await preview().getByRole('textbox').fill('Thanks');
   await button('Send').click();
   await log.getByText('Your message is saved too').waitFor();
+});
+
+test('a recipe gives no finding after an edit', async () => {
+  await visit('terminal.stories.tsx');
+  await button('Edit').click();
+  await preview().getByRole('textbox', { name: 'Command' }).fill('npm test -- cart');
+  await button('Allow').click();
+  await preview().getByText('It ran as you edited it.').waitFor();
+});
+
+test.each([
+  ['ask-for-input.stories.tsx', 'Without an address'],
+  ['questions.stories.tsx#model-asks', 'You skipped that'],
+])('the script of %s hears of Skip', async (file, words) => {
+  await visit(file);
+  await button('Skip').click();
+  await preview().getByText(words).waitFor();
 });
 
 test('the builder takes a hex value, keeps its theme on a reload, and shares it as a link', async () => {

@@ -2,6 +2,7 @@
 
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../../core/call/display';
+import { MarkedText } from '../../primitives/exact-text/marked-text';
 import { Reporter } from '../../primitives/place/use-report';
 import { wrapText } from '../../primitives/wrap-text';
 import { CardHostContext } from '../card-host';
@@ -37,9 +38,18 @@ export function Custom(props: CustomProps): ReactElement {
 function Renderer({ draw, fallback, frame = (output) => output }: CustomProps): ReactNode {
   const output = draw();
   if (output === null || output === undefined || output === false) return fallback;
+  // A renderer's bare text most often quotes the call, where an invisible character could change how it reads.
+  const drawn =
+    typeof output === 'string' && output ? (
+      <span>
+        <MarkedText prose>{output}</MarkedText>
+      </span>
+    ) : (
+      output
+    );
   return (
     <>
-      {frame(typeof output === 'object' ? output : wrapText(output))}
+      {frame(typeof drawn === 'object' ? drawn : wrapText(drawn))}
       <Reporter drew="custom" />
     </>
   );

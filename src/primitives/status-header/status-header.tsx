@@ -65,7 +65,8 @@ export interface StatusHeaderProps extends Omit<HTMLAttributes<HTMLElement>, 'ti
 /** A plain row takes the focus only from code. These elements stay in the tab order, as may a component. */
 const TAB_STOPS: (string | undefined)[] = ['a', 'button', 'summary', undefined];
 
-const SHORT_SUMMARY = 24;
+/** About as many characters as fit below the title, beside the status, on a phone. */
+const SHORT_SUMMARY = 12;
 
 function exact(content: ReactNode, prose?: boolean): ReactNode {
   return typeof content === 'string' ? <MarkedText prose={prose}>{content}</MarkedText> : wrapText(content);

@@ -13,6 +13,7 @@ import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { PictureGlyph, SoundGlyph } from '../../views/icons';
 import type { Medium } from '../../views/media-view/read-medium';
 import { PictureDialog } from './picture-dialog';
+import { usePictureSource } from './use-picture-source';
 
 interface FileChipProps {
   name: string;
@@ -29,6 +30,14 @@ interface FileChipProps {
 }
 
 const ICONS = { picture: PictureGlyph, sound: SoundGlyph, file: FileGlyph };
+
+/** The picture in small, or its icon if the browser cannot draw it. The name beside it says what it is. */
+function Thumbnail({ picture }: { picture: Blob | string }): ReactElement {
+  const source = usePictureSource(picture);
+  const [failed, setFailed] = useState<Blob | string>();
+  if (failed === picture) return <PictureGlyph />;
+  return <img {...source} className="tc-chat-thumbnail" alt="" onError={() => setFailed(picture)} />;
+}
 
 /** A file of the person's, by name and size. */
 export function FileChip({
@@ -54,7 +63,7 @@ export function FileChip({
   };
   const face = (
     <span className="tc-chat-file-face">
-      <Icon />
+      {picture ? <Thumbnail picture={picture} /> : <Icon />}
       <bdi className="tc-chat-file-name" translate="no" title={name}>
         <MarkedText>{name}</MarkedText>
       </bdi>

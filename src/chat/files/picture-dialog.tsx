@@ -2,7 +2,7 @@
 
 import * as Dialog from 'radix-ui/dialog';
 import * as Tooltip from 'radix-ui/tooltip';
-import { useCallback, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useClasses } from '../../primitives/class-names';
 import { CloseGlyph } from '../../primitives/icons';
 import { CHAT_LABELS } from '../../theme/labels/chat';
@@ -10,31 +10,18 @@ import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { CutText } from '../../views/panel/cut-text';
 import { Enlarged } from '../../views/panel/enlarged';
 import { PanelButton } from '../../views/panel/panel-button';
+import { usePictureSource } from './use-picture-source';
 
 interface PictureDialogProps {
   name: string;
   picture: Blob | string;
 }
 
-/** Gives an image its picture. A file's object URL lasts only while the image is on the page. */
-function useSource(picture: Blob | string): (image: HTMLImageElement | null) => void {
-  const lent = useRef<string>(undefined);
-  return useCallback(
-    (image) => {
-      if (lent.current) URL.revokeObjectURL(lent.current);
-      lent.current = undefined;
-      if (!image) return;
-      image.src = typeof picture === 'string' ? picture : (lent.current = URL.createObjectURL(picture));
-    },
-    [picture],
-  );
-}
-
 /** An attached picture at full size. It stands inside a `Dialog.Root`, while that is open. */
 export function PictureDialog({ name, picture }: PictureDialogProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
   const classes = useClasses();
-  const setSource = useSource(picture);
+  const source = usePictureSource(picture);
   const [hasFailed, setHasFailed] = useState(false);
 
   return (
@@ -57,7 +44,7 @@ export function PictureDialog({ name, picture }: PictureDialogProps): ReactEleme
         {hasFailed ? (
           <div className="tc-media-problem">{labels.mediaFailed}</div>
         ) : (
-          <img ref={setSource} className="tc-media-picture" alt={name} onError={() => setHasFailed(true)} />
+          <img {...source} className="tc-media-picture" alt={name} onError={() => setHasFailed(true)} />
         )}
       </div>
     </Enlarged>

@@ -9,6 +9,7 @@ import { useThreadsState } from '../../provider/threads/use-threads-state';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { useBinding } from '../use-binding';
+import { RenameDialog, type Renaming } from './rename-dialog';
 import { ProblemNotice } from './thread-notices';
 import { ThreadRow } from './thread-row';
 import { useConfirm } from './use-confirm';
@@ -34,7 +35,7 @@ function moveByKey(event: KeyboardEvent<HTMLElement>): void {
   rows[to]?.focus();
 }
 
-/** The provider's threads, newest first, to open and to delete. */
+/** The provider's threads, newest first, to open, rename and delete. */
 export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentThreadHistoryProps>(
   function AgentThreadHistory({ onThreadSelected, ...props }, ref): ReactElement {
     const { agent } = useBinding('AgentThreadHistory');
@@ -47,6 +48,7 @@ export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, Age
     const [limit, setLimit] = useState(PAGE_SIZE);
     const [focusedId, setFocusedId] = useState<string>();
     const [openingId, setOpeningId] = useState<string>();
+    const [renaming, setRenaming] = useState<Renaming>();
     /** Where the focus goes when its row is deleted, or when Show older goes away. */
     const place = useRef(0);
     const shown = threads.slice(0, limit);
@@ -109,6 +111,7 @@ export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, Age
                   if (thread.id === activeId && !hasConflict) go();
                   else leave(button, go);
                 }}
+                onRename={(anchor) => setRenaming({ thread, anchor })}
                 onDelete={(button) => askToDelete(thread.id, thread.title, button)}
               />
             ))}
@@ -123,6 +126,9 @@ export const AgentThreadHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, Age
           </ActionButton>
         )}
         {dialog}
+        {renaming && (
+          <RenameDialog key={renaming.thread.id} {...renaming} onClose={() => setRenaming(undefined)} />
+        )}
       </Part>
     );
   },

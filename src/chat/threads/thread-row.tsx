@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../primitives/button';
 import { useClasses } from '../../primitives/class-names';
+import { EditGlyph } from '../../primitives/icons';
 import type { ThreadSummary } from '../../provider/threads/thread-store';
 import { formatLabel } from '../../theme/format';
 import { CHAT_LABELS } from '../../theme/labels/chat';
@@ -18,6 +19,7 @@ interface ThreadRowProps {
   isOpening: boolean;
   onFocus: () => void;
   onOpen: (button: HTMLElement) => void;
+  onRename: (button: HTMLElement) => void;
   onDelete: (button: HTMLElement) => void;
 }
 
@@ -28,6 +30,7 @@ export function ThreadRow({
   isOpening,
   onFocus,
   onOpen,
+  onRename,
   onDelete,
 }: ThreadRowProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
@@ -52,6 +55,15 @@ export function ThreadRow({
             <time dateTime={moment.toISOString()}>{formatMoment(moment, labels.locale)}</time>
           )}
         </span>
+      </Button>
+      <Button
+        iconOnly
+        tabIndex={tabIndex}
+        aria-label={formatLabel(labels.renameThread, { title }, labels.locale)}
+        title={labels.confirmRename}
+        onClick={(event) => onRename(event.currentTarget)}
+      >
+        <EditGlyph />
       </Button>
       <Button
         iconOnly

@@ -12,6 +12,7 @@ export function describeProblem({ action, reason, cause }: ThreadProblem, labels
     list: labels.threadsNotListed,
     open: labels.threadNotOpened,
     save: labels.threadNotSaved,
+    rename: labels.threadNotRenamed,
     remove: labels.threadNotDeleted,
   }[action];
   const why = {

@@ -4,6 +4,7 @@ import { reconcile, savedCallsOf } from '../../core/saved/fork';
 import type { ConversationV2, SavedConversation } from '../../core/saved/format';
 import { checkedStore } from './checked-store';
 import { Decisions } from './decisions';
+import { renameThread } from './rename-thread';
 import { scheduleSaves } from './save-schedule';
 import { NEW_CHAT, TabMemory } from './tab-memory';
 import type { Decision, KeeperHost } from './thread-link';
@@ -12,6 +13,7 @@ import { marksOf, RENEW_MS, workOf, type ThreadMarks } from './thread-marks';
 import { toProblem, type ThreadProblem } from './thread-problem';
 import type { Conflict, SlotOrigin } from './thread-slot';
 import type { StoredThread, ThreadStore } from './thread-store';
+import { toTitle } from './thread-title';
 import { ThreadWriter } from './thread-writer';
 
 /** How often a thread is read while another tab is at work in it. */
@@ -160,6 +162,23 @@ export class ThreadKeeper {
     return true;
   }
 
+  async rename(id: string, text: string): Promise<boolean> {
+    try {
+      const title = toTitle(text);
+      if (!title) return false;
+      // A new chat is in the store only once its first save has landed.
+      if (id === this.#openId) await this.#writer.save();
+      const summary = { id, title, updatedAt: this.#list.find(id)?.updatedAt ?? Date.now() };
+      const reason = await renameThread(this.#store, summary);
+      if (reason) return this.#fail({ action: 'rename', reason });
+      this.#list.change(id, summary);
+      this.host.setState({ problem: undefined });
+      return true;
+    } catch (cause) {
+      return this.#fail(toProblem('rename', cause));
+    }
+  }
+
   /** Goes on from what is on screen, in a thread of its own. */
   async continueAsCopy(): Promise<boolean> {
     const writer = this.#writer;
@@ -180,7 +199,9 @@ export class ThreadKeeper {
     const isIdle = writer.busyUntil || (!slot.lease && !this.#decisions.isClaiming && writer.isUpToDate);
     if (!isIdle || writer.conflict) return;
     const isNewer = stored && stored !== 'unknown' && stored.revision !== revision;
-    if (isNewer && this.#show(slot.id, stored)) return;
+    // A thread that was only renamed stays on screen, with whatever is typed on its cards.
+    const isSeen = isNewer && !writer.busyUntil && slot.adopt(stored);
+    if (isNewer && !isSeen && this.#show(slot.id, stored)) return;
     if (!stored) writer.conflict = { original: slot.known };
     if (writer.busyUntil && slot.known && (!stored || writer.busyUntil <= Date.now())) {
       // The other tab has fallen silent, so its calls are no longer known to run.
@@ -217,8 +238,8 @@ export class ThreadKeeper {
   }
 
   #show(id: string, stored: StoredThread, keepsDraft = false): boolean {
-    const { copyOf, lease } = this.#marksOf(stored);
-    const origin = { id, revision: stored.revision, title: this.#list.find(id)?.title, copyOf };
+    const { copyOf, lease, title: givenTitle } = this.#marksOf(stored);
+    const origin = { id, revision: stored.revision, title: this.#list.find(id)?.title, givenTitle, copyOf };
     this.#arriving = { origin, busyUntil: lease?.until, keepsDraft };
     try {
       if (lease) importAtWork(this.#agent, stored.conversation, lease.work);

@@ -19,7 +19,7 @@ export interface ThreadsState {
   copyOf?: string;
   /** It stands until a save lands. */
   saveProblem?: ThreadProblem;
-  /** What went wrong with the last listing, opening or deleting. */
+  /** What went wrong with the last listing, opening, renaming or deleting. */
   problem?: ThreadProblem;
 }
 

@@ -25,6 +25,8 @@ export interface ThreadMarks {
   /** The id of the thread that this one is a copy of. */
   copyOf?: string;
   lease?: Lease;
+  /** The title that a person gave it. */
+  title?: string;
 }
 
 export function withMarks(conversation: ConversationV2, marks: ThreadMarks): SavedConversation {
@@ -32,15 +34,28 @@ export function withMarks(conversation: ConversationV2, marks: ThreadMarks): Sav
   return marked;
 }
 
+/** A stored conversation with a title among its marks. It may be of any release, so all else stays as it is. */
+export function withTitle(conversation: SavedConversation, title: string): SavedConversation {
+  const { marks } = conversation as { marks?: ThreadMarks };
+  const marked = { ...conversation, marks: { ...marks, title } };
+  return marked;
+}
+
 /** The marks of a stored conversation. A lease that has run out, or whose page is known to be gone, is left out. */
 export function marksOf(conversation: unknown, closedSlot?: string): ThreadMarks {
   const marks = isRecord(conversation) && isRecord(conversation.marks) ? conversation.marks : {};
   const { savedBy, copyOf, lease } = marks as ThreadMarks;
+  const title = typeof marks.title === 'string' ? marks.title : undefined;
   const now = Date.now();
   if (!Array.isArray(lease?.work) || !(lease.until > now) || savedBy === closedSlot)
-    return { savedBy, copyOf };
+    return { savedBy, copyOf, title };
   // The other device's clock may be far ahead.
-  return { savedBy, copyOf, lease: { work: lease.work, until: Math.min(lease.until, now + LEASE_MS) } };
+  return {
+    savedBy,
+    copyOf,
+    title,
+    lease: { work: lease.work, until: Math.min(lease.until, now + LEASE_MS) },
+  };
 }
 
 /** Gives nothing for an agent at rest, which includes a turn that any tab could take up from `saved`. */

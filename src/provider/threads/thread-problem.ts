@@ -1,6 +1,6 @@
 /** What went wrong with a store. */
 export interface ThreadProblem {
-  action: 'list' | 'open' | 'save' | 'remove';
+  action: 'list' | 'open' | 'save' | 'rename' | 'remove';
   /**
    * `busy` means that another tab is at work in the thread, `outdated` that its version has taken the place of
    * this tab's, and `conflict` that both have something new. An `unreadable` thread is damaged or too new.

@@ -5,14 +5,15 @@ import { save } from '../../core/saved/save';
 import { isEquivalent } from './compare';
 import { LEASE_MS, withMarks, type Lease, type ThreadMarks, type Work } from './thread-marks';
 import type { StoredThread, ThreadRevision, ThreadStore, ThreadSummary } from './thread-store';
-
-const MAX_TITLE_LENGTH = 80;
+import { toTitle } from './thread-title';
 
 /** What is known of a thread in the store. */
 export interface SlotOrigin {
   id: string;
   revision?: ThreadRevision;
   title?: string;
+  /** The title that a person gave it, which every save keeps. */
+  givenTitle?: string;
   copyOf?: string;
   /** The version that the store holds or, without a `revision`, may hold. */
   known?: ConversationV2;
@@ -42,12 +43,13 @@ export class ThreadSlot {
   lease: Lease | undefined;
   /** The store has refused a save, and no later one has landed. */
   isBehind = false;
+  #givenTitle: string | undefined;
 
   constructor(
     private readonly host: SlotHost,
     readonly origin: SlotOrigin,
   ) {
-    ({ id: this.id, revision: this.revision, known: this.known } = origin);
+    ({ id: this.id, revision: this.revision, known: this.known, givenTitle: this.#givenTitle } = origin);
   }
 
   /** Rejects if the store fails. */
@@ -56,10 +58,15 @@ export class ThreadSlot {
     work?: Work,
     isRepeat = false,
   ): Promise<ThreadSummary | Conflict> {
-    const { store, marksOf } = this.host;
+    const { store } = this.host;
     const summary = { id: this.id, title: this.#titleFor(conversation), updatedAt: Date.now() };
     const lease = work && { work, until: Date.now() + LEASE_MS };
-    const marked = withMarks(conversation, { savedBy: this.signature, copyOf: this.origin.copyOf, lease });
+    const marked = withMarks(conversation, {
+      savedBy: this.signature,
+      copyOf: this.origin.copyOf,
+      lease,
+      title: this.#givenTitle,
+    });
     if (!lease) this.lease = undefined;
     const revision = await store.save({ ...summary, conversation: marked }, { ifRevision: this.revision });
     this.isBehind = revision === 'conflict';
@@ -75,20 +82,28 @@ export class ThreadSlot {
       throw new Error("The store's `save` gave 'conflict' for a new thread.");
     const theirs = stored && read(stored);
     if (!stored || !theirs) return { stored, original: this.known };
-    const marks = marksOf(stored);
-    // A save whose answer was lost may have landed, and another tab may have saved without changing anything.
-    const hasSeenIt =
-      marks.savedBy === this.signature || (!marks.lease && this.known && isEquivalent(theirs, this.known));
-    if (!hasSeenIt || isRepeat) return { stored, original: theirs };
-    this.revision = stored.revision;
+    if (isRepeat || !this.adopt(stored, theirs)) return { stored, original: theirs };
     return this.write(conversation, work, true);
   }
 
+  /** Takes a newer revision as its own, with its title, if it holds nothing else that this tab has not seen. */
+  adopt(stored: StoredThread, theirs = read(stored)): boolean {
+    const { savedBy, lease, title } = this.host.marksOf(stored);
+    // A save whose answer was lost may have landed, and another tab may have saved without changing anything.
+    const hasSeenIt =
+      savedBy === this.signature || (!lease && theirs && this.known && isEquivalent(theirs, this.known));
+    if (!hasSeenIt) return false;
+    this.revision = stored.revision;
+    this.#givenTitle = title;
+    return true;
+  }
+
   #titleFor({ messages }: ConversationV2): string {
-    if (this.origin.title) return this.origin.title;
+    const title = this.#givenTitle ?? this.origin.title;
+    if (title) return title;
     const first = messages.find((message) => message.role === 'user');
     const text = first?.content.trim() || (first?.files?.[0]?.name ?? '');
-    return shorten(this.origin.copyOf ? this.host.titleCopy(text) : text);
+    return toTitle(this.origin.copyOf ? this.host.titleCopy(text) : text);
   }
 }
 
@@ -99,11 +114,4 @@ function read({ conversation }: StoredThread): ConversationV2 | undefined {
   } catch {
     return undefined;
   }
-}
-
-function shorten(text: string): string {
-  const letters = [...text.slice(0, MAX_TITLE_LENGTH * 10).replace(/\s+/g, ' ')];
-  const title =
-    letters.length > MAX_TITLE_LENGTH ? [...letters.slice(0, MAX_TITLE_LENGTH - 1), '…'] : letters;
-  return title.join('').toWellFormed();
 }

@@ -3,7 +3,7 @@ import type { SavedConversation } from '../../core/saved/format';
 /** A row of the history. */
 export interface ThreadSummary {
   id: string;
-  /** The start of the first message, or the name of its file. */
+  /** What a person named it, or else the start of the first message, or the name of its file. */
   title: string;
   /** In milliseconds since 1970. */
   updatedAt: number;

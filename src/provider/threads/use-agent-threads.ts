@@ -19,6 +19,8 @@ export interface ThreadError extends ThreadProblem {
 interface ThreadActions {
   /** Stops the turn under way, and shows the thread. After a conflict, `activeId` opens the other tab's version. */
   open: (id: string) => Promise<boolean>;
+  /** A title is cut to 80 characters, and a blank one changes nothing. The thread keeps its place in the list. */
+  rename: (id: string, title: string) => Promise<boolean>;
   /** Deleting the open thread starts a new chat. */
   remove: (id: string) => Promise<boolean>;
   /** Reads the list again, and repeats a save that failed. */
@@ -58,6 +60,7 @@ export function useAgentThreads(): UseAgentThreadsResult {
 function createActions({ withKeeper }: ThreadLink): ThreadActions {
   return {
     open: (id) => withKeeper((keeper) => keeper.open(id)).then(Boolean),
+    rename: (id, title) => withKeeper((keeper) => keeper.rename(id, title)).then(Boolean),
     remove: (id) => withKeeper((keeper) => keeper.remove(id)).then(Boolean),
     refresh: () => withKeeper((keeper) => keeper.refresh()).then(Boolean),
     continueAsCopy: () => withKeeper((keeper) => keeper.continueAsCopy()).then(Boolean),

@@ -14,6 +14,9 @@ export const CHAT_LABELS = {
   loadingThreads: 'Loading chats',
   untitledThread: 'Untitled chat',
   olderThreads: 'Show older chats',
+  renameThread: 'Rename {title}',
+  confirmRename: 'Rename',
+  threadTitle: 'Chat name',
   /** Names a row's button. `{title}` is the chat's title. */
   deleteThread: 'Delete {title}',
   deleteThreadPrompt: 'Delete this chat for good?',
@@ -27,6 +30,7 @@ export const CHAT_LABELS = {
   threadsNotListed: 'The chat history could not be loaded.',
   threadNotOpened: 'The chat could not be opened.',
   threadNotSaved: 'The chat is not saved, and no tool starts until it is.',
+  threadNotRenamed: 'The chat could not be renamed.',
   threadNotDeleted: 'The chat could not be deleted.',
   storeFull: 'The storage is full. Delete a chat to make room.',
   storeBlocked: 'The browser blocks storage for this site.',

@@ -133,7 +133,7 @@ test("the header's history opens a thread by keyboard, and gives the focus back"
   await seed('One', 'Two', 'Three');
   const { button, row, log } = await openTab();
   await sees(log).toHaveTextContent('About One');
-  await userEvent.keyboard('{Tab}{Enter}');
+  await userEvent.keyboard('{Tab}{Tab}{Enter}');
   await sees(row('One')).toHaveFocus();
   await userEvent.keyboard('{Escape}');
   await sees(button('Chat history')).toHaveFocus();
@@ -156,9 +156,9 @@ test('deleting asks first, and the focus stays in the list', async () => {
   await userEvent.keyboard('{Escape}');
   await sees(row('Two')).toHaveFocus();
   expect(await titles()).toHaveLength(3);
-  await userEvent.keyboard('{Tab}{Enter}');
+  await userEvent.keyboard('{Tab}{Tab}{Enter}');
   await sees(button('Cancel')).toHaveFocus();
-  await userEvent.keyboard('{Tab}{Enter}');
+  await userEvent.keyboard('{Tab}{Tab}{Enter}');
   await sees(row('Three')).toHaveFocus();
   expect(await titles()).toEqual(['One', 'Three']);
 
@@ -250,4 +250,20 @@ test('without a store the header has no history', async () => {
   const { button, log } = await openTab(<AgentChat />, { threads: undefined });
   await sees(log).toHaveTextContent('How can I help?');
   expect(button('Chat history').query()).toBeNull();
+});
+
+test('a thread is renamed from the keyboard, and Escape leaves its name and the history alone', async () => {
+  await seed('One', 'Two');
+  const { tab, button, row } = await openTab();
+  await button('Chat history').click();
+  await button('Rename Two').click();
+  await userEvent.keyboard('Gone{Escape}');
+  await sees(button('Rename Two')).toHaveFocus();
+
+  await userEvent.keyboard('{Enter}');
+  await sees(tab.getByRole('textbox', { name: 'Chat name' })).toHaveFocus();
+  await userEvent.keyboard('Taxes{Enter}');
+  await sees(row('Taxes')).toBeVisible();
+  await sees(button('Rename Taxes')).toHaveFocus();
+  expect(await titles()).toEqual(['One', 'Taxes']);
 });

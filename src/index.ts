@@ -98,6 +98,7 @@ export { AgentChat, type AgentChatProps } from './chat/agent-chat';
 export { AgentChatHeader, type AgentChatHeaderProps } from './chat/header/agent-chat-header';
 export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
 export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
+export { AgentTranscript, type AgentTranscriptProps } from './chat/transcript/agent-transcript';
 export { AgentMessageBubble, type AgentMessageBubbleProps } from './chat/message/agent-message-bubble';
 export type { AgentChatComponents, ChatMessageProps, ChatWelcomeProps } from './chat/components';
 export { AgentPanel, type AgentPanelProps } from './chat/panel/agent-panel';

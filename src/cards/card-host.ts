@@ -40,6 +40,8 @@ export interface CardHost {
   onRenderError?: (call: ToolCallDisplay, error: unknown) => void;
   /** Knows which calls a later call of the same tool has replaced, anywhere in the conversation. */
   replacedCalls?: { has: (id: string) => boolean; subscribe: (listener: () => void) => () => void };
+  /** A provider above was given the conversation's calls, and tells screen readers of them. */
+  isAnnouncing?: boolean;
   /** How a group and a parent show each of their calls. */
   CallView?: ComponentType<{ toolCall: ToolCallDisplay }>;
   /** What stands in for the default card in that view. */

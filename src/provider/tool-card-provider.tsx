@@ -6,17 +6,16 @@ import { CardHostContext, joinMeta, NO_META, type CardHost } from '../cards/card
 import { HANDLER_NAMES, type Handler, type ToolCallHandlers } from '../cards/handlers';
 import type { CardTool, ToolDisplayMeta } from '../cards/tool-meta';
 import type { ToolCallDisplay } from '../core/call/display';
-import { findReplaced } from '../core/call/hiding';
-import { Notifier } from '../core/run/notifier';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 import { withLength } from './call-actions';
 import { CardsProvider, type CardsProps } from './cards-provider';
 import { createMetaStore, type MetaStore } from './meta-store';
+import { useReplacedCalls } from './use-replaced-calls';
 
 export interface ToolCardProviderProps extends CardsProps, ToolCallHandlers {
   /** Matched to calls by `name`. Each is a whole tool, or a name with display fields. */
   tools?: readonly (CardTool & { name: string })[];
-  /** Every call of the conversation, in order. With them, screen readers hear of changes, and `display: 'latest'` reaches across messages. */
+  /** Every call of the conversation, in order, where no `AgentTranscript` draws them. With them, screen readers hear of changes, and `display: 'latest'` reaches across messages. */
   toolCalls?: readonly ToolCallDisplay[];
 }
 
@@ -25,9 +24,7 @@ interface Latest {
   meta: MetaStore;
   findTool: (call: { name: string }) => CardTool | undefined;
   call: (name: keyof ToolCallHandlers, ...values: Parameters<Handler>) => unknown;
-  replacedCalls: NonNullable<CardHost['replacedCalls']>;
   update: (props: ToolCardProviderProps) => void;
-  notify: () => void;
 }
 
 function createLatest(initial: ToolCardProviderProps): Latest {
@@ -35,25 +32,13 @@ function createLatest(initial: ToolCardProviderProps): Latest {
   const findTool = ({ name }: { name: string }): CardTool | undefined =>
     props.tools?.find((tool) => tool.name === name);
   const meta = createMetaStore(findTool);
-  const notifier = new Notifier();
-  let replaced: ReadonlySet<string> | undefined;
   return {
     meta,
     findTool,
     call: (name, ...values) => (props[name] as Handler | undefined)?.(...values),
-    replacedCalls: {
-      has: (id) => (replaced ??= findReplaced(props.toolCalls ?? [])).has(id),
-      subscribe: (listener) => notifier.subscribe(listener),
-    },
     update(next) {
-      if (next.toolCalls !== props.toolCalls) replaced = undefined;
       props = next;
       meta.update(findTool);
-    },
-    notify() {
-      meta.notify();
-      notifier.mark();
-      notifier.flush();
     },
   };
 }
@@ -78,9 +63,10 @@ export function ToolCardProvider(props: ToolCardProviderProps): ReactElement {
   const outer = useContext(CardHostContext);
   const [latest] = useState(() => createLatest(props));
   useInsertionEffect(() => latest.update(props));
-  useClientLayoutEffect(() => latest.notify());
+  useClientLayoutEffect(() => latest.meta.notify());
   const { toolCalls } = props;
   const hasCalls = toolCalls !== undefined;
+  const replacedCalls = useReplacedCalls(toolCalls);
 
   // A card looks at which handlers there are, and at whether each takes options.
   const lengths = JSON.stringify(HANDLER_NAMES.map((name) => props[name]?.length));
@@ -93,7 +79,7 @@ export function ToolCardProvider(props: ToolCardProviderProps): ReactElement {
     const handlers = entries.length > 0 ? (Object.fromEntries(entries) as ToolCallHandlers) : undefined;
     return {
       ...outer,
-      replacedCalls: hasCalls ? latest.replacedCalls : outer.replacedCalls,
+      ...(hasCalls && { replacedCalls, isAnnouncing: true }),
       getMeta: (tool) => layOver(outer.getMeta(tool), meta.getMeta(tool)),
       subscribeToMeta(listener) {
         const stops = [meta.subscribeToMeta(listener), outer.subscribeToMeta(listener)];
@@ -102,7 +88,7 @@ export function ToolCardProvider(props: ToolCardProviderProps): ReactElement {
       getParameters: (tool) => findTool(tool)?.parameters ?? outer.getParameters(tool),
       getHandlers: (id) => (handlers ? { ...outer.getHandlers(id), ...handlers } : outer.getHandlers(id)),
     };
-  }, [outer, latest, lengths, hasCalls]);
+  }, [outer, latest, lengths, hasCalls, replacedCalls]);
 
   return (
     <CardsProvider host={host} card={props.card} theme={props.theme}>

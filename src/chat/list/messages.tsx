@@ -1,102 +1,23 @@
 'use client';
 
-import { memo, useState, type ReactElement } from 'react';
-import type { CardHost } from '../../cards/card-host';
+import { memo, type ReactElement } from 'react';
 import { wasStopped } from '../../core/agent';
-import type { ToolCallDisplay } from '../../core/call/display';
-import { isHidden } from '../../core/call/hiding';
-import { isFinal } from '../../core/call/status';
-import type { ConversationMessage } from '../../core/conversation/messages';
-import { sameItems } from '../../core/conversation/snapshots';
-import { useClasses } from '../../primitives/class-names';
-import { ExecutingGlyph } from '../../primitives/icons';
-import { CHAT_LABELS } from '../../theme/labels/chat';
-import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { Batch } from '../batches/batch';
-import type { ChatMessageProps } from '../components';
-import { AgentMessageBubble } from '../message/agent-message-bubble';
-import { arrangeParts, partsOf } from '../message/arrange-parts';
 import { StoppedNote } from '../message/stopped-note';
-import { useSlots } from '../slots';
+import { MessageRows } from '../transcript/message-rows';
 import { useAgentState, useBinding } from '../use-binding';
-import { splitMessages } from './split-messages';
 
-/** Whether a turn under way has nothing else to show for it: no text or reasoning arriving, and no open card. */
-function awaitsModel(last: ConversationMessage | undefined, host: CardHost): boolean {
-  if (last?.role !== 'assistant') return true;
-  const { rows } = arrangeParts(partsOf(last));
-  const hasOpenCard = (call: ToolCallDisplay): boolean =>
-    !isFinal(call.status) && !isHidden(call, host.getMeta(call).display, () => false);
-  if (rows.some(({ piece }) => piece?.type === 'tool_calls' && piece.toolCalls.some(hasOpenCard)))
-    return false;
-  const end = rows.at(-1);
-  if (!end) return true;
-  return end.piece ? end.piece.type !== 'text' : end.thoughts.at(-1)?.durationMs !== undefined;
-}
-
-const Row = /* @__PURE__ */ memo(function Row(props: ChatMessageProps): ReactElement {
-  const { Message = AgentMessageBubble } = useSlots();
-  return <Message {...props} />;
-});
-
-interface MessageBatchProps {
-  messages: readonly ConversationMessage[];
-  underWay: ConversationMessage | undefined;
-  isFirst: boolean;
-  isLast: boolean;
-  /** It counts only as the batch mounts. */
-  mayWait: boolean;
-}
-
-const MessageBatch = /* @__PURE__ */ memo(
-  function MessageBatch({ messages, underWay, isFirst, isLast, mayWait }: MessageBatchProps): ReactElement {
-    // A short chat's messages are the list's own children. They stay so, since a wrapper would mount them anew.
-    const [isBare] = useState(isFirst && !mayWait);
-    const rows = messages.map((message) => (
-      <Row key={message.id} message={message} isStreaming={message === underWay} />
-    ));
-    if (isBare) return <>{rows}</>;
-    return (
-      <Batch isLive={isLast} mayWait={mayWait}>
-        {rows}
-      </Batch>
-    );
-  },
-  (before, after) =>
-    before.underWay === after.underWay &&
-    before.isLast === after.isLast &&
-    sameItems(before.messages, after.messages),
-);
-
+/** The provider's conversation. */
 export const Messages = /* @__PURE__ */ memo(function Messages(): ReactElement {
-  const labels = useLabelsOf(CHAT_LABELS);
-  const classes = useClasses();
   const messages = useAgentState((agent) => agent.getMessages());
   const isStreaming = useAgentState((agent) => agent.getIsStreaming());
   const isStopped = useAgentState(wasStopped);
-  const { actions, cardHost } = useBinding();
-  const last = messages.at(-1);
-  const underWay = isStreaming && last?.role === 'assistant' ? last : undefined;
-  const batches = splitMessages(messages);
+  const { actions } = useBinding();
 
   return (
     <>
-      {batches.map((batch, index) => (
-        <MessageBatch
-          key={batch.id}
-          messages={batch.messages}
-          underWay={batch === batches.at(-1) ? underWay : undefined}
-          isFirst={index === 0}
-          isLast={batch === batches.at(-1)}
-          mayWait={batch.mayWait}
-        />
-      ))}
-      {isStopped && last?.role === 'user' && <StoppedNote onContinue={() => void actions.retryResponse()} />}
-      {isStreaming && awaitsModel(last, cardHost) && (
-        <div className={classes('tc-badge', 'tc-chat-working')} data-status="executing">
-          <ExecutingGlyph />
-          <span>{labels.working}</span>
-        </div>
+      <MessageRows messages={messages} isStreaming={isStreaming} opensAtEnd />
+      {isStopped && messages.at(-1)?.role === 'user' && (
+        <StoppedNote onContinue={() => void actions.retryResponse()} />
       )}
     </>
   );

@@ -41,4 +41,6 @@ export type ConversationMessage =
       errorSentences?: ErrorSentence[];
       /** The answer was stopped, or saved before it ended. `retryResponse` goes on from there. */
       isStopped?: true;
+      /** The answer is still arriving from another runtime. `AgentTranscript` reads it on the last message. */
+      isStreaming?: true;
     };

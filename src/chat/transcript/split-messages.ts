@@ -13,7 +13,7 @@ interface MessageStretch {
 /** An error counts for nothing, because one may still be added to an earlier turn. */
 function countBlocks(message: ConversationMessage): number {
   if (message.role === 'user') return 1;
-  return message.isError ? 0 : message.blocks.length;
+  return message.isError ? 0 : (message.blocks?.length ?? 1);
 }
 
 /**

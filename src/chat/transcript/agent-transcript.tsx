@@ -1,0 +1,83 @@
+'use client';
+
+import { forwardRef, useContext, useMemo, type ReactElement } from 'react';
+import { ToolCallAnnouncer } from '../../cards/announcer/tool-call-announcer';
+import { CardHostContext } from '../../cards/card-host';
+import type { ToolCallDisplay } from '../../core/call/display';
+import type { ConversationMessage } from '../../core/conversation/messages';
+import { Part, type DivProps } from '../../primitives/part';
+import { useReplacedCalls } from '../../provider/use-replaced-calls';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import type { AgentChatComponents } from '../components';
+import { partsOf } from '../message/arrange-parts';
+import { Slots } from '../slots';
+import { MessageRows } from './message-rows';
+
+export interface AgentTranscriptProps extends Omit<DivProps, 'children'> {
+  /** From `messagesFromUIMessages`, `messagesFromOpenAi`, `messagesFromAnthropic` or `useAgentChat`. */
+  messages: readonly ConversationMessage[];
+  /** Your own `Link`, `Code` and `Message`. */
+  components?: Omit<AgentChatComponents, 'Header' | 'Welcome'>;
+}
+
+function checkMessages(messages: readonly ConversationMessage[]): void {
+  if (!Array.isArray(messages)) throw new TypeError('AgentTranscript needs `messages`, as an array.');
+  const place = messages.findIndex(
+    (message) =>
+      typeof message?.id !== 'string' ||
+      typeof message.content !== 'string' ||
+      !['user', 'assistant'].includes(message.role),
+  );
+  if (place < 0) return;
+  throw new TypeError(
+    `AgentTranscript: messages[${place}] needs an \`id\`, a text \`content\`, and the \`role\` "user" or "assistant". ` +
+      'Convert a history with messagesFromUIMessages, messagesFromOpenAi or messagesFromAnthropic.',
+  );
+}
+
+function callsOf(message: ConversationMessage): ToolCallDisplay[] {
+  return partsOf(message).flatMap((part) => (part.type === 'tool_calls' ? part.toolCalls : []));
+}
+
+/**
+ * Messages with their cards, with no runtime, scroller or input. A `ToolCardProvider` above it gives the cards
+ * their tools and handlers.
+ */
+export const AgentTranscript = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentTranscriptProps>(
+  function AgentTranscript({ messages, components, ...props }, ref): ReactElement {
+    checkMessages(messages);
+    const labels = useLabelsOf(CHAT_LABELS);
+    const outer = useContext(CardHostContext);
+    const calls = useMemo(() => messages.flatMap(callsOf), [messages]);
+    const replacedCalls = useReplacedCalls(calls);
+    const host = useMemo(() => ({ ...outer, replacedCalls }), [outer, replacedCalls]);
+    const last = messages.at(-1);
+    const isStreaming = last?.role === 'assistant' && last.isStreaming === true;
+
+    return (
+      <Part
+        role="log"
+        aria-label={labels.conversation}
+        // A log would read out every token. The announcers speak for it.
+        aria-live="off"
+        {...props}
+        ref={ref}
+        base="tc-transcript"
+      >
+        <CardHostContext.Provider value={host}>
+          <Slots components={components}>
+            <MessageRows messages={messages} isStreaming={isStreaming} opensAtEnd={false} />
+          </Slots>
+        </CardHostContext.Provider>
+        {!outer.isAnnouncing && (
+          <ToolCallAnnouncer
+            // Another first message means another conversation, whose calls are history.
+            key={messages[0]?.id}
+            toolCalls={calls.filter(({ id }) => !outer.runtime?.getToolCall(id))}
+          />
+        )}
+      </Part>
+    );
+  },
+);

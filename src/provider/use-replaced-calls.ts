@@ -1,0 +1,42 @@
+'use client';
+
+import { useInsertionEffect, useState } from 'react';
+import type { CardHost } from '../cards/card-host';
+import type { ToolCallDisplay } from '../core/call/display';
+import { findReplaced } from '../core/call/hiding';
+import { Notifier } from '../core/run/notifier';
+import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
+
+type Calls = readonly ToolCallDisplay[] | undefined;
+type ReplacedCalls = NonNullable<CardHost['replacedCalls']>;
+
+interface Store extends ReplacedCalls {
+  update: (calls: Calls) => void;
+  notify: () => void;
+}
+
+function createStore(initial: Calls): Store {
+  const notifier = new Notifier();
+  let calls = initial;
+  let replaced: ReadonlySet<string> | undefined;
+  return {
+    has: (id) => (replaced ??= findReplaced(calls ?? [])).has(id),
+    subscribe: (listener) => notifier.subscribe(listener),
+    update(next) {
+      if (next !== calls) replaced = undefined;
+      calls = next;
+    },
+    notify() {
+      notifier.mark();
+      notifier.flush();
+    },
+  };
+}
+
+/** Which of these calls a later one has replaced. It keeps its identity, so a new list renders no other card. */
+export function useReplacedCalls(calls: Calls): ReplacedCalls {
+  const [store] = useState(() => createStore(calls));
+  useInsertionEffect(() => store.update(calls), [store, calls]);
+  useClientLayoutEffect(() => store.notify(), [store, calls]);
+  return store;
+}

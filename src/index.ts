@@ -80,6 +80,7 @@ export {
 } from './provider/color-scheme/use-agent-color-scheme';
 export { useAgentTool } from './provider/use-agent-tool';
 export { useToolCall, type UseToolCallResult } from './provider/use-tool-call';
+export { useChatHandlers, type ApprovalChat } from './provider/use-chat-handlers';
 export type { CardTool, ToolDisplayMeta, ToolRenderProps } from './cards/tool-meta';
 export { askUserTool } from './core/ask-user-tool';
 export { TOOL_CALL_STATUSES } from './core/call/status';

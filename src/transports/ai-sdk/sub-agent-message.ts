@@ -38,7 +38,7 @@ export function readSubAgentMessage(output: unknown): SubAgentMessage | undefine
 }
 
 /** No SDK has checked what lies inside an output. */
-function isToolPart(part: object): part is ToolPart {
+export function isToolPart(part: object): part is ToolPart {
   const { type, toolCallId, toolName, state, title, errorText } = part as Record<string, unknown>;
   return (
     (type === 'dynamic-tool' ? typeof toolName === 'string' : String(type).startsWith('tool-')) &&

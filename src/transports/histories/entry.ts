@@ -1,0 +1,51 @@
+import type { ToolCallDisplay } from '../../core/call/display';
+import type { MessagePart } from '../../core/conversation/messages';
+
+/** The answer to an earlier call. Where `fields` has no `status`, the call keeps its own. */
+export interface ResultPiece {
+  type: 'result';
+  callId: string;
+  fields: Partial<ToolCallDisplay>;
+  /** Where it stands in the history, for an error. */
+  place: string;
+}
+
+export interface CallPiece {
+  type: 'call';
+  call: ToolCallDisplay;
+}
+
+export type ShownPiece = Exclude<MessagePart, { type: 'tool_calls' }> | CallPiece;
+export type Piece = ShownPiece | ResultPiece;
+
+/** One stored message, in the form that all formats share. */
+export interface Entry {
+  role: 'user' | 'assistant';
+  pieces: Piece[];
+  id?: string;
+  /** It is a whole turn, and does not go on from the assistant's message before it. */
+  isWhole?: boolean;
+  isStopped?: boolean;
+}
+
+/** Reads one stored message. It gives nothing for one that a person is not shown, such as a system prompt. */
+export type ReadEntry = (
+  message: Record<string, unknown>,
+  place: string,
+  isLast: boolean,
+) => Entry | undefined;
+
+export function textPieces(type: 'text' | 'reasoning', content: string): Piece[] {
+  return /\S/.test(content) ? [{ type, content }] : [];
+}
+
+export function filePiece(mediaType: string, url: unknown, name?: unknown): Piece {
+  const address = typeof url === 'string' ? url : '';
+  return { type: 'file', mediaType, url: address, ...(typeof name === 'string' && name && { name }) };
+}
+
+export function sourcePieces(url: unknown, title: unknown): Piece[] {
+  const sourceUrl = typeof url === 'string' ? url : '';
+  const name = (typeof title === 'string' && title) || sourceUrl;
+  return name ? [{ type: 'source', source: { title: name, sourceUrl } }] : [];
+}

@@ -3,7 +3,7 @@
 import { createContext, type Context } from 'react';
 import type { ChangeFeed } from '../cards/announcer/live-region';
 import type { CardHost } from '../cards/card-host';
-import { Agent, failWaitingCalls, findSubCallTool } from '../core/agent';
+import { Agent, failWaitingCalls, findSubCallTool, wasStopped } from '../core/agent';
 import { findPresentation, findTool, type RuntimeOptions } from '../core/agent-options';
 import { reportListenerError } from '../core/run/notifier';
 import type { ToolDefinition } from '../core/tool';
@@ -20,6 +20,12 @@ import type { Decide, ThreadLink } from './threads/thread-link';
 
 export type BindingOptions = RuntimeOptions;
 
+/** A conversation, and how its last turn stands. Through it, a part can follow an agent without loading one. */
+export interface TurnSource extends Pick<Agent, 'getMessages' | 'getIsStreaming'> {
+  subscribe: (listener: () => void) => () => void;
+  getIsStopped: () => boolean;
+}
+
 /** An agent and its adapters to React, made once per provider. */
 export interface Binding {
   agent: Agent;
@@ -28,6 +34,7 @@ export interface Binding {
   pageTools: PageTools;
   cardHost: CardHost;
   statusFeed: ChangeFeed;
+  turns: TurnSource;
   RenderProbe: () => null;
   update: (options: BindingOptions) => void;
   setThreads: (link: ThreadLink | undefined) => void;
@@ -100,6 +107,12 @@ export function createBinding(initial: BindingOptions): Binding {
       runtime: agent,
     },
     statusFeed: createStatusFeed(agent),
+    turns: {
+      subscribe: agent.subscribe,
+      getMessages: () => agent.getMessages(),
+      getIsStreaming: () => agent.getIsStreaming(),
+      getIsStopped: () => wasStopped(agent),
+    },
     RenderProbe: gate.Probe,
     update,
     setThreads: (link) => (threads = link),

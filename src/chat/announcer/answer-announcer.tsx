@@ -3,14 +3,13 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { CLEAR_MS, HIDDEN } from '../../cards/announcer/live-region';
+import type { TurnSource } from '../../provider/binding';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { watchAnswers } from './answer-feed';
-import { useBinding } from '../use-binding';
 
 /** Reads each finished answer to a screen reader, once. */
-export function AnswerAnnouncer(): ReactElement {
-  const { agent } = useBinding();
+export function AnswerAnnouncer({ turns }: { turns: TurnSource }): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
   const [said, setSaid] = useState<readonly string[]>([]);
   const host = useRef<HTMLDivElement>(null);
@@ -20,8 +19,8 @@ export function AnswerAnnouncer(): ReactElement {
   useEffect(() => setShadow(host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' })), []);
   useEffect(() => {
     const add = (words: string): void => setSaid((earlier) => [...earlier, words]);
-    return watchAnswers(agent, labels, add, () => setSaid([]));
-  }, [agent, labels]);
+    return watchAnswers(turns, labels, add, () => setSaid([]));
+  }, [turns, labels]);
   useEffect(() => {
     if (said.length === 0) return;
     const timer = setTimeout(setSaid, CLEAR_MS, []);

@@ -1,5 +1,5 @@
-import { wasStopped, type Agent } from '../../core/agent';
 import type { ErrorSentence } from '../../core/sentences';
+import type { TurnSource } from '../../provider/binding';
 import type { ChatLabels } from '../../theme/labels/chat';
 import { translateError } from '../../theme/labels/translate-error';
 import { plainText } from '../../views/markdown-view/plain-text';
@@ -12,13 +12,13 @@ interface TurnState {
   texts: ({ content: string; isMarkdown: boolean; errorSentences?: ErrorSentence[] } | undefined)[];
 }
 
-function readTurn(agent: Agent): TurnState {
-  const messages = agent.getMessages();
+function readTurn(turns: TurnSource): TurnState {
+  const messages = turns.getMessages();
   const start = messages.findLastIndex(({ role }) => role === 'user');
   const texts = messages.slice(start + 1).flatMap((message) =>
     message.role === 'user'
       ? []
-      : message.blocks.map((block) =>
+      : (message.blocks ?? []).map((block) =>
           block.type === 'text'
             ? {
                 content: block.content,
@@ -28,8 +28,8 @@ function readTurn(agent: Agent): TurnState {
             : undefined,
         ),
   );
-  const isStopped = wasStopped(agent);
-  return { questionId: messages[start]?.id, isStreaming: agent.getIsStreaming(), isStopped, texts };
+  const isStopped = turns.getIsStopped();
+  return { questionId: messages[start]?.id, isStreaming: turns.getIsStreaming(), isStopped, texts };
 }
 
 /**
@@ -37,18 +37,18 @@ function readTurn(agent: Agent): TurnState {
  * a note that says so. History is never reported. It calls `forget` when the conversation is emptied.
  */
 export function watchAnswers(
-  agent: Agent,
+  turns: TurnSource,
   labels: ChatLabels,
   report: (words: string) => void,
   forget: () => void,
 ): () => void {
   const countWhole = ({ texts, isStreaming }: TurnState): number =>
     Math.max(0, texts.length - (isStreaming ? 1 : 0));
-  let before = readTurn(agent);
+  let before = readTurn(turns);
   let heard = countWhole(before);
 
-  return agent.subscribe(() => {
-    const now = readTurn(agent);
+  return turns.subscribe(() => {
+    const now = readTurn(turns);
     const isSameTurn = before.isStreaming && before.questionId === now.questionId;
     before = now;
     if (now.questionId === undefined) forget();

@@ -1,12 +1,14 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import { useContext, useState, type ReactElement } from 'react';
 import { useClientLayoutEffect } from '../../primitives/use-client-layout-effect';
+import { BindingContext } from '../../provider/binding';
 import { electSpeaker, useMountedParts } from '../mounted-parts';
 import { AnswerAnnouncer } from './answer-announcer';
 
 /** Announces answers for bubbles that an app lists by itself. Of all that are mounted, at most one speaks. */
 export function StandInAnnouncer(): ReactElement | null {
+  const binding = useContext(BindingContext);
   const parts = useMountedParts();
   const [speaks, setSpeaks] = useState(false);
   // A quick answer could end before a passive effect has had its turn.
@@ -19,5 +21,5 @@ export function StandInAnnouncer(): ReactElement | null {
       electSpeaker(parts);
     };
   }, [parts]);
-  return speaks ? <AnswerAnnouncer /> : null;
+  return speaks && binding ? <AnswerAnnouncer turns={binding.turns} /> : null;
 }

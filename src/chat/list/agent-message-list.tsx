@@ -38,7 +38,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
     { branding = {}, components, maxContentWidth, style, ...props },
     ref,
   ): ReactElement {
-    useBinding('AgentMessageList');
+    const { turns } = useBinding('AgentMessageList');
     const labels = useLabelsOf(CHAT_LABELS);
     const classes = useClasses();
     const isEmpty = useAgentState((agent) => agent.getMessages().length === 0);
@@ -97,7 +97,7 @@ export const AgentMessageList = /* @__PURE__ */ forwardRef<HTMLDivElement, Agent
           </div>
         )}
         <ThreadNotices />
-        <AnswerAnnouncer />
+        <AnswerAnnouncer turns={turns} />
       </Part>
     );
   },

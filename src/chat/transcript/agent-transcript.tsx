@@ -9,10 +9,13 @@ import { Part, type DivProps } from '../../primitives/part';
 import { useReplacedCalls } from '../../provider/use-replaced-calls';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { AnswerAnnouncer } from '../announcer/answer-announcer';
 import type { AgentChatComponents } from '../components';
 import { partsOf } from '../message/arrange-parts';
+import { useStanding } from '../message/use-standing';
 import { Slots } from '../slots';
 import { MessageRows } from './message-rows';
+import { isArriving, useTurns } from './use-turns';
 
 export interface AgentTranscriptProps extends Omit<DivProps, 'children'> {
   /** From `messagesFromUIMessages`, `messagesFromOpenAi`, `messagesFromAnthropic` or `useAgentChat`. */
@@ -52,8 +55,10 @@ export const AgentTranscript = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentT
     const calls = useMemo(() => messages.flatMap(callsOf), [messages]);
     const replacedCalls = useReplacedCalls(calls);
     const host = useMemo(() => ({ ...outer, replacedCalls }), [outer, replacedCalls]);
-    const last = messages.at(-1);
-    const isStreaming = last?.role === 'assistant' && last.isStreaming === true;
+    const turns = useTurns(messages);
+    // An `AgentProvider` knows that of its own messages, and announces their answers itself.
+    const { isUnderWay } = useStanding(messages.at(-1)?.id ?? '');
+    const isStreaming = isUnderWay || isArriving(messages);
 
     return (
       <Part
@@ -77,6 +82,7 @@ export const AgentTranscript = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentT
             toolCalls={calls.filter(({ id }) => !outer.runtime?.getToolCall(id))}
           />
         )}
+        <AnswerAnnouncer turns={turns} />
       </Part>
     );
   },

@@ -13,6 +13,7 @@ export interface UIMessagesChat extends Pick<PartChat, 'status' | 'browserTools'
 }
 
 const memory = /* @__PURE__ */ createMemory();
+const arriving = /* @__PURE__ */ new WeakMap<object, ConversationMessage>();
 const failures = /* @__PURE__ */ new WeakMap<object, ConversationMessage>();
 
 /**
@@ -29,7 +30,21 @@ export function messagesFromUIMessages(
   const read = (message: Fields, place: string, isLast: boolean): Entry | undefined =>
     readMessage(message, place, isLast ? chat : undefined);
   const converted = buildMessages(messages, read, memory);
+  if (chat.status === 'submitted' || chat.status === 'streaming') return withAnswerArriving(converted);
   return chat.error ? [...converted, toFailure(chat.error)] : converted;
+}
+
+/** Marks the last answer as arriving. Until its first word, an empty one stands in for it. */
+function withAnswerArriving(messages: ConversationMessage[]): ConversationMessage[] {
+  const last = messages.at(-1);
+  if (!last) return messages;
+  const answer =
+    last.role === 'assistant'
+      ? last
+      : { id: 'arriving#0', role: 'assistant' as const, content: '', blocks: [], parts: [] };
+  const marked = arriving.get(last) ?? { ...answer, isStreaming: true };
+  arriving.set(last, marked);
+  return [...(answer === last ? messages.slice(0, -1) : messages), marked];
 }
 
 /** Only the latest message is given its `chat`. */

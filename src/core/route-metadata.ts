@@ -17,6 +17,8 @@ export interface RouteMetadata {
   errorSentences?: ErrorSentence[];
   /** From the browser, on the call: its result for a model that sees pictures. `data` is base64. */
   shown?: { text: string; pictures: { mediaType: string; data: string }[] };
+  /** From `useChatHandlers`, on an error: the request that carried the Allow ended without a result. */
+  isCutOff?: boolean;
   /** From the browser: the result is only the start of its text, so it has lost its shape. */
   isShortened?: boolean;
   /** From the browser: the provider gave this result so many steps after its call. */

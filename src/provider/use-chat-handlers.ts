@@ -3,10 +3,8 @@
 import { useMemo, useRef } from 'react';
 import type { ToolCallHandlers } from '../cards/handlers';
 import type { ApproveOptions, RejectOptions } from '../core/call/display';
-import { ownMessage } from '../core/own-messages';
 import { withoutCount } from '../core/repeated-ids';
 import { routeMetadata } from '../core/route-metadata';
-import { joinSentences } from '../core/sentences';
 import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 
 /** What the AI SDK's `useChat` returns, as far as the handlers need it. */
@@ -93,11 +91,11 @@ function closeApprovals<Message extends { parts: readonly Part[] }>(
   const isSent = ({ state, approval }: Part): boolean =>
     state === 'approval-responded' && sent.has(approval?.id);
   if (!message.parts.some(isSent)) return message;
-  const errorSentences = [ownMessage('responseCutOff'), ownMessage('mayHaveTakenEffect')];
   const cutOff = {
     state: 'output-error',
-    errorText: joinSentences(errorSentences),
-    resultProviderMetadata: routeMetadata({ errorSentences }),
+    // Only the model reads this. The card says the same in its own labels.
+    errorText: 'The tool call was cut off after it was allowed. It may have taken effect.',
+    resultProviderMetadata: routeMetadata({ isCutOff: true }),
   };
   const parts = message.parts.map((part) =>
     isSent(part) ? { ...part, ...(part.approval?.approved ? cutOff : { state: 'output-denied' }) } : part,

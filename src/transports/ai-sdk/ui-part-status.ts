@@ -1,4 +1,5 @@
 import type { ToolCallStatus } from '../../core/call/status';
+import type { RouteMetadata } from '../../core/route-metadata';
 import type { PartChat, ToolPart } from './ui-part';
 
 export interface PartStatus {
@@ -43,6 +44,8 @@ function liveStatus(part: ToolPart): ToolCallStatus {
 /** A part's status. One that nothing can finish any more is `stopped`, and says whether it may have run. */
 export function readStatus(part: ToolPart, { chat, inBrowser, isAboutToLeave }: Circumstances): PartStatus {
   const status = liveStatus(part);
+  const { isCutOff }: RouteMetadata = part.resultProviderMetadata?.toolcards ?? {};
+  if (isCutOff && status === 'error') return { status: 'stopped', mayHaveRun: true };
   if (!chat || status === 'completed' || status === 'error' || status === 'denied') return { status };
 
   const { parts, isLatest } = findMessage(part, chat);

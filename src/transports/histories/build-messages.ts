@@ -45,9 +45,10 @@ export function buildMessages(history: unknown, read: ReadEntry, memory: Memory)
   });
 }
 
-function isSameTurn({ id, items }: Turn, before: Turn): boolean {
+function isSameTurn({ id, first, items }: Turn, before: Turn): boolean {
   return (
     id === before.id &&
+    first.isStopped === before.first.isStopped &&
     items.length === before.items.length &&
     items.every((item, index) => {
       const old = before.items[index];
@@ -64,7 +65,14 @@ function toMessage({ id, first, items }: Turn, before: ConversationMessage | und
   const message: ConversationMessage =
     first.role === 'user'
       ? { id, role: 'user', content, parts }
-      : { id, role: 'assistant', content, blocks, parts, ...(first.isStopped && { isStopped: true }) };
+      : {
+          id,
+          role: 'assistant',
+          content,
+          blocks,
+          parts,
+          ...(first.isStopped && { isStopped: true }),
+        };
   return before && isAlike(message, before) ? before : message;
 }
 

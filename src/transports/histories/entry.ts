@@ -1,5 +1,5 @@
 import type { ToolCallDisplay } from '../../core/call/display';
-import type { MessagePart } from '../../core/conversation/messages';
+import type { MessagePart, SourcePart } from '../../core/conversation/messages';
 
 /** The answer to an earlier call. Where `fields` has no `status`, the call keeps its own. */
 export interface ResultPiece {
@@ -8,11 +8,15 @@ export interface ResultPiece {
   fields: Partial<ToolCallDisplay>;
   /** Where it stands in the history, for an error. */
   place: string;
+  /** The call goes on waiting for a later result. */
+  isProvisional?: boolean;
 }
 
 export interface CallPiece {
   type: 'call';
   call: ToolCallDisplay;
+  /** The id of the request for approval that led to it. It takes that one's card. */
+  replaces?: string;
 }
 
 export type ShownPiece = Exclude<MessagePart, { type: 'tool_calls' }> | CallPiece;
@@ -44,7 +48,7 @@ export function filePiece(mediaType: string, url: unknown, name?: unknown): Piec
   return { type: 'file', mediaType, url: address, ...(typeof name === 'string' && name && { name }) };
 }
 
-export function sourcePieces(url: unknown, title: unknown): Piece[] {
+export function sourcePieces(url: unknown, title: unknown): SourcePart[] {
   const sourceUrl = typeof url === 'string' ? url : '';
   const name = (typeof title === 'string' && title) || sourceUrl;
   return name ? [{ type: 'source', source: { title: name, sourceUrl } }] : [];

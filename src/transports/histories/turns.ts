@@ -32,9 +32,11 @@ export function toTurns(entries: readonly (Entry | undefined)[], sources: readon
     const calls = unanswered.get(result.callId) ?? [];
     // Where an id is repeated, results answer the latest message that used it, in the order of its calls.
     const latest = calls.at(-1)?.entry;
-    const [call] = calls.splice(calls.findLastIndex(({ entry }) => entry !== latest) + 1, 1);
+    const index = calls.findLastIndex(({ entry }) => entry !== latest) + 1;
+    const call = calls[index];
     if (!call) malformed(result.place, 'is a result, but no call before it with that id waits for one');
     call.result = result;
+    if (!result.isProvisional) calls.splice(index, 1);
   }
 
   function place(piece: CallPiece, entry: Entry): PlacedCall {
@@ -50,7 +52,9 @@ export function toTurns(entries: readonly (Entry | undefined)[], sources: readon
     const goesOn = entry.role === 'assistant' && last?.first.role === 'assistant' && !entry.isWhole;
     const items = goesOn ? last.items : [];
     for (const piece of entry.pieces) {
-      if (piece.type === 'result') answer(piece);
+      const request = piece.type === 'call' && piece.replaces && unanswered.get(piece.replaces)?.pop();
+      if (request) Object.assign(request, { piece, result: undefined });
+      else if (piece.type === 'result') answer(piece);
       else items.push(piece.type === 'call' ? place(piece, entry) : piece);
     }
     if (goesOn || items.length === 0) return;

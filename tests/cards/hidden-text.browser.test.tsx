@@ -139,3 +139,9 @@ test('values are kept from a translator, and survive one that changes them anywa
     await button('Raw JSON').click();
   }
 });
+
+test('the bare text that a renderer returns has its invisible characters marked', async () => {
+  const renderResult = ({ result }) => `Refunded ${result}`;
+  await render(card('completed', { renderResult }, { result: '48\u202e.00' }));
+  expect(texts('.tc-section .tc-code-point')).toEqual(['U+202E']);
+});

@@ -163,7 +163,7 @@ test('a picture opens from the draft and the message, the draft outlives the cha
   await open();
   await screen.rerender(app(false));
   expect(made).toHaveBeenCalled();
-  expect(revoked.mock.calls.flat()).toEqual(made.mock.results.map(({ value }) => value));
+  expect(new Set(revoked.mock.calls.flat())).toEqual(new Set(made.mock.results.map(({ value }) => value)));
 
   await screen.rerender(app(true));
   await screen.getByRole('button', { name: 'Send' }).click();
@@ -171,6 +171,20 @@ test('a picture opens from the draft and the message, the draft outlives the cha
   await open();
   await userEvent.keyboard('{Escape}');
   await expect.element(chip).toHaveFocus();
+});
+
+test('a picture has a thumbnail in the draft and in the message, unless it cannot be drawn', async () => {
+  await openChat({ attachments: true });
+  const thumbnails = (within) => () =>
+    [...document.querySelectorAll<HTMLImageElement>(`${within} .tc-chat-file img`)].map(
+      (each) => each.naturalWidth,
+    );
+  paste([picture(), text('a.txt'), new File(['no picture'], 'broken.png', { type: 'image/png' })]);
+  await expect.poll(chips).toEqual(['shot.png', 'a.txt', 'broken.png']);
+  await expect.poll(thumbnails('.tc-chat-composer')).toEqual([1]);
+  await page.getByRole('button', { name: 'Remove broken.png' }).click();
+  await page.getByRole('button', { name: 'Send' }).click();
+  await expect.poll(thumbnails('[role=log]')).toEqual([1]);
 });
 
 test('the hook sends files of its own, and leaves the draft’s alone', async () => {

@@ -15,7 +15,7 @@ import { LATEST, ThreadsApp, type ThreadsAppProps } from './threads-app';
 const app = (props: Omit<ThreadsAppProps, 'children'>): { app: typeof props } => ({ app: props });
 
 /**
- * The provider's [threads](?path=/docs/guides-threads--docs), newest first, to open and to delete. `AgentChat`
+ * The provider's [threads](?path=/docs/guides-threads--docs), newest first, to open, rename and delete. `AgentChat`
  * has it behind a button in its header. Render it yourself for a sidebar.
  */
 const meta = {
@@ -34,7 +34,7 @@ const meta = {
     page: {
       styles: ['threads'],
       keys: [
-        ['`Tab`', 'Moves to one row, and on to its Delete button.'],
+        ['`Tab`', 'Moves to one row, and on to its Rename and Delete buttons.'],
         ['`↑`, `↓`, `Home`, `End`', 'Move among the rows.'],
         ['`Enter`, `Space`', 'Opens the thread.'],
         ['`Delete`', 'Asks whether to delete the thread.'],
@@ -95,6 +95,16 @@ export const InTheHeader: Story = {
     await canvas.findByText(LATEST, {}, PATIENT);
     await userEvent.click(canvas.getByRole('button', { name: 'Chat history' }));
     await canvas.findByRole('button', { current: true }, PATIENT);
+  },
+};
+
+/** Press a row's Rename button. */
+export const Renaming: Story = {
+  parameters: { ...LIST_CODE, ...app({ height: 240 }) },
+  async play({ canvas, userEvent }) {
+    await canvas.findByRole('button', { current: true }, PATIENT);
+    await userEvent.click(canvas.getByRole('button', { name: 'Rename Which plan is Initech on?' }));
+    await canvas.findByRole('dialog');
   },
 };
 

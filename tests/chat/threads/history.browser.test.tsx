@@ -133,7 +133,7 @@ test("the header's history opens a thread by keyboard, and gives the focus back"
   await seed('One', 'Two', 'Three');
   const { button, row, log } = await openTab();
   await sees(log).toHaveTextContent('About One');
-  await userEvent.keyboard('{Tab}{Tab}{Enter}');
+  await userEvent.keyboard('{Tab}{Enter}');
   await sees(row('One')).toHaveFocus();
   await userEvent.keyboard('{Escape}');
   await sees(button('Chat history')).toHaveFocus();
@@ -158,7 +158,7 @@ test('deleting asks first, and the focus stays in the list', async () => {
   expect(await titles()).toHaveLength(3);
   await userEvent.keyboard('{Tab}{Tab}{Enter}');
   await sees(button('Cancel')).toHaveFocus();
-  await userEvent.keyboard('{Tab}{Tab}{Enter}');
+  await userEvent.keyboard('{Tab}{Enter}');
   await sees(row('Three')).toHaveFocus();
   expect(await titles()).toEqual(['One', 'Three']);
 

@@ -86,6 +86,7 @@ const preview: Preview = {
             'Knowledge base',
             'AI SDK',
             'useChat',
+            'Stored runs',
             'AG-UI',
             'OpenAI-compatible',
             'MCP',

@@ -13,7 +13,7 @@ export interface InboxCall extends ToolCallDisplay {
 
 export interface InboxProps {
   waiting: InboxCall[];
-  /** Sends a decision to the call's run, and gives the call as it then stands. */
+  /** Sends a decision to the call's run, and gives the call once it has ended. */
   decide: (call: InboxCall, decision: { allowed: boolean; reason?: string }) => Promise<InboxCall>;
 }
 
@@ -28,6 +28,14 @@ const tools = [
     approvalOptions: { reason: true },
   },
 ];
+
+const TIME = {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+} as const;
 
 // Two runs may give their calls the same id, and a card must never decide the other's.
 const keyOf = (call: InboxCall): string => JSON.stringify([call.metadata.runId, call.id]);
@@ -72,9 +80,9 @@ function Origin({ metadata, requestedAt }: InboxCall): ReactElement {
     <p className="inbox-origin">
       <strong>{metadata.runTitle}</strong>
       <span>
-        <bdi>{metadata.askedBy}</bdi> ·{' '}
-        <time dateTime={when.toISOString()}>
-          {when.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })}
+        <bdi>{metadata.askedBy}</bdi> · {/* A server may be in another time zone, so the zone is named. */}
+        <time dateTime={when.toISOString()} suppressHydrationWarning>
+          {when.toLocaleString(locale, TIME)}
         </time>
       </span>
     </p>

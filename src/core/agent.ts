@@ -10,6 +10,7 @@ import type { ApproveOptions, RejectOptions, ToolCallDisplay } from './call/disp
 import { approvalWithDraft, denialWithDraft, type ToolCallDraft } from './call/draft';
 import type { ConversationMessage } from './conversation/messages';
 import { errorEntry, type UserEntry } from './conversation/records';
+import { findQuestion, rewind } from './conversation/rewind';
 import { readFiles, toAttachment } from './files/read-files';
 import { Notifier } from './run/notifier';
 import type { Runtime } from './run/runtime';
@@ -38,6 +39,8 @@ export let setKeeper: (agent: Agent, keeper: Keeper | undefined) => void;
 
 /** Imports a conversation that another tab is working in, and shows these calls as under way. It too is for the provider. */
 export let importAtWork: (agent: Agent, saved: SavedConversation, callIds: readonly string[]) => void;
+
+const unlessBlank = (text: unknown): string => (typeof text === 'string' && text.trim() ? text : '');
 
 /**
  * Runs a conversation: sends requests, runs tools, waits for approvals. Its methods are bound, so they may
@@ -111,7 +114,7 @@ export class Agent<Context = unknown> {
    * without files. The message takes its place at once, and shows its files when they have been read.
    */
   readonly sendMessage = (text: string, options?: SendOptions): Promise<void> => {
-    const content = typeof text === 'string' && text.trim() ? text : '';
+    const content = unlessBlank(text);
     const files = Array.from(options?.files ?? [], toAttachment);
     if (!content && files.length === 0) return Promise.resolve();
     this.#turn?.stop();
@@ -179,6 +182,23 @@ export class Agent<Context = unknown> {
     return done;
   };
 
+  /**
+   * Takes back an answer and all later messages, and asks the model again. A call that may have changed
+   * something keeps its card, and none runs again. Resolves at the turn's end and never rejects.
+   */
+  readonly regenerate = (messageId: string): Promise<void> => {
+    const question = findQuestion(this.#conversation.entries, messageId);
+    return question ? this.#resend(question, question.content) : Promise.resolve();
+  };
+
+  /** Gives a person's message a new text, and goes on as `regenerate` does. Its files stay. Ignores blank text without files. */
+  readonly editMessage = (messageId: string, text: string): Promise<void> => {
+    const question = findQuestion(this.#conversation.entries, messageId);
+    const content = unlessBlank(text);
+    const applies = question && question.id === messageId && (content || question.files?.length);
+    return applies ? this.#resend(question, content) : Promise.resolve();
+  };
+
   readonly stopGeneration = (): void => {
     this.#turn?.stop();
     this.#commit();
@@ -208,16 +228,28 @@ export class Agent<Context = unknown> {
     return this.#turn;
   }
 
+  #resend(question: UserEntry, content: string): Promise<void> {
+    this.#turn?.stop();
+    rewind(this.#conversation, question, content);
+    const { done } = this.#openTurn();
+    void this.#readFiles(question);
+    this.#commit();
+    return done;
+  }
+
   /** Reading goes on after Stop or a newer message, so that the message keeps its files. */
   async #readFiles(entry: UserEntry): Promise<void> {
     const conversation = this.#conversation;
     if (!entry.files?.some(({ unread }) => unread) || conversation.reading.has(entry)) return;
     conversation.reading.add(entry);
     const failure = await readFiles(entry.files);
-    if (conversation !== this.#conversation) return;
-    conversation.reading.delete(entry);
+    if (conversation !== this.#conversation || !conversation.reading.delete(entry)) return;
     conversation.noteEntryChange(entry);
-    if (failure && this.getIsStreaming() && entry === conversation.entries.at(-1))
+    if (
+      failure &&
+      this.getIsStreaming() &&
+      entry === conversation.entries.findLast(({ kind }) => kind === 'user')
+    )
       this.#turn?.failUnsent(failure);
     else if (failure) conversation.addAfter(entry, errorEntry(createId(), failure, true));
     this.#commit();

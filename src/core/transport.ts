@@ -19,6 +19,8 @@ export interface TransportRequest {
   instructions?: string;
   /** The server refused something that `messages` no longer holds. One that keeps its own history must forget it. */
   followsRefusal?: boolean;
+  /** A message was edited or answered anew. A server that keeps its own history must take `messages` instead. */
+  followsRewind?: boolean;
   signal: AbortSignal;
 }
 
@@ -42,6 +44,8 @@ export type TransportMessage =
       echo?: JsonObject;
       /** The provider no longer takes this step's signed reasoning, so leave that out. */
       hasStaleReasoning?: boolean;
+      /** Only the calls remain of this step, whose answer was taken back. Its `echo` may tell of more. */
+      isKept?: boolean;
     };
 
 export type TransportPart =

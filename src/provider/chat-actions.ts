@@ -20,6 +20,13 @@ export function createChatActions(agent: Agent, composer: Composer, decide: Deci
     cancelToolCall: (id) => take('stop', () => agent.cancelToolCall(id)),
     retryToolCall: (id) => take('other', () => agent.retryToolCall(id)),
     retryResponse: async () => void (await take('other', agent.retryResponse)),
+    regenerate: async (id) => void (await take('other', () => agent.regenerate(id))),
+    editMessage: async (id, text) =>
+      void (await decide({
+        kind: 'other',
+        act: () => agent.editMessage(id, text),
+        onRefused: () => composer.addToDraft({ text, files: [] }),
+      })),
     stopGeneration: () => take('stop', agent.stopGeneration),
     resetConversation: agent.resetConversation,
     exportConversation: agent.exportConversation,

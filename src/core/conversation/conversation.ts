@@ -7,6 +7,7 @@ import type { ConversationMessage } from './messages';
 import {
   callsIn,
   hasCalls,
+  stepsOf,
   type Entry,
   type Reply,
   type Step,
@@ -41,6 +42,8 @@ export class Conversation {
   readonly #stepOf = new WeakMap<Call, Step>();
   /** The last number that was added to each repeated id. */
   readonly #repeats = new Map<string, number>();
+  /** No new call gets one of these, so that a late Allow for a dropped card cannot reach it. */
+  readonly #droppedIds = new Set<string>();
 
   get messages(): ConversationMessage[] {
     if (this.#isStale) {
@@ -60,9 +63,14 @@ export class Conversation {
     return last?.kind === 'reply' ? last : undefined;
   }
 
-  /** The latest step of that reply which has calls. */
+  /** The steps of that reply, without those that remain of an answer that was taken back. */
+  get newSteps(): Step[] {
+    return this.reply?.steps.filter((step) => !step.kept) ?? [];
+  }
+
+  /** The latest of them which has calls. */
   get lastStepWithCalls(): Step | undefined {
-    return this.reply?.steps.findLast(hasCalls);
+    return this.newSteps.findLast(hasCalls);
   }
 
   add(entry: Entry): void {
@@ -142,7 +150,7 @@ export class Conversation {
   /** `wanted`, or `wanted_2` and so on where a call has that id. */
   freeCallId(wanted: string): string {
     let id = wanted;
-    while (!id || this.calls.has(id)) {
+    while (!id || this.calls.has(id) || this.#droppedIds.has(id)) {
       const count = (this.#repeats.get(wanted) ?? 1) + 1;
       this.#repeats.set(wanted, count);
       id = `${wanted}_${count}`;
@@ -153,7 +161,7 @@ export class Conversation {
   addCall(step: Step, state: CallState): Call {
     const call = this.#createCall(step, state);
     this.addPart(step, { type: 'call', call });
-    this.#moveRetryTo(step);
+    this.#moveRetryTo(step.kept ? undefined : step);
     this.noteChange(call);
     return call;
   }
@@ -189,6 +197,28 @@ export class Conversation {
     if (!reply) return;
     reply.steps.length = reply.steps.findLastIndex(hasCalls) + 1;
     this.#staleEntries.add(reply);
+  }
+
+  /** Drops all that follows `question`, but for the calls of the `kept` steps, which begin its new reply. */
+  dropAfter(question: UserEntry, kept: Step[]): void {
+    this.#moveRetryTo(undefined);
+    const dropped = this.entries.splice(this.entries.indexOf(question) + 1);
+    this.noteEntryChange(question);
+    for (const entry of dropped) if (entry.kind === 'user') this.reading.delete(entry);
+    const gone = dropped.flatMap(stepsOf).filter((step) => !kept.includes(step));
+    for (const { id } of gone.flatMap(callsIn).flatMap((call) => call.family)) {
+      this.calls.delete(id);
+      this.changedCalls.add(id);
+      this.#droppedIds.add(id);
+    }
+    if (kept.length === 0) return;
+    const reply: Reply = { kind: 'reply', id: createId(), steps: kept };
+    this.add(reply);
+    for (const step of kept) {
+      this.#replyOf.set(step, reply);
+      step.omitted = undefined;
+      this.dropParts(step, ({ type }) => type !== 'call');
+    }
   }
 
   /** Marks a call and its parents for new snapshots, and passes on what the change means for them. */

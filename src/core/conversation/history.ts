@@ -9,7 +9,16 @@ import { findPictures } from '../values/pictures';
 import { sensitiveTest } from '../values/sensitive';
 import { wellFormed } from '../values/well-formed';
 import type { FilePart } from './messages';
-import { gatherCalls, type CallPart, type Entry, type Step, type TextPart, type UserEntry } from './records';
+import {
+  callsIn,
+  gatherCalls,
+  stepsOf,
+  type CallPart,
+  type Entry,
+  type Step,
+  type TextPart,
+  type UserEntry,
+} from './records';
 
 const EDITED = 'The user edited the arguments before allowing this call.';
 const ASK_AGAIN = 'To run it, make the call again, and the user will be asked anew.';
@@ -17,10 +26,10 @@ const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effec
 
 /** The conversation as a model sees it. Each call carries its own answer, so none can lack one or have two. */
 export function toHistory(entries: readonly Entry[], maxModelOutput?: number): TransportMessage[] {
-  return entries.flatMap((entry): TransportMessage[] => {
+  return entries.flatMap((entry, index): TransportMessage[] => {
     if (entry.kind === 'reply')
       return entry.steps.filter(isForModel).map((step) => toStepMessage(step, maxModelOutput));
-    return entry.kind === 'user' ? [toUserMessage(entry)] : [];
+    return entry.kind === 'user' ? [toUserMessage(entry, entries[index + 1])] : [];
   });
 }
 
@@ -29,15 +38,30 @@ function isForModel({ parts, echo, omitted }: Step): boolean {
   return parts.length > 0 || echo !== undefined || !omitted;
 }
 
+/** Without this, the model would take the calls that were kept for its answer to the message as it now reads. */
+function noteOnKept(next: Entry | undefined): string {
+  const kept = next ? stepsOf(next).filter((step) => step.kept) : [];
+  if (!kept.some((step) => step.kept === 'moved')) return '';
+  return (
+    `\n\n(Your next ${kept.flatMap(callsIn).length} tool call(s) were made before the user edited this message ` +
+    'or took back later ones. Nothing that they did was undone. Answer this message as it now reads.)'
+  );
+}
+
 /** A file that could not be read keeps its place, with no URL. `applyOmissions` turns it into a note. */
-function toUserMessage({ id, content, files = [] }: UserEntry): TransportMessage {
+function toUserMessage({ id, content, files = [] }: UserEntry, next: Entry | undefined): TransportMessage {
   const parts = files.map(({ mediaType, url = '', name }): TransportPart => ({
     type: 'file',
     mediaType,
     url,
     ...(name && { name }),
   }));
-  return { id, role: 'user', content: content.toWellFormed(), ...(parts.length > 0 && { parts }) };
+  return {
+    id,
+    role: 'user',
+    content: content.toWellFormed() + noteOnKept(next),
+    ...(parts.length > 0 && { parts }),
+  };
 }
 
 /** A step without what is only for the page. Text that such a part interrupted is one again. */
@@ -54,7 +78,7 @@ function partsForModel({ parts }: Step): (TextPart | FilePart | CallPart)[] {
 }
 
 function toStepMessage(step: Step, maxModelOutput?: number): TransportMessage {
-  const { id, echo } = step;
+  const { id, echo, kept } = step;
   const parts = gatherCalls(partsForModel(step), (call) => withSubCalls(call, maxModelOutput)).map((part) =>
     part.type === 'text' ? wellFormed(part) : part,
   );
@@ -65,6 +89,7 @@ function toStepMessage(step: Step, maxModelOutput?: number): TransportMessage {
     toolCalls: parts.flatMap((part) => (part.type === 'tool_calls' ? part.toolCalls : [])),
     parts,
     ...(echo && { echo: wellFormed(echo) }),
+    ...(kept && { isKept: true }),
   };
 }
 

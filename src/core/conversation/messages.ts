@@ -19,6 +19,8 @@ export type MessagePart =
   | { type: 'file'; mediaType: string; url: string; name?: string; notice?: FileNotice }
   /** From here on, the model does not get all that came before. */
   | { type: 'omission'; cause: OmissionCause }
+  /** The calls before this remain of an answer that `regenerate` or `editMessage` took back. */
+  | { type: 'kept' }
   | { type: 'source'; source: ToolCallSource };
 
 export type FilePart = Extract<MessagePart, { type: 'file' }>;

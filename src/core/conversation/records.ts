@@ -39,6 +39,8 @@ export interface Step {
   echo?: JsonObject;
   /** What this step's request was the first to leave out. */
   omitted?: Omissions;
+  /** Its answer was taken back, and only its calls remain. `moved`: they were not made for the message that they now follow. */
+  kept?: 'same' | 'moved';
 }
 
 /** All that the model said and did in one turn. */
@@ -67,6 +69,10 @@ export interface UserEntry {
   files?: Attachment[];
   /** Its turn was stopped before a reply began. */
   isStopped?: boolean;
+  /** It was edited or answered anew, which took back what had followed it. */
+  isResent?: boolean;
+  /** What stays left out, though the steps that decided so were taken back. */
+  omitted?: Omissions;
 }
 
 /** A failed request, which the model never sees. */
@@ -84,6 +90,10 @@ export type Entry = Reply | UserEntry | ErrorEntry;
 
 export function errorEntry(id: string, { error, errorSentences }: Failure, isLocal?: boolean): ErrorEntry {
   return { kind: 'error', id, content: error, errorSentences, isLocal };
+}
+
+export function stepsOf(entry: Entry): Step[] {
+  return entry.kind === 'reply' ? entry.steps : [];
 }
 
 export function callsIn({ parts }: Step): Call[] {

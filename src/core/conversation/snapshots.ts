@@ -17,6 +17,8 @@ type ShownPart = Exclude<MessagePart, { type: 'tool_calls' }> | CallPart;
 /** What each step showed when it was last read. The conversation forgets a step whenever it changes. */
 export type ShownSteps = WeakMap<Step, MessagePart[]>;
 
+const KEPT: MessagePart = { type: 'kept' };
+
 /** An entry as the page gets it. Whatever has not changed since `before` keeps its identity. */
 export function toMessage(
   entry: Entry,
@@ -49,6 +51,7 @@ function replyMessage(
 ): ConversationMessage {
   const oldParts = before?.parts ?? [];
   const parts: MessagePart[] = [];
+  const lastKept = steps.findLast((step) => step.kept);
   for (const step of steps) {
     let shown = shownSteps.get(step);
     if (!shown) {
@@ -59,6 +62,7 @@ function replyMessage(
       shownSteps.set(step, shown);
     }
     for (const part of shown) parts.push(part);
+    if (step === lastKept) parts.push(KEPT);
   }
   if (before?.role === 'assistant' && !before.isStopped === !isStopped && sameItems(parts, oldParts))
     return before;

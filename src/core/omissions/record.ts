@@ -1,12 +1,13 @@
 import type { Conversation } from '../conversation/conversation';
-import type { Entry } from '../conversation/records';
+import { stepsOf, type Entry } from '../conversation/records';
 import { causeOf, keyOf, type Omissions } from './omissions';
 
-/** All that the steps of these entries have decided to leave out. */
+/** All that these entries and their steps have decided to leave out. */
 export function omissionsIn(entries: readonly Entry[]): Omissions {
   const omitted: Omissions = {};
   for (const entry of entries)
-    for (const step of entry.kind === 'reply' ? entry.steps : []) Object.assign(omitted, step.omitted);
+    for (const holder of entry.kind === 'user' ? [entry] : stepsOf(entry))
+      Object.assign(omitted, holder.omitted);
   return omitted;
 }
 

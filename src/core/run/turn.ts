@@ -4,6 +4,7 @@ import { toFailure, type Failure } from '../sentences';
 import { wellFormed } from '../values/well-formed';
 import type { ApprovalGate } from './approval-gate';
 import { callsIn, errorEntry } from '../conversation/records';
+import { followsRewind } from '../conversation/rewind';
 import { hasAnswer } from '../conversation/snapshots';
 import { ownMessage } from '../own-messages';
 import type { Conversation } from '../conversation/conversation';
@@ -54,7 +55,7 @@ export class Turn {
     for (const call of this.conversation.openCalls) if (call.phase !== 'allowed') return;
     const { maxSteps = DEFAULT_MAX_STEPS } = this.runtime.options;
     if (!this.#needsAnswer) {
-      const toolCallCount = this.conversation.reply?.steps.flatMap(callsIn).length ?? 0;
+      const toolCallCount = this.conversation.newSteps.flatMap(callsIn).length;
       this.#end();
       this.runtime.emit({ type: 'response_completed', data: { threadId: this.#threadId, toolCallCount } });
     } else if (this.#requestCount >= maxSteps) {
@@ -128,6 +129,7 @@ export class Turn {
         messages,
         tools,
         instructions: wellFormed(instructions),
+        ...(followsRewind(conversation.entries) && { followsRewind: true }),
         signal,
       };
       for await (const event of sendFitted(transport, whole, conversation)) {
@@ -152,7 +154,7 @@ export class Turn {
 
   #finishResponse(reader: ResponseReader, { mayBeEmpty, continues = false }: Finish): void {
     this.#needsAnswer = reader.finish() || continues;
-    const isEmpty = !this.conversation.reply?.steps.some(hasAnswer);
+    const isEmpty = !this.conversation.newSteps.some(hasAnswer);
     if (isEmpty && !mayBeEmpty && !continues) throw new CodedError(ownMessage('noAnswer'));
     this.#request = undefined;
     this.conversation.offerRetry(true);

@@ -91,9 +91,17 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     parts: listOf(part),
     echo: optional(object),
     omitted: optional(object),
+    kept: optional(oneOf('same', 'moved')),
   });
   const message = variants<SavedMessage, 'role'>('role', {
-    user: { id: text, content: text, files: optional(listOf(file)), isStopped: optional(flag) },
+    user: {
+      id: text,
+      content: text,
+      files: optional(listOf(file)),
+      isStopped: optional(flag),
+      isResent: optional(flag),
+      omitted: optional(object),
+    },
     assistant: { id: text, steps: listOf(step), isStopped: optional(flag) },
     error: { id: text, content: text, errorSentences, isLocal: optional(flag) },
   });

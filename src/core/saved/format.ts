@@ -18,7 +18,15 @@ export interface ConversationV2 {
 }
 
 export type SavedMessage =
-  | { role: 'user'; id: string; content: string; files?: SavedFile[]; isStopped?: boolean }
+  | {
+      role: 'user';
+      id: string;
+      content: string;
+      files?: SavedFile[];
+      isStopped?: boolean;
+      isResent?: boolean;
+      omitted?: SavedStep['omitted'];
+    }
   | { role: 'error'; id: string; content: string; errorSentences?: SavedSentence[]; isLocal?: boolean }
   | { role: 'assistant'; id: string; steps: SavedStep[]; isStopped?: boolean };
 
@@ -52,6 +60,7 @@ export interface SavedStep {
   parts: SavedPart[];
   echo?: JsonObject;
   omitted?: Record<string, 'refused' | 'no_room' | 'stale' | number>;
+  kept?: 'same' | 'moved';
 }
 
 export type SavedPart =

@@ -44,8 +44,8 @@ function build({ threadId, messages }: ConversationV2): Conversation {
   for (const message of messages) {
     conversation.add(restoreEntry(message));
     if (message.role !== 'assistant') continue;
-    for (const { id, parts, echo, omitted } of message.steps) {
-      const step = Object.assign(conversation.addStep(id), { echo, omitted });
+    for (const { id, parts, echo, omitted, kept } of message.steps) {
+      const step = Object.assign(conversation.addStep(id), { echo, omitted, kept });
       for (const part of parts) restorePart(conversation, step, part, message === messages.at(-1));
     }
   }
@@ -67,7 +67,8 @@ function restoreEntry(message: SavedMessage): Entry {
   const { isStopped } = message;
   if (message.role === 'assistant') return { kind: 'reply', id, steps: [], isStopped };
   const files = message.files?.map(({ mediaType, url, name, notice }) => ({ mediaType, url, name, notice }));
-  return { kind: 'user', id, content: message.content, files, isStopped };
+  const { content, isResent, omitted } = message;
+  return { kind: 'user', id, content, files, isStopped, isResent, omitted };
 }
 
 function restoreContent(part: Exclude<SavedPart, { type: 'call' }>): StepPart {

@@ -39,13 +39,15 @@ function saveEntry(entry: Entry, isCut: boolean, omitted: Omissions): SavedMessa
   const isStopped = isCut || entry.isStopped;
   if (entry.kind === 'user') {
     const files = entry.files?.map((file, index) => saveFile(file, omitted[keyOf.file(id, index)]));
-    return { role: 'user', id, content: entry.content, files, isStopped };
+    const { content, isResent } = entry;
+    return { role: 'user', id, content, files, isStopped, isResent, omitted: entry.omitted };
   }
   const steps = entry.steps.map((step) => ({
     id: step.id,
     parts: step.parts.map(savePart),
     echo: step.echo,
     omitted: step.omitted,
+    kept: step.kept,
   }));
   return { role: 'assistant', id, steps, isStopped };
 }

@@ -31,7 +31,7 @@ export function hasNewContent(now: ConversationV2, before: ConversationV2 | unde
 
 function contentsOf({ messages }: ConversationV2): string[] {
   return messages.flatMap((message) => {
-    if (message.role !== 'assistant') return message.id;
+    if (message.role !== 'assistant') return message.id + message.content;
     const words = message.steps.flatMap(({ id, parts }) =>
       parts.flatMap((part) => (part.type === 'call' ? [] : id + JSON.stringify(part))),
     );

@@ -65,7 +65,8 @@ class HistoryBuilder {
     );
     this.#placeSubCalls((messageId) => this.#messages.has(messageId));
     const { keepThrough, messages: snapshot } = readEcho(step, 'agUiSnapshot');
-    if (snapshot) this.#replaceAfter(keepThrough, toMessages(snapshot));
+    // A kept step's snapshot would bring back the messages that were taken back.
+    if (snapshot && !step.isKept) this.#replaceAfter(keepThrough, toMessages(snapshot));
   }
 
   build(): WireMessage[] {

@@ -41,7 +41,9 @@ export function planRequest(
   readInterrupt: InterruptReader | undefined,
 ): Plan {
   const whole = inServerOrder(request.messages);
-  const resume = chooseResume(whole, closingRuns(request.messages), readInterrupt);
+  const resume = request.followsRewind
+    ? planResume(whole, readInterrupt, true)
+    : chooseResume(whole, closingRuns(request.messages), readInterrupt);
   const framework = resume.framework ?? savedFramework(whole);
   const { answers } = resume;
   const needsNoReply =
@@ -57,7 +59,7 @@ export function planRequest(
     hasAppsState: state !== undefined,
     framework,
     resume,
-    thread: planThread(history, resume, framework, request.followsRefusal),
+    thread: planThread(history, resume, framework, request),
     isClosing,
     readInterrupt,
   };
@@ -83,7 +85,7 @@ function chooseResume(
 function inServerOrder(history: readonly TransportMessage[]): TransportMessage[] {
   const ordered: TransportMessage[] = [];
   for (const message of history) {
-    const isClosing = message.role === 'assistant' && message.echo?.agUiClosing;
+    const isClosing = message.role === 'assistant' && !message.isKept && message.echo?.agUiClosing;
     const position = isClosing ? ordered.findLastIndex(({ role }) => role !== 'user') + 1 : ordered.length;
     ordered.splice(position, 0, message);
   }

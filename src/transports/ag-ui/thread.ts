@@ -1,5 +1,10 @@
 import { createId } from '../../core/create-id';
-import type { TransportEvent, TransportMessage, TransportToolCall } from '../../core/transport';
+import type {
+  TransportEvent,
+  TransportMessage,
+  TransportRequest,
+  TransportToolCall,
+} from '../../core/transport';
 import { withSubCalls } from './call-family';
 import { echo, readEcho } from './echo';
 import type { Framework } from './frameworks/framework';
@@ -21,12 +26,13 @@ export interface Thread {
  * A server that owns its thread takes nothing back. So the conversation moves to a new thread, with its
  * whole history, when the old one waits for an answer that we will not give, holds a result that a retry
  * has replaced, may hold a result that never arrived here, or holds something that its model has refused.
+ * After messages were taken back it moves on any server, since what told us of the server may have gone with them.
  */
 export function planThread(
   history: readonly TransportMessage[],
   resume: Resume,
   framework: Framework | undefined,
-  followsRefusal = false,
+  { followsRefusal, followsRewind }: TransportRequest,
 ): Thread {
   const { ownsThread, keepsResults } = framework ?? {};
   const steps = history.filter((message) => message.role === 'assistant');
@@ -44,8 +50,8 @@ export function planThread(
   const causes = [...resume.unanswered.map(({ call }) => call), ...unsettled, ...retried];
 
   const current = latestMove([...calls, ...steps]);
-  const holdsRefused = followsRefusal && (ownsThread || keepsResults) === true;
-  const moves = (causes.length > 0 || holdsRefused) && resume.answers.length === 0;
+  const holdsTooMuch = followsRewind || (followsRefusal && (ownsThread || keepsResults));
+  const moves = (causes.length > 0 || holdsTooMuch) && resume.answers.length === 0;
   const next = moves ? { id: createId(), count: (current?.count ?? 0) + 1 } : undefined;
   const sent = ours.filter((call) => moves || !readEcho(call, 'agUiSent').isAnswered);
   const resumed = ownsThread ? [...resume.leftToServer] : [];
@@ -61,7 +67,7 @@ export function planThread(
         : resume.unanswered.map(({ call, interruptId }) =>
             echo({ agUiUnsettled: { interruptId } }, call.id),
           )),
-      ...(next && holdsRefused ? [echo({ agUiThread: next })] : []),
+      ...(next && holdsTooMuch ? [echo({ agUiThread: next })] : []),
       ...resumed.map(({ id }) => echo({ agUiUnsettled: {} }, id)),
       ...sent.map(({ id, status }) => echo({ agUiSent: { status } }, id)),
     ],

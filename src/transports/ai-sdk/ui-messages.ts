@@ -18,6 +18,9 @@ interface UiMessage {
 
 type Step = Extract<TransportMessage, { role: 'assistant' }>;
 
+/** Holds the place of a kept step's text. Reasoning may be tied to that place, and a provider's own search needs words. */
+const TAKEN_BACK = '(My words here were taken back.)';
+
 /** The history as the AI SDK keeps it: the steps of a turn are one message, and a call holds its own result. */
 export function toUiMessages(history: readonly TransportMessage[]): UiMessage[] {
   const messages: UiMessage[] = [];
@@ -99,6 +102,7 @@ function recordedParts(step: Step, recorded: Json[]): object[] {
       parts.push({ type, url, mediaType, providerMetadata });
     if (files[0] && files[0].url.length === urlLength)
       parts.push({ ...filePart(files.shift() as FilePart), providerMetadata });
+    if (type === 'text' && step.isKept) parts.push({ type, text: TAKEN_BACK });
     const stretch = content.slice(textEnd, textEnd + Number(length));
     if (stretch) parts.push({ type: 'text', text: stretch, providerMetadata });
     textEnd += stretch.length;

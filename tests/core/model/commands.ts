@@ -25,6 +25,7 @@ const ACTIONS = [
   action(3, 'cancel', { card: choice }),
   action(6, 'retry', { card: choice, twice: oneOf(false, true) }),
   action(5, 'retryResponse'),
+  action(3, 'resend', { message: choice, text: oneOf(undefined, 'Do this instead') }),
   action(2, 'stop'),
   action(3, 'send', {
     file: oneOf(undefined, 'readable', 'readable', 'unreadable'),

@@ -1,4 +1,5 @@
 import type { ToolCallDisplay } from 'toolcards/core';
+import { callsOf } from '../harness';
 import { callOff, expectRequest, hasEnded, interrupt, newLedger, rememberKey, type Ledger } from './ledger';
 import { pick, SECRET } from './values';
 import type { World } from './world';
@@ -130,6 +131,45 @@ export function personIn(world: World) {
     world.track(agent.retryResponse());
   }
 
+  /** Regenerates an answer or, given a text, edits a message. */
+  function resend({ message: choice, text }) {
+    const messages = agent.getMessages();
+    const message = pick(
+      messages.filter(({ role }) => role === (text ? 'user' : 'assistant')),
+      choice,
+    );
+    if (!message) return;
+    reach(text ? 'a message edited' : 'an answer regenerated');
+    const { ledger, oracle } = world;
+    const before = world.cards();
+    const question = messages.findLastIndex(
+      ({ role }, index) => role === 'user' && index <= messages.indexOf(message),
+    );
+    const earlier = callsOf(messages.slice(0, question)).length;
+    interrupt(ledger);
+    expectRequest(ledger);
+    ledger.turn++;
+    oracle.provider.expectReset();
+    world.onNextCards = (cards) => {
+      world.onNextCards = undefined;
+      ledger.entries = ledger.entries.filter((entry, index) => {
+        const isKept = cards.some(({ id }) => id === before[index].id);
+        const hasRun =
+          entry.runs > 0 ||
+          entry.outcome ||
+          (entry.wasSent && !hasEnded(before[index]) && !waits(before[index]));
+        oracle.check(3, isKept || index >= earlier, 'a call of an earlier turn was taken back');
+        oracle.check(3, isKept || !hasRun, 'a call that ran lost its card');
+        if (isKept && index >= earlier) reach('a call kept from an answer that was taken back');
+        if (!isKept && waits(before[index])) reach('a waiting call taken back');
+        return isKept;
+      });
+    };
+    world.track(text ? agent.editMessage(message.id, text) : agent.regenerate(message.id));
+    world.cards();
+    world.onNextCards = undefined;
+  }
+
   /** Reading it is work that the world holds, like a tool's. */
   function fileOf(kind: string) {
     const name = `${world.nextId()}.png`;
@@ -211,6 +251,7 @@ export function personIn(world: World) {
     cancel,
     retry,
     retryResponse,
+    resend,
     send,
     stop,
     reset,

@@ -59,6 +59,10 @@ export const SITUATIONS = [
   "a model's file sent back",
   'a file that cannot be read',
   'an action while a file is read',
+  'an answer regenerated',
+  'a message edited',
+  'a call kept from an answer that was taken back',
+  'a waiting call taken back',
 ] as const;
 
 export type Situation = (typeof SITUATIONS)[number];

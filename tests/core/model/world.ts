@@ -24,6 +24,8 @@ export class World {
   actions = 0;
   /** The promises of turns that have not resolved. */
   openTurns = 0;
+  /** Hears of changed cards before any check does. */
+  onNextCards: ((cards: ReturnType<typeof callsOf>) => void) | undefined;
   readonly settings: Record<string, boolean> = {};
   readonly held: HeldWork[] = [];
   readonly oracle = new Oracle(this);
@@ -79,7 +81,10 @@ export class World {
 
   cards() {
     const messages = this.agent.getMessages();
-    if (messages !== this.#seen.messages) this.#seen = { messages, cards: callsOf(messages) };
+    if (messages !== this.#seen.messages) {
+      this.#seen = { messages, cards: callsOf(messages) };
+      this.onNextCards?.(this.#seen.cards);
+    }
     return this.#seen.cards;
   }
 

@@ -117,6 +117,7 @@ function wire(): Wire {
           yield `${search.id} has no result`;
       }
     },
+    forgetRead: () => void (read = []),
     signatures: (body) => ofType(allBlocks(body), 'thinking').map(({ signature }) => signature),
   };
 }

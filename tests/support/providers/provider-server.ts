@@ -24,6 +24,7 @@ export interface Wire {
   read: (body) => Prompt;
   /** The rules that this provider has beyond those of `StrictProvider`. */
   faults: (body) => Iterable<string>;
+  forgetRead?: () => void;
   /** The signatures that a request gives back, in their order. */
   signatures: (body) => string[];
 }
@@ -82,6 +83,11 @@ export async function startProvider(provider: Provider, steps: ProviderStep[]) {
     expectRewrite() {
       strict.expectReset();
       wire = provider.wire();
+    },
+    /** The same, where the provider still has the items that it stored. */
+    expectRewind() {
+      strict.expectReset();
+      wire.forgetRead?.();
     },
     signatures: () => wire.signatures(bodies.at(-1)),
     /** The results in the latest request, in their order. */

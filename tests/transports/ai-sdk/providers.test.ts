@@ -84,6 +84,40 @@ describe.each([
       expect(api.signatures()).toEqual(signed(1, 2, 3));
     });
 
+    test('an answer is regenerated and a message edited, and the calls that ran go back signed', async () => {
+      const { api, chat, reopen } = await start(provider, [
+        { calls: [WEATHER] },
+        { text: 'Looking.', calls: [['b', 'look_up', { account: 'a' }]] },
+        { text: 'Cold.' },
+        { calls: [['c', 'refund', { account: 'a' }]] },
+        BACK,
+      ]);
+      await chat.agent.sendMessage('Weather?');
+      api.expectRewind();
+      void chat.agent.regenerate(chat.agent.getMessages()[1].id);
+      await chat.reaches('completed', 'completed', 'approval_requested');
+      const next = reopen(chat);
+      api.expectRewind();
+      await next.agent.editMessage(next.agent.getMessages()[0].id, 'Tides?');
+      expect([next.errors(), next.statuses(), next.answer()]).toEqual([
+        [],
+        ['completed', 'completed'],
+        BACK.text,
+      ]);
+      // OpenAI ties reasoning to the text after it, which has gone.
+      expect(api.signatures()).toEqual(provider.name.startsWith('OpenAI') ? signed(1) : signed(1, 2));
+      expect(JSON.stringify(api.bodies.at(-1))).not.toMatch(/Weather\?|Looking|Cold/);
+    });
+
+    test("an answer with the provider's own search is regenerated", async () => {
+      const { api, chat } = await start(provider, [{ search: 'whole', text: 'High tide.' }, BACK]);
+      await chat.agent.sendMessage('Tides?');
+      api.expectRewind();
+      await chat.agent.regenerate(chat.agent.getMessages()[1].id);
+      expect([chat.errors(), chat.answer()]).toEqual([[], BACK.text]);
+      expect(JSON.stringify(api.bodies.at(-1))).not.toContain('High tide');
+    });
+
     test('calls that are allowed, denied, failed and refused are answered, here and on the server', async () => {
       const calls: Call[] = [
         ['a', 'delete_file', { path: 'a.txt' }],

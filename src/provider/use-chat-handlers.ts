@@ -9,14 +9,19 @@ import { useClientLayoutEffect } from '../primitives/use-client-layout-effect';
 
 /** What the AI SDK's `useChat` returns, as far as the handlers need it. */
 export interface ApprovalChat<Message extends { parts: readonly object[] }> {
+  id?: string;
   status: 'submitted' | 'streaming' | 'ready' | 'error';
   error?: Error | undefined;
   messages: readonly Message[];
   setMessages: (change: (messages: Message[]) => Message[]) => void;
   addToolApprovalResponse: (response: { id: string; approved: boolean; reason?: string }) => unknown;
+  /** The tools that the app answers with `addToolOutput`. Their calls outlast a request, and are never closed. */
+  browserTools?: readonly string[];
 }
 
 interface Part {
+  type?: string;
+  toolName?: string;
   toolCallId?: string;
   state?: string;
   approval?: { id: string; approved?: boolean };
@@ -25,6 +30,15 @@ interface Part {
 /** Only the latest message can be answered. */
 function latestParts(messages: readonly { parts: readonly object[] }[]): readonly Part[] {
   return messages.at(-1)?.parts ?? [];
+}
+
+type Progress = Pick<ApprovalChat<never>, 'id' | 'status' | 'error'>;
+
+/** Whether a request has ended since the last render. One that fails at once may never be seen under way. */
+function hasJustEnded({ id, status, error }: Progress, last: Progress | undefined): boolean {
+  const before = last?.id === id ? last : undefined;
+  if (status === 'error') return before?.status !== 'error' || before.error !== error;
+  return status === 'ready' && (before?.status === 'submitted' || before?.status === 'streaming');
 }
 
 /**
@@ -37,26 +51,27 @@ function latestParts(messages: readonly { parts: readonly object[] }[]): readonl
 export function useChatHandlers<Message extends { parts: readonly object[] }>(
   chat: ApprovalChat<Message>,
 ): Required<Pick<ToolCallHandlers, 'onApprove' | 'onReject'>> {
-  const latest = useRef(chat);
-  /** The approvals that the current response asked for. Its own request cannot have carried them. */
+  const latest = useRef<typeof chat>(undefined);
+  /** The approvals that the current response asked for. One that is answered early leaves when it ends. */
   const askedSince = useRef(new Set<string | undefined>());
 
   useClientLayoutEffect(() => {
     const before = latest.current;
     latest.current = chat;
-    const { status, error, messages } = chat;
+    const { status, messages, browserTools } = chat;
     const asked = askedSince.current;
-    if (status === 'submitted') asked.clear();
+    // After a failure every card says Stopped, so no Allow may be left to run.
+    if (status === 'submitted' || status === 'error') asked.clear();
     for (const { state, approval } of status === 'streaming' ? latestParts(messages) : [])
       if (state === 'approval-requested') asked.add(approval?.id);
 
-    const wasBusy = before.status === 'submitted' || before.status === 'streaming';
-    const hasFailed =
-      status === 'error' && (before === chat || before.status !== status || before.error !== error);
-    if (!hasFailed && !(wasBusy && status === 'ready')) return;
+    if (!hasJustEnded(chat, before)) return;
     const sent = new Set(
       latestParts(messages)
         .filter(({ state, approval }) => state === 'approval-responded' && !asked.has(approval?.id))
+        .filter(
+          ({ type, toolName }) => !browserTools?.some((name) => name === toolName || type === `tool-${name}`),
+        )
         .map(({ approval }) => approval?.id),
     );
     asked.clear();
@@ -65,12 +80,11 @@ export function useChatHandlers<Message extends { parts: readonly object[] }>(
 
   return useMemo(() => {
     function decide(id: string, approved: boolean, reason?: string): void {
-      const { messages, addToolApprovalResponse } = latest.current;
-      const [part, other] = latestParts(messages).filter(
+      const [part, other] = latestParts(latest.current?.messages ?? []).filter(
         ({ state, toolCallId }) => state === 'approval-requested' && toolCallId === withoutCount(id),
       );
       if (other) throw new Error(`Two calls with the id "${id}" wait for approval, so neither was decided.`);
-      if (part?.approval) addToolApprovalResponse({ id: part.approval.id, approved, reason });
+      if (part?.approval) latest.current?.addToolApprovalResponse({ id: part.approval.id, approved, reason });
     }
     return {
       // A card offers Edit and "Don't ask again" only to a handler that declares a second parameter.

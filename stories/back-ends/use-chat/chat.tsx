@@ -1,25 +1,19 @@
 'use client';
 
 import { useChat } from '@ai-sdk/react';
-import { isToolUIPart, lastAssistantMessageIsCompleteWithApprovalResponses } from 'ai';
+import { lastAssistantMessageIsCompleteWithApprovalResponses as isDecided } from 'ai';
+import { AgentTranscript, ToolCardProvider, useChatHandlers } from 'toolcards';
+import { messagesFromUIMessages } from 'toolcards/transports';
 import 'toolcards/styles.css';
-import { ToolPart } from './tool-part';
+import { tools } from './tools';
 
 export function Chat() {
-  const chat = useChat({ sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithApprovalResponses });
+  const chat = useChat({ sendAutomaticallyWhen: isDecided });
   return (
-    <>
-      {chat.messages.map((message) => (
-        <div key={message.id}>
-          {message.parts.map((part, index) => {
-            if (isToolUIPart(part)) return <ToolPart key={index} part={part} chat={chat} />;
-            return part.type === 'text' && <p key={index}>{part.text}</p>;
-          })}
-        </div>
-      ))}
-      {chat.error && <p role="alert">{chat.error.message}</p>}
+    <ToolCardProvider tools={tools} {...useChatHandlers(chat)}>
+      <AgentTranscript messages={messagesFromUIMessages(chat.messages, chat)} />
       <button onClick={() => chat.sendMessage({ text: 'Delete invoice inv_2041.' })}>Ask</button>
       <button onClick={chat.stop}>Stop</button>
-    </>
+    </ToolCardProvider>
   );
 }

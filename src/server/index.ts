@@ -5,3 +5,5 @@ export {
   type KnowledgeBase,
   type KnowledgeBaseDocument,
 } from './knowledge-base/knowledge-base';
+export type { ServerToolReports } from './server-tool/run-with-reports';
+export { serverTool, type ServerToolOptions, type ServerToolRun } from './server-tool/server-tool';

@@ -6,6 +6,7 @@ import { fitForModel } from '../core/values/model-output';
 import { findPictures } from '../core/values/pictures';
 import { toJson } from '../core/values/to-json';
 import { wellFormed } from '../core/values/well-formed';
+import { hasOwnModelOutput } from './server-tool/model-output';
 
 const LEFT_OUT = '[Left out: the conversation grew too long for this result.]';
 
@@ -27,7 +28,7 @@ function isFitted(tool: Tool | undefined): boolean {
  * fall under the same limits as any other, and are left out in the same way if the model refuses them.
  */
 export function awaitsPictures(tool: Tool | undefined, output: unknown): boolean {
-  return isFitted(tool) && !tool?.toModelOutput && findPictures((output ?? null) as Json).length > 0;
+  return isFitted(tool) && !hasOwnModelOutput(tool) && findPictures((output ?? null) as Json).length > 0;
 }
 
 /** Gives the model of each result what it would get from a browser's tool. */
@@ -43,7 +44,7 @@ export function fitToolResults(tools: ToolSet, history: UIMessage[]): ToolSet {
       ...tool,
       async toModelOutput(call) {
         // The tool cannot read a shortened result, and its text may hold what the tool keeps from the model.
-        if (tool.toModelOutput && shortened.has(call.output)) return { type: 'text', value: LEFT_OUT };
+        if (hasOwnModelOutput(tool) && shortened.has(call.output)) return { type: 'text', value: LEFT_OUT };
         const own = await tool.toModelOutput?.(call);
         if (own && own.type !== 'text' && own.type !== 'json') return wellFormed(own);
         const value = fitForModel(toResultJson(own ? own.value : call.output));
@@ -74,7 +75,7 @@ export function noteModelOutputs(
     if (chunk.type === 'tool-input-available') toolOfCall.set(chunk.toolCallId, tools[chunk.toolName]);
     if (chunk.type !== 'tool-output-available' || chunk.preliminary) return chunk;
     const tool = toolOfCall.get(chunk.toolCallId);
-    if (!isFitted(tool) || tool?.toModelOutput) return chunk;
+    if (!isFitted(tool) || hasOwnModelOutput(tool)) return chunk;
     const modelOutput = fitForModel(chunk.output as Json);
     if (isSameJson(modelOutput, chunk.output)) return chunk;
     const toolcards = {

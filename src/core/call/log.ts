@@ -7,6 +7,17 @@ export interface Log {
   droppedLines: number;
 }
 
+/** Throws unless a tool has given `reportOutput` text. */
+export function checkOutput(text: unknown): void {
+  if (typeof text === 'string') return;
+  throw new TypeError('`reportOutput` takes text. Decode bytes first, with a TextDecoder or setEncoding().');
+}
+
+/** How many lines end in a text. */
+export function countLines(text: string): number {
+  return text.split('\n').length - 1;
+}
+
 /** The log with `piece` at its end, less the oldest lines where it would pass the limit. */
 export function appendToLog(log: Log | undefined, piece: string): Log {
   const text = (log?.text ?? '') + piece;
@@ -16,9 +27,8 @@ export function appendToLog(log: Log | undefined, piece: string): Log {
   const lineEnd = text.indexOf('\n', excess - 1);
   // If the last line alone is too long, its end is kept.
   const start = lineEnd >= 0 && lineEnd < text.length - 1 ? lineEnd + 1 : excess;
-  const breaks = text.slice(0, start).split('\n').length - 1;
   return {
     text: text.slice(start).replace(/^\p{Cs}/u, ''),
-    droppedLines: Math.max(1, droppedLines + breaks),
+    droppedLines: Math.max(1, droppedLines + countLines(text.slice(0, start))),
   };
 }

@@ -1,5 +1,6 @@
 import { runningTime } from '../call/clock';
 import { fixResult } from '../call/fixed-result';
+import { checkOutput } from '../call/log';
 import { MAX_OUTPUT_LENGTH } from '../limits';
 import type { ToolRunHandle } from '../tool';
 import type { Questions } from './questions';
@@ -74,11 +75,7 @@ export class Attempt {
   }
 
   #addOutput(text: string): void {
-    if (typeof text !== 'string') {
-      throw new TypeError(
-        '`reportOutput` takes text. Decode bytes first, with a TextDecoder or setEncoding().',
-      );
-    }
+    checkOutput(text);
     if (!text) return;
     const { call } = this.host;
     const take = (): { type: 'report_output'; text: string } => {

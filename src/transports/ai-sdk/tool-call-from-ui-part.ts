@@ -1,5 +1,6 @@
 import type { ToolCallDisplay } from '../../core/call/display';
 import { metadataOf } from './call-metadata';
+import { slotOf } from './latest-calls';
 import { inputOf, isAllowedByPerson, nameOf, type PartChat, type ToolPart } from './ui-part';
 import { toCall } from './ui-part-call';
 import { readStatus } from './ui-part-status';
@@ -44,6 +45,7 @@ export function toolCallFromUIPart(part: ToolPart, chat?: PartChat): ToolCallDis
     inBrowser,
     input,
     output,
+    part.preliminary,
     errorText,
     approval?.reason,
     approval?.requestReason,
@@ -52,10 +54,11 @@ export function toolCallFromUIPart(part: ToolPart, chat?: PartChat): ToolCallDis
   ];
   const isSame = memo?.madeFrom.every((value, index) => Object.is(value, madeFrom[index]));
   const runsOn = inBrowser ? 'browser' : 'server';
+  const slot = slotOf(part, chat);
+  const before = memo?.call ?? slot.call;
   const call =
-    memo && isSame
-      ? memo.call
-      : toCall(part, { id, status, mayHaveRun, runsOn, depth: 0, before: memo?.call });
+    memo && isSame ? memo.call : toCall(part, { id, status, mayHaveRun, runsOn, depth: 0, before });
+  slot.call = call;
   memos.set(key, byId.set(id, { call, madeFrom, isUndelivered }));
   return call;
 }

@@ -1,8 +1,11 @@
 import type { ToolCallDisplay } from '../../core/call/display';
+import { cleanProgress } from '../../core/call/progress';
 import { MAX_SUB_CALL_DEPTH } from '../../core/limits';
+import { readLiveReport, type LiveReport } from '../../core/live-report';
 import type { RouteMetadata } from '../../core/route-metadata';
 import { isRecord, isSameJson } from '../../core/values/json';
 import { metadataOf } from './call-metadata';
+import { addReport, closeLog, type PartLog } from './part-log';
 import { sourcesFromOutput } from './sources';
 import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
 import { hasBrokenInput, inputOf, isAllowedByPerson, nameOf, type ToolPart } from './ui-part';
@@ -17,20 +20,28 @@ interface Place extends PartStatus {
   before: ToolCallDisplay | undefined;
 }
 
+/** The log behind each call that has one. A part holds only its latest report. */
+const logs = /* @__PURE__ */ new WeakMap<ToolCallDisplay, PartLog>();
+
 /** A part as a call, with the calls of its sub-agent if it has one. */
 export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
   const { title, errorText, approval } = part;
   const { id, status, runsOn, mayHaveRun } = place;
   const metadata = metadataOf(part);
   const { errorSentences }: RouteMetadata = part.resultProviderMetadata?.toolcards ?? {};
-  return {
+  const report = part.preliminary ? readLiveReport(part.output, part.toolCallId) : undefined;
+  const log = logOf(part, report, place);
+  const call: ToolCallDisplay = {
     id,
     name: nameOf(part),
     status,
     runsOn,
     ...(title && { displayName: title }),
     ...argumentFields(part),
-    ...(part.state === 'output-available' ? outputFields(part, place) : keptFields(place)),
+    ...(part.state === 'output-available' ? outputFields(part, report, place) : keptFields(place)),
+    ...(log?.text && { output: log.text }),
+    ...(log?.droppedLines && { droppedLines: log.droppedLines }),
+    ...(status === 'executing' && report?.progress && { progress: cleanProgress(report.progress) }),
     ...(status === 'error' && { error: errorText, ...(errorSentences && { errorSentences }) }),
     ...(approval?.requestReason && { approvalReason: approval.requestReason }),
     ...(isAllowedByPerson(part) && { allowedByPerson: true }),
@@ -39,6 +50,17 @@ export function toCall(part: ToolPart, place: Place): ToolCallDisplay {
     // A part holds no times. The card only asks whether there is one, to warn that the call may have run.
     ...(mayHaveRun && { startedAt: 0 }),
   };
+  // Every snapshot of a sub-agent is a fresh copy, so only a comparison can spare an unchanged row its render.
+  const { before, depth } = place;
+  const shown = depth > 0 && before && isSameCall(before, call) ? before : call;
+  if (log) logs.set(shown, log);
+  return shown;
+}
+
+function logOf({ state }: ToolPart, report: LiveReport | undefined, { before }: Place): PartLog | undefined {
+  const log = before && logs.get(before);
+  if (report) return addReport(log, report);
+  return log && state.startsWith('output-') ? closeLog(log) : undefined;
 }
 
 function argumentFields(part: ToolPart): Pick<ToolCallDisplay, 'arguments' | 'input' | 'inputErrors'> {
@@ -51,9 +73,15 @@ function argumentFields(part: ToolPart): Pick<ToolCallDisplay, 'arguments' | 'in
   return { arguments: args, ...(state !== 'input-streaming' && accepted !== undefined && { input: args }) };
 }
 
-function outputFields(part: ToolPart, place: Place): Partial<ToolCallDisplay> {
-  const message = place.depth < MAX_SUB_CALL_DEPTH ? readSubAgentMessage(part.output) : undefined;
-  const result = message ? message.text : part.output;
+function outputFields(
+  part: ToolPart,
+  report: LiveReport | undefined,
+  place: Place,
+): Partial<ToolCallDisplay> {
+  if (report && report.result === undefined) return workSoFar(place);
+  const output = report ? report.result : part.output;
+  const message = place.depth < MAX_SUB_CALL_DEPTH ? readSubAgentMessage(output) : undefined;
+  const result = message ? message.text : output;
   const subCalls = message ? toSubCalls(message, place) : keptSubCalls(place);
   const nested = subCalls?.length ? { subCalls } : {};
   if (!part.preliminary) return { ...nested, ...resultFields(nameOf(part), result) };
@@ -62,7 +90,10 @@ function outputFields(part: ToolPart, place: Place): Partial<ToolCallDisplay> {
 
 /** The SDK takes a part's output away when its call fails, and the card goes on showing how far it got. */
 function keptFields(place: Place): Partial<ToolCallDisplay> {
-  if (place.status !== 'error') return {};
+  return place.status === 'error' ? workSoFar(place) : {};
+}
+
+function workSoFar(place: Place): Partial<ToolCallDisplay> {
   const partialResult = place.before?.partialResult;
   const subCalls = keptSubCalls(place);
   return { ...(partialResult !== undefined && { partialResult }), ...(subCalls && { subCalls }) };
@@ -74,7 +105,7 @@ function keptSubCalls({ before, status }: Place): ToolCallDisplay[] | undefined 
 
 function asEnded(call: ToolCallDisplay): ToolCallDisplay {
   if (call.status !== 'pending' && call.status !== 'executing') return call;
-  const { subCalls, ...rest } = call;
+  const { subCalls, progress: _progress, ...rest } = call;
   return {
     ...rest,
     status: 'stopped',
@@ -96,9 +127,7 @@ function toSubCalls({ calls }: SubAgentMessage, parent: Place): ToolCallDisplay[
     const id = `${parent.id}/${key}`;
     const before = earlier.get(id);
     const status = readSubCallStatus(part, parent.status);
-    const call = toCall(part, { ...status, id, runsOn: 'server', depth: parent.depth + 1, before });
-    // Every snapshot is a fresh copy, so only a comparison can spare an unchanged row its render.
-    return before && isSameCall(before, call) ? before : call;
+    return toCall(part, { ...status, id, runsOn: 'server', depth: parent.depth + 1, before });
   });
 }
 

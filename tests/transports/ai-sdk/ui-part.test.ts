@@ -171,15 +171,22 @@ test('it brings no transport and no library into a bundle', { timeout: 120_000 }
   const { modules, upFront } = await measureSize({ 'toolcards/transports': ['toolCallFromUIPart'] });
   const ids = modules.filter(({ id, bytes }) => bytes > 0 && !id.includes('virtual:')).map(({ id }) => id);
   expect(ids.sort()).toEqual([
+    'src/core/call/log.ts',
+    'src/core/call/progress.ts',
+    'src/core/limits.ts',
+    'src/core/live-report.ts',
     'src/core/tool.ts',
     'src/core/values/json.ts',
     'src/transports/ai-sdk/call-metadata.ts',
+    'src/transports/ai-sdk/latest-calls.ts',
+    'src/transports/ai-sdk/part-log.ts',
     'src/transports/ai-sdk/sources.ts',
     'src/transports/ai-sdk/sub-agent-message.ts',
     'src/transports/ai-sdk/tool-call-from-ui-part.ts',
     'src/transports/ai-sdk/ui-part-call.ts',
     'src/transports/ai-sdk/ui-part-status.ts',
     'src/transports/ai-sdk/ui-part.ts',
+    'src/transports/ai-sdk/unread-output.ts',
   ]);
   expect(upFront).toBeLessThan(2500);
 });

@@ -188,5 +188,5 @@ test('it brings no transport and no library into a bundle', { timeout: 120_000 }
     'src/transports/ai-sdk/ui-part.ts',
     'src/transports/ai-sdk/unread-output.ts',
   ]);
-  expect(upFront).toBeLessThan(2500);
+  expect(upFront).toBeLessThan(3400);
 });

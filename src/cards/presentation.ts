@@ -2,6 +2,7 @@ import type { ToolCallDisplay } from '../core/call/display';
 import { isHidden } from '../core/call/hiding';
 import { realCall } from '../core/call/mask-call';
 import {
+  awaitsAllow,
   hasValidArguments,
   hasWork,
   isAsking,
@@ -95,8 +96,8 @@ export function presentCall(
     shows: {
       // Only the latest call of a plan shows, as the plan itself, and "Done" would read as if the plan were.
       statusWord: !isDone || tool.display !== 'latest',
-      // A question takes the place of the arguments, and a custom result puts them behind a button.
-      arguments: hasBody ? isWaiting : !isAsking(call) && !customResult,
+      // A question takes the place of the arguments unless it allows them, and a custom result puts them behind a button.
+      arguments: awaitsAllow(call) || (!hasBody && !isAsking(call) && !customResult),
       result: isDone && !hasBody,
       customResult,
       partialResult: !hasBody && call.partialResult !== undefined,
@@ -111,7 +112,9 @@ export function presentCall(
     offers,
     approvalOptions: {
       ...tool.approvalOptions,
-      ...((runsOn === 'server' || call.redacted) && { edit: false }),
+      // A server's offer is enough, unless the app turns it down or its handler would drop the edit.
+      ...(call.editSchema && { edit: tool.approvalOptions?.edit ?? (handlers.onApprove?.length ?? 0) > 1 }),
+      ...(((runsOn === 'server' && !call.editSchema) || call.redacted) && { edit: false }),
     },
   };
 }

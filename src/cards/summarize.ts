@@ -1,4 +1,4 @@
-import { hasValidArguments } from '../core/call/predicates';
+import { awaitsAllow, hasValidArguments } from '../core/call/predicates';
 import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
 import type { Secrets } from '../core/values/secrets';
@@ -48,7 +48,7 @@ export function summarize(
     return undefined;
   }
   // An approval lists every argument in full, and a chosen few above them would only distract.
-  if (call.status === 'approval_requested') return undefined;
+  if (awaitsAllow(call)) return undefined;
   // The log's head shows the command for as long as the log needs no click.
   if (call.output && call.status !== 'completed' && commandOf(call)) return undefined;
   return attempt(() => firstValues(call.arguments, secrets));

@@ -16,6 +16,7 @@ import { CardHostContext } from './card-host';
 import type { ToolCallHandlers } from './handlers';
 import { OpenQuestion } from './parts/open-question';
 import { presentCall } from './presentation';
+import { CallArguments } from './sections/call-arguments';
 import type { ToolDisplayMeta } from './tool-meta';
 import { findWaiting, WaitingSubCalls } from './work/waiting-sub-calls';
 
@@ -54,7 +55,8 @@ export function Undrawn(props: UndrawnProps): ReactElement {
 
 function UndrawnWaits({ call, tool, handlers, place }: UndrawnProps & { place: Place }): ReactElement {
   const around = { handlers, secrets: useMasking().secrets, labels: useLabelsOf(CARD_LABELS) };
-  const { title, offers } = presentCall(call, tool, around);
+  const presentation = presentCall(call, tool, around);
+  const { title, offers } = presentation;
   const { store } = place;
   const isDrawn = (id: string): boolean => store.hasDrawn(id, 'card');
   const undrawnIds = useReported(
@@ -82,6 +84,11 @@ function UndrawnWaits({ call, tool, handlers, place }: UndrawnProps & { place: P
               iconColor={tool.iconColor}
               collapsible={false}
             />
+            {call.question.isApproval && (
+              <div className="tc-body">
+                <CallArguments call={presentation} />
+              </div>
+            )}
             <OpenQuestion question={call.question} offers={offers} />
           </CardFrame>
         </div>

@@ -93,6 +93,9 @@ export const MCP_MESSAGES = {
 
 export const ROUTE_MESSAGES = {
   approvalUsed: 'The approval was already used, so the call did not run again.',
+  editRefused: 'The server refused the edit, so the call did not run.',
+  answerRefused: 'The server refused the answer, so the call did not run.',
+  answerMissing: 'The tool has a question that was not answered, so the call did not run.',
   tooManyTools: 'The model cannot take {count} tools at once. The app has to offer fewer.',
   notAuthorized: 'You are not authorized to use this chat.',
   requestTooLarge: 'The request is larger than the limit of {size}.',

@@ -19,6 +19,10 @@ export interface RouteMetadata {
   shown?: { text: string; pictures: { mediaType: string; data: string }[] };
   /** From `useChatHandlers`, on an error: the request that carried the Allow ended without a result. */
   isCutOff?: boolean;
+  /** From the browser, on the call: what a person allowed in place of the signed input. */
+  edit?: Json;
+  /** From the browser, on the call: the answer to the question that its approval request stood for. */
+  answer?: Json;
   /** From the browser: the result is only the start of its text, so it has lost its shape. */
   isShortened?: boolean;
   /** From the browser: the provider gave this result so many steps after its call. */
@@ -38,3 +42,21 @@ export interface RouteFailure {
 
 /** The transient data part that holds a `RouteFailure` for the error that follows. */
 export const FAILURE_PART = 'data-toolcards-failure';
+
+/** What a person may send with an Allow. It is the data of a transient part just before the approval request. */
+export interface ApprovalOffer {
+  toolCallId: string;
+  editable?: { schema: JsonObject; input?: JsonObject };
+  question?: { message: string; schema: JsonObject };
+}
+
+export const OFFER_PART = 'data-toolcards-offer';
+
+/** The transient data part that says what the tool's schema made of an edit, before the tool runs. */
+export const EDIT_PART = 'data-toolcards-edit';
+
+/**
+ * Goes before the signature of an Allow that has an edit. A route that knows nothing of edits, such as an instance
+ * that is not updated yet, then refuses the Allow and does not run the model's arguments.
+ */
+export const EDIT_MARK = 'edited.';

@@ -58,11 +58,11 @@ export type TransportToolCall = {
   /** The id that the server gave, or a new one where an earlier call of the step has that id. */
   id: string;
   name: string;
-  /** Empty where the model's arguments were not a whole JSON object. */
+  /** Empty where the model's arguments were not a whole JSON object. An edit of a server's call is in `approval`. */
   input: JsonObject;
   runsOn: 'browser' | 'server';
-  /** The decision, where the server asked for one and a person gave it. For a question, a yes has the `answer`. */
-  approval?: { approved: boolean; reason?: string; answer?: Json };
+  /** The decision, where the server asked for one and a person gave it. A yes has a question's `answer`, or the `edit` that must run in place of `input`. */
+  approval?: { approved: boolean; reason?: string; answer?: Json; edit?: JsonObject };
   /** The calls that the server announced with this one as their parent. The model does not read them. */
   subCalls?: readonly TransportToolCall[];
   /** The pictures in the result. A transport that cannot carry them leaves the model with the notes in `output`. */
@@ -112,14 +112,31 @@ export type TransportEvent =
   | { type: 'tool_call_delta'; id: string; delta: string }
   /** The arguments are whole: `input` as a value or as JSON text, or else the deltas so far. */
   | { type: 'tool_call'; id: string; name: string; input?: unknown; runsOn?: 'server'; parentId?: string }
-  /** `reason` is the server's own, for the person who decides. */
-  | { type: 'approval_request'; id: string; reason?: string }
+  /**
+   * `reason` is the server's own, for the person who decides. With `editable` the server will run an edit that fits
+   * that schema. Its `input` is what the model wrote, where the server has made the call's arguments from that.
+   */
+  | {
+      type: 'approval_request';
+      id: string;
+      reason?: string;
+      editable?: { schema: JsonSchema; input?: JsonObject };
+    }
+  /** What the server's schema made of an edit, and so what runs. */
+  | { type: 'edit_applied'; id: string; arguments: JsonObject }
   /** The server could not accept this request's Allow, and did not start the call. Retry asks the model for it again. */
-  | { type: 'approval_lapsed'; id: string }
+  | { type: 'approval_lapsed'; id: string; error?: string; errorSentences?: ErrorSentence[] }
   /** The server will finish this call in its next response. Until then the call has the status `approved`. */
   | { type: 'tool_deferred'; id: string }
-  /** The server has paused a call for an answer, which the next request carries. Skip is sent as a denial. */
-  | { type: 'question'; id: string; message: string; schema: JsonSchema; source?: string }
+  /** The server has paused a call for an answer, which the next request carries. Skip is sent as a denial. With `isApproval` the call has not started, and the answer allows it. */
+  | {
+      type: 'question';
+      id: string;
+      message: string;
+      schema: JsonSchema;
+      source?: string;
+      isApproval?: boolean;
+    }
   /** The server's outcome for a call. The browser will not run a call that has one. */
   | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
   | { type: 'tool_error'; id: string; error: string; errorSentences?: ErrorSentence[] }

@@ -3,6 +3,7 @@
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { ToolCallDisplay } from '../core/call/display';
 import { callSecrets, maskedMessagesOf, type MaskedMessage, type ToolOf } from '../core/call/mask-call';
+import { awaitsAllow } from '../core/call/predicates';
 import {
   createSecrets,
   joinSecrets,
@@ -57,7 +58,7 @@ export function CallScope({ call, sensitive, toolOf, children }: CallScopeProps)
 
   const maskedCall = call.unmasked && call;
   const unfinished = !secrets.isEmpty && call.status !== 'completed';
-  const waitingCall = call.status === 'approval_requested' ? call : undefined;
+  const waitingCall = awaitsAllow(call) ? call : undefined;
   const scope = useMemo(() => {
     const messages = maskedCall ? [...maskedMessagesOf(maskedCall), ...outer.messages] : outer.messages;
     return { secrets, messages, unfinished, waitingCall };

@@ -1,9 +1,10 @@
-import { isToolUIPart, type UIMessage, type UIMessageChunk } from 'ai';
+import { getToolName, isToolUIPart, type ToolSet, type UIMessage, type UIMessageChunk } from 'ai';
 import { ownMessage, routeMessage } from '../core/own-messages';
-import { routeMetadata, type RouteMetadata } from '../core/route-metadata';
-import { joinSentences } from '../core/sentences';
+import { EDIT_MARK, routeMetadata, type RouteMetadata } from '../core/route-metadata';
+import { joinSentences, type ErrorSentence } from '../core/sentences';
 import type { ChatApprovalOptions } from './approval-options';
 import { readStamp } from './approval-stamp';
+import { refuseUnoffered, type Decision } from './consent/check-decision';
 import type { Mask } from './error-mask';
 
 type Part = UIMessage['parts'][number];
@@ -15,8 +16,8 @@ type RefusalChunk = Extract<UIMessageChunk, { type: 'tool-output-error' }>;
 export interface Admission {
   /** The history, in which only an approval that this request has claimed can run its call. */
   history: UIMessage[];
-  /** The ids of those calls. */
-  admitted: string[];
+  /** What came with each of those, by the id of its call. */
+  decisions: Map<string, Decision>;
   /** The outcome of each call whose Allow was refused. */
   refusals: RefusalChunk[];
 }
@@ -28,23 +29,41 @@ const UNVERIFIED =
   'secret. For approvals that outlive a restart or reach another instance, set `approvalSecret` and `claimApproval`.';
 
 /** Checks and claims each Allow of a request, before any tool runs. */
-export async function admitApprovals(messages: UIMessage[], rules: Rules, mask: Mask): Promise<Admission> {
-  const admitted: string[] = [];
+export async function admitApprovals(
+  messages: UIMessage[],
+  tools: ToolSet,
+  rules: Rules,
+  mask: Mask,
+): Promise<Admission> {
+  const decisions = new Map<string, Decision>();
   const refusals: RefusalChunk[] = [];
 
   async function admit(part: Allowed): Promise<Part> {
-    const verdict = await claim(part.approval, rules).catch((error: unknown) => {
+    const { answer, ...forModel }: RouteMetadata = part.callProviderMetadata?.toolcards ?? {};
+    const decision = { edit: forModel.edit, answer };
+    const verdict = await claim(withoutMark(part.approval, decision), rules).catch((error: unknown) => {
       // This only reports the error. The person learns no more than that nothing ran.
       mask(error, ownMessage('approvalLapsed'));
       return 'lapsed' as const;
     });
-    if (typeof verdict === 'string') {
-      const refusal = refusalChunk(part.toolCallId, verdict);
-      refusals.push(refusal);
-      return asError(part, refusal.errorText);
-    }
-    admitted.push(part.toolCallId);
-    return { ...part, approval: { ...part.approval, signature: verdict.sdkSignature } };
+    if (typeof verdict === 'string') return refuse(part, verdict);
+    const unoffered = refuseUnoffered(tools[getToolName(part)], decision);
+    if (unoffered) return refuse(part, 'lapsed', unoffered);
+    decisions.set(part.toolCallId, decision);
+    return {
+      ...part,
+      approval: { ...part.approval, signature: verdict.sdkSignature },
+      // The answer is for the tool alone, and a gateway would pass it on with the prompt.
+      ...(answer !== undefined && {
+        callProviderMetadata: { ...part.callProviderMetadata, ...routeMetadata(forModel) },
+      }),
+    };
+  }
+
+  function refuse(part: Allowed, cause: Cause, sentences?: ErrorSentence[]): Part {
+    const refusal = refusalChunk(part.toolCallId, cause, sentences);
+    refusals.push(refusal);
+    return asError(part, refusal.errorText);
   }
 
   async function readPart(part: Part, isInLastMessage: boolean): Promise<Part> {
@@ -65,16 +84,25 @@ export async function admitApprovals(messages: UIMessage[], rules: Rules, mask: 
     for (const part of message.parts) parts.push(await readPart(part, message === messages.at(-1)));
     history.push({ ...message, parts });
   }
-  return { history, admitted, refusals };
+  return { history, decisions, refusals };
 }
 
-export function refusalChunk(toolCallId: string, cause: Cause): RefusalChunk {
-  const sentences =
-    cause === 'used'
-      ? [routeMessage('approvalUsed'), ownMessage('mayHaveTakenEffect')]
-      : [ownMessage('approvalLapsed')];
+export function refusalChunk(toolCallId: string, cause: Cause, sentences = wordsFor(cause)): RefusalChunk {
   const providerMetadata = routeMetadata({ refusedApproval: cause, errorSentences: sentences });
   return { type: 'tool-output-error', toolCallId, errorText: joinSentences(sentences), providerMetadata };
+}
+
+function wordsFor(cause: Cause): ErrorSentence[] {
+  return cause === 'used'
+    ? [routeMessage('approvalUsed'), ownMessage('mayHaveTakenEffect')]
+    : [ownMessage('approvalLapsed')];
+}
+
+/** The mark stays where the edit was lost on the way, so that the signature then fails. */
+function withoutMark(approval: Allowed['approval'], { edit }: Decision): Allowed['approval'] {
+  const { signature } = approval;
+  if (edit === undefined || !signature?.startsWith(EDIT_MARK)) return approval;
+  return { ...approval, signature: signature.slice(EDIT_MARK.length) };
 }
 
 async function claim(

@@ -9,6 +9,9 @@ import { stampApprovals } from './approval-stamp';
 import { readHistory } from './browser-history';
 import { readBrowserTools } from './browser-tools';
 import type { ChatHandlerOptions } from './chat-handler';
+import { applyDecisions } from './consent/apply-decisions';
+import { noteEdits } from './consent/edit-notes';
+import { announceOffers } from './consent/offers';
 import { awaitsBrowser, placeDeferredResults } from './deferred-results';
 import { createEarlyEnd, EARLY_END } from './early-end';
 import { createErrorWords, createMask, logError } from './error-mask';
@@ -45,19 +48,20 @@ export async function answer(
 
   const mask = createMask(onError, gone.signal);
   const approvals = withApprovalDefaults(options);
-  const admission = await admitApprovals(sent, approvals, mask);
-  const { history } = admission;
   const serverTools: ToolSet = {
     ...options.tools,
     ...(knowledgeBase && { [KNOWLEDGE_BASE_TOOL]: searchTool(knowledgeBase) }),
   };
+  const admission = await admitApprovals(sent, serverTools, approvals, mask);
+  const { history } = admission;
   const errorWords = createErrorWords(mask, Object.keys({ ...browserTools, ...serverTools }).length);
   const earlyEnd = createEarlyEnd(admission, errorWords.ofStream);
   let hasPictures = false;
   const guarded = guardTools(serverTools, errorWords.ofTool, (tool, result) => {
     hasPictures ||= awaitsPictures(tool, result);
   });
-  const tools = { ...browserTools, ...fitToolResults(guarded, history) };
+  const decided = applyDecisions(guarded, admission, errorWords.ofTool);
+  const tools = { ...browserTools, ...fitToolResults(decided.tools, history) };
   const messages = placeDeferredResults(await convertToModelMessages(history, { tools }));
   checkPictures(messages);
   if (messages.length === 0) throw new Refusal('`messages` holds nothing for the model to read.');
@@ -77,9 +81,14 @@ export async function answer(
     prepareStep(step) {
       // After a refused Allow it is for the person, and not the model, to ask for the call again.
       if (admission.refusals.length > 0 || hasPictures) throw EARLY_END;
+      // The approved calls have run by now, and a new call may have the id of one.
+      admission.decisions.clear();
       // Pictures are placed only now, because the SDK looks for approvals in the last message. By now it has also
       // turned a model's name into a model.
-      return { model: portableModel(step.model), messages: showPictures(inCallOrder(step.messages), model) };
+      return {
+        model: portableModel(step.model),
+        messages: showPictures(noteEdits(inCallOrder(step.messages)), model),
+      };
     },
     experimental_repairToolCall: withoutPlaceholder,
     abortSignal: gone.signal,
@@ -102,6 +111,8 @@ export async function answer(
   return streamResponse(
     chunks
       .pipeThrough(earlyEnd.transform)
+      .pipeThrough(decided.transform)
+      .pipeThrough(announceOffers(serverTools, errorWords.ofTool))
       .pipeThrough(stampApprovals(approvals.approvalSecret, approvals.approvalLifetimeMs))
       .pipeThrough(noteModelOutputs(serverTools, history))
       .pipeThrough(errorWords.withKinds),

@@ -12,7 +12,7 @@ export const EARLY_END = new Error('The response ends before the model is called
  * SDK as its `onError`, and pipe the SDK's chunks through `transform`.
  */
 export function createEarlyEnd(
-  { admitted, refusals }: Admission,
+  { decisions, refusals }: Admission,
   describeOtherError: (error: unknown) => string,
 ): { describeError: (error: unknown) => string; transform: TransformStream<UIMessageChunk, UIMessageChunk> } {
   let unverified: string[] = [];
@@ -22,11 +22,17 @@ export function createEarlyEnd(
       const words = describeOtherError(error);
       if (!(error instanceof Error && error.name === 'AI_InvalidToolApprovalSignatureError')) return words;
       // The SDK checks every signature before it runs any call.
-      unverified = admitted;
+      unverified = [...decisions.keys()];
       return EARLY_END.message;
     },
     transform: new TransformStream({
       transform(chunk, controller) {
+        // A call whose edit or answer was refused has thrown, and its refusal says why.
+        if (
+          chunk.type === 'tool-output-error' &&
+          refusals.some(({ toolCallId }) => toolCallId === chunk.toolCallId)
+        )
+          return;
         if (chunk.type !== 'error' || chunk.errorText !== EARLY_END.message) return controller.enqueue(chunk);
         for (const refusal of refusals) controller.enqueue(refusal);
         for (const id of unverified) controller.enqueue(refusalChunk(id, 'lapsed'));

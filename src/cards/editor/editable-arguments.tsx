@@ -27,13 +27,13 @@ export function EditableArguments({
   const [{ Form, failed }, setLoad] = useState<{ Form?: Editor; failed?: boolean }>({});
   const isWanted = edit !== undefined && !Form;
   const isUntouched = edit?.form === undefined;
-  const { id, name, runsOn } = toolCall;
+  const { id, name, runsOn, editSchema } = toolCall;
 
   useEffect(() => {
     if (!isWanted) return;
     let isCurrent = true;
     import('./call-editor')
-      .then(({ loadEditor }) => loadEditor(name, getParameters({ id, name, runsOn })))
+      .then(({ loadEditor }) => loadEditor(name, editSchema ?? getParameters({ id, name, runsOn })))
       .then(
         (Form) => isCurrent && setLoad({ Form }),
         () => {
@@ -43,7 +43,7 @@ export function EditableArguments({
         },
       );
     return () => void (isCurrent = false);
-  }, [isWanted, isUntouched, getParameters, id, name, runsOn, place]);
+  }, [isWanted, isUntouched, getParameters, id, name, runsOn, editSchema, place]);
 
   if (edit && Form) return <Form call={toolCall} edit={edit} place={place} />;
   return (

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactElement } from 'react';
+import { awaitsAllow } from '../../core/call/predicates';
 import { usePlace } from '../../primitives/place/place';
 import { Reporter, useReported } from '../../primitives/place/use-report';
 import { wrapText } from '../../primitives/wrap-text';
@@ -21,7 +22,7 @@ function Arguments({ call }: Card): ReactElement {
           <CallArguments call={call} hasHeading={hasHeading} />
         </EditableArguments>
       )}
-      {toolCall.status === 'approval_requested' && <Reporter drew="arguments" />}
+      {awaitsAllow(toolCall) && <Reporter drew="arguments" />}
     </>
   );
 }

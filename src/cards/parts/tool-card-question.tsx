@@ -1,11 +1,13 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { forwardRef, type ReactElement } from 'react';
 import { realCall } from '../../core/call/mask-call';
 import { Reporter } from '../../primitives/place/use-report';
 import { OnDemand } from '../on-demand/on-demand';
-import { cardPart, type Card } from './card-part';
+import { useCard } from '../use-card';
+import { cardPart, type Card, type ToolCardPartProps } from './card-part';
 import { OpenQuestion } from './open-question';
+import { UndrawnArguments } from './tool-card-arguments';
 
 function Question({ open, asking, call: { toolCall, offers } }: Card): ReactElement {
   const { question, answers = [] } = realCall(toolCall);
@@ -23,10 +25,22 @@ function Question({ open, asking, call: { toolCall, offers } }: Card): ReactElem
   );
 }
 
-/** The call's open question, and a receipt for each that was answered. */
-export const ToolCardQuestion = /* @__PURE__ */ cardPart(
+const Questions = /* @__PURE__ */ cardPart(
   'ToolCardQuestion',
   'tc-questions',
   ({ asking, call }) => asking || call.toolCall.answers?.length,
   Question,
+);
+
+/** The call's open question, and a receipt for each that was answered. A question that allows the call brings any undrawn arguments. */
+export const ToolCardQuestion = /* @__PURE__ */ forwardRef<HTMLDivElement, ToolCardPartProps>(
+  function ToolCardQuestion(props, ref): ReactElement {
+    const { asking, call } = useCard('ToolCardQuestion');
+    return (
+      <>
+        {asking && call.toolCall.question?.isApproval && <UndrawnArguments />}
+        <Questions {...props} ref={ref} />
+      </>
+    );
+  },
 );

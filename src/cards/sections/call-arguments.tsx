@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { realCall } from '../../core/call/mask-call';
-import { hasValidArguments } from '../../core/call/predicates';
+import { awaitsAllow, hasValidArguments } from '../../core/call/predicates';
 import { CARD_LABELS } from '../../theme/labels/card';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import type { Presentation } from '../presentation';
@@ -32,7 +32,7 @@ export function CallArguments({
       // A renderer may leave something out, and a person who decides must be able to see all that will run.
       // It knows nothing of an edit either, so the plain arguments show what was changed.
       footer={
-        (isEdited || call.status === 'approval_requested') && (
+        (isEdited || awaitsAllow(call)) && (
           <Disclosure label={labels.allArguments} defaultOpen={isEdited}>
             <PlainArguments call={call} />
           </Disclosure>

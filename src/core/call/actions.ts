@@ -30,7 +30,14 @@ export type CallAction =
   // These come from the response.
   | { type: 'server_runs' }
   /** Without a question it asks for approval. */
-  | { type: 'server_asks'; question?: ToolQuestion; reason?: string }
+  | {
+      type: 'server_asks';
+      question?: ToolQuestion;
+      reason?: string;
+      editable?: { schema: JsonObject; input?: JsonObject };
+    }
+  /** The server's schema has made these arguments of an edit. */
+  | { type: 'server_applies_edit'; value: JsonObject }
   | { type: 'server_pauses' }
   | { type: 'server_defers' }
   | { type: 'server_denies'; reason?: string }

@@ -33,6 +33,7 @@ const ISSUES: Shape = { path: 'message', message: 'message', params: 'message' }
 export const CONTENT: Record<Exclude<keyof ToolCallDisplay, OtherField>, Shape> = {
   displayName: 'quote',
   metadata: 'quote',
+  editSchema: 'quote',
   arguments: 'value',
   input: 'value',
   proposedInput: 'value',

@@ -30,6 +30,8 @@ export interface ToolQuestion {
   url?: string;
   /** The name of the server that asks. */
   source?: string;
+  /** The call has not started, and an answer allows it. Its card shows the arguments too. */
+  isApproval?: boolean;
   /** What was wrong with the last answer. */
   errors?: InputError[];
 }
@@ -75,6 +77,8 @@ export interface ToolCallDisplay {
   progress?: ToolProgress;
   /** Why a server asks for approval, where it says so. */
   approvalReason?: string;
+  /** While a server's call waits, and that server takes an edit: the JSON Schema that the edit must fit. */
+  editSchema?: Record<string, unknown>;
   /** A person pressed Allow on it. */
   allowedByPerson?: boolean;
   /** When it last asked for approval, and when a person allowed or denied it, in epoch milliseconds. */

@@ -3,6 +3,7 @@ import { createSecrets, NO_SECRETS, type SecretFacts, type Secrets } from '../va
 import { joinKeys, MASK } from '../values/sensitive';
 import { mapContent } from './content';
 import type { ToolCallDisplay } from './display';
+import { awaitsAllow } from './predicates';
 
 /** Each masked message of a call, with its real text. */
 export type MaskedMessage = [masked: string, real: string];
@@ -18,11 +19,12 @@ export function secretsNamedBy(call: Partial<ToolCallDisplay>, keys: readonly st
 }
 
 /** How a call's texts are masked in its present state. */
-export function rulesOf({ status, input }: ToolCallDisplay): Omit<SecretFacts, 'keys' | 'values'> {
+export function rulesOf(call: ToolCallDisplay): Omit<SecretFacts, 'keys' | 'values'> {
+  const { status, input } = call;
   return {
     growing: input === undefined && (status === 'pending' || status === 'stopped'),
     unparsed: typeof input === 'string',
-    besideAllow: status === 'approval_requested',
+    besideAllow: awaitsAllow(call),
   };
 }
 
@@ -34,7 +36,7 @@ export function callSecrets(call: ToolCallDisplay, sensitive?: readonly string[]
   const keys = joinKeys(call.sensitive, sensitive);
   const values = familySecrets(call, keys, toolOf);
   // A call with no secrets of its own still has its Allow, beside which its parent's are masked.
-  if (keys.length + values.length === 0 && call.status !== 'approval_requested') return NO_SECRETS;
+  if (keys.length + values.length === 0 && !awaitsAllow(call)) return NO_SECRETS;
   return createSecrets({ keys, values, ...rulesOf(call) });
 }
 

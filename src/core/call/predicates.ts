@@ -24,6 +24,11 @@ export function isAsking(call: ToolCallDisplay): call is ToolCallDisplay & { que
   return call.status === 'executing' && call.question !== undefined;
 }
 
+/** Whether a press would let the call start: Allow, or Send on a question that a server asks first. */
+export function awaitsAllow(call: ToolCallDisplay): boolean {
+  return call.status === 'approval_requested' || (isAsking(call) && call.question.isApproval === true);
+}
+
 /** Whether the call itself waits for a decision or an answer. */
 export function waitsForPerson(call: ToolCallDisplay): boolean {
   return call.status === 'approval_requested' || isAsking(call);

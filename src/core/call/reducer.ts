@@ -29,10 +29,11 @@ const APPLIES_IN: Record<CallAction['type'], readonly PhaseName[] | 'all'> = {
   lose_read_only: 'all',
   mirror: 'all',
   server_pauses: ['arriving', 'running'],
-  server_runs: ['arriving', 'waiting', 'questioned', 'allowed'],
+  server_runs: ['arriving', 'waiting', 'verifying', 'questioned', 'allowed'],
   server_asks: ['arriving', 'waiting', 'running'],
+  server_applies_edit: ['running'],
   server_defers: ['running'],
-  server_denies: ['arriving', 'waiting', 'questioned', 'allowed', 'running'],
+  server_denies: ['arriving', 'waiting', 'verifying', 'questioned', 'allowed', 'running'],
   lapse: ['running'],
   release: 'all',
   ask: ['screening', 'verifying', 'retrying', 'queued'],
@@ -118,7 +119,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       );
     case 'answer': {
       if (!('question' in phase) || !phase.question) return false;
-      const { message, code, schema, url } = phase.question;
+      const { message, code, schema, url, isApproval } = phase.question;
       const { value } = action;
       const receipt = {
         message,
@@ -130,9 +131,16 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       const answers = [...(state.answers ?? []), receipt];
       if (phase.name === 'running') return { answers, ...whileRunning({ question: undefined }) };
       // Skip on a server's question is a no, so that the server cannot take it for leave to go on.
-      return value === undefined
-        ? { answers, phase: { name: 'denied', by: 'person' }, serverApproval: 'denied' }
-        : { answers, phase: { name: 'allowed' }, serverApproval: 'allowed', serverAnswer: value };
+      const decided = { answers, ...(isApproval && { decidedAt: now }) };
+      if (value === undefined)
+        return { ...decided, phase: { name: 'denied', by: 'person' }, serverApproval: 'denied' };
+      return {
+        ...decided,
+        ...(isApproval && { allowedByPerson: true }),
+        phase: { name: 'allowed' },
+        serverApproval: 'allowed',
+        serverAnswer: value,
+      };
     }
     case 'hold':
       return (
@@ -167,13 +175,24 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       } as const;
       // A browser's call asks once its response has ended. Refused arguments are never offered for approval.
       if (state.runsOn === 'browser' || args.stage === 'refused') return asked;
-      const { question } = action;
+      const { question, editable } = action;
       return {
         ...asked,
+        editSchema: editable?.schema,
+        // An edit goes through the server's schema, so it must start from what the model wrote.
+        ...(editable?.input &&
+          args.stage === 'accepted' &&
+          !args.edited && { args: { ...args, input: editable.input } }),
         phase: question ? { name: 'questioned', question } : { name: 'waiting', since },
         startedAt: undefined,
       };
     }
+    case 'server_applies_edit':
+      return (
+        state.runsOn === 'server' &&
+        args.stage === 'accepted' &&
+        args.edited && { args: { ...args, value: action.value } }
+      );
     case 'server_pauses':
       return state.runsOn === 'server' && { phase: { name: 'allowed' }, released: true };
     case 'server_defers':

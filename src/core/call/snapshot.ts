@@ -71,6 +71,7 @@ export function toDisplay(state: CallState, { canRetry, subCalls }: Surroundings
     sources: state.sources,
     progress: phase.name === 'running' ? phase.progress : undefined,
     approvalReason: state.approvalReason,
+    editSchema: statusOf(state) === 'approval_requested' ? state.editSchema : undefined,
     allowedByPerson: state.allowedByPerson,
     requestedAt: state.requestedAt,
     decidedAt: state.decidedAt,

@@ -103,6 +103,8 @@ export interface CallState {
   readonly serverApproval: 'asked' | 'allowed' | 'denied' | undefined;
   /** Why the server asked for a decision. */
   readonly approvalReason: string | undefined;
+  /** The JSON Schema of the edits that the server takes with its decision. */
+  readonly editSchema: JsonObject | undefined;
   readonly allowedByPerson: boolean | undefined;
   readonly requestedAt: number | undefined;
   readonly decidedAt: number | undefined;
@@ -134,6 +136,7 @@ export function announcedCall(
     released: false,
     serverApproval: undefined,
     approvalReason: undefined,
+    editSchema: undefined,
     allowedByPerson: undefined,
     requestedAt: undefined,
     decidedAt: undefined,

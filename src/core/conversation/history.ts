@@ -2,6 +2,7 @@ import type { Call } from '../call/call';
 import { couldHaveChangedThings } from '../call/predicates';
 import { shownPhase } from '../call/snapshot';
 import type { CallArguments, CallState } from '../call/state';
+import { editedResult, editNote } from '../edit-words';
 import type { TransportMessage, TransportPart, TransportToolCall } from '../transport';
 import { isRecord, type JsonObject } from '../values/json';
 import { fitForModel } from '../values/model-output';
@@ -20,7 +21,6 @@ import {
   type UserEntry,
 } from './records';
 
-const EDITED = 'The user edited the arguments before allowing this call.';
 const ASK_AGAIN = 'To run it, make the call again, and the user will be asked anew.';
 const EARLIER_ATTEMPT = ' An earlier attempt did start, and may have taken effect.';
 
@@ -121,12 +121,14 @@ function fittedCall(state: CallState, limit?: number): TransportToolCall {
 function toTransportCall(state: CallState): TransportToolCall {
   const { wireId: id, name, runsOn, args, echo, startedAt } = state;
   const phase = shownPhase(state);
-  const input = inputOf(args);
+  const proposed = args.stage === 'accepted' ? args.proposed : undefined;
+  // A server gets back the input that it asked about, with the edit beside it, and tells its model itself.
+  const input = (runsOn === 'server' && proposed) || inputOf(args);
   const approval = approvalOf(state);
   const base = { id, name, input, runsOn, ...(approval && { approval }), ...(echo && { echo }) };
-  const isEdited = args.stage === 'accepted' && args.edited;
+  const isEdited = runsOn === 'browser' && args.stage === 'accepted' && args.edited;
   // A server that keeps its own history never sees the edited input, so the answer repeats it.
-  const editNote = isEdited ? ` ${EDITED} They were: ${JSON.stringify(input)}` : '';
+  const ifEdited = isEdited ? editNote(input) : '';
   const mayHaveActed = couldHaveChangedThings(state);
 
   switch (phase.name) {
@@ -134,12 +136,12 @@ function toTransportCall(state: CallState): TransportToolCall {
       return { ...base, status: 'approved' };
     case 'completed': {
       const { modelOutput: result } = phase;
-      const output = isEdited ? { note: EDITED, arguments: input, result } : result;
+      const output = isEdited ? editedResult(input, result) : result;
       return { ...base, status: 'completed', output };
     }
     case 'failed':
       if (phase.approvalLapsed) return { ...base, status: 'error', output: `${phase.error} ${ASK_AGAIN}` };
-      return { ...base, status: 'error', output: `The tool call failed: ${phase.error}${editNote}` };
+      return { ...base, status: 'error', output: `The tool call failed: ${phase.error}${ifEdited}` };
     case 'denied': {
       const denial =
         phase.by === 'server' ? 'The server denied this tool call.' : 'The user declined this tool call.';
@@ -151,7 +153,7 @@ function toTransportCall(state: CallState): TransportToolCall {
       const effect = mayHaveActed ? 'It may have taken effect.' : 'It changed nothing.';
       const when =
         startedAt === undefined ? 'before it started. It did not run.' : `after it started. ${effect}`;
-      return { ...base, status: 'stopped', output: `The tool call was stopped ${when}${editNote}` };
+      return { ...base, status: 'stopped', output: `The tool call was stopped ${when}${ifEdited}` };
     }
   }
 }
@@ -161,9 +163,15 @@ function inputOf(args: CallArguments): JsonObject {
   return args.stage !== 'partial' && isRecord(args.input) ? (args.input as JsonObject) : {};
 }
 
-function approvalOf({ serverApproval, serverAnswer, phase }: CallState): TransportToolCall['approval'] {
+function approvalOf(state: CallState): TransportToolCall['approval'] {
+  const { serverApproval, serverAnswer, phase, runsOn, args } = state;
+  const edit = runsOn === 'server' && args.stage === 'accepted' && args.edited && args.input;
   if (serverApproval === 'allowed')
-    return { approved: true, ...(serverAnswer !== undefined && { answer: serverAnswer }) };
+    return {
+      approved: true,
+      ...(serverAnswer !== undefined && { answer: serverAnswer }),
+      ...(edit && { edit }),
+    };
   if (serverApproval !== 'denied') return undefined;
   return { approved: false, ...(phase.name === 'denied' && phase.reason && { reason: phase.reason }) };
 }

@@ -8,7 +8,7 @@ import { andThen, type Eventually } from '../schema/eventually';
 import { recheck, type AcceptedArguments } from '../schema/recheck';
 import { describeRefusal, errorsOf, validate, type Validation } from '../schema/validate';
 import { toFailure, type ErrorSentence } from '../sentences';
-import type { ToolDefinition } from '../tool';
+import type { ToolDefinition, ToolParameters } from '../tool';
 import { parseInput } from '../values/argument-text';
 import { copyData } from '../values/copy-data';
 import { isSameJson, type JsonObject } from '../values/json';
@@ -20,6 +20,9 @@ import { argumentsOf, ToolRunner } from './tool-runner';
 
 /** Why a call may run. A person's yes, given now or remembered, is for the tool with these traits alone. */
 type Permit = { by: 'policy' } | { by: 'person' | 'memory'; traits: string | undefined };
+
+/** The phases of a server's call between the server's request for a decision and the request that carries it. */
+const HELD_FOR_SERVER = ['waiting', 'verifying', 'questioned', 'allowed'];
 
 /** Decides whether a call may run. It is the only way to `ToolRunner`, and lives as long as one conversation. */
 export class ApprovalGate {
@@ -38,7 +41,7 @@ export class ApprovalGate {
     conversation: Conversation,
   ) {
     this.events = new CallEvents(runtime, () => conversation.threadId ?? '');
-    this.questions = new Questions(runtime);
+    this.questions = new Questions(runtime, this.events);
     this.#runner = new ToolRunner(runtime, conversation, this.events, this.questions);
   }
 
@@ -57,7 +60,7 @@ export class ApprovalGate {
         if (isDue) fail(call, describeRefusal(validation));
         return;
       }
-      call.dispatch({ type: 'set_arguments', args: toArguments(args.value, validation, tool) });
+      call.dispatch({ type: 'set_arguments', args: toArguments(args.value, validation, tool.parameters) });
       // Retry was pressed on the arguments that the card showed, so other arguments need a decision.
       const isChanged = !validation.errors && !isSameJson(validation.value, args.value);
       if (call.phase === 'retrying' && isChanged) this.#ask(call);
@@ -73,14 +76,14 @@ export class ApprovalGate {
       if (call.phase === 'screening' && !this.#validating.has(call)) this.#screen(call);
     } else if (call.phase === 'waiting') {
       this.#allowIfRemembered(call);
-    } else if (call.phase !== 'allowed' && call.phase !== 'questioned') {
+    } else if (!HELD_FOR_SERVER.includes(call.phase)) {
       const cause = args.stage === 'refused' ? describeRefusal(args) : this.#noSuchTool(call);
       call.dispatch({ type: 'fail', ...toFailure(...cause), neverRan: true });
     }
   }
 
   approve(call: Call, { input, remember, via }: ApproveOptions): void {
-    const { phase, args, runsOn } = call.state;
+    const { phase, args, runsOn, editSchema } = call.state;
     if (phase.name !== 'waiting' || args.stage !== 'accepted') return;
     const waitedMs = timeSince(phase.since);
     const traits = this.#traitsFor(call);
@@ -91,22 +94,18 @@ export class ApprovalGate {
       if (this.#allow(call, { by: 'person', traits }))
         this.events.decided(call, via === 'bulk' ? via : 'single', waitedMs);
     };
-    if (runsOn === 'server') {
-      if (input === undefined) allow();
-      else
-        call.dispatch({
-          type: 'refuse_edit',
-          errors: [{ path: '', ...ownMessage('serverCallNotEditable') }],
-        });
-      return;
-    }
-    const tool = this.#toolOrFail(call);
-    if (!tool) return;
+    if (runsOn === 'server' && input === undefined) return allow();
+    const tool = runsOn === 'browser' ? this.#toolOrFail(call) : undefined;
+    const schema = runsOn === 'browser' ? tool?.parameters : editSchema;
+    // A browser's call with no tool has failed by now, so this is about a server's.
+    if (!schema) return refuseEdit(call, [{ path: '', ...ownMessage('serverCallNotEditable') }]);
     const edit = input === undefined ? { input: args.input } : readEdit(input);
-    if ('errors' in edit) return void call.dispatch({ type: 'refuse_edit', errors: edit.errors });
+    if ('errors' in edit) return refuseEdit(call, edit.errors);
     call.dispatch({ type: 'verify' });
-    if (isSameJson(edit.input, args.input)) this.#recheck(call, args, tool, allow, () => this.#ask(call));
-    else this.#applyEdit(call, edit.input, args.proposed ?? args.input, tool, allow);
+    if (!isSameJson(edit.input, args.input))
+      this.#applyEdit(call, edit.input, args.proposed ?? args.input, schema, allow);
+    else if (tool) this.#recheck(call, args, tool, allow, () => this.#ask(call));
+    else allow();
   }
 
   reject(call: Call, { reason, via }: RejectOptions): void {
@@ -118,8 +117,7 @@ export class ApprovalGate {
 
   cancel(call: Call): void {
     // Nothing here can stop the server's work, and the card must not say that it did.
-    const isInOurHands =
-      call.state.runsOn === 'browser' || ['waiting', 'questioned', 'allowed'].includes(call.phase);
+    const isInOurHands = call.state.runsOn === 'browser' || HELD_FOR_SERVER.includes(call.phase);
     if (isInOurHands) this.stop(call);
   }
 
@@ -223,14 +221,14 @@ export class ApprovalGate {
     call: Call,
     input: JsonObject,
     proposed: JsonObject,
-    tool: ToolDefinition,
+    schema: ToolParameters,
     allow: () => void,
   ): void {
     const isCurrent = call.watchPhase();
-    this.#whenKnown(validate(tool.parameters, input), (validation) => {
+    this.#whenKnown(validate(schema, input), (validation) => {
       if (!isCurrent()) return;
-      if (validation.errors) return void call.dispatch({ type: 'refuse_edit', errors: validation.errors });
-      call.dispatch({ type: 'set_arguments', args: toArguments(input, validation, tool, proposed) });
+      if (validation.errors) return refuseEdit(call, validation.errors);
+      call.dispatch({ type: 'set_arguments', args: toArguments(input, validation, schema, proposed) });
       allow();
     });
   }
@@ -299,10 +297,14 @@ function fail(call: Call, cause: ErrorSentence[]): void {
   call.dispatch({ type: 'fail', ...toFailure(...cause) });
 }
 
+function refuseEdit(call: Call, errors: InputError[]): void {
+  call.dispatch({ type: 'refuse_edit', errors });
+}
+
 function toArguments(
   input: JsonObject,
   validation: Validation,
-  tool: ToolDefinition,
+  schema: ToolParameters,
   proposed?: JsonObject,
 ): CallArguments {
   return validation.errors
@@ -313,7 +315,7 @@ function toArguments(
         input,
         edited: !!proposed,
         proposed,
-        checkedBy: tool.parameters,
+        checkedBy: schema,
       };
 }
 

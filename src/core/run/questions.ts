@@ -11,6 +11,7 @@ import type { AskOptions, ToolParameters } from '../tool';
 import { copyData } from '../values/copy-data';
 import type { Json } from '../values/json';
 import { toJson } from '../values/to-json';
+import type { CallEvents } from './call-events';
 import type { Runtime } from './runtime';
 
 type Checked = { value: unknown; errors?: undefined } | { errors: InputError[] };
@@ -27,7 +28,10 @@ export class Questions {
   /** The calls whose answer is being checked. A second answer in that time is ignored. */
   readonly #checking = new WeakSet<Call>();
 
-  constructor(private readonly runtime: Runtime) {}
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly events: CallEvents,
+  ) {}
 
   /** Makes the `ask` of one attempt. `ended` aborts when that attempt ends, however it does. */
   askerFor(call: Call, ended: AbortSignal): (options: AskOptions) => Promise<unknown> {
@@ -59,7 +63,10 @@ export class Questions {
       if (!('question' in now) || now.question !== question) return;
       if (checked.errors) return void call.dispatch({ type: 'refuse_answer', errors: checked.errors });
       const receipt = value === undefined ? undefined : copyData(toJson(value), { frozen: true });
-      if (call.dispatch({ type: 'answer', value: receipt })) asked?.resolve(copyData(checked.value));
+      if (!call.dispatch({ type: 'answer', value: receipt })) return;
+      asked?.resolve(copyData(checked.value));
+      const { requestedAt = 0, decidedAt = 0 } = call.state;
+      if (question.isApproval) this.events.decided(call, 'single', Math.max(0, decidedAt - requestedAt));
     };
     const checked = value === undefined ? { value } : checkAnswer(question, asked?.schema, value);
     if (!(checked instanceof Promise)) return settle(checked);
@@ -99,7 +106,7 @@ function whenAborted(signal: AbortSignal): Promise<void> {
 }
 
 /** Throws for a mistake in the options, which fails the call with that cause. */
-async function toQuestion(
+export async function toQuestion(
   name: string,
   { message, code, schema, url, source }: AskOptions,
 ): Promise<ToolQuestion> {

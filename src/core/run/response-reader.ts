@@ -17,6 +17,7 @@ import {
 import { ownMessage } from '../own-messages';
 import { readSentences, toFailure, type Failure } from '../sentences';
 import type { TransportEvent } from '../transport';
+import { copyData } from '../values/copy-data';
 import { describeError, failureOf } from '../values/describe-error';
 import { isRecord, type JsonObject } from '../values/json';
 import { toJson } from '../values/to-json';
@@ -97,6 +98,12 @@ export class ResponseReader {
             .latest(event.id)
             ?.dispatch({ type: 'add_metadata', metadata: metadata as JsonObject });
         return;
+      }
+      case 'edit_applied': {
+        const value = frozenObject(event.arguments);
+        return void (
+          value && this.#calls.ids.forOutcome(event.id)?.dispatch({ type: 'server_applies_edit', value })
+        );
       }
       case 'tool_sources': {
         const sources = event.sources.map(cleanSource);
@@ -191,10 +198,11 @@ export class ResponseReader {
     if (event.type === 'approval_request' || event.type === 'question') {
       const question = event.type === 'question' ? cleanQuestion(event) : undefined;
       const reason = event.type === 'approval_request' ? textOf(event.reason) : undefined;
+      const editable = event.type === 'approval_request' ? cleanEditable(event) : undefined;
       // The server goes on with this call once it has the answer, so the browser must not run it too.
       if (question && call.state.runsOn === 'browser') call.dispatch({ type: 'server_runs' });
       // Even after a preliminary result, asking leaves the call open.
-      if (call.dispatch({ type: 'server_asks', question, reason })) this.#unanswered.add(call);
+      if (call.dispatch({ type: 'server_asks', question, reason, editable })) this.#unanswered.add(call);
       return;
     }
     this.#unanswered.delete(call);
@@ -212,8 +220,10 @@ export class ResponseReader {
         });
       case 'tool_deferred':
         return void call.dispatch({ type: 'server_defers' });
-      case 'approval_lapsed':
-        return void call.dispatch({ type: 'lapse', ...toFailure(ownMessage('approvalLapsed')) });
+      case 'approval_lapsed': {
+        const failure = event.error ? reportedFailure(event) : toFailure(ownMessage('approvalLapsed'));
+        return void call.dispatch({ type: 'lapse', ...failure });
+      }
       case 'tool_stopped':
         return void call.dispatch({ type: 'stop' });
     }
@@ -231,7 +241,7 @@ export class ResponseReader {
   }
 }
 
-function reportedFailure({ error, errorSentences }: EventOf<'tool_error'>): Failure {
+function reportedFailure({ error, errorSentences }: EventOf<'tool_error' | 'approval_lapsed'>): Failure {
   return errorSentences
     ? toFailure(...readSentences(describeError(error), errorSentences))
     : failureOf(error);
@@ -241,11 +251,24 @@ function textOf(value: unknown): string | undefined {
   return typeof value === 'string' && value ? value : undefined;
 }
 
-function cleanQuestion({ message, schema, source }: EventOf<'question'>): ToolQuestion {
+function frozenObject(value: unknown): JsonObject | undefined {
+  const json = toJson(value);
+  return isRecord(json) ? copyData(json as JsonObject, { frozen: true }) : undefined;
+}
+
+function cleanEditable({
+  editable,
+}: EventOf<'approval_request'>): { schema: JsonObject; input?: JsonObject } | undefined {
+  const schema = frozenObject(editable?.schema);
+  return schema && { schema, input: frozenObject(editable?.input) };
+}
+
+function cleanQuestion({ message, schema, source, isApproval }: EventOf<'question'>): ToolQuestion {
   const json = toJson(schema);
   return {
     message: String(message ?? ''),
     schema: isRecord(json) ? json : {},
     ...(source && { source: String(source) }),
+    ...(isApproval && { isApproval: true }),
   };
 }

@@ -54,7 +54,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     }),
     outcome: variants<SavedOutcome, 'name'>('name', {
       waiting: { since: optional(number) },
-      questioned: { message: text, schema: object, source: optional(text) },
+      questioned: { message: text, schema: object, source: optional(text), isApproval: optional(flag) },
       paused: {},
       completed: { result: anything, modelOutput: anything, durationMs },
       failed: { error: text, errorSentences, durationMs, approvalLapsed: optional(flag) },
@@ -63,6 +63,7 @@ export function checkFormat2(saved: unknown): asserts saved is ConversationV2 {
     }),
     released: optional(flag),
     approvalReason: optional(text),
+    editSchema: optional(object),
     allowedByPerson: optional(flag),
     requestedAt: optional(number),
     decidedAt: optional(number),

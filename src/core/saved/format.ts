@@ -86,6 +86,7 @@ export interface SavedCall {
   released?: boolean;
   serverApproval?: 'asked' | 'allowed' | 'denied';
   approvalReason?: string;
+  editSchema?: JsonObject;
   allowedByPerson?: boolean;
   requestedAt?: number;
   decidedAt?: number;
@@ -119,7 +120,7 @@ export type SavedArguments =
 /** How the call comes back. `result` is tagged JSON, and `modelOutput` is left out where it equals that. */
 export type SavedOutcome =
   | { name: 'waiting'; since?: number }
-  | { name: 'questioned'; message: string; schema: JsonObject; source?: string }
+  | { name: 'questioned'; message: string; schema: JsonObject; source?: string; isApproval?: boolean }
   /** A server's call that goes on once a person has dealt with its sub-calls. */
   | { name: 'paused' }
   | { name: 'completed'; result?: Json; modelOutput?: Json; durationMs?: number }

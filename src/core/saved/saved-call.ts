@@ -32,6 +32,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
   } = state;
   const {
     readOnly,
+    editSchema,
     allowedByPerson,
     requestedAt,
     decidedAt,
@@ -60,6 +61,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
     released,
     serverApproval,
     approvalReason,
+    editSchema: phase.name === 'waiting' || phase.name === 'verifying' ? editSchema : undefined,
     serverAnswer,
     allowedByPerson,
     requestedAt,
@@ -82,7 +84,7 @@ export function saveCall(call: Call, mayWait = true): EveryField<SavedCall> {
 export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
   const { id, wireId, name, runsOn, released = false, serverApproval, serverAnswer, startedAt } = saved;
   const { readOnly, approvalReason, allowedByPerson, sources, echo, log, partialResult, answers } = saved;
-  const { requestedAt, decidedAt, draft, metadata } = saved;
+  const { requestedAt, decidedAt, draft, metadata, editSchema } = saved;
   const state: CallState = {
     ...{
       id,
@@ -92,6 +94,7 @@ export function restoreCall(saved: SavedCall, mayWait: boolean): CallState {
       released,
       serverApproval,
       approvalReason,
+      editSchema,
       allowedByPerson,
       requestedAt,
       decidedAt,
@@ -182,8 +185,8 @@ function saveOutcome(phase: Phase): SavedOutcome {
     case 'verifying':
       return { name: 'waiting', since: phase.since };
     case 'questioned': {
-      const { message, schema = {}, source } = phase.question;
-      return { name: phase.name, message, schema: schema as JsonObject, source };
+      const { message, schema = {}, source, isApproval } = phase.question;
+      return { name: phase.name, message, schema: schema as JsonObject, source, isApproval };
     }
     case 'allowed':
       return { name: 'paused' };

@@ -26,6 +26,7 @@ const APPLIES: Record<keyof SampleFields, readonly ToolCallStatus[]> = {
   inputErrors: ['error'],
   progress: ['executing'],
   approvalReason: ['approval_requested'],
+  editSchema: ['approval_requested'],
   allowedByPerson: STARTED,
   proposedInput: STARTED,
   requestedAt: ['approval_requested', 'denied', ...STARTED],

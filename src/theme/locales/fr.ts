@@ -343,6 +343,9 @@ const fr: ToolCardLabels = {
     tokenLimit: 'Le modèle a atteint sa limite de jetons avant d’avoir terminé.',
     contentFiltered: 'Un filtre de contenu a arrêté la réponse.',
     unknownEnding: 'Le modèle n’a pas indiqué qu’il avait terminé : sa réponse est peut-être incomplète.',
+    editRefused: 'Le serveur a refusé la modification, donc l’appel n’a pas été exécuté.',
+    answerRefused: 'Le serveur a refusé la réponse, donc l’appel n’a pas été exécuté.',
+    answerMissing: 'Une question de l’outil est restée sans réponse, donc l’appel n’a pas été exécuté.',
     tooManyTools:
       'Le modèle ne peut pas recevoir {count} outils à la fois. L’application doit en proposer moins.',
     modelFailed: 'Le modèle a échoué avant d’avoir terminé.',

@@ -1,7 +1,7 @@
 import { toFailure } from '../../core/sentences';
 import { isRecord, isSameJson, type Json } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
-import type { RouteMetadata } from '../../core/route-metadata';
+import { EDIT_PART, OFFER_PART, type ApprovalOffer, type RouteMetadata } from '../../core/route-metadata';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
 import { metadataOf } from './call-metadata';
@@ -20,6 +20,7 @@ interface Call {
   runsOn?: 'server';
   byProvider?: boolean;
   approvalId?: string;
+  offer?: ApprovalOffer;
   hasOutput?: boolean;
   /** Set once its input is whole. */
   whole?: { input: unknown };
@@ -129,8 +130,9 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     yield* addMetadata(chunk, 'resultProviderMetadata');
     const { refusedApproval, errorSentences }: RouteMetadata =
       asObject(chunk.providerMetadata?.toolcards) ?? {};
-    if (refusedApproval)
-      return yield { type: refusedApproval === 'lapsed' ? 'approval_lapsed' : 'tool_stopped', id };
+    if (refusedApproval === 'lapsed' && chunk.type === 'tool-output-error')
+      return yield { type: 'approval_lapsed', id, error: chunk.errorText, errorSentences };
+    if (refusedApproval) return yield { type: 'tool_stopped', id };
     if (chunk.type === 'tool-output-denied') yield { type: 'tool_denied', id };
     else if (chunk.type === 'tool-output-error')
       yield { type: 'tool_error', id, error: chunk.errorText, ...(errorSentences && { errorSentences }) };
@@ -175,12 +177,25 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
       case 'tool-output-error':
       case 'tool-output-denied':
         return yield* readOutput(chunk);
+      case OFFER_PART: {
+        const call = awaitingOutcome(chunk.data.toolCallId);
+        if (call) call.offer = chunk.data;
+        return;
+      }
+      case EDIT_PART:
+        return yield { type: 'edit_applied', id: chunk.data.toolCallId, arguments: chunk.data.arguments };
       case 'tool-approval-request': {
         const { toolCallId: id, approvalId, signature, inputSchemaInput, reason } = chunk;
         const call = awaitingOutcome(id);
         if (call) call.approvalId = approvalId;
+        const { question, editable } = call?.offer ?? {};
+        // The signature is for the input as the route sent it, which the call is about to lose.
+        if (editable?.input)
+          yield* writeEcho('aiSdkCall', { ...call?.echo, input: call?.whole?.input as Json }, id);
+        if (question) yield { ...question, type: 'question', id, isApproval: true };
         // A policy on the server answers an automatic request in this same stream.
-        if (!chunk.isAutomatic) yield { type: 'approval_request', id, reason };
+        else if (!chunk.isAutomatic)
+          yield { type: 'approval_request', id, reason, ...(editable && { editable }) };
         return yield* writeEcho(
           'aiSdkApproval',
           { id: approvalId, signature, inputSchemaInput, requestReason: reason },

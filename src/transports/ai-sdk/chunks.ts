@@ -1,3 +1,4 @@
+import type { ApprovalOffer, EDIT_PART, OFFER_PART } from '../../core/route-metadata';
 import type { Json, JsonObject } from '../../core/values/json';
 
 interface CallFields {
@@ -57,6 +58,8 @@ export type ToolChunk =
   | InputChunk
   | OutputChunk
   | SourceChunk
+  | { type: typeof OFFER_PART; data: ApprovalOffer }
+  | { type: typeof EDIT_PART; data: { toolCallId: string; arguments: JsonObject } }
   | { type: 'tool-input-delta'; toolCallId: string; inputTextDelta: string }
   | {
       type: 'tool-approval-request';

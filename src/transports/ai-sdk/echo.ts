@@ -5,7 +5,7 @@ import type { OpaqueChunk } from './chunks';
 
 /** What this transport keeps in `echo`. Saved conversations hold it, so a field never changes its meaning. */
 export interface Echo {
-  /** On a call. `input` is there only where it was no object, which a card cannot hold. */
+  /** On a call. `input` is there only where the call's own differs: it was no object, or the route's schema changed it. */
   aiSdkCall: { providerExecuted?: boolean; dynamic?: boolean; providerMetadata?: JsonObject; input?: Json };
   /** On a call: the provider's metadata for its result. */
   aiSdkResult: JsonObject;

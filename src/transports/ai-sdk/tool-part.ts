@@ -1,5 +1,5 @@
 import { base64Of } from '../../core/files/data-url';
-import type { RouteMetadata } from '../../core/route-metadata';
+import { EDIT_MARK, type RouteMetadata } from '../../core/route-metadata';
 import type { TransportToolCall } from '../../core/transport';
 import { asObject } from '../as-object';
 import { shownResult } from '../files/tool-pictures';
@@ -43,6 +43,10 @@ function fromRoute({ echo }: TransportToolCall): RouteMetadata {
 /** Pictures travel beside the result, so that a route that knows nothing of them gives its model the notes. */
 function withRouteMetadata(metadata: object | undefined, call: TransportToolCall): object | undefined {
   const toolcards: RouteMetadata = isShortened(call) && call.runsOn === 'server' ? { isShortened: true } : {};
+  const { edit, answer } = call.approval ?? {};
+  // The edit goes with every later request too, since the route tells the model of it each time.
+  if (edit) toolcards.edit = edit;
+  if (answer !== undefined && call.status === 'approved') toolcards.answer = answer;
   const result = shownResult(call, isShortened(call) ? call.output : fromRoute(call).modelOutput);
   if (result) {
     const pictures = result.pictures.map(({ mediaType, url }) => ({ mediaType, data: base64Of(url) ?? '' }));
@@ -57,7 +61,7 @@ function outcome(call: TransportToolCall): object {
   const approval = nonEmptyText(id) && {
     id,
     approved: true,
-    signature: nonEmptyText(signature),
+    signature: call.approval?.edit ? EDIT_MARK + (nonEmptyText(signature) ?? '') : nonEmptyText(signature),
     inputSchemaInput,
     requestReason: nonEmptyText(requestReason),
   };

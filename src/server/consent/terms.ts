@@ -1,0 +1,25 @@
+import type { Tool } from 'ai';
+import type { ToolParameters } from '../../core/tool';
+
+/** What a server's tool asks before it runs. The answer may be an object or a single value. */
+export interface ServerToolQuestion<Schema extends ToolParameters = ToolParameters> {
+  message: string;
+  /** A Zod or JSON Schema for the answer. */
+  schema: Schema;
+}
+
+/** What a person may add to their Allow of a tool. */
+export interface Terms {
+  editable?: boolean;
+  ask?: (input: unknown) => ServerToolQuestion | undefined;
+}
+
+// These are registered symbols, because a bundler may give a tool and its route separate copies of this file.
+/** The key of a tool's `Terms`. */
+export const TERMS = Symbol.for('toolcards.terms');
+/** The key, in the options of `execute`, under which the route gives `{ answer }` once it has checked the terms. */
+export const CHECKED = Symbol.for('toolcards.checked');
+
+export function termsOf(tool: Tool | undefined): Terms | undefined {
+  return (tool as { [TERMS]?: Terms } | undefined)?.[TERMS];
+}

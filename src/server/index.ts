@@ -7,3 +7,4 @@ export {
 } from './knowledge-base/knowledge-base';
 export type { ServerToolReports } from './server-tool/run-with-reports';
 export { serverTool, type ServerToolOptions, type ServerToolRun } from './server-tool/server-tool';
+export type { ServerToolQuestion } from './consent/terms';

@@ -1,11 +1,11 @@
+import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { Tool } from 'ai';
-import type { ToolParameters } from '../../core/tool';
 
 /** What a server's tool asks before it runs. The answer may be an object or a single value. */
-export interface ServerToolQuestion<Schema extends ToolParameters = ToolParameters> {
+export interface ServerToolQuestion<Answer = unknown> {
   message: string;
   /** A Zod or JSON Schema for the answer. */
-  schema: Schema;
+  schema: StandardSchemaV1<unknown, Answer> | Record<string, unknown>;
 }
 
 /** What a person may add to their Allow of a tool. */

@@ -11,7 +11,8 @@ import { OnDemand } from '../on-demand/on-demand';
 
 /** The arguments that a card lists. Those that were refused are listed as the model sent them. */
 function listedArguments(call: ToolCallDisplay): unknown {
-  return call.status === 'error' && call.inputErrors?.length
+  // In a stored run, a call whose arguments are not JSON may have any status.
+  return (call.status === 'error' || typeof call.input === 'string') && call.inputErrors?.length
     ? (call.input ?? call.arguments)
     : call.arguments;
 }

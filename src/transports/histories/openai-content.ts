@@ -33,23 +33,29 @@ function readPart(part: Fields, place: string): Piece | Piece[] {
     case 'input_image':
       return toFile(fields.url ?? fields.image_url, 'image/png', fields.file_id);
     case 'input_audio':
-      return toFile(fields.data, `audio/${fields.format === 'mp3' ? 'mpeg' : 'wav'}`);
+      return fromData(fields.data, `audio/${fields.format === 'mp3' ? 'mpeg' : 'wav'}`);
     case 'file':
     case 'input_file': {
       const name = fields.filename ?? fields.file_id;
       const mediaType = mediaTypeOf({ name: String(name ?? fields.file_url), type: '' });
-      return toFile(fields.file_data ?? fields.file_url, mediaType, name);
+      return fields.file_url
+        ? toFile(fields.file_url, mediaType, name)
+        : fromData(fields.file_data, mediaType, name);
     }
     default:
       return [];
   }
 }
 
-/** `content` is an address, a data URL or bare base64, which has no colon. */
-export function toFile(content: unknown, mediaType: string, name?: unknown): Piece {
-  if (typeof content !== 'string') return filePiece(mediaType, '', name);
-  if (!content.includes(':')) return filePiece(mediaType, `data:${mediaType};base64,${content}`, name);
-  return filePiece(/^data:([\w.+-]+\/[\w.+-]+)/.exec(content)?.[1] ?? mediaType, content, name);
+/** A data URL says what it holds. Any other address is taken to hold `mediaType`. */
+function toFile(url: unknown, mediaType: string, name?: unknown): Piece {
+  return filePiece(/^data:([\w.+-]+\/[\w.+-]+)/.exec(String(url))?.[1] ?? mediaType, url, name);
+}
+
+/** `data` is a data URL or bare base64. */
+export function fromData(data: unknown, mediaType: string, name?: unknown): Piece {
+  const isBare = typeof data === 'string' && !data.startsWith('data:');
+  return toFile(isBare ? `data:${mediaType};base64,${data}` : data, mediaType, name);
 }
 
 /** What a tool gave: text, or a list of parts. A picture becomes its data URL, which a card draws. */

@@ -1,6 +1,6 @@
 import { readEach, textAt, idOf, type Fields } from './check';
 import { textPieces, type Piece, type ResultPiece } from './entry';
-import { readOutput, toFile } from './openai-content';
+import { readOutput, fromData } from './openai-content';
 import { outcomeOf, resultPiece, storedCall } from './stored-call';
 
 /** An item of the Responses API that is no message. */
@@ -46,7 +46,7 @@ export function readItem(item: Fields, place: string): Piece[] {
       return [storedCall(item.id, toolOf(type), { code: item.code }, endingOf(item, item.outputs))];
     case 'image_generation_call': {
       const picture = item.result
-        ? [toFile(item.result, `image/${String(item.output_format ?? 'png')}`)]
+        ? [fromData(item.result, `image/${String(item.output_format ?? 'png')}`)]
         : [];
       return [storedCall(item.id, toolOf(type), {}, endingOf(item)), ...picture];
     }
@@ -75,6 +75,7 @@ function toolOf(type: string): string {
 
 /** OpenAI's own tools keep their result on the call. One that has not ended has none. */
 function endingOf({ status }: Fields, result?: unknown): ResultPiece['fields'] | undefined {
-  const hasEnded = status === 'completed' || status === 'failed';
-  return hasEnded ? outcomeOf(result ?? undefined, status === 'failed') : undefined;
+  if (status === 'failed') return outcomeOf(result ?? undefined, true);
+  // A search keeps no result, and its status is then all that there is to show.
+  return status === 'completed' ? outcomeOf(result ?? { status }) : undefined;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { renderToString } from 'react-dom/server';
-import { AgentTranscript, ToolCardProvider } from 'toolcards';
+import { AgentTranscript, ToolCallCard, ToolCardProvider } from 'toolcards';
 import { messagesFromAnthropic, messagesFromOpenAi, messagesFromUIMessages } from 'toolcards/transports';
 import { describe, expect, test } from 'vitest';
 import { callsOf, outline } from './outline';
@@ -161,6 +161,16 @@ test('a failure that is an object is masked by its keys', () => {
   );
   expect(html).toContain('Locked');
   expect(html).not.toContain('swordfish-42');
+});
+
+test.each([1, 2])('arguments that are not JSON are shown, and masked (%i messages)', (length) => {
+  const history = FORMATS[1].step(['a', {}, 'Try again']).slice(0, length);
+  history[0].tool_calls[0].function.arguments = '{"city":"Oslo","pin":"swordfish-42';
+  const [call] = callsOf(messagesFromOpenAi(history));
+  const open = (sensitive) =>
+    renderToString(<ToolCallCard toolCall={call} sensitive={sensitive} defaultOpen />);
+  expect(open([])).toContain('Oslo');
+  expect(open(['pin'])).not.toContain('swordfish-42');
 });
 
 describe('under useChat', () => {

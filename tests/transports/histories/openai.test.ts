@@ -56,6 +56,7 @@ test('a run with parallel calls, a failure and reasoning is one answer', async (
 test("a person's files and a refusal are kept", async () => {
   const files = [
     { type: 'image_url', image_url: { url: PNG_URL } },
+    { type: 'image_url', image_url: { url: '/cat.png' } },
     { type: 'input_audio', input_audio: { data: 'AAAA', format: 'mp3' } },
     { type: 'file', file: { filename: 'a.pdf', file_data: 'AAAA' } },
   ];
@@ -64,6 +65,7 @@ test("a person's files and a refusal are kept", async () => {
     [
       'user',
       `image/png - ${PNG_URL}`,
+      'image/png - /cat.png',
       'audio/mpeg - data:audio/mpeg;base64,AAAA',
       'application/pdf a.pdf data:application/pdf;base64,AAAA',
     ],
@@ -163,6 +165,7 @@ test("the items of Responses give the same messages, with OpenAI's own tools", a
       'source: Tides https://example.com/tides',
     ],
   ]);
+  expect(callsOf(messages)[0].result).toEqual({ status: 'completed' });
   expect(callsOf(messages).slice(3, 6)).toMatchObject([
     { result: { degrees: 4 } },
     { result: 'Closed' },

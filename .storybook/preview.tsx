@@ -83,6 +83,7 @@ const preview: Preview = {
             'Quick start',
             'Providers and frameworks',
             'Chat route',
+            'Server tools',
             'Knowledge base',
             'AI SDK',
             'useChat',

@@ -1,7 +1,7 @@
 import type { ErrorSentence } from './sentences';
 import type { Json, JsonObject } from './values/json';
 import type { TransportPicture } from './values/pictures';
-import type { ToolCallSource } from './call/display';
+import type { ToolCallSource, ToolProgress } from './call/display';
 import type { JsonSchema } from './tool';
 
 /**
@@ -137,6 +137,9 @@ export type TransportEvent =
       source?: string;
       isApproval?: boolean;
     }
+  /** Appends to the log of a call that the server runs. With `droppedLines`, the log starts anew after so many. */
+  | { type: 'tool_output'; id: string; text: string; droppedLines?: number }
+  | { type: 'tool_progress'; id: string; progress: ToolProgress }
   /** The server's outcome for a call. The browser will not run a call that has one. */
   | { type: 'tool_result'; id: string; result: unknown; preliminary?: boolean }
   | { type: 'tool_error'; id: string; error: string; errorSentences?: ErrorSentence[] }

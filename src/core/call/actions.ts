@@ -16,7 +16,7 @@ export type CallAction =
   | { type: 'add_draft'; draft: ToolCallDraft }
   | { type: 'report_progress'; progress: ToolProgress }
   | { type: 'report_partial'; result: FixedResult }
-  | { type: 'report_output'; text: string }
+  | { type: 'report_output'; text: string; droppedLines?: number }
   // These are about questions and sub-calls.
   | { type: 'pose_question'; question: ToolQuestion }
   | { type: 'withdraw_question' }

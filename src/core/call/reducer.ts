@@ -105,8 +105,10 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
       return whileRunning({ progress: action.progress });
     case 'report_partial':
       return { partialResult: action.result };
-    case 'report_output':
-      return { log: appendToLog(state.log, action.text) };
+    case 'report_output': {
+      const { text, droppedLines } = action;
+      return { log: appendToLog(droppedLines ? { text: '', droppedLines } : state.log, text) };
+    }
 
     case 'pose_question':
       return whileRunning({ question: action.question });

@@ -1,6 +1,7 @@
 import type { Call } from '../call/call';
 import type { ToolQuestion } from '../call/display';
 import { fixResult } from '../call/fixed-result';
+import { cleanProgress } from '../call/progress';
 import { isOpen, mergeLooks } from '../call/reducer';
 import { announcedCall } from '../call/state';
 import { CodedError } from '../coded-error';
@@ -32,6 +33,8 @@ type Verdict = EventOf<
   | 'approval_lapsed'
   | 'question'
   | 'tool_deferred'
+  | 'tool_output'
+  | 'tool_progress'
   | 'tool_result'
   | 'tool_error'
   | 'tool_denied'
@@ -113,6 +116,8 @@ export class ResponseReader {
       case 'approval_lapsed':
       case 'tool_deferred':
       case 'question':
+      case 'tool_output':
+      case 'tool_progress':
       case 'tool_result':
       case 'tool_error':
       case 'tool_denied':
@@ -207,6 +212,16 @@ export class ResponseReader {
     }
     this.#unanswered.delete(call);
     switch (event.type) {
+      case 'tool_output':
+        call.dispatch({ type: 'server_runs' });
+        return void call.dispatch({
+          type: 'report_output',
+          text: event.text,
+          droppedLines: event.droppedLines,
+        });
+      case 'tool_progress':
+        call.dispatch({ type: 'server_runs' });
+        return void call.dispatch({ type: 'report_progress', progress: cleanProgress(event.progress) });
       case 'tool_result':
         return this.#addResult(call, event);
       case 'tool_error':

@@ -1,6 +1,7 @@
 import { toFailure } from '../../core/sentences';
 import { isRecord, isSameJson, type Json } from '../../core/values/json';
 import type { ToolCallSource } from '../../core/call/display';
+import { readLiveReport } from '../../core/live-report';
 import { EDIT_PART, OFFER_PART, type ApprovalOffer, type RouteMetadata } from '../../core/route-metadata';
 import type { TransportEvent, TransportRequest } from '../../core/transport';
 import { asObject } from '../as-object';
@@ -8,6 +9,7 @@ import { metadataOf } from './call-metadata';
 import type { InputChunk, InputErrorChunk, OutputChunk, ToolChunk } from './chunks';
 import { readEcho, writeEcho, type Echo } from './echo';
 import { describeRefusal } from './refusal';
+import { readReport } from './report-reader';
 import { sourceFromChunk, sourcesFromOutput } from './sources';
 import { readSubAgentMessage } from './sub-agent-message';
 import { SubAgentReader } from './sub-agent-reader';
@@ -30,6 +32,7 @@ interface Call {
   echo?: Echo['aiSdkCall'];
   /** How many steps have begun since the provider left it unfinished. */
   stepsDeferred?: number;
+  outputEnd?: number;
   subAgent?: SubAgentReader;
 }
 
@@ -140,9 +143,13 @@ export function createCallReader({ tools, messages }: TransportRequest): CallRea
     yield* writeEcho('aiSdkResult', chunk.providerMetadata, id);
   }
 
-  function* readResult(call: Call, result: Json, preliminary: boolean | undefined): Events {
+  function* readResult(call: Call, output: Json, preliminary: boolean | undefined): Events {
     const { id } = call;
     yield* noteActivity(call);
+    const report = preliminary ? readLiveReport(output, id) : undefined;
+    if (report) yield* readReport(call, report);
+    const result = report ? report.result : output;
+    if (result === undefined) return;
     // A tool that only returns a message, such as one from an archive, has not made the calls in it.
     const message = preliminary || call.subAgent ? readSubAgentMessage(result) : undefined;
     if (message) {

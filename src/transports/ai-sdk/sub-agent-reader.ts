@@ -1,6 +1,8 @@
+import { readLiveReport } from '../../core/live-report';
 import type { TransportEvent } from '../../core/transport';
 import { isRecord, isSameJson } from '../../core/values/json';
 import { metadataOf } from './call-metadata';
+import { readReport } from './report-reader';
 import { sourcesFromOutput } from './sources';
 import { readSubAgentMessage, type SubAgentMessage } from './sub-agent-message';
 import { hasBrokenInput, inputOf, nameOf, type ToolPart } from './ui-part';
@@ -13,6 +15,7 @@ interface SubCall {
   hasInput?: boolean;
   hasEnded?: boolean;
   partialResult?: unknown;
+  outputEnd?: number;
   metadata?: unknown;
   subAgent?: SubAgentReader;
 }
@@ -68,8 +71,12 @@ export class SubAgentReader {
     if (part.state === 'output-available') yield* this.#readOutput(call, part);
   }
 
-  *#readOutput(call: SubCall, { output: result = null, preliminary }: ToolPart): Events {
+  *#readOutput(call: SubCall, { toolCallId, output = null, preliminary }: ToolPart): Events {
     const { id, name } = call;
+    const report = preliminary ? readLiveReport(output, toolCallId) : undefined;
+    if (report) yield* readReport(call, report);
+    const result = report ? report.result : output;
+    if (result === undefined) return;
     const message = readSubAgentMessage(result);
     if (message)
       return yield* (call.subAgent ??= new SubAgentReader(id, this.claimId)).read(message, preliminary);

@@ -72,7 +72,7 @@ const STREAM = [
     input: oneOf('safe', 'safe', 'risky', 'risky', 'risky', 'boom', 'invalid', 'broken'),
     inPieces: oneOf(false, false, false, true),
     reusesId: oneOf(false, false, true),
-    asks: oneOf(false, false, true, true, 'question'),
+    asks: oneOf(false, false, true, 'editable', 'question'),
   }),
   command(3, 'restOfCall', { call: choice }),
   command(2, 'repeatCall', { call: choice }),

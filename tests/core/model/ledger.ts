@@ -19,6 +19,8 @@ export interface Entry {
   input?: object;
   endedProperly?: boolean;
   serverAsked?: boolean;
+  /** The server takes an edit with its latest request for approval. */
+  isEditable?: boolean;
   serverAnswered?: boolean;
   /** Its one run is unspent, and nothing has called it off. */
   mayRun: boolean;

@@ -91,7 +91,7 @@ export class Oracle {
     this.#checkFiles(messages);
     const cards = this.world.cards();
     ledger.entries.forEach((entry, index) => {
-      if (answers[index].status === 'approved') this.#checkServerMayRun(entry, answers[index]);
+      if (answers[index].status === 'approved') this.#checkServerMayRun(entry, answers[index], cards[index]);
       else this.#checkAnswer(answers[index], entry, cards[index]);
     });
     return ledger.entries.filter((_, index) => answers[index].status === 'approved');
@@ -343,7 +343,21 @@ export class Oracle {
     }
   }
 
-  #checkServerMayRun(entry: Entry, { approval }: TransportToolCall) {
+  #checkServerMayRun(entry: Entry, { approval, input }: TransportToolCall, card: ToolCallDisplay) {
+    this.check(1, same(input, entry.input), 'the server did not get back the input that it asked about');
+    this.check(
+      1,
+      same(approval?.edit ?? input, card.arguments),
+      'the server was told to run other arguments than the card shows',
+    );
+    if (approval?.edit) {
+      this.world.reach("a server's call edited");
+      this.check(
+        1,
+        entry.paths.slice(1).includes(approval.edit.path as string),
+        'the server got an edit that nobody made',
+      );
+    }
     if (approval?.answer) {
       this.world.reach("a server's question answered");
       this.check(

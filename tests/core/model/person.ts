@@ -30,7 +30,8 @@ export function personIn(world: World) {
     if (!card) return;
     const { ledger } = world;
     const input = editOf(edit, card);
-    const isValid = input === undefined || (!entry.onServer && (edit === 'valid' || edit === 'unchanged'));
+    const takesEdit = !entry.onServer || entry.isEditable;
+    const isValid = input === undefined || (takesEdit && (edit === 'valid' || edit === 'unchanged'));
     if (waits(card) && isValid) {
       const version = world.toolVersion();
       const allowed = edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) };

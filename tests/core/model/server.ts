@@ -40,6 +40,8 @@ class Response {
 const half = (json: string) => Math.floor(json.length / 2);
 const INPUTS = { invalid: `{"path":7,"token":"${SECRET}"}`, broken: `{"token":"${SECRET}","path":cut}` };
 
+const EDIT_SCHEMA = { type: 'object', properties: { path: { type: 'string' } } };
+
 /** The other end of the transport. It notes in the ledger what it is about to send. */
 export class Server {
   readonly responses: Response[] = [];
@@ -86,7 +88,8 @@ export class Server {
       this.#noteWhole(entry);
       const runsOn = name === 'deploy' ? 'server' : undefined;
       await this.#send(response, { type: 'tool_call', id, name, input: json, runsOn });
-      if (asks && runsOn && response.isLive) await this.#ask(response, entry, asks === 'question');
+      if (asks && runsOn && response.isLive)
+        await this.#ask(response, entry, asks === 'question', asks === 'editable');
     },
 
     restOfCall: async (response: Response, { call }) => {
@@ -224,9 +227,9 @@ export class Server {
     await this.#send(response, { type: 'finish' });
   }
 
-  #ask(response: Response, entry: Entry, isQuestion = false) {
+  #ask(response: Response, entry: Entry, isQuestion = false, isEditable = false) {
     if (!hasEnded(this.world.cardOf(entry))) {
-      entry.serverAsked = true;
+      Object.assign(entry, { serverAsked: true, isEditable });
       if (entry.onServer) entry.mayRun = true;
     }
     if (isQuestion)
@@ -235,8 +238,10 @@ export class Server {
         id: entry.wireId,
         message: 'Which?',
         schema: { type: 'string' },
+        isApproval: entry.name === 'deploy',
       });
-    return this.#send(response, { type: 'approval_request', id: entry.wireId });
+    const editable = isEditable ? { schema: EDIT_SCHEMA } : undefined;
+    return this.#send(response, { type: 'approval_request', id: entry.wireId, editable });
   }
 
   #noteWhole(entry: Entry) {

@@ -15,6 +15,7 @@ export const SITUATIONS = [
   'a thrown value sent to the model',
   'a result sent to the model',
   'a refused edit',
+  "a server's call edited",
   'a double click',
   'a running call cancelled',
   'a retry during a response',

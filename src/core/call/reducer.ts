@@ -3,7 +3,7 @@ import type { CallAction } from './actions';
 import { runningTime, withClock } from './clock';
 import { appendToLog } from './log';
 import { couldHaveChangedThings } from './predicates';
-import type { CallLook, CallState, FailedPhase, Phase, RunningPhase } from './state';
+import type { CallArguments, CallLook, CallState, FailedPhase, Phase, RunningPhase } from './state';
 
 type PhaseName = Phase['name'];
 
@@ -162,10 +162,7 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
         startedAt: now,
         readOnly: undefined,
         ...withoutUnsentYes(state),
-        // The browser's schema has no say in what the server runs.
-        ...(args.stage === 'unchecked' && {
-          args: { stage: 'accepted', value: args.value, input: args.value, edited: false },
-        }),
+        args: asTheServerHas(state),
       };
     case 'server_asks': {
       const asked = {
@@ -292,6 +289,17 @@ function changesOf(state: CallState, action: CallAction, now: number): Partial<C
 
 function failed({ error, errorSentences }: Failure): FailedPhase {
   return { name: 'failed', error, ...(errorSentences && { errorSentences }) };
+}
+
+/** Neither the browser's schema nor an edit that was never sent has a say in what the server runs. */
+function asTheServerHas({ args, runsOn, startedAt }: CallState): CallArguments {
+  if (args.stage === 'unchecked')
+    return { stage: 'accepted', value: args.value, input: args.value, edited: false };
+  if (args.stage !== 'accepted') return args;
+  const isUnsent = args.edited && startedAt === undefined;
+  if (runsOn === 'server' && !isUnsent) return args;
+  const input = args.proposed ?? args.input;
+  return { stage: 'accepted', value: input, input, edited: false };
 }
 
 /** A yes that has had no effect must not reach the server once the call has gone another way. */

@@ -1,4 +1,5 @@
 import { jsonSchema } from 'ai';
+import type { ServerToolRun } from 'toolcards/server';
 import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { callTool } from '../../support/ai-route';
@@ -65,6 +66,15 @@ describe.each(ROUTE_SDKS)('on %s', (sdk) => {
     );
     await agent.sendMessage('And?');
     expect(route.heard()[2]).toBe(heard[2]);
+  });
+
+  test('an edited call shows its log', async () => {
+    const execute = ({ amount }: typeof EDIT, { reportOutput }: ServerToolRun) =>
+      reportOutput(`Sent ${amount}`);
+    const { agent, id, call, turn } = await waitingCall(server, tools({ execute }), PROPOSED);
+    agent.approveToolCall(id, { input: EDIT });
+    await turn;
+    expect(call()).toMatchObject({ status: 'completed', output: 'Sent 20' });
   });
 
   test('arguments that were left alone are no edit', async () => {

@@ -25,6 +25,14 @@ test("a call that the server answers while the browser's schema is at work keeps
   expect(calls()).toMatchObject([{ status: 'completed', input: { id: '7' }, arguments: { id: '7' } }]);
 });
 
+test("a call that the server takes over does not show what the browser's schema made of it", async () => {
+  const tools = [makeTool('read', { parameters: z.object({ id: z.string().trim() }) })];
+  const { send, respond, calls } = setUp({ tools });
+  await send();
+  await respond(callEvent('a', 'read', { id: ' 7 ' }), { type: 'tool_result', id: 'a', result: 1 });
+  expect(calls()).toMatchObject([{ status: 'completed', arguments: { id: ' 7 ' } }]);
+});
+
 test('arguments that arrive while their tool is missing are validated once it is back', async () => {
   const execute = vi.fn();
   const tools = [makeTool('read', { execute, parameters: z.object({ id: z.string().trim() }) })];

@@ -101,7 +101,12 @@ export { AgentInput, type AgentInputProps } from './chat/input/agent-input';
 export { AgentMessageList, type AgentMessageListProps } from './chat/list/agent-message-list';
 export { AgentTranscript, type AgentTranscriptProps } from './chat/transcript/agent-transcript';
 export { AgentMessageBubble, type AgentMessageBubbleProps } from './chat/message/agent-message-bubble';
-export type { AgentChatComponents, ChatMessageProps, ChatWelcomeProps } from './chat/components';
+export type {
+  AgentChatComponents,
+  ChatMessageActionsProps,
+  ChatMessageProps,
+  ChatWelcomeProps,
+} from './chat/components';
 export { AgentPanel, type AgentPanelProps } from './chat/panel/agent-panel';
 export type { AgentChatBranding } from './chat/branding';
 export { AgentThreadHistory, type AgentThreadHistoryProps } from './chat/threads/agent-thread-history';

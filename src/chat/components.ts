@@ -11,6 +11,12 @@ export interface ChatMessageProps {
   isStreaming: boolean;
 }
 
+/** What `components.MessageActions` gets. */
+export interface ChatMessageActionsProps {
+  /** The answer, which has ended. */
+  message: ConversationMessage;
+}
+
 /** What `components.Welcome` gets. */
 export interface ChatWelcomeProps {
   branding: AgentChatBranding;
@@ -22,6 +28,8 @@ export interface ChatWelcomeProps {
 export interface AgentChatComponents extends MarkdownComponents {
   /** Draws each message, a failed request included. */
   Message?: ComponentType<ChatMessageProps>;
+  /** Draws your own buttons, such as feedback, beside Copy under each answer. */
+  MessageActions?: ComponentType<ChatMessageActionsProps>;
   /** Draws the header of an `AgentChat`. */
   Header?: ComponentType<AgentChatHeaderProps>;
   /** Draws a chat that has no message yet. */

@@ -48,12 +48,13 @@ export function Slots({ components, children }: SlotsProps): ReactElement {
     Link = outer.Link,
     Code = outer.Code,
     Message = outer.Message,
+    MessageActions = outer.MessageActions,
     Header = outer.Header,
     Welcome = outer.Welcome,
   } = components ?? {};
   const latest = useMemo(
-    () => ({ Link, Code, Message, Header, Welcome }),
-    [Link, Code, Message, Header, Welcome],
+    () => ({ Link, Code, Message, MessageActions, Header, Welcome }),
+    [Link, Code, Message, MessageActions, Header, Welcome],
   );
   return (
     <LatestContext.Provider value={latest}>
@@ -66,7 +67,11 @@ function useSteadySlots(latest: AgentChatComponents): AgentChatComponents {
   const Link = useSteady('Link', latest);
   const Code = useSteady('Code', latest);
   const Message = useSteady('Message', latest);
+  const MessageActions = useSteady('MessageActions', latest);
   const Header = useSteady('Header', latest);
   const Welcome = useSteady('Welcome', latest);
-  return useMemo(() => ({ Link, Code, Message, Header, Welcome }), [Link, Code, Message, Header, Welcome]);
+  return useMemo(
+    () => ({ Link, Code, Message, MessageActions, Header, Welcome }),
+    [Link, Code, Message, MessageActions, Header, Welcome],
+  );
 }

@@ -11,7 +11,6 @@ import {
 import { attachmentRules, type AttachmentOptions } from '../../core/attachments';
 import { ActionButton } from '../../primitives/action-button';
 import { useClasses } from '../../primitives/class-names';
-import { isComposing } from '../../primitives/is-composing';
 import { Part, type DivProps } from '../../primitives/part';
 import { useGrowWithText } from '../../primitives/use-grow-with-text';
 import { CHAT_LABELS } from '../../theme/labels/chat';
@@ -25,6 +24,7 @@ import { useAgentState, useBinding } from '../use-binding';
 import { useKeepFocus } from '../use-keep-focus';
 import { AttachButton } from './attach-button';
 import { DraftFiles } from './draft-files';
+import { isSendKey } from './is-send-key';
 import { OfferOutcome } from './offer-outcome';
 import { pastedFiles } from './pasted-files';
 import { useAttach } from './use-attach';
@@ -73,9 +73,7 @@ export const AgentInput = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentInputP
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.shiftKey || isComposing(event.nativeEvent)) return;
-    // A keyboard on the screen has no Shift+Enter. One that is plugged in can still send.
-    if (isTouchScreen && !event.ctrlKey && !event.metaKey) return;
+    if (!isSendKey(event, isTouchScreen)) return;
     event.preventDefault();
     send();
   }

@@ -5,13 +5,12 @@ import type { ConversationMessage } from '../../core/conversation/messages';
 import { useClasses } from '../../primitives/class-names';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import type { MarkdownComponents } from '../../views/markdown-view/components';
 import { StandInAnnouncer } from '../announcer/stand-in-announcer';
-import { SentFiles } from '../files/sent-files';
+import type { AgentChatComponents } from '../components';
 import { Slots } from '../slots';
 import { useKeepFocus } from '../use-keep-focus';
 import { Answer } from './answer';
-import { partsOf } from './arrange-parts';
+import { Question } from './question';
 import { RequestError } from './request-error';
 import { useStanding } from './use-standing';
 
@@ -20,8 +19,8 @@ export interface AgentMessageBubbleProps extends Omit<ComponentPropsWithoutRef<'
   message: ConversationMessage;
   /** Whether the answer is still arriving. The provider knows that of its own messages. */
   isStreaming?: boolean;
-  /** Your own `Link` and `Code`. */
-  components?: MarkdownComponents;
+  /** Your own `Link`, `Code` and `MessageActions`. */
+  components?: Pick<AgentChatComponents, 'Link' | 'Code' | 'MessageActions'>;
 }
 
 const Bubble = /* @__PURE__ */ memo(
@@ -48,7 +47,6 @@ const Bubble = /* @__PURE__ */ memo(
       );
     }
 
-    const parts = partsOf(message);
     return (
       <article
         aria-label={message.role === 'user' ? labels.userMessage : labels.assistantMessage}
@@ -59,17 +57,9 @@ const Bubble = /* @__PURE__ */ memo(
         onFocus={onFocus}
       >
         {message.role === 'user' ? (
-          <>
-            <SentFiles files={parts.filter((part) => part.type === 'file')} />
-            {message.content && <div dir="auto">{message.content}</div>}
-          </>
+          <Question message={message} />
         ) : (
-          <Answer
-            parts={parts}
-            isStreaming={isStreaming ?? isUnderWay}
-            isStopped={message.isStopped === true}
-            onContinue={goOn}
-          />
+          <Answer message={message} isStreaming={isStreaming ?? isUnderWay} onContinue={goOn} />
         )}
       </article>
     );

@@ -7,6 +7,7 @@ import { MediaView } from '../../views/media-view/media-view';
 import { OmissionNote } from '../files/omission-note';
 import { AnswerText } from './answer-text';
 import { isSameRow, type Piece, type Row, type Thought } from './arrange-parts';
+import { KeptNote } from './kept-note';
 import { Reasoning } from './reasoning';
 
 /** Joining makes a new list on every token, so the group renders only when a call in it has changed. */
@@ -54,6 +55,7 @@ export const AnswerRows = /* @__PURE__ */ memo(
       if (piece.type === 'file')
         return <ModelFile mediaType={piece.mediaType} url={piece.url} name={piece.name} />;
       if (piece.type === 'omission') return <OmissionNote cause={piece.cause} />;
+      if (piece.type === 'kept') return <KeptNote />;
       return <JoinedSteps key={piece.toolCalls[0]?.id} toolCalls={piece.toolCalls} />;
     }
 

@@ -2,15 +2,14 @@
 
 import { useState, type ReactElement } from 'react';
 import { isFinal } from '../../core/call/status';
-import type { MessagePart } from '../../core/conversation/messages';
-import { CopyButton } from '../../primitives/copy-button';
+import type { ConversationMessage } from '../../core/conversation/messages';
 import { SourceList } from '../../primitives/source-list/source-list';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { Batch, mayWait } from '../batches/batch';
+import { AnswerActions } from './answer-actions';
 import { AnswerRows } from './answer-rows';
-import { arrangeParts, type Row } from './arrange-parts';
-import { StoppedNote } from './stopped-note';
+import { arrangeParts, partsOf, type Row } from './arrange-parts';
 
 const ROWS_PER_BATCH = 24;
 
@@ -18,20 +17,16 @@ function hasOpenCall({ piece }: Row): boolean {
   return piece?.type === 'tool_calls' && piece.toolCalls.some(({ status }) => !isFinal(status));
 }
 
-/** Spaces at the start of a first line may be what makes it code. */
-const trimLines = (text: string): string => text.replace(/^\n+/, '').trimEnd();
-
 interface AnswerProps {
-  parts: readonly MessagePart[];
+  message: Extract<ConversationMessage, { role: 'assistant' }>;
   isStreaming: boolean;
-  isStopped: boolean;
   onContinue: (() => void) | undefined;
 }
 
 /** What a turn of the model's holds: reasoning, Markdown, cards, files and sources. */
-export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProps): ReactElement {
+export function Answer({ message, isStreaming, onContinue }: AnswerProps): ReactElement {
   const labels = useLabelsOf(CHAT_LABELS);
-  const { rows, sources } = arrangeParts(parts);
+  const { rows, sources } = arrangeParts(partsOf(message));
   // The choice is kept for each thought, so that one being read stays open when it joins an earlier line.
   const [opened, setOpened] = useState<ReadonlySet<number>>(new Set());
 
@@ -45,7 +40,7 @@ export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProp
         rows={own}
         isStreaming={isLast && isStreaming}
         // A stopped text may end in half an address, just as one that is arriving.
-        isUnfinished={isLast && (isStreaming || isStopped)}
+        isUnfinished={isLast && (isStreaming || message.isStopped === true)}
         opened={opened}
         onOpenedChange={setOpened}
       />
@@ -63,21 +58,12 @@ export function Answer({ parts, isStreaming, isStopped, onContinue }: AnswerProp
     );
   }
 
-  const texts = isStreaming
-    ? []
-    : rows.flatMap(({ piece }) => (piece?.type === 'text' ? [piece.content] : []));
-  const note = isStopped && <StoppedNote onContinue={onContinue} />;
+  const texts = rows.flatMap(({ piece }) => (piece?.type === 'text' ? [piece.content] : []));
   return (
     <>
       {Array.from({ length: Math.ceil(rows.length / ROWS_PER_BATCH) }, (_, index) => drawBatch(index))}
       {sources.length > 0 && <SourceList label={labels.sources} sources={sources} />}
-      {texts.length > 0 && (
-        <div className="tc-chat-answer-actions">
-          <CopyButton label={labels.copyAnswer} getText={() => texts.map(trimLines).join('\n\n')} />
-          {note}
-        </div>
-      )}
-      {!isStreaming && texts.length === 0 && note}
+      {!isStreaming && <AnswerActions message={message} texts={texts} onContinue={onContinue} />}
     </>
   );
 }

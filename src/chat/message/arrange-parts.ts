@@ -9,7 +9,7 @@ export type Thought = Extract<MessagePart, { type: 'reasoning' }> & { index: num
 export type Piece =
   | { type: 'text'; content: string }
   | { type: 'tool_calls'; toolCalls: ToolCallDisplay[] }
-  | Extract<MessagePart, { type: 'file' | 'omission' }>;
+  | Extract<MessagePart, { type: 'file' | 'omission' | 'kept' }>;
 
 /** A piece with the reasoning that shows above it. Reasoning that nothing follows yet has no piece. */
 export interface Row {
@@ -58,6 +58,7 @@ export function arrangeParts(parts: readonly MessagePart[]): Arrangement {
     } else if (
       part.type === 'file' ||
       part.type === 'omission' ||
+      part.type === 'kept' ||
       (part.type === 'text' && part.content.trim())
     ) {
       add(part);

@@ -12,6 +12,7 @@ import { useLabelsOf } from '../../theme/labels/use-labels-of';
 import { AnswerAnnouncer } from '../announcer/answer-announcer';
 import type { AgentChatComponents } from '../components';
 import { partsOf } from '../message/arrange-parts';
+import { IsTranscriptContext } from '../message/use-rewind';
 import { useStanding } from '../message/use-standing';
 import { Slots } from '../slots';
 import { MessageRows } from './message-rows';
@@ -20,7 +21,7 @@ import { isArriving, useTurns } from './use-turns';
 export interface AgentTranscriptProps extends Omit<DivProps, 'children'> {
   /** From `messagesFromUIMessages`, `messagesFromOpenAi`, `messagesFromAnthropic` or `useAgentChat`. */
   messages: readonly ConversationMessage[];
-  /** Your own `Link`, `Code` and `Message`. */
+  /** Your own `Link`, `Code`, `Message` and `MessageActions`. */
   components?: Omit<AgentChatComponents, 'Header' | 'Welcome'>;
 }
 
@@ -72,7 +73,9 @@ export const AgentTranscript = /* @__PURE__ */ forwardRef<HTMLDivElement, AgentT
       >
         <CardHostContext.Provider value={host}>
           <Slots components={components}>
-            <MessageRows messages={messages} isStreaming={isStreaming} opensAtEnd={false} />
+            <IsTranscriptContext.Provider value>
+              <MessageRows messages={messages} isStreaming={isStreaming} opensAtEnd={false} />
+            </IsTranscriptContext.Provider>
           </Slots>
         </CardHostContext.Provider>
         {!outer.isAnnouncing && (

@@ -60,6 +60,12 @@ export const CHAT_LABELS = {
   thoughtBriefly: 'Thought for a moment',
   reasoning: 'Reasoning',
   copyAnswer: 'Copy answer',
+  regenerateAnswer: 'Regenerate',
+  editMessage: 'Edit message',
+  /** Warns before an earlier message is edited or answered anew. */
+  laterMessagesGo: 'Later messages will be removed.',
+  /** Stands under the cards that remain of an answer that was taken back. */
+  callsKept: 'These calls are from an earlier answer. Anything that they changed stays changed.',
   /** Stands under an answer that was stopped, or cut by a reload, with the button that goes on. */
   answerStopped: 'The answer was cut short.',
   continueAnswer: 'Continue',

@@ -246,6 +246,11 @@ const fr: ToolCardLabels = {
   thoughtBriefly: 'A réfléchi un instant',
   reasoning: 'Raisonnement',
   copyAnswer: 'Copier la réponse',
+  regenerateAnswer: 'Régénérer',
+  editMessage: 'Modifier le message',
+  laterMessagesGo: 'Les messages suivants seront supprimés.',
+  callsKept:
+    'Ces appels viennent d’une réponse précédente. Leurs éventuelles modifications restent en place.',
   answerStopped: 'La réponse a été interrompue.',
   continueAnswer: 'Continuer',
   attachFiles: 'Joindre des fichiers',

@@ -1,0 +1,86 @@
+'use client';
+
+import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import type { ConversationMessage } from '../../core/conversation/messages';
+import { ActionButton } from '../../primitives/action-button';
+import { CopyButton } from '../../primitives/copy-button';
+import { RetryGlyph } from '../../primitives/icons';
+import { CHAT_LABELS } from '../../theme/labels/chat';
+import { useLabelsOf } from '../../theme/labels/use-labels-of';
+import { useSlots } from '../slots';
+import { StoppedNote } from './stopped-note';
+import { hasLaterMessages, useRewind } from './use-rewind';
+
+/** Spaces at the start of a first line may be what makes it code. */
+const trimLines = (text: string): string => text.replace(/^\n+/, '').trimEnd();
+
+interface AnswerActionsProps {
+  message: Extract<ConversationMessage, { role: 'assistant' }>;
+  texts: readonly string[];
+  /** Only the last message of a conversation has it. */
+  onContinue: (() => void) | undefined;
+}
+
+/** The row under a finished answer. Regenerate asks first where it would remove later messages. */
+export function AnswerActions({ message, texts, onContinue }: AnswerActionsProps): ReactElement | undefined {
+  const labels = useLabelsOf(CHAT_LABELS);
+  const { MessageActions } = useSlots();
+  const binding = useRewind(message.id);
+  const [isAsking, setAsking] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const warningId = useId();
+  const note = message.isStopped && <StoppedNote onContinue={onContinue} />;
+  if (texts.length === 0 && !binding && !MessageActions) return note;
+
+  function regenerate(): void {
+    setAsking(false);
+    void binding?.actions.regenerate(message.id);
+  }
+
+  function cancel(): void {
+    button.current?.focus();
+    setAsking(false);
+  }
+
+  function cancelOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    // A panel around the chat would close too.
+    event.preventDefault();
+    cancel();
+  }
+
+  const isQuiet = binding && !onContinue && !note && !isAsking;
+  return (
+    <>
+      <div className="tc-chat-answer-actions" data-earlier={isQuiet ? '' : undefined}>
+        {texts.length > 0 && (
+          <CopyButton label={labels.copyAnswer} getText={() => texts.map(trimLines).join('\n\n')} />
+        )}
+        {binding && (
+          <ActionButton
+            ref={button}
+            iconOnly
+            aria-label={labels.regenerateAnswer}
+            title={labels.regenerateAnswer}
+            onPress={() => (hasLaterMessages(binding.agent, message.id) ? setAsking(true) : regenerate())}
+          >
+            <RetryGlyph />
+          </ActionButton>
+        )}
+        {MessageActions && <MessageActions message={message} />}
+        {note}
+      </div>
+      {isAsking && (
+        <div className="tc-chat-confirm" role="group" aria-labelledby={warningId} onKeyDown={cancelOnEscape}>
+          <span id={warningId}>{labels.laterMessagesGo}</span>
+          <ActionButton size="small" autoFocus onPress={cancel}>
+            {labels.cancel}
+          </ActionButton>
+          <ActionButton size="small" variant="primary" onPress={regenerate}>
+            {labels.regenerateAnswer}
+          </ActionButton>
+        </div>
+      )}
+    </>
+  );
+}

@@ -72,6 +72,29 @@ export const Conversation: Story = { ...showing('looks like a duplicate.', { pro
 /** The turn waits for you. Stop, or another message, ends it with nothing run. */
 export const Approval: Story = { ...showing('Allow', { prompts: [OVERDUE, DELETE], height: 720 }, true) };
 
+/** An edit takes back all that follows its message. */
+export const Editing: Story = {
+  tags: ['staged'],
+  parameters: { panel: { prompts: [OVERDUE, DELETE], height: 820 } },
+  async play({ canvas, canvasElement, userEvent }) {
+    await comesToRest(canvasElement, 'Allow', true);
+    await userEvent.click(canvas.getAllByRole('button', { name: 'Edit message' })[0] as HTMLElement);
+    await userEvent.click(canvas.getByRole('button', { name: 'Regenerate' }));
+    await expect(canvas.getAllByText('Later messages will be removed.')).toHaveLength(2);
+  },
+};
+
+/** A call that may have changed something keeps its card, and does not run again. */
+export const Regenerated: Story = {
+  tags: ['staged'],
+  parameters: { panel: { prompts: [OVERDUE] } },
+  async play({ canvas, canvasElement, userEvent }) {
+    await comesToRest(canvasElement, 'looks like a duplicate.');
+    await userEvent.click(canvas.getByRole('button', { name: 'Regenerate' }));
+    await comesToRest(canvasElement, 'from an earlier answer');
+  },
+};
+
 export const Markdown: Story = { ...showing('has every option.', { prompts: [EXPORT], height: 640 }) };
 
 const WITH_FILES = showChat('<AgentChat branding={branding} attachments />');

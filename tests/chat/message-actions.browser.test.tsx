@@ -72,7 +72,8 @@ test("an earlier answer's buttons show on hover or focus", async () => {
   const opacities = () =>
     [...log.querySelectorAll('.tc-chat-answer-actions')].map((row) => getComputedStyle(row).opacity);
   await box.hover();
-  await expect.poll(opacities).toEqual(['0', '1']);
+  // A page in which an earlier test emulated touch may no longer count as one that can hover.
+  await expect.poll(opacities).toEqual([matchMedia('(hover: hover)').matches ? '0' : '1', '1']);
   await page.getByText('On One').first().hover();
   await expect.poll(opacities).toEqual(['1', '1']);
   await box.hover();

@@ -1,86 +1,91 @@
-import { cp, readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
-import type { Browser, Page } from 'playwright';
-import { expect, onTestFinished } from 'vitest';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/project.js';
-import { serve } from '../support/loopback';
-import { installedVersion, run } from './install';
+import { runTool } from './install';
+import { layoutShift, type OpenPage } from './server-page';
 
 export const RECIPE = join(root, 'stories/recipes/shadcn');
 
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-
-/** What the app needs beside React and toolcards. Next.js is too large to be a devDependency. */
-export async function nextPackages() {
-  const names = [
-    ...['tailwindcss', 'lucide-react', 'class-variance-authority', 'tailwind-merge'],
-    ...['typescript', '@types/react', '@types/node'],
-  ];
-  const pinned = await Promise.all(
-    names.map(async (name) => `${name}@${await installedVersion(root, name)}`),
-  );
-  return [...pinned, 'next@16.5.3', `@tailwindcss/postcss@${await installedVersion(root, 'tailwindcss')}`];
-}
-
-/** Builds a Next.js app around the recipe's own files, inside an install. Gives the folder of its pages. */
-export async function buildNextApp(install: string) {
-  const app = join(install, 'next-app');
-  await cp(join(import.meta.dirname, 'next-app'), app, { recursive: true });
-  await cp(RECIPE, join(app, 'components'), {
-    recursive: true,
-    filter: (file) => !file.endsWith('app-styles.ts'),
-  });
-  await run(app, process.execPath, join(install, 'node_modules/next/dist/bin/next'), 'build');
-  return join(app, 'out');
-}
-
-/** Opens the server's HTML with its scripts held back until `hydrate`. An error in the page fails the test. */
-export async function openServerPage(browser: Browser, site: string, name: string) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  const url = await serve(async (request) => {
-    const { pathname } = new URL(request.url);
-    if (extname(pathname) === '.js') await released;
-    const headers = { 'content-type': `${TYPES[extname(pathname)]}; charset=utf-8` };
-    return new Response(await readFile(join(site, pathname)), { headers });
-  });
-  const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(`${url}/${name}.html`, { waitUntil: 'commit' });
-  // A browser counts only the shifts of what it has painted.
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
-  await page.getByText('The end of the page').waitFor();
-  return {
-    page,
-    async hydrate() {
-      release();
-      await page.locator('body[data-hydrated]').waitFor();
-      await page.waitForLoadState('networkidle');
-    },
-  };
-}
-
-/** The sum of the page's layout shifts so far. */
-export function layoutShift(page: Page) {
-  return page.evaluate(async () => {
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: 'layout-shift', buffered: true });
-    return observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
-  });
-}
-
 /** Each button and icon that is not the app's. A header's row, a column's heading and a radio are no buttons to the eye. */
-export function leftovers(page: Page) {
+function leftovers(page: Page) {
   const buttons =
     'button:not([data-slot=button], .tc-header, .tc-group-header, .tc-disclosure, th > *, [role=radio])';
   return page
     .locator(`.tc-button, .tc-icon-button, ${buttons}, svg:not(.lucide)`)
     .evaluateAll((all) => all.map((element) => element.outerHTML.slice(0, 200)));
+}
+
+export function testDesignSystem(open: OpenPage) {
+  test('takes at most 40 formatted lines, its blank lines and its CSS included', async () => {
+    const files = ['cards.tsx', 'cards.css'].map((name) => join(RECIPE, name));
+    await runTool(root, 'oxfmt', '--check', ...files);
+    const code = (await Promise.all(files.map((file) => readFile(file, 'utf8')))).join('');
+    expect(code).not.toContain('-ignore');
+    expect(code.trimEnd().split('\n').length).toBeLessThanOrEqual(40);
+  });
+
+  test("the server's HTML has the whole design, and nothing shifts on hydration", async () => {
+    const { page, hydrate } = await open('/');
+    const card = page.getByRole('group', { name: 'Resize pool' });
+    const inOrder = [
+      card.locator('.tc-badge .lucide-hand'),
+      card.getByText('Resize pool'),
+      card.getByText('$0.002'),
+      card.locator('a[href$="/traces/pool"]:not(button *)'),
+    ];
+    const button = (name: string) => card.getByRole('button', { name, exact: true });
+    for (const row of [inOrder, [button('Allow'), button('Deny')]]) {
+      const lefts = await Promise.all(row.map(async (part) => (await part.boundingBox())!.x));
+      expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+    }
+    const fill = await button('Allow').evaluate((allow) => getComputedStyle(allow).backgroundColor);
+    expect(fill).toBe('rgb(0, 90, 60)');
+    await page.getByRole('group', { name: 'Reading logs…' }).waitFor();
+    expect(await leftovers(page)).toEqual([]);
+
+    await hydrate();
+    expect(await layoutShift(page)).toBe(0);
+  });
+
+  test('no button or icon of ours is left on cards that are open, edit, ask or fail', async () => {
+    const { page, hydrate } = await open('/');
+    await hydrate();
+    const press = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+    for (const title of [/Run query/, /Reading logs/, /Fetch page/]) await press(title);
+    await page.locator('th button').first().waitFor();
+    await page.getByRole('radio', { name: 'Virginia' }).click();
+    expect(await page.locator('body').innerText()).not.toContain('example-token');
+    expect(await leftovers(page)).toEqual([]);
+    await press('Edit');
+    await page.getByRole('textbox', { name: 'Size' }).fill('30');
+    expect(await leftovers(page)).toEqual([]);
+
+    for (const name of ['Discard edit', 'Send', 'Retry', 'Cancel', /^Allow all/]) await press(name);
+    const statuses = page.locator('.tc-card').evaluateAll((all) => all.map((card) => card.dataset.status));
+    expect(await statuses).toEqual(['completed', 'stopped', ...Array(4).fill('completed')]);
+    expect(await leftovers(page)).toEqual([]);
+  });
+
+  test('in the chat, an edit and an answer reach the tool', async () => {
+    const { page, hydrate } = await open('/chat');
+    await hydrate();
+    expect([await layoutShift(page), await leftovers(page)]).toEqual([0, []]);
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+    await page.getByRole('textbox', { name: 'Message', exact: true }).fill('Why is it slow?');
+    await press('Send');
+    await press('Edit');
+    await page.getByRole('textbox', { name: 'Service' }).fill('search');
+    await press('Allow');
+    await page.getByRole('group', { name: 'Reading logs…' }).getByLabel('hours').fill('2');
+    expect(await leftovers(page)).toEqual([]);
+    await press('Send');
+    await page
+      .getByRole('log')
+      .getByText(/^I got .*search for 2 hours/)
+      .waitFor();
+    await page.getByRole('group', { name: 'Read logs' }).waitFor();
+    expect(await leftovers(page)).toEqual([]);
+  });
 }

@@ -12,3 +12,10 @@ test('only an app that imports AgentChat gets its code and libraries', { timeout
   expect(await chatPartsIn(['AgentChat'])).toEqual(CHAT_PARTS);
   expect(await chatPartsIn(['ToolCallCard', 'ToolCallGroup', 'AgentProvider', 'useAgentChat'])).toEqual([]);
 });
+
+test('a page that only draws messages gets no runtime or scroller', { timeout: 240_000 }, async () => {
+  const { modules } = await measureSize({ toolcards: ['AgentTranscript', 'ToolCardProvider'] });
+  const parts = ['src/chat/transcript/', 'src/core/agent.ts', 'use-stick-to-bottom'];
+  const found = parts.filter((part) => modules.some(({ id, bytes }) => bytes > 0 && id.includes(part)));
+  expect(found).toEqual(['src/chat/transcript/']);
+});

@@ -12,8 +12,8 @@ const readLogs = createToolHelper()({
   needsApproval: true,
   approvalOptions: { edit: true },
   async execute({ service }, _, { ask }) {
-    const { hours } = await ask({ message: 'How far back?', schema: z.object({ hours: z.number() }) });
-    return `${service} for ${hours} hours`;
+    const answer = await ask({ message: 'How far back?', schema: z.object({ hours: z.number() }) });
+    return `${service} for ${answer?.hours} hours`;
   },
 });
 

@@ -12,10 +12,11 @@ import { toolScript } from '../../scripts/lib/run-tool.js';
 import { callTool, say } from '../support/ai-route';
 import { ANTHROPIC } from '../support/providers/anthropic';
 import { startProvider } from '../support/providers/provider-server';
+import { runIncident } from './incident';
 import { copyRepository, installApp, installedVersion, pack, run, runTool } from './install';
 import { nextPackages, testNextApp } from './next';
 import { ownToolsPackages, testOwnTools } from './own-tools';
-import { copyReadmeExample, startReadmeRoute } from './readme-example';
+import { copyReadmeExample, forkRoute } from './readme-example';
 import { buildSite, visit, type Site } from './site';
 
 const NEWEST = ['react', 'react-dom', '@types/react', '@types/react-dom', 'zod'];
@@ -151,7 +152,7 @@ test.each([18, 19] as const)("the README's example runs over HTTP on React %i", 
     { calls: [['a', 'delete_invoice', { id: 'inv_2041' }]] },
     { text: 'It is gone.' },
   ]);
-  const route = await startReadmeRoute(app, model.url);
+  const { url: route } = await forkRoute(app, 'server.js', model.url);
   expect((await fetch(route, { method: 'POST', body: '{}' })).status).toBe(401);
 
   const ran: string[] = [];
@@ -170,6 +171,9 @@ test.each([18, 19] as const)("the README's example runs over HTTP on React %i", 
   await chat.card('delete_invoice', 'completed');
   expect([ran, model.results()]).toEqual([['DELETE /api/invoices/inv_2041'], ['{"deleted":"inv_2041"}']]);
 });
+
+test("the incident's server tools print, fail, ask and wait for an Allow", async () =>
+  runIncident(browser, await apps['readme-18']));
 
 describe("the page on a team's own tools", () => testOwnTools(() => apps['own-tools']));
 

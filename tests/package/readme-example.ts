@@ -16,12 +16,12 @@ export async function copyReadmeExample(app: string) {
   await writeFile(join(app, 'route.js'), ts.transpile(blockWith('createChatHandler('), options));
 }
 
-/** Serves the route from a process of its own, whose Anthropic package talks to `modelUrl`. Gives its URL. */
-export async function startReadmeRoute(app: string, modelUrl: string) {
+/** Serves a route from a process of its own, whose Anthropic package talks to `modelUrl`. */
+export async function forkRoute(app: string, script: string, modelUrl: string) {
   const env = { ANTHROPIC_BASE_URL: modelUrl, ANTHROPIC_API_KEY: 'dummy' };
-  const server = fork('server.js', { cwd: app, env, execArgv: [] });
+  const server = fork(script, { cwd: app, env, execArgv: [] });
   onTestFinished(() => void server.kill());
   const exit = once(server, 'exit').then(() => Promise.reject(new Error('The route did not start.')));
   const [port] = await Promise.race([once(server, 'message'), exit]);
-  return `http://127.0.0.1:${port}`;
+  return { server, url: `http://127.0.0.1:${port}` };
 }

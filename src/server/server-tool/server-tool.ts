@@ -3,6 +3,13 @@ import { CHECKED, TERMS, type ServerToolQuestion } from '../consent/terms';
 import { orReport, resultsOnly } from './model-output';
 import { runWithReports, type ServerToolReports } from './run-with-reports';
 
+/** The AI SDK's `Tool`, which has a type for its context from version 7 on. */
+export type SdkTool<Input, Output, Context> = 'contextSchema' extends keyof Tool
+  ? // eslint-disable-next-line @typescript-eslint/ban-ts-comment -- It is an error only with ai 6, which takes the other branch.
+    /** @ts-ignore */
+    Tool<Input, Output, Context>
+  : Tool<Input, Output>;
+
 /** The second argument of `execute`: the AI SDK's options, and the ways to report. Only ai 7 has `context`. */
 export type ServerToolRun<Context = unknown, Answer = unknown> = ServerToolReports & {
   /** The answer to `ask`, once it has passed the question's schema. There is none where nothing was asked. */
@@ -30,7 +37,15 @@ export type ServerToolOptions<Input, Output, Context = unknown, Answer = unknown
     input: Input,
     run: ServerToolRun<Context, NoInfer<Answer>>,
   ) => AsyncIterable<Output> | PromiseLike<Output> | Output;
-} & NoInfer<Omit<Tool<Input, Output>, 'inputSchema' | 'outputSchema' | 'contextSchema' | 'execute' | 'type'>>;
+  toModelOutput?: (call: {
+    toolCallId: string;
+    input: Input;
+    output: NoInfer<Output>;
+  }) => ReturnType<NonNullable<Tool['toModelOutput']>>;
+} & Omit<
+  SdkTool<NoInfer<Input>, unknown, NoInfer<Context>>,
+  'inputSchema' | 'outputSchema' | 'contextSchema' | 'execute' | 'toModelOutput' | 'type'
+>;
 
 /**
  * Makes an AI SDK tool whose log, progress and provisional result show on its card while it runs. It works in any
@@ -44,7 +59,7 @@ export type ServerToolOptions<Input, Output, Context = unknown, Answer = unknown
  */
 export function serverTool<Input, Output, Context = unknown, Answer = unknown>(
   options: ServerToolOptions<Input, Output, Context, Answer>,
-): Tool<Input, Output> {
+): SdkTool<Input, Output, Context> {
   const { execute, outputSchema, editable, ask } = options;
   if (typeof execute !== 'function') throw new TypeError('`serverTool` needs an `execute` function.');
   if (ask !== undefined && typeof ask !== 'function') throw new TypeError('`ask` must be a function.');
@@ -63,5 +78,5 @@ export function serverTool<Input, Output, Context = unknown, Answer = unknown>(
         options.execute(input, { ...sdkOptions, ...reports, answer: checked?.answer }),
       );
     },
-  } as unknown as Tool<Input, Output>;
+  } as unknown as SdkTool<Input, Output, Context>;
 }

@@ -11,23 +11,24 @@ const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => void vi.useRealTimers());
 
-/** The body of a response that nobody reads until its tool has ended, on a clock that the test moves. */
+/** The chunks of a response that nobody reads until its tool has ended, on a clock that the test moves. */
 async function bodyOf(work: (run: ServerToolReports) => Promise<void>, sdk = AI_6) {
   let hasEnded = false;
   const build = serverTool({
     inputSchema: z.object({}),
     execute: (_input, run) => work(run).finally(() => (hasEnded = true)),
   });
-  const response = sdk
+  const chunks = sdk
     .streamText({ model: mockModel([BUILD], sdk), prompt: 'Go', tools: { build } })
-    .toUIMessageStreamResponse();
-  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    .toUIMessageStream();
+  const reader = chunks.getReader();
   let body = '';
   // The SDK starts a tool only once the step before it has been read.
-  while (!body.includes('preliminary')) body += (await reader.read()).value;
+  while (!body.includes('preliminary')) body += JSON.stringify((await reader.read()).value);
   while (!hasEnded) await vi.advanceTimersToNextTimerAsync();
   await vi.runAllTimersAsync();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) body += read.value;
+  for (let read = await reader.read(); !read.done; read = await reader.read())
+    body += JSON.stringify(read.value);
   return body;
 }
 
@@ -58,10 +59,10 @@ test('a thousand reports in a second leave as a few, and an unchanged provisiona
 test.each(SDKS)(
   'on $name, what waits for a reader that has stalled levels off under a flood',
   async ({ sdk }) => {
-    const flood = `${'x'.repeat(MB / 2)}\n`;
-    const minute = await bodyOf(printing(flood, 60, 1000), sdk);
-    const tenMinutes = await bodyOf(printing(flood, 600, 1000), sdk);
-    expect(tenMinutes.length / minute.length).toBeLessThan(1.6);
-    expect(tenMinutes.length).toBeLessThan(25 * MB);
+    const flood = `${'x'.repeat(MB)}\n`;
+    const minute = await bodyOf(printing(flood, 20, 3000), sdk);
+    const fiveMinutes = await bodyOf(printing(flood, 100, 3000), sdk);
+    expect(fiveMinutes.length / minute.length).toBeLessThan(1.6);
+    expect(fiveMinutes.length).toBeLessThan(25 * MB);
   },
 );

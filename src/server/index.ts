@@ -6,5 +6,10 @@ export {
   type KnowledgeBaseDocument,
 } from './knowledge-base/knowledge-base';
 export type { ServerToolReports } from './server-tool/run-with-reports';
-export { serverTool, type ServerToolOptions, type ServerToolRun } from './server-tool/server-tool';
+export {
+  serverTool,
+  type SdkTool,
+  type ServerToolOptions,
+  type ServerToolRun,
+} from './server-tool/server-tool';
 export type { ServerToolQuestion } from './consent/terms';

@@ -136,12 +136,15 @@ test('display: "latest" reaches across messages', async () => {
   await expect.poll(counts).toEqual([0, 1]);
 });
 
-test('a long run has its first message from the first render', async () => {
+test('a long run has every message from the first render, and keeps its height', async () => {
   const turns = Array.from({ length: 80 }, (_, n) => [user(`Question ${n}`), answer(`a${n}`, words('Yes.'))]);
   let drawn;
-  const count = (root) => void (drawn ??= root?.querySelectorAll('article').length);
+  const count = (root) =>
+    void (drawn ??= root && [root.querySelectorAll('article').length, root.offsetHeight]);
   await render(<AgentTranscript ref={count} messages={messagesFromUIMessages(turns.flat())} />);
-  expect(drawn).toBe(160);
+  await expect.poll(() => document.querySelector('[data-far]')).not.toBeNull();
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  expect(drawn).toEqual([160, (log.element() as HTMLElement).offsetHeight]);
 });
 
 test('it draws an AgentProvider’s own messages as they arrive, and all is announced once', async () => {

@@ -3,6 +3,7 @@ import type { ToolCallDisplay } from '../core/call/display';
 import type { ToolPresentation } from '../core/tool';
 import type { Secrets } from '../core/values/secrets';
 import { maskSensitive } from '../core/values/mask-sensitive';
+import { MASK } from '../core/values/sensitive';
 import { commandOf } from './command-of';
 
 const SHORT = 60;
@@ -12,7 +13,7 @@ const CLIPPED = 200;
 /** The first two short texts; failing that the start of a long one, or the first numbers. */
 function firstValues(args: Record<string, unknown>, { isSensitive, mask }: Secrets): string {
   const values = Object.keys(args)
-    .filter((key) => !isSensitive(key))
+    .filter((key) => !isSensitive(key) && args[key] !== MASK)
     .map((key) => args[key])
     .map((value) => (typeof value === 'string' ? mask(value) : value));
   const texts = values.filter((value): value is string => typeof value === 'string' && /\S/.test(value));

@@ -139,3 +139,8 @@ test('a redacted call offers no edit', () => {
   expect(html(call(fields))).toContain('Edit<');
   expect(html(redactCall(fields))).not.toContain('Edit<');
 });
+
+test("a redacted argument stays out of the header's summary, as a masked one does", () => {
+  const toolCall = redactCall({ arguments: { token: SECRET, service: 'api', region: 'eu' } });
+  expect(renderToString(<ToolCallCard toolCall={toolCall} />)).toContain('>api · eu<');
+});

@@ -51,7 +51,7 @@ describe('an edit of a server’s call', () => {
   test('is not passed over by Allow all', async () => {
     const { respond, chat } = await mount(() => ({}), <AgentChat />);
     respond(...['a', 'b', 'c'].flatMap((id) => [refund(id), offer(id)]), FINISH);
-    await button('Edit').first().click();
+    await page.getByRole('button', { name: 'Edit', exact: true }).first().click();
     await field('Amount').fill('20');
     await page.getByRole('button', { name: /^Allow (all|2)/ }).click();
     const statuses = () => chat.messages.at(-1).blocks[0].toolCalls.map(({ status }) => status);

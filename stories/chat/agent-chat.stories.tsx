@@ -9,6 +9,7 @@ import { freezeClock, stall } from '../fixtures/clock';
 import { demoModel, dropFocus, PATIENT, showCode } from '../fixtures/demo';
 import { showChat } from '../fixtures/show-chat';
 import { billingScript, branding, DELETE, EXPORT, OVERDUE } from './billing-agent';
+import { PLAYS_IN_DOCS, stagedPress } from '../fixtures/staged-press';
 import { ChatPanel, type ChatPanelProps } from './chat-panel';
 import { Assistant as Closable } from './examples/closable';
 import closableCode from './examples/closable?raw';
@@ -87,11 +88,11 @@ export const Editing: Story = {
 /** A call that may have changed something keeps its card, and does not run again. */
 export const Regenerated: Story = {
   tags: ['staged'],
-  parameters: { panel: { prompts: [OVERDUE] } },
-  async play({ canvas, canvasElement, userEvent }) {
-    await comesToRest(canvasElement, 'looks like a duplicate.');
-    await userEvent.click(canvas.getByRole('button', { name: 'Regenerate' }));
-    await comesToRest(canvasElement, 'from an earlier answer');
+  parameters: { ...PLAYS_IN_DOCS, panel: { prompts: [OVERDUE] } },
+  async play(context) {
+    await comesToRest(context.canvasElement, 'looks like a duplicate.');
+    await stagedPress(context, 'Regenerate');
+    await comesToRest(context.canvasElement, 'from an earlier answer');
   },
 };
 

@@ -39,7 +39,9 @@ export class CallIds {
       // A call that was cancelled while it arrived has no input to compare, and must not come back.
       input === undefined ||
       args.stage === 'partial' ||
-      isSameJson(input, 'input' in args ? args.input : args.value);
+      isSameJson(input, 'input' in args ? args.input : args.value) ||
+      // A person may have edited a server's call while its response was still arriving.
+      (args.stage === 'accepted' && args.edited && isSameJson(input, args.proposed));
     return this.#note(id, this.#candidates(id, name).findLast(isSame));
   }
 

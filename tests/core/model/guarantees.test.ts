@@ -63,3 +63,13 @@ test('a retry that a listener stops at once reads Stopped two agents further out
     ]),
   ).resolves.toBeUndefined();
 });
+
+test("a server's call that is delivered again after an edit gets no second card", async () => {
+  await expect(
+    new World(() => {}).play([
+      { type: 'call', name: 'deploy', input: 'safe', inPieces: false, reusesId: false, asks: 'editable' },
+      { type: 'approve', card: 0, edit: 'valid', remember: false, twice: false, sameTick: false },
+      { type: 'repeatCall', call: 0 },
+    ]),
+  ).resolves.toBeUndefined();
+});

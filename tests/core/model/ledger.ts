@@ -15,6 +15,8 @@ export interface Entry {
   json: string;
   /** The model's path and those of valid edits. Empty if the model's arguments were invalid. */
   paths: string[];
+  /** Those of them that a person typed. */
+  edits?: string[];
   /** The arguments that the model must be reminded of, once they have arrived whole. */
   input?: object;
   endedProperly?: boolean;

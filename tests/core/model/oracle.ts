@@ -354,7 +354,7 @@ export class Oracle {
       this.world.reach("a server's call edited");
       this.check(
         1,
-        entry.paths.slice(1).includes(approval.edit.path as string),
+        (entry.edits ?? []).includes(approval.edit.path as string),
         'the server got an edit that nobody made',
       );
     }
@@ -399,7 +399,7 @@ export class Oracle {
     }
     this.check(5, hasEnded(card), 'a request left before every call had settled');
     this.check(3, answer.status === card.status && words, 'an answer differs from its card');
-    const wasEdited = entry.paths.slice(1).includes(answer.input.path as string);
+    const wasEdited = (entry.edits ?? []).includes(answer.input.path as string);
     this.check(
       3,
       wasEdited || same(answer.input, entry.input ?? {}),

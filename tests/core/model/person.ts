@@ -37,7 +37,10 @@ export function personIn(world: World) {
       const allowed = edit === 'valid' ? { path: input.path } : { shown: structuredClone(card.arguments) };
       entry.presses.push({ ...allowed, version });
       entry.wasAllowed = true;
-      if (edit === 'valid') entry.paths.push(input.path);
+      if (edit === 'valid') {
+        entry.paths.push(input.path);
+        entry.edits = [...(entry.edits ?? []), input.path];
+      }
       if (remember && entry.name === (entry.onServer ? 'deploy' : 'remove')) {
         ledger.remembered.push(rememberKey(entry, version));
       }

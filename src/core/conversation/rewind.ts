@@ -9,8 +9,13 @@ export function findQuestion(entries: readonly Entry[], id: string): UserEntry |
   return upToIt.findLast((entry) => entry.kind === 'user');
 }
 
+/** A server that asks again after an Allow may have done part of the work, though its call counts as not started. */
 function mayHaveActed(step: Step): boolean {
-  return callsIn(step).some(({ family }) => family.some(({ state }) => couldHaveChangedThings(state)));
+  return callsIn(step).some(({ family }) =>
+    family.some(
+      ({ state }) => couldHaveChangedThings(state) || (state.runsOn === 'server' && state.allowedByPerson),
+    ),
+  );
 }
 
 /**

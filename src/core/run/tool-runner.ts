@@ -107,13 +107,17 @@ export class ToolRunner {
     const isStillQueued = call.watchPhase();
     const { args } = call.state;
     if (args.stage !== 'accepted') return;
+    const pageNow = (): string | undefined => this.runtime.options.pageOf?.(call.name);
+    const page = pageNow();
     const begun = andThen(recheck(args, tool.parameters), (checked) => {
       if (!isStillQueued()) return;
       if (checked.errors) throw new CodedError(describeRefusal(checked));
       if (!checked.isAsShown) throw new CodedError(ownMessage('toolChanged', { name: call.name }));
       return andThen(lastCheck(tool), (clearance) => {
-        if (clearance && isStillQueued()) void this.#execute(call, tool, clearance);
-        else this.runtime.commit();
+        if (!clearance || !isStillQueued()) return this.runtime.commit();
+        // The person may have been on another page when the tool was taken, and have come back since.
+        if (page !== pageNow()) throw new CodedError(ownMessage('toolRemoved', { name: call.name }));
+        void this.#execute(call, tool, clearance);
       });
     });
     return begun instanceof Promise ? Promise.race([begun, this.#whenStopped(call)]) : begun;

@@ -73,3 +73,37 @@ test("a server's call that is delivered again after an edit gets no second card"
     ]),
   ).resolves.toBeUndefined();
 });
+
+const plainCall = { type: 'call', input: 'safe', inPieces: false, reusesId: false, asks: false };
+const allow = { type: 'approve', card: 0, edit: 'none', remember: false, twice: false, sameTick: false };
+
+test("an Allow does not run another page's tool, when the person goes there and comes back", async () => {
+  const turnPage = { type: 'configure', setting: 'nextPage', sameTick: false };
+  await expect(
+    new World(() => {}).play([
+      { ...plainCall, name: 'publish' },
+      { type: 'resume', work: 0, value: 0, throws: false },
+      { ...plainCall, name: 'switch' },
+      { type: 'finish' },
+      allow,
+      turnPage,
+      { type: 'resume', work: 3, value: 0, throws: false },
+      turnPage,
+    ]),
+  ).resolves.toBeUndefined();
+});
+
+test.each([
+  [[{ type: 'verdict', call: 0, kind: 'question', value: 0 }]],
+  [[{ type: 'verdict', call: 0, kind: 'ask', value: 0 }, allow]],
+])('Regenerate keeps an allowed call that its server has asked about again (%#)', async (asking) => {
+  await expect(
+    new World(() => {}).play([
+      { ...plainCall, name: 'deploy', asks: 'editable' },
+      { type: 'finish' },
+      allow,
+      ...asking,
+      { type: 'resend', message: 0, text: undefined, sameTick: false },
+    ]),
+  ).resolves.toBeUndefined();
+});

@@ -1,6 +1,5 @@
 'use client';
 
-import * as Popover from 'radix-ui/popover';
 import { useId, useState, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
 import { useClasses } from '../../primitives/class-names';
@@ -10,7 +9,7 @@ import { MAX_TITLE_LENGTH } from '../../provider/threads/thread-title';
 import { useAgentThreads } from '../../provider/threads/use-agent-threads';
 import { CHAT_LABELS } from '../../theme/labels/chat';
 import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { ThreadPopover } from './thread-popover';
+import { ThreadDialog } from './thread-dialog';
 
 export interface Renaming {
   thread: ThreadSummary;
@@ -36,41 +35,35 @@ export function RenameDialog({ thread, anchor, onClose }: Renaming & { onClose: 
   }
 
   return (
-    <Popover.Root open onOpenChange={onClose}>
-      <Popover.Anchor virtualRef={{ current: anchor }} />
-      <ThreadPopover
-        anchor={anchor}
-        className="tc-thread-confirm"
+    <ThreadDialog
+      anchor={anchor}
+      aria-labelledby={id}
+      onCancel={close}
+      onDismiss={onClose}
+      action={
+        <ActionButton size="small" variant="primary" disabled={!title.trim()} onPress={() => void save()}>
+          {labels.confirmRename}
+        </ActionButton>
+      }
+    >
+      <strong id={id}>{labels.threadTitle}</strong>
+      <input
+        className={classes('tc-input')}
         aria-labelledby={id}
-        onEscapeKeyDown={close}
-      >
-        <strong id={id}>{labels.threadTitle}</strong>
-        <input
-          className={classes('tc-input')}
-          aria-labelledby={id}
-          // Enter must not submit a form that the app has around the chat.
-          form=""
-          dir="auto"
-          autoComplete="off"
-          maxLength={MAX_TITLE_LENGTH}
-          value={title}
-          onChange={(event) => setTitle(event.target.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
-            // The same press would otherwise go on to press the control that gets the focus back.
-            event.preventDefault();
-            void save();
-          }}
-        />
-        <div className="tc-thread-buttons">
-          <ActionButton size="small" onPress={close}>
-            {labels.cancel}
-          </ActionButton>
-          <ActionButton size="small" variant="primary" disabled={!title.trim()} onPress={() => void save()}>
-            {labels.confirmRename}
-          </ActionButton>
-        </div>
-      </ThreadPopover>
-    </Popover.Root>
+        // Enter must not submit a form that the app has around the chat.
+        form=""
+        dir="auto"
+        autoComplete="off"
+        maxLength={MAX_TITLE_LENGTH}
+        value={title}
+        onChange={(event) => setTitle(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
+          // The same press would otherwise go on to press the control that gets the focus back.
+          event.preventDefault();
+          void save();
+        }}
+      />
+    </ThreadDialog>
   );
 }

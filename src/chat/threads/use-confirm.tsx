@@ -1,11 +1,8 @@
 'use client';
 
-import * as Popover from 'radix-ui/popover';
 import { useId, useState, type ReactElement } from 'react';
 import { ActionButton } from '../../primitives/action-button';
-import { CHAT_LABELS } from '../../theme/labels/chat';
-import { useLabelsOf } from '../../theme/labels/use-labels-of';
-import { ThreadPopover } from './thread-popover';
+import { ThreadDialog } from './thread-dialog';
 
 export interface Confirmation {
   /** The control that was pressed. The question stands beside it, and gives the focus back to it. */
@@ -31,7 +28,6 @@ function ConfirmDialog({
   onConfirm,
   onClose,
 }: Confirmation & { onClose: () => void }): ReactElement {
-  const labels = useLabelsOf(CHAT_LABELS);
   const id = useId();
 
   function close(): void {
@@ -40,38 +36,32 @@ function ConfirmDialog({
   }
 
   return (
-    <Popover.Root open onOpenChange={onClose}>
-      <Popover.Anchor virtualRef={{ current: anchor }} />
-      <ThreadPopover
-        anchor={anchor}
-        className="tc-thread-confirm"
-        role="alertdialog"
-        aria-labelledby={`${id}question`}
-        aria-describedby={detail && `${id}detail`}
-        onEscapeKeyDown={close}
-      >
-        <strong id={`${id}question`}>{question}</strong>
-        {detail && (
-          <span id={`${id}detail`} className="tc-muted">
-            {detail}
-          </span>
-        )}
-        <div className="tc-thread-buttons">
-          <ActionButton size="small" onPress={close}>
-            {labels.cancel}
-          </ActionButton>
-          <ActionButton
-            size="small"
-            variant="danger"
-            onPress={() => {
-              close();
-              onConfirm();
-            }}
-          >
-            {confirmLabel}
-          </ActionButton>
-        </div>
-      </ThreadPopover>
-    </Popover.Root>
+    <ThreadDialog
+      anchor={anchor}
+      role="alertdialog"
+      aria-labelledby={`${id}question`}
+      aria-describedby={detail && `${id}detail`}
+      onCancel={close}
+      onDismiss={onClose}
+      action={
+        <ActionButton
+          size="small"
+          variant="danger"
+          onPress={() => {
+            close();
+            onConfirm();
+          }}
+        >
+          {confirmLabel}
+        </ActionButton>
+      }
+    >
+      <strong id={`${id}question`}>{question}</strong>
+      {detail && (
+        <span id={`${id}detail`} className="tc-muted">
+          {detail}
+        </span>
+      )}
+    </ThreadDialog>
   );
 }
